@@ -1,0 +1,3 @@
+import { build } from './lib/prepare.js';
+
+build();

@@ -1,0 +1,7 @@
+import { install } from './lib/prepare.js';
+import { run } from './lib/run.js';
+
+install();
+run('prettier', '--check', '--cache', '--log-level', 'warn', '.');
+run('oxlint', '--type-aware', '--deny-warnings');
+run('tsc', '-p', 'tsconfig.source.json');
