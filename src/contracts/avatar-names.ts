@@ -1,0 +1,24 @@
+const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
+const NAME_PART = /^[a-z0-9_-]{1,31}$/;
+
+export function isUuid(text: string): boolean {
+  return UUID.test(text);
+}
+
+/**
+ * The one spelling of an avatar's name: `first.last`, or `first` when the last name is Resident.
+ * Undefined when the text cannot be a name.
+ */
+export function toUsername(name: string): string | undefined {
+  const parts = name
+    .trim()
+    .toLowerCase()
+    .split(/\s*\.\s*|\s+/);
+  if (parts.length > 2 || !parts.every((part) => NAME_PART.test(part))) return undefined;
+  return parts[1] === 'resident' ? parts[0] : parts.join('.');
+}
+
+/** Drops the last name Resident, as viewers do. */
+export function toDisplayName(name: string): string {
+  return name.trim().replace(/\s+Resident$/i, '');
+}

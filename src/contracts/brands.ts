@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { done, line, prose, timestamp } from './fields.ts';
+import { LIMITS } from './limits.ts';
+import { ROLES } from './roles.ts';
+import type { Contracts } from './route.ts';
+
+export const role = z.enum(ROLES);
+
+export const socialLinks = z.record(z.string(), z.string());
+
+/** What the caller may open or do in a brand. */
+const brandAbilities = z.object({
+  manageTickets: z.boolean(),
+  editContent: z.boolean(),
+  administer: z.boolean(),
+  own: z.boolean(),
+});
+export type BrandAbilities = z.infer<typeof brandAbilities>;
+
+export const brand = z.object({
+  id: z.int(),
+  name: z.string(),
+  description: z.string(),
+  slurl: z.string().nullable(),
+  kiosk_slurl: z.string().nullable(),
+  logo_url: z.string().nullable(),
+  custom_message: z.string(),
+  social_links: socialLinks,
+  faqs_enabled: z.boolean(),
+  knowledge_base_enabled: z.boolean(),
+  auto_archive_days: z.int().nullable(),
+  auto_close_days: z.int().nullable(),
+  reply_edit_window_minutes: z.int(),
+  managers_can_invite: z.boolean(),
+  invitation_expiry_hours: z.int(),
+  max_team_size: z.int(),
+  created_at: timestamp,
+  role,
+  can: brandAbilities,
+});
+export type Brand = z.input<typeof brand>;
+
+export const brandContracts = {
+  'GET /brands': {
+    scope: 'user',
+    summary: "The caller's brands",
+    response: z.object({ brands: z.array(brand) }),
+  },
+  'POST /brands': {
+    scope: 'user',
+    summary: 'Create a brand',
+    body: z.object({
+      name: line('Brand name', LIMITS.brandName),
+      description: prose('Description', LIMITS.brandDescription, { required: false }).default(''),
+    }),
+    status: 201,
+    idempotent: true,
+    response: done.extend({ brand }),
+  },
+  'GET /brands/:brandId': { scope: 'representative', summary: 'One brand', response: z.object({ brand }) },
+  'GET /brands/:brandId/role': {
+    scope: 'representative',
+    summary: "The caller's role in a brand",
+    response: z.object({ role }),
+  },
+  'GET /brands/:brandId/hud-secret': {
+    scope: 'co-owner',
+    summary: 'The secret that pairs a kiosk',
+    response: z.object({ hud_secret: z.string() }),
+  },
+  'POST /brands/:brandId/regenerate-hud-secret': {
+    scope: 'co-owner',
+    summary: "Replace the secret, which revokes the brand's kiosks and customer sessions",
+    response: done.extend({ hud_secret: z.string() }),
+  },
+} satisfies Contracts;

@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { fitsLimit } from './text.ts';
+
+const MAX_INTEGER = 2_147_483_647;
+
+/** A whole number, which query strings and multipart bodies spell as digits. */
+export function integer(min: number, max: number = MAX_INTEGER): z.ZodType<number, number | string> {
+  const fromDigits = (value: number | string): number | string =>
+    typeof value === 'string' && /^-?\d+$/.test(value) ? Number(value) : value;
+  return z.preprocess(fromDigits, z.int().min(min).max(max));
+}
+
+export const id = integer(1);
+
+/** A yes or no, which query strings and multipart bodies spell as a word. */
+export const flag = z.union([z.boolean(), z.stringbool()]);
+
+interface TextRules {
+  /** The message for a missing or blank value, in place of "<label> is required". */
+  required?: string | false;
+}
+
+function limited(text: z.ZodString, label: string, max: number, rules: TextRules): z.ZodString {
+  const within = text
+    .refine((value) => fitsLimit(value, max), `${label} cannot exceed ${max} characters`)
+    .meta({ description: `At most ${max} characters` });
+  if (rules.required === false) return within;
+  return within.refine((value) => value.trim() !== '', rules.required ?? `${label} is required`);
+}
+
+function anyText(label: string, { required }: TextRules): z.ZodString {
+  return z.string({
+    error: ({ input }) =>
+      input === undefined ? required || `${label} is required` : `${label} must be text`,
+  });
+}
+
+/** Text of several lines, kept as typed. */
+export function prose(label: string, max: number, rules: TextRules = {}): z.ZodString {
+  return limited(anyText(label, rules), label, max, rules);
+}
+
+/** Text on one line, trimmed. */
+export function line(label: string, max: number, rules: TextRules = {}): z.ZodString {
+  const oneLine = anyText(label, rules).overwrite((value) => value.replace(/[\n\t]+/g, ' ').trim());
+  return limited(oneLine, label, max, rules);
+}
+
+/** A `Date` on the server and an ISO 8601 string on the wire. */
+export const timestamp = z.codec(z.iso.datetime(), z.date(), {
+  decode: (text) => new Date(text),
+  encode: (date) => date.toISOString(),
+});
+
+export const file = z.object({ url: z.string(), originalName: z.string() });
+export type FileLink = z.infer<typeof file>;
+
+/** The answer of a call that only acts. Extend it with the changed record, where there is one. */
+export const done = z.object({ success: z.boolean(), message: z.string() });

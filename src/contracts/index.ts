@@ -1,0 +1,57 @@
+import type { z } from 'zod';
+import { accountContracts } from './account.ts';
+import { authContracts } from './auth.ts';
+import { bannerContracts } from './banners.ts';
+import { brandContracts } from './brands.ts';
+import { customerContracts } from './customers.ts';
+import { faqContracts } from './faqs.ts';
+import { fileContracts } from './files.ts';
+import { invitationContracts } from './invitations.ts';
+import { inworldContracts } from './inworld.ts';
+import { knowledgeBaseContracts } from './knowledge-base.ts';
+import { noteContracts } from './notes.ts';
+import { notificationContracts } from './notifications.ts';
+import { ownershipContracts } from './ownership.ts';
+import { portalContracts } from './portal.ts';
+import { profileContracts } from './profile.ts';
+import { ratingContracts } from './ratings.ts';
+import { replyContracts } from './replies.ts';
+import { sandboxContracts } from './sandbox.ts';
+import { settingsContracts } from './settings.ts';
+import { siteContracts } from './site.ts';
+import { teamContracts } from './team.ts';
+import { templateContracts } from './templates.ts';
+import { ticketContracts } from './tickets.ts';
+
+export const contracts = {
+  ...accountContracts,
+  ...authContracts,
+  ...bannerContracts,
+  ...brandContracts,
+  ...customerContracts,
+  ...faqContracts,
+  ...fileContracts,
+  ...invitationContracts,
+  ...inworldContracts,
+  ...knowledgeBaseContracts,
+  ...noteContracts,
+  ...notificationContracts,
+  ...ownershipContracts,
+  ...portalContracts,
+  ...profileContracts,
+  ...ratingContracts,
+  ...replyContracts,
+  ...sandboxContracts,
+  ...settingsContracts,
+  ...siteContracts,
+  ...teamContracts,
+  ...templateContracts,
+  ...ticketContracts,
+};
+
+export type Routes = typeof contracts;
+export type RouteKey = keyof Routes;
+
+/** One part of a route as it travels: what a client sends, or receives. */
+export type Wire<Key extends RouteKey, Part extends 'query' | 'body' | 'response'> =
+  Routes[Key] extends Record<Part, infer Schema extends z.ZodType> ? z.input<Schema> : never;

@@ -1,0 +1,13 @@
+const PAGES = [
+  /^\/(login|welcome|notifications|sandbox)?$/,
+  /^\/dashboard(\/.*)?$/,
+  /^\/tickets\/\d+$/,
+  /^\/customer-(test|auth|short)$/,
+  /^\/brands\/\d+(\/tickets\/history|\/customer-tickets\/\d+)?$/,
+  /^\/(test-preview|ui-test|phase[23]-test)$/,
+];
+
+/** Whether the web app has a screen at this path. Some of these paths are API calls too. */
+export function isPagePath(path: string): boolean {
+  return PAGES.some((page) => page.test(path));
+}

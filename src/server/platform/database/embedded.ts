@@ -1,0 +1,61 @@
+import { existsSync } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { PGlite, type PGliteOptions } from '@electric-sql/pglite';
+import { btree_gin } from '@electric-sql/pglite/contrib/btree_gin';
+import { NodeFS } from '@electric-sql/pglite/nodefs';
+import { drizzle } from 'drizzle-orm/pglite';
+import { migrate } from 'drizzle-orm/pglite/migrator';
+import { packagePath } from '../package-root.ts';
+import { lockDirectory } from './directory-lock.ts';
+import { DurableFS } from './durable-fs.ts';
+import type { Database, Engine } from './engine.ts';
+
+/** PGlite's defaults, without the `-F` that switches fsync off. */
+const DURABLE_PARAMS = [
+  ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
+  '-c',
+  'wal_sync_method=fsync',
+];
+
+export async function startPglite(options: PGliteOptions): Promise<Engine> {
+  const client = await PGlite.create({ ...options, extensions: { btree_gin } });
+  await client.exec(`set timezone = 'UTC'`);
+  const db = drizzle(client);
+  await migrate(db, { migrationsFolder: packagePath('migrations') });
+  return {
+    db: db as unknown as Database,
+    async query(text, values) {
+      if (values?.length) return client.query(text, values);
+      // A script that opens its own transaction and fails would leave the one connection aborted for everyone.
+      const results = await client.transaction((tx) => tx.exec(text));
+      return { rows: results.flatMap((result) => result.rows) };
+    },
+    async maintain() {
+      await client.exec('vacuum analyze');
+      await client.exec('checkpoint');
+    },
+    close: () => client.close(),
+  };
+}
+
+/** Builds the empty database aside, so that a first start that is interrupted leaves no half of one. */
+async function createCluster(path: string): Promise<void> {
+  const draft = `${path}.new`;
+  await rm(draft, { recursive: true, force: true });
+  await (await PGlite.create({ fs: new NodeFS(draft) })).close();
+  await rename(draft, path);
+}
+
+export async function openEmbedded(dataDir: string): Promise<Engine> {
+  const unlock = await lockDirectory(dataDir);
+  try {
+    const path = join(dataDir, 'database');
+    if (!existsSync(path)) await createCluster(path);
+    const engine = await startPglite({ fs: new DurableFS(path), startParams: DURABLE_PARAMS });
+    return { ...engine, close: () => engine.close().finally(unlock) };
+  } catch (error) {
+    await unlock();
+    throw error;
+  }
+}

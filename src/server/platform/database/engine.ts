@@ -1,0 +1,27 @@
+import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+
+interface RowsOf<Row> {
+  rows: Row[];
+}
+
+interface Rows extends PgQueryResultHKT {
+  type: RowsOf<this['row']>;
+}
+
+/** What both engines, and their transactions, have in common. */
+export type Database = PgDatabase<Rows>;
+
+export interface Engine {
+  db: Database;
+  /** Plain SQL, for the job scheduler. Without values it may hold several statements. */
+  query(text: string, values?: unknown[]): Promise<{ rows: unknown[] }>;
+  /** Housekeeping that a PostgreSQL server does by itself. */
+  maintain?: () => Promise<void>;
+  close(): Promise<void>;
+}
+
+/** The row of a statement that always returns one. */
+export function theRow<Row>([row]: Row[]): Row {
+  if (row === undefined) throw new Error('The statement returned no row');
+  return row;
+}

@@ -1,0 +1,13 @@
+import { mkdir } from 'node:fs/promises';
+import type { Config } from '../config.ts';
+import { StartupError } from '../startup-error.ts';
+import type { Engine } from './engine.ts';
+
+/** Opens and migrates the configured database. Only the engine in use is loaded. */
+export async function openDatabase({ databaseUrl, dataDir }: Config): Promise<Engine> {
+  await mkdir(dataDir, { recursive: true, mode: 0o700 }).catch((error: Error) => {
+    throw new StartupError(`DATA_DIR cannot be used: ${error.message}.`);
+  });
+  if (databaseUrl) return (await import('./postgres.ts')).openPostgres(databaseUrl);
+  return (await import('./embedded.ts')).openEmbedded(dataDir);
+}

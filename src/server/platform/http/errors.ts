@@ -1,0 +1,43 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import type { ErrorBody } from '#contracts/route.ts';
+
+type Extras = Omit<ErrorBody, 'error' | 'code'> & Record<string, unknown>;
+
+/** An answer of no, with a message that a person can act on. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    message: string,
+    readonly extras: Extras = {},
+  ) {
+    super(message);
+  }
+}
+
+export const invalid = (message: string, field?: string): Refusal =>
+  new Refusal(400, 'invalid_input', message, { field });
+export const unauthorized = (message = 'Authentication required'): Refusal =>
+  new Refusal(401, 'unauthorized', message);
+export const forbidden = (message: string): Refusal => new Refusal(403, 'forbidden', message);
+export const notFound = (message: string): Refusal => new Refusal(404, 'not_found', message);
+export const conflict = (message: string, code = 'conflict'): Refusal => new Refusal(409, code, message);
+export const tooMany = (message: string): Refusal => new Refusal(429, 'too_many_requests', message);
+
+function toRefusal(error: FastifyError | Refusal): Refusal | undefined {
+  if (error instanceof Refusal) return error;
+  const status = error.statusCode ?? 500;
+  if (status === 413) return new Refusal(413, 'too_large', 'The request is too large.');
+  if (status === 415) return new Refusal(415, 'unsupported_type', 'Send the body as application/json.');
+  return status < 500 ? new Refusal(status, 'bad_request', error.message) : undefined;
+}
+
+export function sendError(error: FastifyError | Refusal, request: FastifyRequest, reply: FastifyReply): void {
+  let refusal = toRefusal(error);
+  if (!refusal) {
+    request.log.error({ err: error }, 'A request failed');
+    refusal = new Refusal(500, 'server_error', 'Something went wrong on our side. Please try again.');
+  }
+  const body: ErrorBody = { error: refusal.message, code: refusal.code, ...refusal.extras };
+  void reply.code(refusal.status).type('application/json').send(JSON.stringify(body));
+}

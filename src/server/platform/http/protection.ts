@@ -1,0 +1,69 @@
+import helmet from '@fastify/helmet';
+import rateLimit from '@fastify/rate-limit';
+import type { FastifyInstance } from 'fastify';
+import type { Scope } from '#contracts/route.ts';
+import { MINUTE } from '#contracts/time.ts';
+import { isLoopback, type Config } from '../config.ts';
+import { forbidden, tooMany } from './errors.ts';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    scope?: Scope;
+  }
+}
+
+const REQUESTS_PER_MINUTE = 3000;
+const PROXY_HEADERS = [
+  'forwarded',
+  'x-forwarded-for',
+  'x-forwarded-host',
+  'x-forwarded-proto',
+  'x-real-ip',
+  'via',
+];
+
+/** Anyone who reaches the demo can act as any avatar, so only this machine may reach it. */
+function keepDemoLocal(app: FastifyInstance): void {
+  app.addHook('onRequest', async ({ headers, hostname }) => {
+    if (!isLoopback(hostname) || PROXY_HEADERS.some((name) => name in headers)) {
+      throw forbidden('The demo answers only on this machine. Set PUBLIC_URL to run a live desk.');
+    }
+  });
+}
+
+export async function protect(app: FastifyInstance, config: Config): Promise<void> {
+  app.addHook('onRoute', ({ method, url, config: route }) => {
+    if (!route?.scope) throw new Error(`${String(method)} ${url} names no scope`);
+  });
+
+  const self = ["'self'"];
+  const none = ["'none'"];
+  await app.register(helmet, {
+    enableCSPNonces: true,
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: none,
+        scriptSrc: self,
+        styleSrc: self,
+        fontSrc: self,
+        imgSrc: [...self, 'blob:'],
+        connectSrc: self,
+        formAction: self,
+        baseUri: none,
+        frameAncestors: none,
+      },
+    },
+    frameguard: { action: 'deny' },
+    hsts: config.publicUrl.startsWith('https:') && { includeSubDomains: false },
+  });
+
+  if (config.mode === 'demo') keepDemoLocal(app);
+  if (config.rateLimits) {
+    await app.register(rateLimit, {
+      max: REQUESTS_PER_MINUTE,
+      timeWindow: MINUTE,
+      errorResponseBuilder: (_request, { after }) => tooMany(`Too many requests. Try again in ${after}.`),
+    });
+  }
+}

@@ -1,0 +1,68 @@
+import cookie from '@fastify/cookie';
+import multipart from '@fastify/multipart';
+import swagger from '@fastify/swagger';
+import websocket from '@fastify/websocket';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyRequest } from 'fastify';
+import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-zod';
+import { sql } from 'drizzle-orm';
+import type { Desk } from '../desk.ts';
+import { rewriteUrl } from './addresses.ts';
+import { notFound, sendError } from './errors.ts';
+import { protect } from './protection.ts';
+import { validatorCompiler } from './validation.ts';
+import { serveWebApp } from './web-app.ts';
+
+/** Addresses carry tokens, and customers' IP addresses are none of our business, so a log gets neither. */
+const logRequest = (request: FastifyRequest): object => ({
+  method: request.method,
+  route: request.routeOptions.url,
+});
+
+/** Many clients send a JSON content type with no body at all. */
+function acceptEmptyJson(app: FastifyInstance): void {
+  const parse = app.getDefaultJsonParser('error', 'error');
+  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) =>
+    body === '' ? done(null, undefined) : void parse(request, body, done),
+  );
+}
+
+/** An HTTP server with everything but the features. */
+export async function createServer(desk: Desk): Promise<FastifyInstance> {
+  const { trustedProxies } = desk.config;
+  const logger: FastifyBaseLogger = desk.log.child({}, { serializers: { req: logRequest } });
+  const app = Fastify({
+    loggerInstance: logger,
+    trustProxy: trustedProxies.length > 0 && trustedProxies,
+    rewriteUrl,
+    frameworkErrors: sendError,
+    routerOptions: { ignoreTrailingSlash: true },
+  });
+  app.setValidatorCompiler(validatorCompiler);
+  app.setSerializerCompiler(serializerCompiler);
+  app.setErrorHandler(sendError);
+  app.setNotFoundHandler((request, reply) => sendError(notFound('There is no such route.'), request, reply));
+  acceptEmptyJson(app);
+  app.addHook('preClose', async () => desk.events.emit({ type: 'stopping' }));
+
+  await app.register(websocket, { options: { maxPayload: 4096 } });
+  await protect(app, desk.config);
+  await app.register(cookie);
+  await app.register(multipart);
+  await app.register(swagger, {
+    transform: jsonSchemaTransform,
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Rezdesk', version: '1' },
+      components: { securitySchemes: { bearer: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' } } },
+    },
+  });
+  await serveWebApp(app);
+
+  const config = { scope: 'public' } as const;
+  app.get('/api/openapi.json', { config, schema: { summary: 'This description' } }, () => app.swagger());
+  app.get('/healthz', { config, schema: { summary: 'Answers 200 when the desk is ready' } }, async () => {
+    await desk.db.execute(sql`select 1`);
+    return { status: 'ok' };
+  });
+  return app;
+}
