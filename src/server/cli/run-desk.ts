@@ -1,0 +1,41 @@
+import type { FastifyInstance } from 'fastify';
+import { buildApp } from '../app.ts';
+import { systemClock } from '../platform/clock.ts';
+import type { Config } from '../platform/config.ts';
+import { openDatabase } from '../platform/database/open.ts';
+import { createDesk } from '../platform/desk.ts';
+import { startJobs } from '../platform/jobs.ts';
+import { StartupError } from '../platform/startup-error.ts';
+import { SWEEPS } from '../sweeps.ts';
+
+type Stop = () => Promise<unknown>;
+
+async function listen(app: FastifyInstance, { host, port }: Config): Promise<void> {
+  await app.listen({ host, port }).catch((error: NodeJS.ErrnoException) => {
+    if (error.code === 'EADDRINUSE')
+      throw new StartupError(`PORT ${port} is in use. Set PORT to a free one.`);
+    if (error.syscall) throw new StartupError(`HOST ${host} and PORT ${port} cannot be used: ${error.code}.`);
+    throw error;
+  });
+}
+
+/** Starts a desk, and returns the function that stops it: requests in flight finish, then the database closes. */
+export async function runDesk(config: Config): Promise<Stop> {
+  const started: Stop[] = [];
+  const stop = async (): Promise<void> => {
+    for (const stopPart of started.splice(0).toReversed()) await stopPart();
+  };
+  try {
+    const engine = await openDatabase(config);
+    started.push(() => engine.close());
+    const desk = await createDesk(config, engine.db, systemClock);
+    started.push(await startJobs(desk, engine, SWEEPS));
+    const app = await buildApp(desk);
+    started.push(() => app.close());
+    await listen(app, config);
+    return stop;
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

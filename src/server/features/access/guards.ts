@@ -1,0 +1,66 @@
+import type { FastifyRequest } from 'fastify';
+import { id } from '#contracts/fields.ts';
+import { atLeast, ROLE_LABELS, type Role } from '#contracts/roles.ts';
+import type { Desk } from '#server/platform/desk.ts';
+import { forbidden, unauthorized } from '#server/platform/http/errors.ts';
+import { bearerToken } from '#server/platform/http/router.ts';
+import { findSession, type Session } from '../auth/sessions.ts';
+import { brandNotFound, findMembership, type Membership } from '../brands/queries.ts';
+import { findCustomerSession, type CustomerSession } from '../customers/sessions.ts';
+import { admitDevice } from '../inworld/guard.ts';
+
+export type SignedIn = Session & { principal: string };
+export type Member = SignedIn & Membership;
+export type Customer = CustomerSession & { principal: string };
+
+function brandInPath(request: FastifyRequest): number {
+  const { data } = id.safeParse((request.params as { brandId?: string }).brandId);
+  if (data === undefined) throw brandNotFound();
+  return data;
+}
+
+async function admitUser(desk: Desk, request: FastifyRequest): Promise<SignedIn> {
+  const session = await findSession(desk, bearerToken(request));
+  if (!session) throw unauthorized();
+  return { ...session, principal: `user:${session.user.id}` };
+}
+
+const admitMember =
+  (lowest: Role) =>
+  async (desk: Desk, request: FastifyRequest): Promise<Member> => {
+    const caller = await admitUser(desk, request);
+    const membership = await findMembership(desk, brandInPath(request), caller.user.id);
+    if (!membership) throw brandNotFound();
+    if (!atLeast(membership.role, lowest)) {
+      throw forbidden(`This needs the role ${ROLE_LABELS[lowest]}${lowest === 'owner' ? '' : ' or higher'}.`);
+    }
+    return { ...caller, ...membership };
+  };
+
+/** A customer's token is good at one brand. Anywhere else it is no token at all. */
+async function admitCustomer(desk: Desk, request: FastifyRequest): Promise<Customer> {
+  const session = await findCustomerSession(desk, bearerToken(request));
+  if (!session || session.brand.id !== brandInPath(request)) {
+    throw unauthorized("Please sign in at this brand's kiosk.");
+  }
+  if (session.brand.deleted_at) throw brandNotFound();
+  return { ...session, principal: `customer:${session.customer.id}` };
+}
+
+async function admitOperator(desk: Desk, request: FastifyRequest): Promise<SignedIn> {
+  const caller = await admitUser(desk, request);
+  if (!caller.user.is_operator) throw forbidden('Only the operator of this desk can do that.');
+  return caller;
+}
+
+export const guards = {
+  public: (): Promise<undefined> => Promise.resolve(undefined),
+  user: admitUser,
+  representative: admitMember('representative'),
+  manager: admitMember('manager'),
+  'co-owner': admitMember('co-owner'),
+  owner: admitMember('owner'),
+  customer: admitCustomer,
+  device: admitDevice,
+  operator: admitOperator,
+};

@@ -1,0 +1,20 @@
+import { randomKey } from '#server/platform/crypto.ts';
+import { theRow } from '#server/platform/database/engine.ts';
+import type { Tx } from '#server/platform/desk.ts';
+import type { UserRow } from '../auth/schema.ts';
+import { announceBrandChange } from './announce.ts';
+import { brands, members } from './schema.ts';
+
+/** Returns the new brand's id. */
+export async function createBrand(
+  tx: Tx,
+  owner: UserRow,
+  profile: { name: string; description: string },
+): Promise<number> {
+  const now = tx.clock.now();
+  const values = { ...profile, hud_secret: randomKey(), created_at: now };
+  const { id } = theRow(await tx.db.insert(brands).values(values).returning());
+  await tx.db.insert(members).values({ brand_id: id, user_id: owner.id, role: 'owner', joined_at: now });
+  await announceBrandChange(tx, id);
+  return id;
+}

@@ -1,0 +1,63 @@
+import { and, asc, eq, isNull, type SQL } from 'drizzle-orm';
+import type { Role } from '#contracts/roles.ts';
+import type { Desk } from '#server/platform/desk.ts';
+import { notFound, type Refusal } from '#server/platform/http/errors.ts';
+import { users, type UserRow } from '../auth/schema.ts';
+import { brands, members, type BrandRow } from './schema.ts';
+
+export interface Membership {
+  brand: BrandRow;
+  role: Role;
+}
+
+export interface TeamMember {
+  user: UserRow;
+  role: Role;
+  joined_at: Date;
+}
+
+export const brandNotFound = (): Refusal => notFound('Brand not found');
+
+/** A brand as anyone may reach it. */
+export async function requireBrand({ db }: Desk, brandId: number): Promise<BrandRow> {
+  const [brand] = await db
+    .select()
+    .from(brands)
+    .where(and(eq(brands.id, brandId), isNull(brands.deleted_at)));
+  if (!brand) throw brandNotFound();
+  return brand;
+}
+
+function selectMemberships({ db }: Desk, which: SQL | undefined): Promise<Membership[]> {
+  return db
+    .select({ brand: brands, role: members.role })
+    .from(members)
+    .innerJoin(brands, eq(brands.id, members.brand_id))
+    .where(and(which, isNull(brands.deleted_at)))
+    .orderBy(asc(brands.id));
+}
+
+export function membershipsOf(desk: Desk, userId: number): Promise<Membership[]> {
+  return selectMemberships(desk, eq(members.user_id, userId));
+}
+
+export async function findMembership(
+  desk: Desk,
+  brandId: number,
+  userId: number,
+): Promise<Membership | undefined> {
+  const [membership] = await selectMemberships(
+    desk,
+    and(eq(members.brand_id, brandId), eq(members.user_id, userId)),
+  );
+  return membership;
+}
+
+export function teamOf({ db }: Desk, brandId: number): Promise<TeamMember[]> {
+  return db
+    .select({ user: users, role: members.role, joined_at: members.joined_at })
+    .from(members)
+    .innerJoin(users, eq(users.id, members.user_id))
+    .where(eq(members.brand_id, brandId))
+    .orderBy(asc(members.joined_at), asc(users.id));
+}

@@ -1,0 +1,31 @@
+import { transact } from '#server/platform/desk.ts';
+import { once } from '#server/platform/idempotency.ts';
+import type { Router } from '../access/router.ts';
+import { createBrand } from './create-brand.ts';
+import { membershipsOf, requireBrand } from './queries.ts';
+import { brandRecord } from './records.ts';
+import { regenerateHudSecret } from './regenerate-hud-secret.ts';
+
+export function brandRoutes(route: Router): void {
+  route('GET /brands', async ({ desk, caller }) => ({
+    brands: (await membershipsOf(desk, caller.user.id)).map(brandRecord),
+  }));
+
+  route('POST /brands', async ({ desk, caller, body, idempotency }) => {
+    const brandId = await once(desk, idempotency, (tx) => createBrand(tx, caller.user, body));
+    const brand = brandRecord({ brand: await requireBrand(desk, brandId), role: 'owner' });
+    return { success: true, message: 'Brand created successfully!', brand };
+  });
+
+  route('GET /brands/:brandId', ({ caller }) => ({ brand: brandRecord(caller) }));
+
+  route('GET /brands/:brandId/role', ({ caller }) => ({ role: caller.role }));
+
+  route('GET /brands/:brandId/hud-secret', ({ caller }) => ({ hud_secret: caller.brand.hud_secret }));
+
+  route('POST /brands/:brandId/regenerate-hud-secret', async ({ desk, caller }) => ({
+    success: true,
+    message: 'HUD secret regenerated successfully',
+    hud_secret: await transact(desk, (tx) => regenerateHudSecret(tx, caller.brand.id)),
+  }));
+}

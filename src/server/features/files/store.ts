@@ -1,0 +1,64 @@
+import { eq, inArray, lte } from 'drizzle-orm';
+import { DAY, later } from '#contracts/time.ts';
+import { randomKey } from '#server/platform/crypto.ts';
+import type { Desk, Tx } from '#server/platform/desk.ts';
+import type { Upload } from '#server/platform/http/uploads.ts';
+import { cleanImage, type CleanImage } from './images.ts';
+import { files, type StoredFile } from './schema.ts';
+
+interface Destination {
+  brandId: number;
+  /** The input that a refusal names. */
+  field: string;
+  /** Served with no signature, as a logo is. */
+  isPublic?: boolean;
+}
+
+/**
+ * Checks and stores images, before the transaction that will hold them. Unless that transaction calls
+ * `keepFiles`, they are swept away, so a refusal or a crash leaves nothing behind.
+ */
+export async function storeImages(desk: Desk, uploads: Upload[], to: Destination): Promise<StoredFile[]> {
+  const images: CleanImage[] = [];
+  for (const upload of uploads) images.push(await cleanImage(upload, to.field));
+
+  const stored: StoredFile[] = [];
+  for (const { name, bytes, contentType } of images) {
+    const key = randomKey();
+    await desk.db.insert(files).values({
+      key,
+      brand_id: to.brandId,
+      original_name: name,
+      content_type: contentType,
+      bytes: bytes.length,
+      is_public: to.isPublic ?? false,
+      discard_at: later(desk.clock.now(), DAY),
+    });
+    await desk.files.put(key, bytes);
+    stored.push({ key, originalName: name });
+  }
+  return stored;
+}
+
+async function setDiscardTime({ db }: Tx, which: { key: string }[], discard_at: Date | null): Promise<void> {
+  const keys = which.map(({ key }) => key);
+  if (keys.length > 0) await db.update(files).set({ discard_at }).where(inArray(files.key, keys));
+}
+
+export const keepFiles = (tx: Tx, which: { key: string }[]): Promise<void> => setDiscardTime(tx, which, null);
+
+/** The files stop being served at once, and the next sweep removes their bytes. */
+export const discardFiles = (tx: Tx, which: { key: string }[]): Promise<void> =>
+  setDiscardTime(tx, which, tx.clock.now());
+
+export async function sweepFiles(desk: Desk): Promise<void> {
+  const due = await desk.db
+    .select({ key: files.key })
+    .from(files)
+    .where(lte(files.discard_at, desk.clock.now()))
+    .limit(1000);
+  for (const { key } of due) {
+    await desk.files.remove(key);
+    await desk.db.delete(files).where(eq(files.key, key));
+  }
+}

@@ -1,0 +1,38 @@
+import { and, eq } from 'drizzle-orm';
+import {
+  DEFAULT_TEMPLATES,
+  renderTemplate,
+  type TemplateType,
+  type TemplateValues,
+} from '#contracts/message-templates.ts';
+import type { Tx } from '#server/platform/desk.ts';
+import type { BrandRow } from '../brands/schema.ts';
+import { queueIm } from '../inworld/outbox.ts';
+import { templates } from './schema.ts';
+
+export function sendsIms(brand: BrandRow): boolean {
+  return brand.inworld_notifications_enabled && brand.inworld_im_enabled;
+}
+
+interface TemplatedIm {
+  type: TemplateType;
+  to: string;
+  values: Partial<TemplateValues>;
+  mergeKey?: string;
+}
+
+/** Queues a brand's message, and returns the job's id. Its switches mute everything but billing notices. */
+export async function sendTemplate(
+  tx: Tx,
+  brand: BrandRow,
+  { type, to, values, mergeKey }: TemplatedIm,
+): Promise<number | undefined> {
+  if (!sendsIms(brand) && !type.startsWith('subscription_')) return undefined;
+  const [own] = await tx.db
+    .select({ wording: templates.im_template })
+    .from(templates)
+    .where(and(eq(templates.brand_id, brand.id), eq(templates.template_type, type)));
+  const ofBrand = { BRAND_NAME: brand.name, KIOSK_SLURL: brand.kiosk_slurl ?? brand.slurl ?? '' };
+  const text = renderTemplate(own?.wording ?? DEFAULT_TEMPLATES[type], { ...values, ...ofBrand });
+  return queueIm(tx, { to, text, link: values.DIRECT_LINK, mergeKey });
+}

@@ -1,0 +1,89 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { and, asc, eq, ne } from 'drizzle-orm';
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
+import { buildApp } from '../app.ts';
+import { outbox } from '../features/inworld/schema.ts';
+import { loadConfig } from '../platform/config.ts';
+import { createDesk } from '../platform/desk.ts';
+import { runSweeps } from '../platform/jobs.ts';
+import { SWEEPS } from '../sweeps.ts';
+import { createClient, type Answer } from './client.ts';
+import { ManualClock } from './clock.ts';
+import { dumpDatabase, emptyDatabase } from './database.ts';
+
+/** Bookkeeping that a refused call may touch. */
+const INCIDENTAL_TABLES = ['sessions', 'allowances', 'access_codes', 'files'];
+
+async function startTestDesk(env: Record<string, string>) {
+  const dataDir = await mkdtemp(join(tmpdir(), 'rezdesk-test-'));
+  const config = loadConfig({
+    PUBLIC_URL: 'http://localhost:3000',
+    RATE_LIMITS: 'off',
+    LOG_LEVEL: 'error',
+    DATA_DIR: dataDir,
+    ...env,
+  });
+  const engine = await emptyDatabase();
+  const clock = new ManualClock();
+  const desk = await createDesk(config, engine.db, clock);
+  const app = await buildApp(desk);
+  await app.ready();
+  const snapshot = () => dumpDatabase(engine, INCIDENTAL_TABLES);
+
+  return {
+    app,
+    desk,
+    engine,
+    clock,
+    db: desk.db,
+    snapshot,
+    client: (token?: string) => createClient(() => app, token),
+    sweep: () => runSweeps(desk, SWEEPS),
+    /** The messages waiting in the outbox for an avatar, oldest first. */
+    async imsTo(uuid: string) {
+      const jobs = await desk.db
+        .select()
+        .from(outbox)
+        .where(and(eq(outbox.avatar_uuid, uuid), eq(outbox.state, 'queued'), ne(outbox.kind, 'look_up')))
+        .orderBy(asc(outbox.id));
+      return jobs.map((job) => job.text ?? '');
+    },
+    /** Checks that a call is refused with this status and a message, and that it changes nothing. */
+    async expectRefusal(status: number, call: () => Promise<Answer>) {
+      const before = await snapshot();
+      const answer = await call();
+      expect({ status: answer.status, body: answer.body }).toMatchObject({
+        status,
+        body: { error: expect.any(String), code: expect.any(String) },
+      });
+      expect(await snapshot()).toBe(before);
+      return answer.body;
+    },
+    async close() {
+      await app.close();
+      await rm(dataDir, { recursive: true, force: true });
+    },
+  };
+}
+
+export type TestDesk = Awaited<ReturnType<typeof startTestDesk>>;
+
+/** A live desk on an empty database, for the tests of one file or `describe`, or else new for each test. */
+export function useDesk({
+  env = {},
+  perTest = false,
+}: { env?: Record<string, string>; perTest?: boolean } = {}) {
+  const t = {} as TestDesk;
+  const start = async () => void Object.assign(t, await startTestDesk(env));
+  const stop = () => t.close();
+  if (perTest) {
+    beforeEach(start);
+    afterEach(stop);
+  } else {
+    beforeAll(start);
+    afterAll(stop);
+  }
+  return t;
+}
