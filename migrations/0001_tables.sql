@@ -151,6 +151,7 @@ CREATE TABLE "outbox" (
 	"text" text,
 	"link" text,
 	"merge_key" text,
+	"on_sent" jsonb,
 	"answer" jsonb,
 	"created_at" timestamp (3) with time zone NOT NULL,
 	"expires_at" timestamp (3) with time zone NOT NULL,

@@ -5,7 +5,7 @@ import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk } from '#server/platform/desk.ts';
 import { waitForEvent } from '#server/platform/events.ts';
 import { Refusal } from '#server/platform/http/errors.ts';
-import { devices, outbox, type LookUpAnswer } from './schema.ts';
+import { devices, outbox, type LiveUpdate, type LookUpAnswer } from './schema.ts';
 
 /** Longer than a held poll plus the pause after a throttled request. */
 const RELAY_SILENCE = 75 * SECOND;
@@ -25,7 +25,10 @@ export async function isRelayOnline({ db, clock }: Desk): Promise<boolean> {
   return (await db.$count(devices, and(eq(devices.kind, 'relay'), isNull(devices.revoked_at), heard))) > 0;
 }
 
-type Job = Pick<typeof outbox.$inferInsert, 'kind' | 'avatar_uuid' | 'text' | 'link' | 'merge_key'>;
+type Job = Pick<
+  typeof outbox.$inferInsert,
+  'kind' | 'avatar_uuid' | 'text' | 'link' | 'merge_key' | 'on_sent'
+>;
 
 async function queueJob({ db, clock, events }: Desk, job: Job, lifetime: number): Promise<number> {
   const times = { created_at: clock.now(), expires_at: later(clock.now(), lifetime) };
@@ -46,11 +49,13 @@ export interface Im {
   link?: string;
   /** Messages to one avatar with the same key, such as a ticket's, go as one IM when queued together. */
   mergeKey?: string;
+  /** Told to open pages once the relay has sent the message. */
+  onSent?: LiveUpdate;
 }
 
 /** Call it in the transaction of the change that the message tells of. Returns the job's id. */
-export function queueIm(desk: Desk, { to, text, link, mergeKey }: Im): Promise<number> {
-  const job = { avatar_uuid: to, text: fitIm(text, link), link, merge_key: mergeKey };
+export function queueIm(desk: Desk, { to, text, link, mergeKey, onSent }: Im): Promise<number> {
+  const job = { avatar_uuid: to, text: fitIm(text, link), link, merge_key: mergeKey, on_sent: onSent };
   return queueJob(desk, { kind: 'im', ...job }, IM_LIFETIME);
 }
 

@@ -1,6 +1,8 @@
 import { sql } from 'drizzle-orm';
 import { index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import type { LiveMessage } from '#contracts/live.ts';
 import { identity, moment } from '#server/platform/database/columns.ts';
+import type { Audience } from '#server/platform/events.ts';
 import { brands } from '../brands/schema.ts';
 
 export const devices = pgTable(
@@ -20,6 +22,11 @@ export const devices = pgTable(
 
 export type LookUpAnswer = { found: true; uuid: string; name: string } | { found: false };
 
+export interface LiveUpdate {
+  to: Audience[];
+  message: LiveMessage;
+}
+
 /** Work for the relay. */
 export const outbox = pgTable(
   'outbox',
@@ -35,6 +42,7 @@ export const outbox = pgTable(
     text: text(),
     link: text(),
     merge_key: text(),
+    on_sent: jsonb().$type<LiveUpdate>(),
     answer: jsonb().$type<LookUpAnswer>(),
     created_at: moment().notNull(),
     expires_at: moment().notNull(),
