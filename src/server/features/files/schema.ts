@@ -3,6 +3,9 @@ import { boolean, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { moment } from '#server/platform/database/columns.ts';
 import { brands } from '../brands/schema.ts';
 
+const TEXT_KINDS = ['faq', 'article'] as const;
+export type TextKind = (typeof TEXT_KINDS)[number];
+
 export const files = pgTable(
   'files',
   {
@@ -14,6 +17,8 @@ export const files = pgTable(
     content_type: text().notNull(),
     bytes: integer().notNull(),
     is_public: boolean().notNull(),
+    /** Set for an image that was uploaded for a rich text, which no other kind of record may then hold. */
+    for_text: text({ enum: TEXT_KINDS }),
     /** Set while no record holds the file: until it is kept, and once it is discarded. */
     discard_at: moment(),
   },

@@ -2,9 +2,10 @@ import { eq, inArray, lte } from 'drizzle-orm';
 import { DAY, later } from '#contracts/time.ts';
 import { randomKey } from '#server/platform/crypto.ts';
 import type { Desk, Tx } from '#server/platform/desk.ts';
+import { invalid } from '#server/platform/http/errors.ts';
 import type { Upload } from '#server/platform/http/uploads.ts';
 import { cleanImage, type CleanImage } from './images.ts';
-import { files, type StoredFile } from './schema.ts';
+import { files, type StoredFile, type TextKind } from './schema.ts';
 
 interface Destination {
   brandId: number;
@@ -12,6 +13,9 @@ interface Destination {
   field: string;
   /** Served with no signature, as a logo is. */
   isPublic?: boolean;
+  forText?: TextKind;
+  /** A further check or change, made on each image once it is clean. */
+  prepare?: (image: CleanImage) => Promise<CleanImage>;
 }
 
 /**
@@ -20,7 +24,10 @@ interface Destination {
  */
 export async function storeImages(desk: Desk, uploads: Upload[], to: Destination): Promise<StoredFile[]> {
   const images: CleanImage[] = [];
-  for (const upload of uploads) images.push(await cleanImage(upload, to.field));
+  for (const upload of uploads) {
+    const image = await cleanImage(upload, to.field);
+    images.push(to.prepare ? await to.prepare(image) : image);
+  }
 
   const stored: StoredFile[] = [];
   for (const { name, bytes, contentType } of images) {
@@ -32,12 +39,20 @@ export async function storeImages(desk: Desk, uploads: Upload[], to: Destination
       content_type: contentType,
       bytes: bytes.length,
       is_public: to.isPublic ?? false,
+      for_text: to.forText,
       discard_at: later(desk.clock.now(), DAY),
     });
     await desk.files.put(key, bytes);
     stored.push({ key, originalName: name });
   }
   return stored;
+}
+
+/** Like `storeImages`, for a call that takes exactly one. Returns its key. */
+export async function storeImage(desk: Desk, uploads: Upload[], to: Destination): Promise<string> {
+  const [stored] = await storeImages(desk, uploads, to);
+  if (!stored) throw invalid(`Send a PNG or JPEG image in the multipart field "${to.field}".`, to.field);
+  return stored.key;
 }
 
 async function setDiscardTime({ db }: Tx, which: { key: string }[], discard_at: Date | null): Promise<void> {

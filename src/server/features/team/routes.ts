@@ -1,3 +1,8 @@
 import type { Router } from '../access/router.ts';
+import { memberRecords } from './records.ts';
 
-export function teamRoutes(_route: Router): void {}
+export function teamRoutes(route: Router): void {
+  route('GET /brands/:brandId/members', async ({ desk, caller }) => ({
+    members: await memberRecords(desk, caller),
+  }));
+}

@@ -1,0 +1,49 @@
+import { eq } from 'drizzle-orm';
+import { transact, type Desk, type Tx } from '#server/platform/desk.ts';
+import { conflict, forbidden } from '#server/platform/http/errors.ts';
+import { ensureUser } from '../auth/users.ts';
+import { announceBrandChange } from '../brands/announce.ts';
+import { lockBrand } from '../brands/change-brand.ts';
+import { teamOf } from '../brands/queries.ts';
+import { members } from '../brands/schema.ts';
+import { announceToInvitees } from './invite.ts';
+import { requireByKey, type FullInvitation } from './queries.ts';
+import { invitations } from './schema.ts';
+
+const WHY_NOT = {
+  accepted: 'This invitation was already accepted.',
+  declined: 'This invitation was already declined.',
+  revoked: 'This invitation was withdrawn.',
+  expired: 'This invitation has expired. Ask the brand for a new one.',
+};
+
+async function join(tx: Tx, { brand, role, avatar_uuid, avatarName }: FullInvitation): Promise<void> {
+  // The invitation holds a seat, unless the limit was lowered since.
+  if ((await teamOf(tx, brand.id)).length >= brand.max_team_size) {
+    throw conflict(`The team of ${brand.name} is full. Ask its owner to make room.`, 'team_full');
+  }
+  const user = await ensureUser(tx, { uuid: avatar_uuid, name: avatarName });
+  await tx.db
+    .insert(members)
+    .values({ brand_id: brand.id, user_id: user.id, role, joined_at: tx.clock.now() });
+}
+
+export function answerInvitation(
+  desk: Desk,
+  { key, uuid }: { key: string; uuid: string },
+  status: 'accepted' | 'declined',
+): Promise<FullInvitation> {
+  return transact(desk, async (tx) => {
+    await lockBrand(tx, (await requireByKey(tx, key)).brand_id);
+    const invitation = await requireByKey(tx, key);
+    if (invitation.avatar_uuid !== uuid.toLowerCase())
+      throw forbidden('This invitation is for another avatar.');
+    if (invitation.status !== 'pending')
+      throw conflict(WHY_NOT[invitation.status], `invitation_${invitation.status}`);
+    await tx.db.update(invitations).set({ status }).where(eq(invitations.id, invitation.id));
+    if (status === 'accepted') await join(tx, invitation);
+    else await announceToInvitees(tx, [invitation]);
+    await announceBrandChange(tx, invitation.brand_id);
+    return { ...invitation, status };
+  });
+}

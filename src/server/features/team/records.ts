@@ -1,0 +1,22 @@
+import type { z } from 'zod';
+import type { member } from '#contracts/team.ts';
+import type { Desk } from '#server/platform/desk.ts';
+import type { Actor } from '../brands/change-brand.ts';
+import { teamOf } from '../brands/queries.ts';
+import { memberAbilities, stepsUp } from './policy.ts';
+
+/** The team as one of its members sees it, highest role first. */
+export async function memberRecords(desk: Desk, viewer: Actor): Promise<z.output<typeof member>[]> {
+  const team = await teamOf(desk, viewer.brand.id);
+  return team
+    .sort((a, b) => stepsUp(a.role, b.role))
+    .map(({ user, role, joined_at }) => ({
+      user_id: user.id,
+      display_name: user.avatar_name,
+      avatar_uuid: user.avatar_uuid,
+      role,
+      joined_at,
+      last_seen_at: user.last_seen_at,
+      can: memberAbilities(viewer.role, role, user.id === viewer.user.id),
+    }));
+}
