@@ -1,0 +1,65 @@
+import { Link } from '@tanstack/react-router';
+import { Bell, Box, LayoutGrid } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useCurrentBrand } from '#web/features/brands/api.ts';
+import { BrandSwitcher } from '#web/features/brands/BrandSwitcher.tsx';
+import { sectionsFor } from '#web/features/brands/sections.ts';
+import { useUnreadCounts } from '#web/features/notifications/unread.ts';
+import { useSite } from '#web/features/site/api.ts';
+import { Count } from '#web/ui/Badge.tsx';
+import { ThemeToggle } from '#web/ui/ThemeToggle.tsx';
+import { UserMenu } from './UserMenu.tsx';
+
+const ITEM =
+  'flex h-8 items-center gap-2.5 rounded-md px-2 font-medium text-muted hover:bg-hover hover:text-ink aria-[current=page]:bg-hover aria-[current=page]:text-ink aria-[current=page]:*:first:text-accent pointer-coarse:h-10';
+
+export function Navigation({ onNavigate }: { onNavigate?: () => void }): ReactNode {
+  const brand = useCurrentBrand();
+  const unread = useUnreadCounts();
+  const site = useSite();
+  const item = { className: ITEM, onClick: onNavigate };
+  return (
+    <nav aria-label="Main" className="flex min-w-0 flex-1 flex-col gap-0.5">
+      {brand ? (
+        <>
+          <BrandSwitcher current={brand} onSwitch={onNavigate} />
+          {sectionsFor(brand, site).map(({ path, label, icon: Icon }) => (
+            <Link
+              key={path}
+              to={`/dashboard/brands/$brandId${path}`}
+              params={{ brandId: brand.id }}
+              activeOptions={{ exact: path === '', includeSearch: false }}
+              {...item}
+            >
+              <Icon />
+              <span className="flex-1">{label}</span>
+              {path === '/tickets' && <Count value={unread.get(brand.id) ?? 0} label="unread" />}
+            </Link>
+          ))}
+        </>
+      ) : (
+        <>
+          <Link to="/dashboard" activeOptions={{ exact: true }} {...item}>
+            <LayoutGrid />
+            All brands
+          </Link>
+          <Link to="/notifications" {...item}>
+            <Bell />
+            Notifications
+          </Link>
+        </>
+      )}
+      <div className="min-h-4 flex-1" />
+      {site?.mode === 'demo' && (
+        <Link to="/sandbox" target="_blank" className={ITEM}>
+          <Box />
+          Sandbox
+        </Link>
+      )}
+      <div className="mt-2 flex items-center gap-1 border-t pt-3">
+        <UserMenu onNavigate={onNavigate} />
+        <ThemeToggle />
+      </div>
+    </nav>
+  );
+}

@@ -1,0 +1,75 @@
+import { Link, Outlet } from '@tanstack/react-router';
+import { Menu, WifiOff } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useSessionRenewal } from '#web/features/auth/api.ts';
+import { useCurrentBrand } from '#web/features/brands/api.ts';
+import { NotificationBell } from '#web/features/notifications/NotificationBell.tsx';
+import { useUnreadCounts } from '#web/features/notifications/unread.ts';
+import { isLiveDown, useLiveChannel } from '#web/lib/live.ts';
+import { prefetchApi } from '#web/lib/queries.ts';
+import type { Prefetch } from '#web/lib/screens.ts';
+import { staffToken, useUser } from '#web/lib/session.ts';
+import { useStore } from '#web/lib/store.ts';
+import { useUnreadInTitle } from '#web/lib/title.ts';
+import { IconButton } from '#web/ui/Button.tsx';
+import { Dialog } from '#web/ui/Dialog.tsx';
+import { LoadingScreen, Logo } from '#web/ui/Logo.tsx';
+import { Navigation } from './Navigation.tsx';
+
+export const prefetch: Prefetch = () => prefetchApi('GET /brands');
+
+export default function StaffShell(): ReactNode {
+  useSessionRenewal();
+  useLiveChannel(staffToken);
+  return useUser() ? <Frame /> : <LoadingScreen />;
+}
+
+function Frame(): ReactNode {
+  const brand = useCurrentBrand();
+  const unread = useUnreadCounts();
+  const offline = useStore(isLiveDown);
+  const [menuOpen, setMenuOpen] = useState(false);
+  useUnreadInTitle(
+    brand ? (unread.get(brand.id) ?? 0) : [...unread.values()].reduce((sum, count) => sum + count, 0),
+  );
+
+  return (
+    <div className="grid h-dvh grid-cols-1 grid-rows-[auto_minmax(0,1fr)] lg:grid-cols-[14.5rem_minmax(0,1fr)]">
+      <header className="flex h-12 items-center gap-1 px-2 lg:h-14 lg:ps-5 lg:pe-3">
+        <a
+          href="#content"
+          className="sr-only z-50 rounded-md bg-raised focus:not-sr-only focus:absolute focus:p-2"
+        >
+          Skip to the content
+        </a>
+        <IconButton icon={Menu} label="Menu" className="lg:hidden" onClick={() => setMenuOpen(true)} />
+        <Link to="/dashboard" className="me-auto flex">
+          <Logo />
+        </Link>
+        {offline && (
+          <span
+            role="status"
+            title="Reconnecting. Changes are checked for every 30 seconds."
+            className="p-2 text-warning"
+          >
+            <WifiOff />
+            <span className="sr-only">Reconnecting</span>
+          </span>
+        )}
+        <NotificationBell brandId={brand?.id} />
+      </header>
+      <div className="row-start-2 hidden min-h-0 overflow-y-auto px-3 pt-1 pb-3 lg:flex">
+        <Navigation />
+      </div>
+      <Dialog open={menuOpen} onOpenChange={setMenuOpen} title="Menu" shape="left">
+        <Navigation onNavigate={() => setMenuOpen(false)} />
+      </Dialog>
+      <main
+        id="content"
+        className="relative flex min-h-0 min-w-0 flex-col overflow-hidden border-t bg-surface lg:col-start-2 lg:row-span-2 lg:row-start-1 lg:border-t-0 lg:border-l"
+      >
+        <Outlet />
+      </main>
+    </div>
+  );
+}

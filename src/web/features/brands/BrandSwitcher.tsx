@@ -1,0 +1,60 @@
+import { useNavigate } from '@tanstack/react-router';
+import { ChevronsUpDown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Brand } from '#contracts/brands.ts';
+import { ROLE_LABELS } from '#contracts/roles.ts';
+import { BrandMark } from '#web/ui/Avatar.tsx';
+import { Count } from '#web/ui/Badge.tsx';
+import { Menu, MenuItem, MenuLabel } from '#web/ui/Menu.tsx';
+import { useUnreadCounts } from '../notifications/unread.ts';
+import { useBrands } from './api.ts';
+
+const FRAME = 'mb-3 flex w-full items-center gap-2.5 rounded-lg border bg-raised p-2 text-start';
+
+export function BrandSwitcher({ current, onSwitch }: { current: Brand; onSwitch?: () => void }): ReactNode {
+  const brands = useBrands().data?.brands ?? [];
+  const unread = useUnreadCounts();
+  const navigate = useNavigate();
+  const summary = (
+    <>
+      <BrandMark brand={current} />
+      <span className="min-w-0 flex-1">
+        <bdi title={current.name} className="block truncate font-semibold">
+          {current.name}
+        </bdi>
+        <span className="block text-xs text-muted">{ROLE_LABELS[current.role]}</span>
+      </span>
+    </>
+  );
+  if (brands.length < 2) return <div className={FRAME}>{summary}</div>;
+
+  const elsewhere = brands.reduce((sum, { id }) => sum + (id === current.id ? 0 : (unread.get(id) ?? 0)), 0);
+  return (
+    <Menu
+      trigger={
+        <button type="button" className={`${FRAME} hover:border-line-strong`}>
+          <span className="sr-only">Switch brand: </span>
+          {summary}
+          <Count value={elsewhere} label="unread in other brands" />
+          <ChevronsUpDown className="text-muted" />
+        </button>
+      }
+    >
+      <MenuLabel>Your brands</MenuLabel>
+      {brands.map((brand) => (
+        <MenuItem
+          key={brand.id}
+          chosen={brand.id === current.id}
+          onSelect={() => {
+            onSwitch?.();
+            void navigate({ to: '/dashboard/brands/$brandId', params: { brandId: brand.id } });
+          }}
+        >
+          <BrandMark brand={brand} size="sm" />
+          <bdi className="truncate">{brand.name}</bdi>
+          <Count value={unread.get(brand.id) ?? 0} label="unread" />
+        </MenuItem>
+      ))}
+    </Menu>
+  );
+}

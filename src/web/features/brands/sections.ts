@@ -1,0 +1,42 @@
+import {
+  BookOpen,
+  CircleHelp,
+  Inbox,
+  LayoutDashboard,
+  ListChecks,
+  Settings,
+  Store,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
+import type { Brand, BrandAbilities } from '#contracts/brands.ts';
+import type { Site } from '#contracts/site.ts';
+
+const SECTIONS = [
+  { path: '', label: 'Dashboard', icon: LayoutDashboard },
+  { path: '/tickets', label: 'Tickets', icon: Inbox },
+  { path: '/team', label: 'Team', icon: Users },
+  { path: '/faqs', label: 'FAQs', icon: CircleHelp },
+  { path: '/knowledge-base', label: 'Knowledge base', icon: BookOpen },
+  { path: '/profile', label: 'Profile', icon: Store },
+  { path: '/settings', label: 'Settings', icon: Settings },
+  { path: '/setup-guide', label: 'Setup guide', icon: ListChecks },
+] as const satisfies { path: string; label: string; icon: LucideIcon }[];
+
+const NEEDS: Record<string, keyof BrandAbilities | undefined> = {
+  '/faqs': 'editContent',
+  '/knowledge-base': 'editContent',
+  '/profile': 'administer',
+  '/settings': 'administer',
+  '/notification-templates': 'administer',
+  '/setup-guide': 'administer',
+};
+
+export function mayOpen(brand: Brand, path: string): boolean {
+  const ability = NEEDS[path];
+  return !ability || brand.can[ability];
+}
+
+export function sectionsFor(brand: Brand, _site: Site | undefined): (typeof SECTIONS)[number][] {
+  return SECTIONS.filter(({ path }) => mayOpen(brand, path));
+}

@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export function NotificationBell(_props: { brandId?: number }): ReactNode {
+  return null;
+}

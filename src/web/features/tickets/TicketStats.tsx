@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export function TicketStats(_props: { brandId: number }): ReactNode {
+  return null;
+}

@@ -1,0 +1,28 @@
+import type { ErrorBody } from '#contracts/route.ts';
+
+/** A refusal from the server, or with status 0, no answer at all. */
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    readonly body: Partial<ErrorBody> = {},
+  ) {
+    super(body.error ?? (status === 0 ? 'Network error' : `The request failed with status ${status}`));
+  }
+}
+
+/** What to say when the server says nothing: in general, and when it could not be reached. */
+export type Fallback = string | readonly [failed: string, network: string];
+
+export function errorMessage(
+  error: unknown,
+  fallback: Fallback = 'Something went wrong. Please try again.',
+): string {
+  const [failed, network] =
+    typeof fallback === 'string' ? [fallback, 'Network error. Please try again.'] : fallback;
+  if (!(error instanceof ApiError)) return failed;
+  return error.body.error ?? (error.status === 0 ? network : failed);
+}
+
+export function hasStatus(error: unknown, ...statuses: number[]): boolean {
+  return error instanceof ApiError && statuses.includes(error.status);
+}

@@ -1,0 +1,97 @@
+import type { RouteKey, Wire } from '#contracts/index.ts';
+import type { ErrorBody, PathParams } from '#contracts/route.ts';
+import { ApiError } from './api-error.ts';
+import { idempotencyKey, markAnswered } from './idempotency.ts';
+import { clearSession, customerToken, staffToken } from './session.ts';
+import { parseStored } from './store.ts';
+
+type Part<Name extends string, Value> = [Value] extends [never]
+  ? unknown
+  : object extends Value
+    ? { [N in Name]?: Value }
+    : { [N in Name]: Value };
+
+interface Extras {
+  /** Sends the body as multipart, with these files by field name. */
+  files?: Record<string, File[]>;
+  onProgress?: (fraction: number) => void;
+  /** In place of the stored token. Null sends none. */
+  token?: string | null;
+}
+
+export type Input<Key extends RouteKey> = Part<'params', PathParams<Key>> &
+  Part<'query', Wire<Key, 'query'>> &
+  Part<'body', Wire<Key, 'body'>> &
+  Extras;
+export type InputArgs<Key extends RouteKey> =
+  object extends Input<Key> ? [input?: Input<Key>] : [input: Input<Key>];
+export type Output<Key extends RouteKey> = Wire<Key, 'response'>;
+
+type Fields = Record<string, string | number | boolean | null | undefined>;
+export type AnyInput = Extras & { params?: Fields; query?: Fields; body?: Fields };
+
+/** The calls that create something or move money. */
+const REPEATABLE = /^POST \/(brands|wallet|subscriptions|operator)/;
+
+function present(fields: Fields = {}): [string, string][] {
+  return Object.entries(fields).flatMap(([name, value]): [string, string][] =>
+    value === undefined || value === null ? [] : [[name, String(value)]],
+  );
+}
+
+function encode({ body, files = {} }: AnyInput): FormData | Blob | null {
+  const attached = Object.entries(files).flatMap(([field, list]) => list.map((file) => ({ field, file })));
+  if (attached.length === 0)
+    return body ? new Blob([JSON.stringify(body)], { type: 'application/json' }) : null;
+  const form = new FormData();
+  for (const [name, value] of present(body)) form.append(name, value);
+  for (const { field, file } of attached) form.append(field, file);
+  return form;
+}
+
+/** Over XMLHttpRequest, because `fetch` does not report an upload's progress. */
+function send(method: string, url: string, headers: Fields, input: AnyInput): Promise<XMLHttpRequest> {
+  return new Promise((resolve) => {
+    const request = new XMLHttpRequest();
+    request.open(method, url);
+    for (const [name, value] of present(headers)) request.setRequestHeader(name, value);
+    request.upload.onprogress = ({ loaded, total }) => input.onProgress?.(total ? loaded / total : 0);
+    request.onloadend = () => resolve(request);
+    request.send(encode(input));
+  });
+}
+
+/** Calls a route by its contract. A refusal is thrown as an `ApiError`. */
+export async function api<Key extends RouteKey>(key: Key, ...[given]: InputArgs<Key>): Promise<Output<Key>> {
+  const input = (given ?? {}) as AnyInput;
+  const [method = '', pattern = ''] = key.split(' ');
+  const path = pattern.replace(/:(\w+)/g, (_, name: string) =>
+    encodeURIComponent(String(input.params?.[name])),
+  );
+  const search = new URLSearchParams(present(input.query)).toString();
+
+  const session = pattern.includes('/customer-tickets')
+    ? customerToken(Number(input.params?.brandId))
+    : staffToken;
+  const token = input.token === undefined ? session.get() : input.token;
+  const fileNames = Object.values(input.files ?? {}).flatMap((list) =>
+    list.map((file) => [file.name, file.size]),
+  );
+  const identity = REPEATABLE.test(key) ? JSON.stringify([path, input.body, fileNames]) : undefined;
+  const headers = {
+    accept: 'application/json',
+    authorization: token && `Bearer ${token}`,
+    'idempotency-key': identity && idempotencyKey(identity),
+  };
+
+  const { status, responseText } = await send(method, `/api${path}${search && `?${search}`}`, headers, input);
+  if (identity && status > 0 && status < 500) markAnswered(identity);
+  if (status >= 200 && status < 300) return parseStored(responseText) as Output<Key>;
+
+  const body = parseStored<ErrorBody>(responseText);
+  if (body?.code === 'unauthorized' && token && token === session.get()) {
+    if (session === staffToken) clearSession();
+    else session.set(null);
+  }
+  throw new ApiError(status, body);
+}

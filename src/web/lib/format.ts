@@ -1,0 +1,34 @@
+import { DAY, HOUR, MINUTE } from '#contracts/time.ts';
+import { dateFormat } from './session.ts';
+
+const DATE = { day: '2-digit', month: '2-digit', year: 'numeric' } as const;
+const DATE_TIME = { ...DATE, hour: 'numeric', minute: '2-digit' } as const;
+const STYLES = {
+  date: DATE,
+  dateTime: DATE_TIME,
+  secondLife: { ...DATE_TIME, timeZone: 'America/Los_Angeles' },
+} as const;
+
+const formatters = new Map<string, Intl.DateTimeFormat>();
+
+/** In the reader's zone and chosen date format. */
+export function formatTime(value: string, style: keyof typeof STYLES = 'dateTime'): string {
+  const time = new Date(value);
+  if (Number.isNaN(time.getTime())) return 'Unknown';
+  const locale = dateFormat.get() === 'mm/dd/yyyy' ? 'en-US' : 'en-GB';
+  const formatter = formatters.get(locale + style) ?? new Intl.DateTimeFormat(locale, STYLES[style]);
+  formatters.set(locale + style, formatter);
+  return formatter.format(time);
+}
+
+/** "5 min ago" within the last day, and the date otherwise. */
+export function formatRecent(value: string, now: number): string {
+  const age = now - Date.parse(value);
+  if (Math.abs(age) < MINUTE) return 'Just now';
+  if (!(age > 0 && age < DAY)) return formatTime(value, 'date');
+  return age < HOUR ? `${Math.floor(age / MINUTE)} min ago` : `${Math.floor(age / HOUR)} h ago`;
+}
+
+export function formatLindens(amount: number): string {
+  return `${amount < 0 ? '−' : ''}L$${Math.abs(amount).toLocaleString('en-US')}`;
+}

@@ -1,0 +1,56 @@
+import { useEffect, type BaseSyntheticEvent } from 'react';
+import type { FieldValues, Path, UseFormReturn } from 'react-hook-form';
+import { fitsLimit } from '#contracts/text.ts';
+import { ApiError, errorMessage, type Fallback } from './api-error.ts';
+import { parseStored, storedText } from './store.ts';
+
+/** A form's submit handler. A refusal shows beside the field that it names, or else as `errors.root`. */
+export function submitWith<Values extends FieldValues>(
+  form: UseFormReturn<Values>,
+  send: (values: Values) => Promise<unknown>,
+  fallback?: Fallback,
+): (event?: BaseSyntheticEvent) => Promise<void> {
+  const submit = form.handleSubmit(async (values) => {
+    try {
+      await send(values);
+    } catch (error) {
+      const field = error instanceof ApiError ? error.body.field : undefined;
+      const isOurs = field !== undefined && form.getValues(field as Path<Values>) !== undefined;
+      const message = errorMessage(error, fallback);
+      form.setError(isOurs ? (field as Path<Values>) : 'root', { message }, { shouldFocus: true });
+    }
+  });
+  return async (event) => {
+    // React would pass the event on to a form that opened this one's dialog.
+    event?.stopPropagation();
+    await submit(event);
+  };
+}
+
+/** Rules for `register` that match the server's `line` and `prose`. */
+export function textRules(
+  label: string,
+  max: number,
+  { required = true } = {},
+): { validate: (value: string) => string | true } {
+  return {
+    validate: (value) => {
+      if (required && !value.trim()) return `${label} is required`;
+      return fitsLimit(value, max) || `${label} cannot exceed ${max} characters`;
+    },
+  };
+}
+
+/** Keeps what is typed into a form across reloads. `form.reset()` forgets it. */
+export function useFormDraft<Values extends FieldValues>(form: UseFormReturn<Values>, key: string): void {
+  const { reset, subscribe } = form;
+  useEffect(() => {
+    const store = storedText(`draft:${key}`);
+    const saved = parseStored<Values>(store.get());
+    if (saved) reset(saved, { keepDefaultValues: true });
+    return subscribe({
+      formState: { values: true, isDirty: true },
+      callback: ({ values, isDirty }) => store.set(isDirty ? JSON.stringify(values) : null),
+    });
+  }, [reset, subscribe, key]);
+}

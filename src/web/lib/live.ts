@@ -1,0 +1,77 @@
+import { useEffect } from 'react';
+import { LIVE_CLOSE, LIVE_PATH, type LiveMessage } from '#contracts/live.ts';
+import { SECOND } from '#contracts/time.ts';
+import { queryClient, refresh } from './queries.ts';
+import { createStore, useStore, type Store } from './store.ts';
+
+const POLL_INTERVAL = 30 * SECOND;
+const LONGEST_PAUSE = 15 * SECOND;
+const REFUSALS: number[] = Object.values(LIVE_CLOSE);
+
+/** The routes whose answers each kind of message can outdate. */
+const OUTDATES: Record<Exclude<LiveMessage['type'], 'ready'>, RegExp> = {
+  ticket: /ticket|unread|ratings|members|subscription|trials/,
+  brand: /brand|account|subscription|trials|unread|invitations/,
+  wallet: /wallet|account|subscription|GET \/brands(\/:brandId)?$/,
+  notification: /notifications|unread/,
+  notifications: /notifications|unread/,
+};
+
+/** True from losing the live channel until it is back. */
+export const isLiveDown = createStore(false);
+
+/** Keeps a socket open, polls while it is not, and reloads everything after a gap. Returns how to stop. */
+function connect(token: string, onRefused: () => void): () => void {
+  let socket: WebSocket;
+  let failures = 0;
+  let retry: number | undefined;
+
+  const open = (): void => {
+    socket = new WebSocket(`${location.origin.replace('http', 'ws')}${LIVE_PATH}?token=${token}`);
+    socket.onmessage = ({ data }: MessageEvent<string>) => {
+      const message = JSON.parse(data) as LiveMessage;
+      if (message.type !== 'ready') {
+        void refresh(OUTDATES[message.type], 'brandId' in message ? message : {});
+        return;
+      }
+      // Even a first connection opens after the page's first requests were answered.
+      void (failures > 0 ? queryClient.invalidateQueries() : refresh(/ticket|notifications/));
+      failures = 0;
+      isLiveDown.set(false);
+    };
+    socket.onclose = ({ code }) => {
+      if (REFUSALS.includes(code)) return onRefused();
+      isLiveDown.set(true);
+      retry = window.setTimeout(open, Math.min(LONGEST_PAUSE, SECOND * 2 ** failures++));
+    };
+  };
+  const hangUp = (): void => {
+    window.clearTimeout(retry);
+    socket.onclose = null;
+    socket.close();
+  };
+  // A socket that lived through a lost connection may be dead without knowing it.
+  const reopen = (): void => {
+    hangUp();
+    failures = 1;
+    open();
+  };
+
+  open();
+  window.addEventListener('online', reopen);
+  const poll = window.setInterval(() => {
+    if (socket.readyState !== WebSocket.OPEN) void refresh(/ticket|notifications|unread/);
+  }, POLL_INTERVAL);
+  return () => {
+    hangUp();
+    window.removeEventListener('online', reopen);
+    window.clearInterval(poll);
+    isLiveDown.set(false);
+  };
+}
+
+/** Keeps the query cache up to date for a session. When the server ends the session, its token is dropped. */
+export function useLiveChannel(session: Store<string | null>): void {
+  const token = useStore(session);
+  useEffect(() => (token ? connect(token, () => session.set(null)) : undefined), [token, session]);
+}

@@ -1,0 +1,91 @@
+import {
+  QueryClient,
+  useMutation,
+  useQuery,
+  type UseMutationResult,
+  type UseQueryOptions,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import type { RouteKey } from '#contracts/index.ts';
+import { SECOND } from '#contracts/time.ts';
+import { ApiError } from './api-error.ts';
+import { api, type AnyInput, type Input, type InputArgs, type Output } from './api.ts';
+
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    queries: {
+      staleTime: 30 * SECOND,
+      networkMode: 'always',
+      refetchOnReconnect: true,
+      retry: (failures, error) => failures < 1 && !(error instanceof ApiError && error.status >= 400),
+    },
+    // A change made offline fails at once, and the form keeps it. Queued, it would be lost with the tab.
+    mutations: { networkMode: 'always' },
+  },
+});
+
+type Params = { brandId?: number; ticketId?: number };
+type Query<Key extends RouteKey> = { queryKey: unknown[]; queryFn: () => Promise<Output<Key>> };
+
+/** A route's answer in the query cache, keyed by route, parameters and query. */
+export function apiQuery<Key extends RouteKey>(key: Key, ...args: InputArgs<Key>): Query<Key> {
+  const { params = {}, query = {}, token } = (args[0] ?? {}) as AnyInput;
+  return { queryKey: [key, params, query, token === null], queryFn: () => api(key, ...args) };
+}
+
+type Options<Key extends RouteKey> = Omit<UseQueryOptions<Output<Key>>, 'queryKey' | 'queryFn'>;
+
+export function useApi<Key extends RouteKey>(
+  key: Key,
+  input: Input<Key>,
+  options?: Options<Key>,
+): UseQueryResult<Output<Key>> {
+  return useQuery<Output<Key>>({ ...apiQuery(key, ...([input] as InputArgs<Key>)), ...options });
+}
+
+export function prefetchApi<Key extends RouteKey>(key: Key, ...args: InputArgs<Key>): void {
+  void queryClient.prefetchQuery(apiQuery(key, ...args));
+}
+
+/** Reloads the cached answers of matching routes, but for those about another brand or ticket. */
+export function refresh(routes: RegExp, about: Params = {}): Promise<void> {
+  const agrees = (a?: number, b?: number): boolean => a === undefined || b === undefined || a === b;
+  return queryClient.invalidateQueries({
+    predicate: ({ queryKey }) => {
+      const [key, params] = queryKey as [string, Params | undefined];
+      return (
+        routes.test(key) && agrees(about.brandId, params?.brandId) && agrees(about.ticketId, params?.ticketId)
+      );
+    },
+  });
+}
+
+/**
+ * Shows a change in a cached answer at once. If `change` is refused, the answer is put back and the refusal
+ * is thrown on.
+ */
+export async function optimistically<Data, Result>(
+  { queryKey }: { queryKey: unknown[]; queryFn: () => Promise<Data> },
+  update: (data: Data) => Data,
+  change: () => Promise<Result>,
+): Promise<Result> {
+  await queryClient.cancelQueries({ queryKey });
+  const before = queryClient.getQueryData<Data>(queryKey);
+  if (before) queryClient.setQueryData(queryKey, update(before));
+  try {
+    return await change();
+  } catch (error) {
+    queryClient.setQueryData(queryKey, before);
+    throw error;
+  } finally {
+    void queryClient.invalidateQueries({ queryKey });
+  }
+}
+
+/** A change with its pending and failed states. It stays pending until the routes in `refreshes` have reloaded. */
+export function useChange<Result, Argument = void>(
+  change: (argument: Argument) => Promise<Result>,
+  refreshes?: RegExp,
+): UseMutationResult<Result, Error, Argument> {
+  return useMutation({ mutationFn: change, onSuccess: () => refreshes && refresh(refreshes) });
+}

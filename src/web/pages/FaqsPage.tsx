@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export default function FaqsPage(): ReactNode {
+  return null;
+}

@@ -1,0 +1,46 @@
+import { ExternalLink } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { FileLink } from '#contracts/fields.ts';
+import { buttonClass } from './Button.tsx';
+import { Actions, Dialog } from './Dialog.tsx';
+
+/** A message's images as thumbnails. Each opens in a lightbox, and from there in a new tab. */
+export function Attachments({ files }: { files: FileLink[] }): ReactNode {
+  const [shown, setShown] = useState<FileLink>();
+  if (files.length === 0) return null;
+  return (
+    <>
+      <ul className="mt-3 flex flex-wrap gap-2">
+        {files.map((file) => (
+          <li key={file.url}>
+            <button
+              type="button"
+              title={file.originalName}
+              onClick={() => setShown(file)}
+              className="block w-32 overflow-hidden rounded-md border bg-surface text-start hover:border-line-strong"
+            >
+              <img src={file.url} alt="" loading="lazy" className="h-20 w-full object-cover" />
+              <bdi className="block truncate px-2 py-1 text-xs text-muted">{file.originalName}</bdi>
+            </button>
+          </li>
+        ))}
+      </ul>
+      {shown && (
+        <Dialog open onOpenChange={() => setShown(undefined)} title={shown.originalName} shape="lg">
+          <img
+            src={shown.url}
+            alt={shown.originalName}
+            className="mx-auto mb-3 min-h-0 max-w-full rounded-md object-contain"
+          />
+          <Actions>
+            <span className="me-auto text-xs text-muted">Attachments will open in a new browser tab</span>
+            <a href={shown.url} target="_blank" rel="noreferrer" className={buttonClass({ size: 'sm' })}>
+              <ExternalLink />
+              Open in a new tab
+            </a>
+          </Actions>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+
+/** A prim that is also a speech bubble. */
+export function LogoMark({ className = 'size-6' }: { className?: string }): ReactNode {
+  return (
+    <svg viewBox="0 0 32 32" aria-hidden className={className}>
+      <path className="fill-accent" d="M16 1.5 29 8.7v14.6L16 30.5l-6.5-3.6L3 30V8.7z" />
+      <path
+        className="fill-none stroke-on-accent"
+        strokeWidth="2.2"
+        strokeLinecap="round"
+        strokeLinejoin="round"
+        d="m9.5 12.3 6.5 3.7 6.5-3.7M16 16v7.5"
+      />
+    </svg>
+  );
+}
+
+export function Logo(): ReactNode {
+  return (
+    <span className="inline-flex items-center gap-2 text-base font-semibold tracking-tight">
+      <LogoMark />
+      Rezdesk
+    </span>
+  );
+}
+
+export function LoadingScreen(): ReactNode {
+  return (
+    <div role="status" className="flex min-h-dvh flex-col items-center justify-center gap-3 text-muted">
+      <LogoMark className="size-10 animate-pulse" />
+      Loading...
+    </div>
+  );
+}

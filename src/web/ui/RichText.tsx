@@ -1,0 +1,16 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+
+/** HTML that the server has cleaned. Give it nothing else. Its images open in a new tab. */
+export function RichText({ html }: { html: string }): ReactNode {
+  const root = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    for (const image of root.current?.querySelectorAll<HTMLImageElement>('img:not(a img)') ?? []) {
+      const link = Object.assign(document.createElement('a'), { href: image.src, target: '_blank' });
+      link.className = 'block w-fit';
+      link.ariaLabel = `Open ${image.alt || 'the image'} in a new tab`;
+      image.replaceWith(link);
+      link.append(image);
+    }
+  }, [html]);
+  return <div ref={root} className="rich-text" dangerouslySetInnerHTML={{ __html: html }} />;
+}

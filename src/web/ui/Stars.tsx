@@ -1,0 +1,18 @@
+import { clsx } from 'clsx';
+import { Star } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+export const STARS = [1, 2, 3, 4, 5] as const;
+
+export function Stars({ rating }: { rating: number }): ReactNode {
+  return (
+    <span role="img" aria-label={`${rating} out of 5 stars`} className="inline-flex gap-0.5">
+      {STARS.map((star) => (
+        <Star
+          key={star}
+          className={clsx(star <= Math.round(rating) ? 'fill-warning text-warning' : 'text-line-strong')}
+        />
+      ))}
+    </span>
+  );
+}

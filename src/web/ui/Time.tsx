@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { MINUTE } from '#contracts/time.ts';
+import { formatRecent, formatTime } from '#web/lib/format.ts';
+import { dateFormat } from '#web/lib/session.ts';
+import { createStore, useStore } from '#web/lib/store.ts';
+
+const now = createStore(Date.now());
+setInterval(() => now.set(Date.now()), MINUTE / 2);
+
+/** In the reader's zone and format, with Second Life Time on hover. */
+export function Time({
+  value,
+  as = 'dateTime',
+  className,
+}: {
+  value: string;
+  as?: 'date' | 'dateTime' | 'recent';
+  className?: string;
+}): ReactNode {
+  useStore(dateFormat);
+  const tick = useStore(now);
+  const secondLife = `${formatTime(value, 'secondLife')} SLT`;
+  return (
+    <time
+      dateTime={value}
+      title={as === 'dateTime' ? secondLife : `${formatTime(value)} (${secondLife})`}
+      className={className}
+    >
+      {as === 'recent' ? formatRecent(value, tick) : formatTime(value, as)}
+    </time>
+  );
+}

@@ -1,0 +1,52 @@
+import { CircleAlert, CircleCheck, X } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useStore } from '#web/lib/store.ts';
+import { Button, IconButton } from './Button.tsx';
+import { toasts, type Toast } from './toast.ts';
+
+const dismiss = (id: number): void => toasts.set(toasts.get().filter((other) => other.id !== id));
+
+function ToastCard({ id, message, failed, action, durationMs = action ? 8000 : 4000 }: Toast): ReactNode {
+  const [held, setHeld] = useState(false);
+  useEffect(() => {
+    const timer = held ? undefined : setTimeout(() => dismiss(id), durationMs);
+    return () => clearTimeout(timer);
+  }, [id, held, durationMs]);
+  return (
+    <div
+      onPointerEnter={() => setHeld(true)}
+      onPointerLeave={() => setHeld(false)}
+      className="pointer-events-auto flex max-w-md animate-appear items-center gap-2 rounded-lg border border-line-strong bg-raised py-1.5 ps-3 pe-1.5 shadow-popover"
+    >
+      {failed ? <CircleAlert className="text-danger" /> : <CircleCheck className="text-success" />}
+      <p className="min-w-0 flex-1 py-1 wrap-anywhere">{message}</p>
+      {action && (
+        <Button
+          size="sm"
+          onClick={() => {
+            dismiss(id);
+            action.run();
+          }}
+        >
+          {action.label}
+        </Button>
+      )}
+      <IconButton icon={X} label="Dismiss message" onClick={() => dismiss(id)} />
+    </div>
+  );
+}
+
+/** At the top, clear of the pinned composer. */
+export function Toaster(): ReactNode {
+  return (
+    <section
+      aria-label="Messages"
+      aria-live="polite"
+      className="pointer-events-none fixed inset-x-4 top-3 z-50 flex flex-col items-center gap-2"
+    >
+      {useStore(toasts).map((item) => (
+        <ToastCard key={item.id} {...item} />
+      ))}
+    </section>
+  );
+}
