@@ -1,0 +1,55 @@
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+import { createDeskProcess } from './demo.ts';
+import { createWorld, type World } from './world.ts';
+
+interface Fixtures {
+  /** Opens a path in a browser of its own: signed in as someone from `world`, or as nobody. */
+  open: (
+    who: { storage: Record<string, string> } | null,
+    path: string,
+    options?: { width?: number },
+  ) => Promise<Page>;
+}
+
+/** The browser logs every refused or failed request, and tests cause those on purpose. */
+const EXPECTED =
+  /Failed to load resource: (the server responded with a status of 4|net::)|WebSocket connection/;
+
+export const test = base.extend<Fixtures, { demoUrl: string; world: World }>({
+  demoUrl: [
+    async ({}, use) => {
+      const demo = await createDeskProcess();
+      await demo.start();
+      await use(demo.url);
+      await demo.remove();
+    },
+    { scope: 'worker', timeout: 180_000 },
+  ],
+  world: [({ demoUrl }, use) => use(createWorld(demoUrl)), { scope: 'worker' }],
+
+  async open({ browser, demoUrl }, use) {
+    const contexts: BrowserContext[] = [];
+    const problems: string[] = [];
+    await use(async (who, path, { width = 1440 } = {}) => {
+      const localStorage = Object.entries(who?.storage ?? {}).map(([name, value]) => ({ name, value }));
+      const context = await browser.newContext({
+        baseURL: demoUrl,
+        viewport: { width, height: 900 },
+        permissions: ['clipboard-read', 'clipboard-write'],
+        storageState: { cookies: [], origins: [{ origin: demoUrl, localStorage }] },
+      });
+      contexts.push(context);
+      context.on('weberror', (error) => problems.push(String(error.error().stack)));
+      context.on('console', (message) => {
+        if (message.type() === 'error' && !EXPECTED.test(message.text())) problems.push(message.text());
+      });
+      const page = await context.newPage();
+      await page.goto(path);
+      return page;
+    });
+    for (const context of contexts) await context.close();
+    expect(problems, 'errors in the browser').toEqual([]);
+  },
+});
+
+export { expect };
