@@ -1,0 +1,72 @@
+import { randomUUID } from 'node:crypto';
+import { eq } from 'drizzle-orm';
+import type { Role } from '#contracts/roles.ts';
+import { hashNewPassword, setPassword } from '#server/features/auth/passwords.ts';
+import type { UserRow } from '#server/features/auth/schema.ts';
+import { ensureUser } from '#server/features/auth/users.ts';
+import { rememberAvatar, type Avatar } from '#server/features/avatars/queries.ts';
+import { createBrand } from '#server/features/brands/create-brand.ts';
+import { requireBrand } from '#server/features/brands/queries.ts';
+import { brands, members, type BrandRow } from '#server/features/brands/schema.ts';
+import { transact, type Desk, type Tx } from '#server/platform/desk.ts';
+import { seedContent } from './content.ts';
+import { SAMPLE_STAFF } from './staff.ts';
+
+export interface SampleData {
+  avatars: Avatar[];
+  kiosks: { owner_uuid: string; brand_id: number; hud_secret: string }[];
+}
+
+export type SampleTeam = Record<Role, UserRow>;
+
+async function seedTeam(tx: Tx): Promise<SampleTeam> {
+  const team: Partial<SampleTeam> = {};
+  for (const { name, role, password } of SAMPLE_STAFF) {
+    const user = await ensureUser(tx, await rememberAvatar(tx, { uuid: randomUUID(), name }));
+    await setPassword(tx, user, await hashNewPassword(password, 'password'));
+    team[role] = user;
+  }
+  return team as SampleTeam;
+}
+
+async function seedBusyBrand(tx: Tx, team: SampleTeam): Promise<BrandRow> {
+  const id = await createBrand(tx, team.owner, {
+    name: 'Fernhollow Atelier',
+    description: 'Sample store: mesh clothing, shoes and accessories',
+  });
+  await tx.db
+    .update(brands)
+    .set({
+      custom_message:
+        'Missing a purchase? The redelivery terminal beside the front desk solves most of those in a minute. For anything else, tell us the item and the body you wear, and add a picture if you can.',
+      social_links: {
+        website: 'https://fernhollow.example.com',
+        marketplace_url: 'https://marketplace.example.com/fernhollow',
+      },
+      max_team_size: 8,
+    })
+    .where(eq(brands.id, id));
+  for (const role of ['co-owner', 'manager', 'representative'] as const) {
+    await tx.db
+      .insert(members)
+      .values({ brand_id: id, user_id: team[role].id, role, joined_at: tx.clock.now() });
+  }
+  return requireBrand(tx, id);
+}
+
+/** Fills a new demo with a busy brand and an empty one, and says what must stand on the grid for them. */
+export function seedSampleData(desk: Desk): Promise<SampleData> {
+  return transact(desk, async (tx) => {
+    const team = await seedTeam(tx);
+    const brand = await seedBusyBrand(tx, team);
+    await createBrand(tx, team.owner, {
+      name: 'Lantern & Loom',
+      description: 'Sample store: home decor, with no tickets yet',
+    });
+    await seedContent(tx, brand);
+    return {
+      avatars: Object.values(team).map((user) => ({ uuid: user.avatar_uuid, name: user.avatar_name })),
+      kiosks: [{ owner_uuid: team.owner.avatar_uuid, brand_id: brand.id, hud_secret: brand.hud_secret }],
+    };
+  });
+}
