@@ -1,3 +1,5 @@
+import type { Notification } from './notifications.ts';
+
 export const LIVE_PATH = '/ws/notifications';
 
 /** After any of these the client must not reconnect with the same token. */
@@ -10,16 +12,4 @@ export type LiveMessage =
   | { type: 'brand'; brandId: number }
   | { type: 'wallet' }
   | { type: 'notifications' }
-  | { type: 'notification'; notification: LiveNotification };
-
-export interface LiveNotification {
-  id: number;
-  message: string;
-  link: string | null;
-  ticket_id: number | null;
-  brand_id: number | null;
-  severity: 'critical' | 'warning' | 'info';
-  read: boolean;
-  dismissed: boolean;
-  created_at: string;
-}
+  | { type: 'notification'; notification: Notification };

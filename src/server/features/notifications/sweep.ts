@@ -1,3 +1,10 @@
+import { lte } from 'drizzle-orm';
+import { DAY, later } from '#contracts/time.ts';
 import type { Desk } from '#server/platform/desk.ts';
+import { notifications } from './schema.ts';
 
-export async function sweepNotifications(_desk: Desk): Promise<void> {}
+const LIFETIME = 90 * DAY;
+
+export async function sweepNotifications({ db, clock }: Desk): Promise<void> {
+  await db.delete(notifications).where(lte(notifications.created_at, later(clock.now(), -LIFETIME)));
+}

@@ -1,3 +1,122 @@
+import { plural } from '#contracts/text.ts';
+import { HOUR } from '#contracts/time.ts';
+import { spend } from '#server/platform/allowances.ts';
+import { transact, type Desk, type Tx } from '#server/platform/desk.ts';
+import { tooMany } from '#server/platform/http/errors.ts';
+import { once } from '#server/platform/idempotency.ts';
 import type { Router } from '../access/router.ts';
+import { requireBrand } from '../brands/queries.ts';
+import { logoUrl } from '../brands/records.ts';
+import { visitorOf } from '../customers/claims.ts';
+import { storeImages } from '../files/store.ts';
+import { replyAsCustomer } from '../replies/add-reply.ts';
+import { editOriginal, editReply } from '../replies/edit-message.ts';
+import { pickReply } from '../replies/queries.ts';
+import type { PublicReplyRecord } from '../replies/records.ts';
+import type { Visitor } from '../tickets/actors.ts';
+import { createTicket } from '../tickets/create-ticket.ts';
+import { orderOf } from '../tickets/list.ts';
+import { visibleTo } from '../tickets/policy.ts';
+import { requireTicket, selectTickets } from '../tickets/queries.ts';
+import { tickets } from '../tickets/schema.ts';
+import { closeAsCustomer } from '../tickets/update-ticket.ts';
+import { customerTicketRecord, loadCustomerTicket } from './records.ts';
+import { sendFreshLink } from './send-fresh-link.ts';
 
-export function portalRoutes(_route: Router): void {}
+const TICKETS_PER_CUSTOMER = { max: 5, windowMs: HOUR };
+
+async function spendTicket(tx: Tx, { customer }: Visitor): Promise<void> {
+  const { allowed, minutesToReset } = await spend(tx, {
+    key: `tickets:${customer.id}`,
+    ...TICKETS_PER_CUSTOMER,
+  });
+  if (allowed) return;
+  const wait = plural(minutesToReset, 'minute');
+  throw tooMany(`You have opened several tickets just now. Reply to one of those, or try again in ${wait}.`);
+}
+
+async function loadReply(
+  desk: Desk,
+  visitor: Visitor,
+  at: { ticketId: number; replyId: number },
+): Promise<PublicReplyRecord> {
+  return pickReply((await loadCustomerTicket(desk, visitor, at.ticketId)).replies, at.replyId);
+}
+
+export function portalRoutes(route: Router): void {
+  route('GET /brands/:brandId/landing-page', async ({ desk, params }) => {
+    const brand = await requireBrand(desk, params.brandId);
+    return { brand: { ...brand, logo_url: logoUrl(brand) }, customizations: brand };
+  });
+
+  route('POST /brands/:brandId/request-link', async ({ desk, params, body }) => {
+    await sendFreshLink(desk, await requireBrand(desk, params.brandId), body.avatar);
+    return { success: true, message: 'If that avatar has a ticket here, a link is on its way by IM.' };
+  });
+
+  route('GET /brands/:brandId/customer-tickets', async (call) => {
+    const { desk, query } = call;
+    const visitor = visitorOf(call);
+    const [rows, total] = await Promise.all([
+      selectTickets(desk, visibleTo(visitor), { ...query, order: orderOf() }),
+      desk.db.$count(tickets, visibleTo(visitor)),
+    ]);
+    return { tickets: rows.map((row) => customerTicketRecord(desk, visitor, row)), total, page: query.page };
+  });
+
+  route('POST /brands/:brandId/customer-tickets', async (call) => {
+    const { desk, body } = call;
+    const visitor = visitorOf(call);
+    const files = await storeImages(desk, call.uploads, { brandId: visitor.brand.id, field: 'files' });
+    const ticketId = await once(desk, call.idempotency, async (tx) => {
+      await spendTicket(tx, visitor);
+      return (await createTicket(tx, visitor, { ...body, customer: visitor.customer, files })).ticket.id;
+    });
+    const ticket = customerTicketRecord(desk, visitor, await requireTicket(desk, visitor, ticketId));
+    return { success: true, message: 'Ticket created successfully!', ticket };
+  });
+
+  route('GET /brands/:brandId/customer-tickets/:ticketId', (call) =>
+    loadCustomerTicket(call.desk, visitorOf(call), call.params.ticketId),
+  );
+
+  route('PATCH /brands/:brandId/customer-tickets/:ticketId', async (call) => {
+    const { desk, params, body } = call;
+    const visitor = visitorOf(call);
+    const edited = await transact(desk, (tx) => editOriginal(tx, visitor, params.ticketId, body.body));
+    return { success: true, message: 'Message updated', ticket: customerTicketRecord(desk, visitor, edited) };
+  });
+
+  route('POST /brands/:brandId/customer-tickets/:ticketId/close', async (call) => {
+    const { desk, params } = call;
+    const visitor = visitorOf(call);
+    const closed = await transact(desk, (tx) => closeAsCustomer(tx, visitor, params.ticketId));
+    return { success: true, message: 'Ticket closed', ticket: customerTicketRecord(desk, visitor, closed) };
+  });
+
+  route('GET /brands/:brandId/customer-tickets/:ticketId/replies', (call) =>
+    loadCustomerTicket(call.desk, visitorOf(call), call.params.ticketId),
+  );
+
+  route('POST /brands/:brandId/customer-tickets/:ticketId/replies', async (call) => {
+    const { desk, body, params } = call;
+    const visitor = visitorOf(call);
+    const files = await storeImages(desk, call.uploads, { brandId: visitor.brand.id, field: 'files' });
+    const replyId = await once(desk, call.idempotency, (tx) =>
+      replyAsCustomer(tx, visitor, params.ticketId, { ...body, files }),
+    );
+    const reply = await loadReply(desk, visitor, { ...params, replyId });
+    return { success: true, message: 'Reply sent successfully!', reply };
+  });
+
+  route('GET /brands/:brandId/customer-tickets/:ticketId/replies/:replyId/can-edit', async (call) => {
+    return (await loadReply(call.desk, visitorOf(call), call.params)).edit;
+  });
+
+  route('PATCH /brands/:brandId/customer-tickets/:ticketId/replies/:replyId', async (call) => {
+    const { desk, params, body } = call;
+    const visitor = visitorOf(call);
+    await transact(desk, (tx) => editReply(tx, visitor, params, body.body));
+    return { success: true, message: 'Message updated', reply: await loadReply(desk, visitor, params) };
+  });
+}

@@ -7,25 +7,23 @@ import {
 } from '#contracts/message-templates.ts';
 import type { Tx } from '#server/platform/desk.ts';
 import type { BrandRow } from '../brands/schema.ts';
-import { queueIm } from '../inworld/outbox.ts';
+import { queueIm, type Im } from '../inworld/outbox.ts';
 import { templates } from './schema.ts';
 
 export function sendsIms(brand: BrandRow): boolean {
   return brand.inworld_notifications_enabled && brand.inworld_im_enabled;
 }
 
-interface TemplatedIm {
+interface TemplatedIm extends Pick<Im, 'to' | 'mergeKey' | 'onSent'> {
   type: TemplateType;
-  to: string;
   values: Partial<TemplateValues>;
-  mergeKey?: string;
 }
 
 /** Queues a brand's message, and returns the job's id. Its switches mute everything but billing notices. */
 export async function sendTemplate(
   tx: Tx,
   brand: BrandRow,
-  { type, to, values, mergeKey }: TemplatedIm,
+  { type, values, ...delivery }: TemplatedIm,
 ): Promise<number | undefined> {
   if (!sendsIms(brand) && !type.startsWith('subscription_')) return undefined;
   const [own] = await tx.db
@@ -34,5 +32,5 @@ export async function sendTemplate(
     .where(and(eq(templates.brand_id, brand.id), eq(templates.template_type, type)));
   const ofBrand = { BRAND_NAME: brand.name, KIOSK_SLURL: brand.kiosk_slurl ?? brand.slurl ?? '' };
   const text = renderTemplate(own?.wording ?? DEFAULT_TEMPLATES[type], { ...values, ...ofBrand });
-  return queueIm(tx, { to, text, link: values.DIRECT_LINK, mergeKey });
+  return queueIm(tx, { ...delivery, text, link: values.DIRECT_LINK });
 }

@@ -1,3 +1,99 @@
+import { plural } from '#contracts/text.ts';
+import { transact } from '#server/platform/desk.ts';
+import { once } from '#server/platform/idempotency.ts';
 import type { Router } from '../access/router.ts';
+import { requireAvatar } from '../avatars/look-up.ts';
+import { membershipsOf } from '../brands/queries.ts';
+import { ensureCustomer } from '../customers/queries.ts';
+import { storeImages } from '../files/store.ts';
+import { notesOf } from '../notes/queries.ts';
+import { ratingOf } from '../ratings/queries.ts';
+import { threadOf } from '../replies/queries.ts';
+import { staffReplies } from '../replies/records.ts';
+import { actOnTickets } from './bulk.ts';
+import { ticketStats, unreadCounts } from './counts.ts';
+import { createTicket } from './create-ticket.ts';
+import { deleteTicket } from './delete-ticket.ts';
+import { listTickets } from './list.ts';
+import { activityOf, brandOfTicket, lockTicket, requireTicket } from './queries.ts';
+import { ticketRecord } from './records.ts';
+import { markTicket, updateTicket } from './update-ticket.ts';
 
-export function ticketRoutes(_route: Router): void {}
+export function ticketRoutes(route: Router): void {
+  route('GET /brands/:brandId/tickets', ({ desk, caller, query }) => listTickets(desk, caller, query));
+
+  route('POST /brands/:brandId/tickets', async ({ desk, caller, body, uploads, idempotency }) => {
+    const avatar = await requireAvatar(desk, body.customer_uuid, 'customer_uuid');
+    const files = await storeImages(desk, uploads, { brandId: caller.brand.id, field: 'files' });
+    const ticketId = await once(desk, idempotency, async (tx) => {
+      const customer = await ensureCustomer(tx, caller.brand.id, avatar);
+      return (await createTicket(tx, caller, { ...body, customer, files })).ticket.id;
+    });
+    const ticket = ticketRecord(desk, caller, await requireTicket(desk, caller, ticketId));
+    return { success: true, message: 'Ticket created successfully!', ticket };
+  });
+
+  route('POST /brands/:brandId/validate-uuid', async ({ desk, body }) => {
+    const { uuid, name } = await requireAvatar(desk, body.uuid, 'uuid');
+    return { success: true, avatarName: name, uuid };
+  });
+
+  route('GET /brands/:brandId/tickets/unread-count', async ({ desk, caller }) => {
+    const [brand] = await unreadCounts(desk, caller.user, [caller]);
+    return { count: brand?.count ?? 0 };
+  });
+
+  route('GET /brands/:brandId/tickets/stats', async ({ desk, caller }) => ({
+    stats: await ticketStats(desk, caller),
+  }));
+
+  route('POST /brands/:brandId/tickets/bulk', async ({ desk, caller, body }) => {
+    const results = await actOnTickets(desk, caller, body);
+    const changed = results.filter(({ success }) => success).length;
+    const verb = body.action === 'delete' ? 'deleted' : 'updated';
+    return { success: changed === results.length, message: `${plural(changed, 'ticket')} ${verb}`, results };
+  });
+
+  route('GET /brands/:brandId/tickets/:ticketId', async ({ desk, caller, params: { ticketId } }) => {
+    const loaded = await requireTicket(desk, caller, ticketId);
+    const [thread, notes, activity, rating] = await Promise.all([
+      threadOf(desk, caller, ticketId),
+      notesOf(desk, caller, ticketId),
+      activityOf(desk, ticketId),
+      ratingOf(desk, loaded.ticket),
+    ]);
+    const replies = staffReplies(desk, caller, loaded, thread);
+    return { ticket: ticketRecord(desk, caller, loaded), replies, notes, activity, rating };
+  });
+
+  route('PATCH /brands/:brandId/tickets/:ticketId/quick-update', async ({ desk, caller, params, body }) => {
+    const changed = await transact(desk, (tx) => updateTicket(tx, caller, params.ticketId, body));
+    return { success: true, message: 'Ticket updated', ticket: ticketRecord(desk, caller, changed) };
+  });
+
+  for (const as of ['read', 'unread'] as const) {
+    route(`PATCH /brands/:brandId/tickets/:ticketId/mark-${as}`, async ({ desk, caller, params }) => {
+      const marked = await transact(desk, (tx) => markTicket(tx, caller, params.ticketId, as));
+      return { success: true, message: `Ticket marked as ${as}`, ticket: ticketRecord(desk, caller, marked) };
+    });
+  }
+
+  route('DELETE /brands/:brandId/tickets/:ticketId', ({ desk, caller, params: { ticketId } }) =>
+    transact(desk, async (tx) => {
+      if ((await lockTicket(tx, caller, ticketId)).ticket.status === 'trash') {
+        await deleteTicket(tx, caller, ticketId);
+        return { success: true, message: 'Ticket deleted successfully!', ticket: null };
+      }
+      const trashed = await updateTicket(tx, caller, ticketId, { status: 'trash' });
+      return { success: true, message: 'Ticket moved to trash', ticket: ticketRecord(tx, caller, trashed) };
+    }),
+  );
+
+  route('GET /tickets/unread-counts', async ({ desk, caller: { user } }) => ({
+    brands: await unreadCounts(desk, user, await membershipsOf(desk, user.id)),
+  }));
+
+  route('GET /tickets/:ticketId/brand', async ({ desk, caller, params }) => ({
+    brand_id: await brandOfTicket(desk, caller.user, params.ticketId),
+  }));
+}

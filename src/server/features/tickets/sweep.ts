@@ -1,3 +1,54 @@
-import type { Desk } from '#server/platform/desk.ts';
+import { and, eq, isNotNull, isNull, lte, or } from 'drizzle-orm';
+import type { Status } from '#contracts/ticket-status.ts';
+import { DAY, later } from '#contracts/time.ts';
+import { transact, type Desk } from '#server/platform/desk.ts';
+import { brands, type BrandRow } from '../brands/schema.ts';
+import { changeTicket } from './change-ticket.ts';
+import { requireTicket } from './queries.ts';
+import { tickets } from './schema.ts';
+import { tellCustomer } from './tell-customer.ts';
+import { isNews } from './update-ticket.ts';
 
-export async function sweepTickets(_desk: Desk): Promise<void> {}
+/** For one brand in one sweep, so that a backlog never holds up the desk. The next sweep goes on. */
+const MAX_MOVES = 500;
+
+async function moveQuietTickets(
+  desk: Desk,
+  brand: BrandRow,
+  from: Status,
+  to: Status,
+  days: number,
+): Promise<void> {
+  const isDue = and(
+    eq(tickets.brand_id, brand.id),
+    eq(tickets.status, from),
+    lte(tickets.updated_at, later(desk.clock.now(), -days * DAY)),
+  );
+  const due = await desk.db.select({ id: tickets.id }).from(tickets).where(isDue).limit(MAX_MOVES);
+  for (const { id } of due) {
+    await transact(desk, async (tx) => {
+      const stillDue = await tx.db
+        .select({ id: tickets.id })
+        .from(tickets)
+        .where(and(eq(tickets.id, id), isDue))
+        .for('no key update');
+      if (stillDue.length === 0) return;
+      const moved = await changeTicket(tx, { brand }, await requireTicket(tx, { brand }, id), { status: to });
+      if (isNews(from, to)) await tellCustomer(tx, brand, moved, { status: true });
+    });
+  }
+}
+
+/** Closes resolved tickets and archives closed ones, once they have been quiet for the brand's number of days. */
+export async function sweepTickets(desk: Desk): Promise<void> {
+  const tidy = or(isNotNull(brands.auto_close_days), isNotNull(brands.auto_archive_days));
+  for (const brand of await desk.db
+    .select()
+    .from(brands)
+    .where(and(tidy, isNull(brands.deleted_at)))) {
+    if (brand.auto_close_days)
+      await moveQuietTickets(desk, brand, 'resolved', 'closed', brand.auto_close_days);
+    if (brand.auto_archive_days)
+      await moveQuietTickets(desk, brand, 'closed', 'archived', brand.auto_archive_days);
+  }
+}

@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { file, timestamp } from './fields.ts';
+import { note } from './notes.ts';
+import { reply } from './replies.ts';
+import { priority, status } from './ticket-fields.ts';
+
+export const ticket = z.object({
+  id: z.int(),
+  brand_id: z.int(),
+  brand_name: z.string(),
+  subject: z.string(),
+  body: z.string(),
+  status,
+  priority,
+  assigned_to: z.int().nullable(),
+  assigned_to_name: z.string().nullable(),
+  customer_avatar_name: z.string(),
+  customer_uuid: z.string(),
+  customer_email: z.string().nullable(),
+  is_unread: z.boolean(),
+  files: z.array(file),
+  created_at: timestamp,
+  updated_at: timestamp,
+  /** When the customer last edited `body`. */
+  edited_at: timestamp.nullable(),
+  can: z.object({
+    /** The statuses that the caller may move it to. */
+    statuses: z.array(status),
+    reply: z.boolean(),
+    assign: z.boolean(),
+    seeEditHistory: z.boolean(),
+  }),
+});
+export type Ticket = z.input<typeof ticket>;
+
+export const ACTIVITY_KINDS = ['status', 'priority', 'assignment'] as const;
+
+export const activity = z.object({
+  id: z.int(),
+  kind: z.enum(ACTIVITY_KINDS),
+  /** Null when the desk did it by itself. */
+  actor_name: z.string().nullable(),
+  /** A status, a priority, or a member's name, which is null for nobody. */
+  from: z.string().nullable(),
+  to: z.string().nullable(),
+  created_at: timestamp,
+});
+export type Activity = z.input<typeof activity>;
+
+export const givenRating = z.object({
+  rating: z.int(),
+  comment: z.string().nullable(),
+  created_at: timestamp,
+});
+
+export const ticketDetail = z.object({
+  ticket,
+  replies: z.array(reply),
+  notes: z.array(note),
+  activity: z.array(activity),
+  rating: givenRating.nullable(),
+});
+export type TicketDetail = z.input<typeof ticketDetail>;
+
+/** Each figure counts only what the caller may see. */
+export const ticketStats = z.object({
+  /** All but those in the trash. */
+  total: z.int(),
+  mine: z.int(),
+  /** Pending, open or in progress. */
+  open: z.int(),
+  unread: z.int(),
+  urgent: z.int(),
+  in_progress: z.int(),
+  archived: z.int(),
+  trash: z.int(),
+});
+export type TicketStats = z.infer<typeof ticketStats>;

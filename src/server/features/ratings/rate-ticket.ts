@@ -1,0 +1,56 @@
+import { theRow } from '#server/platform/database/engine.ts';
+import type { Tx } from '#server/platform/desk.ts';
+import { conflict } from '#server/platform/http/errors.ts';
+import { findMembership } from '../brands/queries.ts';
+import { notify } from '../notifications/notify.ts';
+import type { Visitor } from '../tickets/actors.ts';
+import { changeTicket } from '../tickets/change-ticket.ts';
+import { lockTicket } from '../tickets/queries.ts';
+import { ratingObstacle } from './policy.ts';
+import { ratings, type RatingRow } from './schema.ts';
+
+/** Credits the rating to the last member who answered. */
+export async function rateTicket(
+  tx: Tx,
+  visitor: Visitor,
+  ticketId: number,
+  { rating, comment }: { rating: number; comment?: string | null },
+): Promise<RatingRow> {
+  const { brand, customer } = visitor;
+  const loaded = await lockTicket(tx, visitor, ticketId);
+  const { answered_by: agent_id, rating_state } = loaded.ticket;
+  const obstacle = ratingObstacle(loaded.ticket);
+  if (obstacle || agent_id === null) {
+    throw conflict(obstacle ?? '', rating_state === 'given' ? 'already_rated' : 'not_ratable');
+  }
+
+  const given = theRow(
+    await tx.db
+      .insert(ratings)
+      .values({
+        brand_id: brand.id,
+        ticket_id: ticketId,
+        customer_id: customer.id,
+        agent_id,
+        rating,
+        comment: comment?.trim() || null,
+        created_at: tx.clock.now(),
+      })
+      .returning(),
+  );
+  await changeTicket(tx, visitor, loaded, { rating_state: 'given' });
+  if (await findMembership(tx, brand.id, agent_id)) {
+    await notify(tx, [agent_id], {
+      message: `${customer.avatar_name} rated your help ${rating} out of 5`,
+      link: `/dashboard/brands/${brand.id}/team?agent=${agent_id}`,
+      brand_id: brand.id,
+    });
+  }
+  return given;
+}
+
+/** Remembers "Not now". */
+export async function dismissRating(tx: Tx, visitor: Visitor, ticketId: number): Promise<void> {
+  const loaded = await lockTicket(tx, visitor, ticketId);
+  if (!ratingObstacle(loaded.ticket)) await changeTicket(tx, visitor, loaded, { rating_state: 'dismissed' });
+}

@@ -1,0 +1,79 @@
+import type { Status } from '#contracts/ticket-status.ts';
+import { theRow } from '#server/platform/database/engine.ts';
+import type { Tx } from '#server/platform/desk.ts';
+import { conflict } from '#server/platform/http/errors.ts';
+import type { StoredFile } from '../files/schema.ts';
+import { keepFiles } from '../files/store.ts';
+import { indexReply } from '../search/indexing.ts';
+import type { Staff, Visitor } from '../tickets/actors.ts';
+import { changeTicket } from '../tickets/change-ticket.ts';
+import { takesReplies } from '../tickets/policy.ts';
+import { lockTicket, type LoadedTicket } from '../tickets/queries.ts';
+import { tellCustomer } from '../tickets/tell-customer.ts';
+import { tellStaff } from '../tickets/tell-staff.ts';
+import { checkMove, isNews } from '../tickets/update-ticket.ts';
+import { replies } from './schema.ts';
+
+interface Message {
+  body: string;
+  files?: StoredFile[];
+}
+
+async function lockForReply(tx: Tx, author: Staff | Visitor, ticketId: number): Promise<LoadedTicket> {
+  const loaded = await lockTicket(tx, author, ticketId);
+  if (!takesReplies(loaded.ticket.status)) {
+    throw conflict('This ticket has been closed and no further replies can be added.', 'ticket_closed');
+  }
+  return loaded;
+}
+
+async function insertReply(tx: Tx, reply: Omit<typeof replies.$inferInsert, 'created_at'>): Promise<number> {
+  const values = { ...reply, created_at: tx.clock.now() };
+  const { id } = theRow(await tx.db.insert(replies).values(values).returning({ id: replies.id }));
+  await keepFiles(tx, reply.files ?? []);
+  if (!reply.is_internal) await indexReply(tx, reply.ticket_id, reply.body);
+  return id;
+}
+
+/** Returns the reply's id. A public one starts work on a waiting ticket, unless it comes with a status. */
+export async function replyAsStaff(
+  tx: Tx,
+  staff: Staff,
+  ticketId: number,
+  { body, files, is_internal = false, status }: Message & { is_internal?: boolean; status?: Status },
+): Promise<number> {
+  const loaded = await lockForReply(tx, staff, ticketId);
+  const from = loaded.ticket.status;
+  if (status) checkMove(staff, from, status);
+
+  const started = from === 'pending' || from === 'open' ? 'in_progress' : from;
+  const answer = { status: status ?? started, answered_by: staff.user.id, inThread: true };
+  const changed = await changeTicket(tx, staff, loaded, is_internal ? { status } : answer);
+
+  const news = { reply: is_internal ? undefined : body, status: isNews(from, status ?? from) };
+  const im_job_id =
+    news.reply || news.status ? await tellCustomer(tx, staff.brand, changed, news) : undefined;
+  return insertReply(tx, {
+    ticket_id: ticketId,
+    user_id: staff.user.id,
+    body,
+    files,
+    is_internal,
+    im_job_id,
+  });
+}
+
+/** Returns the reply's id. It opens a resolved ticket again. */
+export async function replyAsCustomer(
+  tx: Tx,
+  visitor: Visitor,
+  ticketId: number,
+  { body, files }: Message,
+): Promise<number> {
+  const loaded = await lockForReply(tx, visitor, ticketId);
+  const status = loaded.ticket.status === 'resolved' ? 'open' : undefined;
+  const { ticket } = await changeTicket(tx, visitor, loaded, { status, is_unread: true, inThread: true });
+  const news = `${visitor.customer.avatar_name} replied to ticket #${ticketId}`;
+  await tellStaff(tx, visitor, ticket, { news, byIm: true });
+  return insertReply(tx, { ticket_id: ticketId, body, files });
+}

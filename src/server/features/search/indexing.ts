@@ -1,0 +1,60 @@
+import { and, asc, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { byteLength } from '#contracts/text.ts';
+import type { Desk, Tx } from '#server/platform/desk.ts';
+import type { CustomerRow } from '../customers/schema.ts';
+import { replies } from '../replies/schema.ts';
+import { tickets, type TicketRow } from '../tickets/schema.ts';
+import { ticketWords } from './schema.ts';
+import { wordsOf } from './words.ts';
+
+/** PostgreSQL refuses a vector of 1 MB. A thread with more distinct words than this is indexed up to here. */
+const MAX_VECTOR_BYTES = 400_000;
+
+/** No text yields a word with `#`, so this one finds the ticket alone. */
+export const numberWord = (ticketId: number | string): string => `#${ticketId}`;
+
+/** Words hold no quotes or backslashes, so this is all the quoting they need. */
+export const quoted = (word: string): string => `'${word}'`;
+
+function vectorOf(words: string[]): SQL {
+  let room = MAX_VECTOR_BYTES;
+  const fitting = words.map(quoted).filter((word) => (room -= byteLength(word) + 1) >= 0);
+  return sql`${fitting.join(' ')}::tsvector`;
+}
+
+/** Indexes a ticket from the start: when it is new, and after an edit, which may have taken words away. */
+export async function indexTicket({ db }: Tx, ticket: TicketRow, customer: CustomerRow): Promise<void> {
+  const said = await db
+    .select({ body: replies.body })
+    .from(replies)
+    .where(and(eq(replies.ticket_id, ticket.id), eq(replies.is_internal, false)))
+    .orderBy(asc(replies.id));
+  const text = [ticket.subject, customer.avatar_name, ticket.body, ...said.map(({ body }) => body)].join(
+    '\n',
+  );
+  await db
+    .insert(ticketWords)
+    .values({
+      ticket_id: ticket.id,
+      brand_id: ticket.brand_id,
+      words: vectorOf([numberWord(ticket.id), ...wordsOf(text)]),
+    })
+    .onConflictDoUpdate({ target: ticketWords.ticket_id, set: { words: sql`excluded.words` } });
+}
+
+async function addWords({ db }: Desk, which: SQL, text: string): Promise<void> {
+  await db
+    .update(ticketWords)
+    .set({ words: sql`${ticketWords.words} || ${vectorOf(wordsOf(text))}` })
+    .where(and(which, sql`octet_length(${ticketWords.words}::text) < ${MAX_VECTOR_BYTES}`));
+}
+
+export function indexReply(tx: Tx, ticketId: number, text: string): Promise<void> {
+  return addWords(tx, eq(ticketWords.ticket_id, ticketId), text);
+}
+
+/** Lets a renamed customer's tickets be found by the new name as well. */
+export function indexCustomerName(desk: Desk, customer: CustomerRow): Promise<void> {
+  const theirs = desk.db.select({ id: tickets.id }).from(tickets).where(eq(tickets.customer_id, customer.id));
+  return addWords(desk, inArray(ticketWords.ticket_id, theirs), customer.avatar_name);
+}

@@ -1,0 +1,30 @@
+import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import type { Desk } from '#server/platform/desk.ts';
+import { tickets } from '../tickets/schema.ts';
+import { numberWord, quoted } from './indexing.ts';
+import { ticketWords } from './schema.ts';
+import { wordsOf } from './words.ts';
+
+/** `12`, `#12`, or with the brand's number in front, `3-12`. */
+const TICKET_NUMBER = /^#?(?:(\d+)-)?(\d+)$/;
+
+function queryOf(brandId: number, search: string): string {
+  const [isNumber, brand = String(brandId), ticket = ''] = TICKET_NUMBER.exec(search) ?? [];
+  // Someone who types #12 does not mean 120.
+  const ending = isNumber && search !== ticket ? '' : ':*';
+  const words = wordsOf(search)
+    .map((word) => quoted(word) + ending)
+    .join(' & ');
+  return isNumber && Number(brand) === brandId ? `${quoted(numberWord(Number(ticket)))} | (${words})` : words;
+}
+
+/** Tickets in which every word of the search begins some word, or that have this number. */
+export function matchesSearch({ db }: Desk, brandId: number, search: string): SQL {
+  const query = queryOf(brandId, search);
+  if (!query) return sql`false`;
+  const found = db
+    .select({ id: ticketWords.ticket_id })
+    .from(ticketWords)
+    .where(and(eq(ticketWords.brand_id, brandId), sql`${ticketWords.words} @@ ${query}::tsquery`));
+  return inArray(tickets.id, found);
+}

@@ -1,0 +1,17 @@
+import { customType, index, integer, pgTable } from 'drizzle-orm/pg-core';
+import { tickets } from '../tickets/schema.ts';
+
+const tsvector = customType<{ data: string }>({ dataType: () => 'tsvector' });
+
+/** Apart from `tickets`, so that a change of status or an unread flag never rewrites the word index. */
+export const ticketWords = pgTable(
+  'ticket_words',
+  {
+    ticket_id: integer()
+      .primaryKey()
+      .references(() => tickets.id, { onDelete: 'cascade' }),
+    brand_id: integer().notNull(),
+    words: tsvector().notNull(),
+  },
+  (table) => [index('ticket_words_search').using('gin', table.brand_id, table.words)],
+);

@@ -1,0 +1,44 @@
+/** Letters that Unicode does not reduce to plain ones: those with strokes, and small capitals. */
+const PLAIN: Record<string, string> = {
+  ...Object.fromEntries(Array.from('ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘqʀꜱᴛᴜᴠᴡxʏᴢ', (c, i) => [c, String.fromCharCode(97 + i)])),
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ð: 'd',
+  æ: 'ae',
+  œ: 'oe',
+  ß: 'ss',
+  ς: 'σ',
+  ı: 'i',
+};
+
+/** Accents, Hebrew and Arabic vowel points, and what is invisible. Other scripts spell with their marks. */
+const DECORATION =
+  /[\u0300-\u036f]|[\u0591-\u05bd]|[\u064b-\u065f]|\u0640|\p{Default_Ignorable_Code_Point}/gu;
+
+const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
+const TOKEN = new RegExp(
+  String.raw`([${UNSPACED}]+)|((?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}])+)|[\p{S}%]`,
+  'gu',
+);
+
+const MAX_WORD = 40;
+
+function fold(text: string): string {
+  const bare = text.normalize('NFKD').toLowerCase().replace(DECORATION, '').normalize('NFC');
+  return bare.replace(/[^\p{ASCII}]/gu, (letter) => PLAIN[letter] ?? letter);
+}
+
+/**
+ * The distinct search terms of a text: words, symbols, and overlapping pairs of characters where a script has
+ * no spaces. The last character of such a run stands alone, so that every character begins some term.
+ */
+export function wordsOf(text: string): string[] {
+  const words = new Set<string>();
+  for (const [token, unspaced] of fold(text).matchAll(TOKEN)) {
+    const letters = Array.from(token);
+    if (unspaced) letters.forEach((letter, at) => words.add(letter + (letters[at + 1] ?? '')));
+    else words.add(letters.slice(0, MAX_WORD).join(''));
+  }
+  return [...words];
+}

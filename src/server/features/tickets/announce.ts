@@ -1,0 +1,29 @@
+import type { Desk } from '#server/platform/desk.ts';
+import type { Audience } from '#server/platform/events.ts';
+import { sendLive } from '#server/platform/live-channel.ts';
+import { teamOf } from '../brands/queries.ts';
+import type { LiveUpdate } from '../inworld/schema.ts';
+import { canSee } from './policy.ts';
+import type { TicketRow } from './schema.ts';
+
+interface Reach {
+  /** The ticket before the change, so that whoever has just lost sight of it hears too. */
+  before?: TicketRow;
+  /** Only for a change that the customer can see. */
+  toCustomer?: boolean;
+}
+
+export async function ticketUpdate(desk: Desk, ticket: TicketRow, reach: Reach = {}): Promise<LiveUpdate> {
+  const { before = ticket, toCustomer } = reach;
+  const to = (await teamOf(desk, ticket.brand_id))
+    .filter((member) => canSee(member, ticket) || canSee(member, before))
+    .map(({ user }): Audience => `user:${user.id}`);
+  if (toCustomer) to.push(`customer:${ticket.customer_id}`);
+  return { to, message: { type: 'ticket', brandId: ticket.brand_id, ticketId: ticket.id } };
+}
+
+/** Has the open pages of those who may see a ticket load it again. */
+export async function announceTicket(desk: Desk, ticket: TicketRow, reach?: Reach): Promise<void> {
+  const { to, message } = await ticketUpdate(desk, ticket, reach);
+  sendLive(desk, to, message);
+}

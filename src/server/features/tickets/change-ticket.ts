@@ -1,0 +1,78 @@
+import { eq } from 'drizzle-orm';
+import { ACTIVE_STATUSES, customerStatus, type Status } from '#contracts/ticket-status.ts';
+import { theRow } from '#server/platform/database/engine.ts';
+import type { Tx } from '#server/platform/desk.ts';
+import type { UserRow } from '../auth/schema.ts';
+import { nameOf, type Actor } from './actors.ts';
+import { announceTicket } from './announce.ts';
+import { autoAssignee, findAssignee } from './assignees.ts';
+import type { LoadedTicket } from './queries.ts';
+import { ticketActivity, tickets, type TicketRow } from './schema.ts';
+
+export interface Change extends Partial<
+  Pick<TicketRow, 'status' | 'priority' | 'is_unread' | 'body' | 'edited_at' | 'answered_by' | 'rating_state'>
+> {
+  assignee?: UserRow | null;
+  /** The public thread has changed too. */
+  inThread?: boolean;
+}
+
+type Entry = Pick<typeof ticketActivity.$inferInsert, 'kind' | 'from' | 'to'>;
+
+/** A ticket that becomes active again after its assignee has left the team is assigned afresh. */
+async function heirOf(
+  tx: Tx,
+  actor: Actor,
+  ticket: TicketRow,
+  to: Status,
+): Promise<UserRow | null | undefined> {
+  const reopens = ACTIVE_STATUSES.includes(to) && !ACTIVE_STATUSES.includes(ticket.status);
+  if (!reopens || ticket.assigned_to === null) return undefined;
+  return (await findAssignee(tx, actor.brand, ticket.assigned_to))
+    ? undefined
+    : autoAssignee(tx, actor.brand);
+}
+
+/**
+ * Writes a change to a locked ticket, with its activity entries, and tells open pages. Every move of a status
+ * comes through here. Whether the actor may make the change is for the calling operation to decide.
+ */
+export async function changeTicket(
+  tx: Tx,
+  actor: Actor,
+  loaded: LoadedTicket,
+  { assignee: chosen, inThread, ...fields }: Change,
+): Promise<LoadedTicket> {
+  const { ticket: before } = loaded;
+  const { status = before.status, priority = before.priority } = fields;
+  const assignee = chosen === undefined ? await heirOf(tx, actor, before, status) : chosen;
+  const assigned_to = assignee === undefined ? before.assigned_to : (assignee?.id ?? null);
+  const assigneeName = assignee === undefined ? loaded.assigneeName : (assignee?.avatar_name ?? null);
+
+  const now = tx.clock.now();
+  const entries: (typeof ticketActivity.$inferInsert)[] = [];
+  const record = (by: Actor, entry: Entry): void => {
+    entries.push({
+      ...entry,
+      ticket_id: before.id,
+      user_id: by.user?.id,
+      actor_name: nameOf(by),
+      created_at: now,
+    });
+  };
+  if (status !== before.status) record(actor, { kind: 'status', from: before.status, to: status });
+  if (priority !== before.priority) record(actor, { kind: 'priority', from: before.priority, to: priority });
+  if (assigned_to !== before.assigned_to) {
+    const by = chosen === undefined ? { brand: actor.brand } : actor;
+    record(by, { kind: 'assignment', from: loaded.assigneeName, to: assigneeName });
+  }
+
+  const updated_at = inThread || entries.length > 0 ? now : before.updated_at;
+  const set = { ...fields, status, priority, assigned_to, updated_at };
+  const ticket = theRow(await tx.db.update(tickets).set(set).where(eq(tickets.id, before.id)).returning());
+  if (entries.length > 0) await tx.db.insert(ticketActivity).values(entries);
+
+  const toCustomer = inThread || !!actor.customer || customerStatus(status) !== customerStatus(before.status);
+  await announceTicket(tx, ticket, { before, toCustomer });
+  return { ...loaded, ticket, assigneeName };
+}

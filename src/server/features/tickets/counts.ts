@@ -1,0 +1,74 @@
+import { and, count, eq, inArray, ne, sql, type SQL } from 'drizzle-orm';
+import type { TicketStats } from '#contracts/ticket-records.ts';
+import { ACTIVE_STATUSES, customerStatus, type CustomerStatus } from '#contracts/ticket-status.ts';
+import { theRow } from '#server/platform/database/engine.ts';
+import type { Desk } from '#server/platform/desk.ts';
+import type { UserRow } from '../auth/schema.ts';
+import type { Membership } from '../brands/queries.ts';
+import type { Staff } from './actors.ts';
+import { matchesFilter, type Filter } from './list.ts';
+import { visibleInAny, visibleTo } from './policy.ts';
+import { tickets } from './schema.ts';
+
+export const countWhere = (condition: SQL | undefined): SQL<number> =>
+  sql<number>`count(*) filter (where ${condition})`;
+
+export async function ticketStats({ db }: Desk, staff: Staff): Promise<TicketStats> {
+  const listed = (filter: Filter): SQL<number> => countWhere(matchesFilter(staff.user.id, filter));
+  return theRow(
+    await db
+      .select({
+        total: countWhere(ne(tickets.status, 'trash')),
+        mine: listed({ assigned_to: 'me' }),
+        open: listed({ status: 'active' }),
+        unread: listed({ unread: true }),
+        urgent: listed({ urgent: true }),
+        in_progress: listed({ status: 'in_progress' }),
+        archived: listed({ status: 'archived' }),
+        trash: listed({ status: 'trash' }),
+      })
+      .from(tickets)
+      .where(visibleTo(staff)),
+  );
+}
+
+export async function unreadCounts(
+  { db }: Desk,
+  user: UserRow,
+  memberships: Membership[],
+): Promise<{ brand_id: number; count: number }[]> {
+  const rows = await db
+    .select({ brand_id: tickets.brand_id, count: count() })
+    .from(tickets)
+    .where(and(visibleInAny(user, memberships), matchesFilter(user.id, { unread: true })))
+    .groupBy(tickets.brand_id);
+  return memberships.map(
+    ({ brand }) => rows.find((row) => row.brand_id === brand.id) ?? { brand_id: brand.id, count: 0 },
+  );
+}
+
+/** How many active tickets each member holds, by user id. A member with none is left out. */
+export async function activeTicketCounts({ db }: Desk, brandId: number): Promise<Map<number, number>> {
+  const rows = await db
+    .select({ userId: tickets.assigned_to, held: count() })
+    .from(tickets)
+    .where(and(eq(tickets.brand_id, brandId), inArray(tickets.status, ACTIVE_STATUSES)))
+    .groupBy(tickets.assigned_to);
+  return new Map(rows.flatMap(({ userId, held }) => (userId === null ? [] : [[userId, held]])));
+}
+
+/** A member's tickets by status. Open ones count as pending, archived ones as closed, and the trash not at all. */
+export async function ticketsByStatus(
+  { db }: Desk,
+  brandId: number,
+  userId: number,
+): Promise<Record<CustomerStatus, number>> {
+  const rows = await db
+    .select({ status: tickets.status, held: count() })
+    .from(tickets)
+    .where(and(eq(tickets.brand_id, brandId), eq(tickets.assigned_to, userId), ne(tickets.status, 'trash')))
+    .groupBy(tickets.status);
+  const counts = { pending: 0, in_progress: 0, resolved: 0, closed: 0 };
+  for (const { status, held } of rows) counts[customerStatus(status)] += held;
+  return counts;
+}

@@ -1,0 +1,25 @@
+import { eq } from 'drizzle-orm';
+import type { Tx } from '#server/platform/desk.ts';
+import { conflict } from '#server/platform/http/errors.ts';
+import { discardFiles } from '../files/store.ts';
+import { replies } from '../replies/schema.ts';
+import type { Staff } from './actors.ts';
+import { announceTicket } from './announce.ts';
+import { lockTicket } from './queries.ts';
+import { tickets } from './schema.ts';
+
+/** Deletes a ticket in the trash for good, with its thread and its files. */
+export async function deleteTicket(tx: Tx, staff: Staff, ticketId: number): Promise<void> {
+  const { ticket } = await lockTicket(tx, staff, ticketId);
+  if (ticket.status !== 'trash') throw conflict('Only tickets in the trash can be deleted for good.');
+  const thread = await tx.db
+    .select({ files: replies.files })
+    .from(replies)
+    .where(eq(replies.ticket_id, ticketId));
+  await discardFiles(
+    tx,
+    [ticket, ...thread].flatMap(({ files }) => files),
+  );
+  await tx.db.delete(tickets).where(eq(tickets.id, ticketId));
+  await announceTicket(tx, ticket, { toCustomer: true });
+}

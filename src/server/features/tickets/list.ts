@@ -1,0 +1,91 @@
+import { and, asc, count, desc, eq, inArray, isNull, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { DEFAULT_SORT, SEARCH_TOTAL_CAP, type Sort, type SortKey } from '#contracts/ticket-list.ts';
+import {
+  ACTIVE_STATUSES,
+  LISTED_STATUSES,
+  PRIORITIES,
+  STATUSES,
+  UNCLOSED_STATUSES,
+} from '#contracts/ticket-status.ts';
+import type { TicketQuery } from '#contracts/tickets.ts';
+import { theRow } from '#server/platform/database/engine.ts';
+import type { Desk } from '#server/platform/desk.ts';
+import { users } from '../auth/schema.ts';
+import { customers } from '../customers/schema.ts';
+import { matchesSearch } from '../search/matching.ts';
+import type { Staff } from './actors.ts';
+import { visibleTo } from './policy.ts';
+import { selectTickets } from './queries.ts';
+import { ticketRecord, type TicketRecord } from './records.ts';
+import { tickets } from './schema.ts';
+
+export type Filter = Pick<TicketQuery, 'status' | 'priority' | 'assigned_to' | 'unread' | 'urgent'>;
+
+function hasStatus(status: Filter['status']): SQL {
+  if (status === undefined) return inArray(tickets.status, LISTED_STATUSES);
+  return status === 'active' ? inArray(tickets.status, ACTIVE_STATUSES) : eq(tickets.status, status);
+}
+
+function hasAssignee(userId: number, assignee: NonNullable<Filter['assigned_to']>): SQL {
+  if (assignee === 'unassigned') return isNull(tickets.assigned_to);
+  return eq(tickets.assigned_to, assignee === 'me' ? userId : assignee);
+}
+
+/** What a filter means to the user who sets it. Lists and counts share it, so they cannot disagree. */
+export function matchesFilter(userId: number, filter: Filter): SQL | undefined {
+  return and(
+    hasStatus(filter.status),
+    filter.priority && eq(tickets.priority, filter.priority),
+    filter.assigned_to === undefined ? undefined : hasAssignee(userId, filter.assigned_to),
+    filter.unread === undefined ? undefined : eq(tickets.is_unread, filter.unread),
+    filter.urgent ? and(eq(tickets.priority, 'high'), inArray(tickets.status, UNCLOSED_STATUSES)) : undefined,
+  );
+}
+
+const rank = (value: SQLWrapper, order: readonly string[]): SQL =>
+  sql`array_position(${sql.param([...order])}::text[], ${value})`;
+
+const SORT_VALUES: Record<SortKey, SQLWrapper> = {
+  id: tickets.id,
+  customer: sql`lower(${customers.avatar_name})`,
+  subject: sql`lower(${tickets.subject})`,
+  status: rank(sql`replace(${tickets.status}, 'open', 'pending')`, STATUSES),
+  priority: rank(tickets.priority, PRIORITIES),
+  agent: sql`lower(${users.avatar_name})`,
+  updated_at: tickets.updated_at,
+};
+
+export function orderOf(sort: Sort = DEFAULT_SORT): SQL[] {
+  const key = sort.replace('-', '') as SortKey;
+  const direction = sort.startsWith('-') ? desc : asc;
+  const ties = key === 'updated_at' ? [direction(tickets.id)] : [desc(tickets.updated_at), desc(tickets.id)];
+  return [direction(SORT_VALUES[key]), ...ties];
+}
+
+async function countUpTo({ db }: Desk, which: SQL | undefined, max: number): Promise<number> {
+  const first = db.select({ id: tickets.id }).from(tickets).where(which).limit(max).as('first');
+  return theRow(await db.select({ found: count() }).from(first)).found;
+}
+
+export async function listTickets(
+  desk: Desk,
+  staff: Staff,
+  { search, sort, page, limit, ...filter }: TicketQuery,
+): Promise<{ tickets: TicketRecord[]; total: number; total_capped: boolean; page: number }> {
+  const which = and(
+    visibleTo(staff),
+    matchesFilter(staff.user.id, filter),
+    search ? matchesSearch(desk, staff.brand.id, search) : undefined,
+  );
+  const cap = search ? Math.max(SEARCH_TOTAL_CAP, page * limit) : Infinity;
+  const [rows, found] = await Promise.all([
+    selectTickets(desk, which, { order: orderOf(sort), limit, page }),
+    search ? countUpTo(desk, which, cap + 1) : desk.db.$count(tickets, which),
+  ]);
+  return {
+    tickets: rows.map((row) => ticketRecord(desk, staff, row)),
+    total: Math.min(found, cap),
+    total_capped: found > cap,
+    page,
+  };
+}

@@ -1,0 +1,71 @@
+import { sql } from 'drizzle-orm';
+import { boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { ACTIVITY_KINDS } from '#contracts/ticket-records.ts';
+import { PRIORITIES, STATUSES } from '#contracts/ticket-status.ts';
+import { identity, moment } from '#server/platform/database/columns.ts';
+import { users } from '../auth/schema.ts';
+import { brands } from '../brands/schema.ts';
+import { customers } from '../customers/schema.ts';
+import type { StoredFile } from '../files/schema.ts';
+
+export const tickets = pgTable(
+  'tickets',
+  {
+    id: identity(),
+    brand_id: integer()
+      .notNull()
+      .references(() => brands.id, { onDelete: 'cascade' }),
+    customer_id: integer()
+      .notNull()
+      .references(() => customers.id, { onDelete: 'cascade' }),
+    subject: text().notNull(),
+    body: text().notNull(),
+    files: jsonb().$type<StoredFile[]>().notNull().default([]),
+    customer_email: text(),
+    status: text({ enum: STATUSES }).notNull(),
+    priority: text({ enum: PRIORITIES }).notNull(),
+    assigned_to: integer().references(() => users.id),
+    is_unread: boolean().notNull(),
+    /** The member who wrote it on the customer's behalf. */
+    created_by: integer().references(() => users.id),
+    /** The last member who replied in public, to whom a rating is credited. */
+    answered_by: integer().references(() => users.id),
+    /** Stays `given` when the rating is deleted, so that a ticket is rated once. */
+    rating_state: text({ enum: ['dismissed', 'given'] }),
+    created_at: moment().notNull(),
+    /** Customers see it, so notes and internal replies leave it alone. */
+    updated_at: moment().notNull(),
+    edited_at: moment(),
+  },
+  (table) => [
+    index('tickets_by_update').on(table.brand_id, table.updated_at, table.id),
+    index('tickets_by_status').on(table.brand_id, table.status, table.updated_at, table.id),
+    index('tickets_by_assignee').on(table.brand_id, table.assigned_to, table.updated_at, table.id),
+    index('tickets_by_customer').on(table.customer_id),
+    index('tickets_active')
+      .on(table.brand_id, table.updated_at, table.id)
+      .where(sql`${table.status} in ('pending', 'open', 'in_progress')`),
+    index('tickets_unread')
+      .on(table.brand_id, table.updated_at, table.id)
+      .where(sql`${table.is_unread}`),
+  ],
+);
+export type TicketRow = typeof tickets.$inferSelect;
+
+/** Names are kept as they were at the time. */
+export const ticketActivity = pgTable(
+  'ticket_activity',
+  {
+    id: identity(),
+    ticket_id: integer()
+      .notNull()
+      .references(() => tickets.id, { onDelete: 'cascade' }),
+    kind: text({ enum: ACTIVITY_KINDS }).notNull(),
+    user_id: integer().references(() => users.id),
+    actor_name: text(),
+    from: text('from_value'),
+    to: text('to_value'),
+    created_at: moment().notNull(),
+  },
+  (table) => [index().on(table.ticket_id)],
+);

@@ -1,0 +1,83 @@
+import { eq } from 'drizzle-orm';
+import { customerStatus, STATUS_LABELS, type Status } from '#contracts/ticket-status.ts';
+import type { TicketChanges } from '#contracts/tickets.ts';
+import type { Tx } from '#server/platform/desk.ts';
+import { conflict, forbidden } from '#server/platform/http/errors.ts';
+import { flagNotifications } from '../notifications/queries.ts';
+import { notifications } from '../notifications/schema.ts';
+import type { Staff, Visitor } from './actors.ts';
+import { requireAssignee } from './assignees.ts';
+import { changeTicket } from './change-ticket.ts';
+import { managesTickets, mayMove, movesFrom, takesReplies } from './policy.ts';
+import { lockTicket, type LoadedTicket } from './queries.ts';
+import { tellCustomer } from './tell-customer.ts';
+import { tellStaff } from './tell-staff.ts';
+
+export function requireManager({ role }: Staff, deed: string): void {
+  if (!managesTickets(role)) throw forbidden(`Only a manager or higher can ${deed}.`);
+}
+
+function whyNot(from: Status, to: Status): string {
+  if (from === 'trash') return 'Restore this ticket from the trash first.';
+  if (from === 'archived') return 'Unarchive this ticket first.';
+  if (to === 'archived') return 'Only closed tickets can be archived.';
+  return `Only a customer's reply makes a ticket ${STATUS_LABELS[to]}.`;
+}
+
+export function checkMove({ role }: Staff, from: Status, to: Status): void {
+  if (from === to) return;
+  if (!mayMove(role, from, to)) {
+    const deed = takesReplies(from)
+      ? `move a ticket to ${STATUS_LABELS[to]}`
+      : 'change the status of a closed ticket';
+    throw forbidden(`Only a manager or higher can ${deed}.`);
+  }
+  if (!movesFrom(from).includes(to)) throw conflict(whyNot(from, to), 'status_move_refused');
+}
+
+/** Whether the customer should hear of a move. Trashing is for spam and mistakes, and is done quietly. */
+export function isNews(from: Status, to: Status): boolean {
+  return to !== 'trash' && customerStatus(from) !== customerStatus(to);
+}
+
+/** Sets a ticket's status, priority or assignee, as a member of the team. */
+export async function updateTicket(
+  tx: Tx,
+  staff: Staff,
+  ticketId: number,
+  { status, priority, assigned_to }: TicketChanges,
+): Promise<LoadedTicket> {
+  const loaded = await lockTicket(tx, staff, ticketId);
+  const { ticket: before } = loaded;
+  if (status) checkMove(staff, before.status, status);
+  if (assigned_to !== undefined) requireManager(staff, 'assign tickets');
+  const target = assigned_to === before.assigned_to ? undefined : assigned_to;
+  const assignee = typeof target === 'number' ? await requireAssignee(tx, staff.brand, target) : target;
+
+  const changed = await changeTicket(tx, staff, loaded, { status, priority, assignee });
+  const { ticket } = changed;
+  if (isNews(before.status, ticket.status)) await tellCustomer(tx, staff.brand, changed, { status: true });
+  if (ticket.assigned_to !== null && ticket.assigned_to !== before.assigned_to) {
+    const news = `${staff.user.avatar_name} assigned ticket #${ticket.id} to you`;
+    await tellStaff(tx, staff, ticket, { news, byIm: false });
+  }
+  return changed;
+}
+
+export async function closeAsCustomer(tx: Tx, visitor: Visitor, ticketId: number): Promise<LoadedTicket> {
+  const loaded = await lockTicket(tx, visitor, ticketId);
+  if (!takesReplies(loaded.ticket.status)) return loaded;
+  return changeTicket(tx, visitor, loaded, { status: 'closed', is_unread: true });
+}
+
+export async function markTicket(
+  tx: Tx,
+  staff: Staff,
+  ticketId: number,
+  as: 'read' | 'unread',
+): Promise<LoadedTicket> {
+  const loaded = await lockTicket(tx, staff, ticketId);
+  const is_unread = as === 'unread';
+  if (!is_unread) await flagNotifications(tx, staff.user.id, 'read', eq(notifications.ticket_id, ticketId));
+  return loaded.ticket.is_unread === is_unread ? loaded : changeTicket(tx, staff, loaded, { is_unread });
+}
