@@ -1,5 +1,83 @@
+import { Link, useNavigate, useSearch } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import type { SandboxWorld } from '#contracts/sandbox.ts';
+import { SECOND } from '#contracts/time.ts';
+import { AvatarCard } from '#web/features/sandbox/AvatarCard.tsx';
+import { InboxCard } from '#web/features/sandbox/InboxCard.tsx';
+import { ObjectsCard } from '#web/features/sandbox/ObjectsCard.tsx';
+import { TimeCard } from '#web/features/sandbox/TimeCard.tsx';
+import { DemoOnly } from '#web/features/site/DemoOnly.tsx';
+import { useApi } from '#web/lib/queries.ts';
+import { useTitle } from '#web/lib/title.ts';
+import { Card } from '#web/ui/Card.tsx';
+import { Loaded } from '#web/ui/States.tsx';
+import { Step, Steps } from '#web/ui/Steps.tsx';
+
+function Tour(): ReactNode {
+  return (
+    <Card title="The tour">
+      <Steps>
+        <Step title="Be a customer">Touch the kiosk, follow the link in your inbox, and file a ticket.</Step>
+        <Step title="Answer as the store">
+          <Link to="/login" target="_blank" className="link">
+            Log in as the sample owner
+          </Link>{' '}
+          in another tab. The ticket is at the top of the list.
+        </Step>
+        <Step title="Read the answer in-world">
+          It arrives in the inbox as an instant message, and its link opens the ticket.
+        </Step>
+      </Steps>
+    </Card>
+  );
+}
+
+function World({ world }: { world: SandboxWorld }): ReactNode {
+  const navigate = useNavigate();
+  const { avatar } = useSearch({ strict: false });
+  const visitor = world.avatars.find(({ name }) => name.startsWith('Visitor '));
+  const me = world.avatars.find(({ uuid }) => uuid === avatar) ?? visitor ?? world.avatars[0];
+  if (!me) return null;
+  const pick = (uuid: string): void =>
+    void navigate({
+      to: '/sandbox',
+      search: (search) => ({ ...search, avatar: uuid }),
+      replace: true,
+      resetScroll: false,
+    });
+  return (
+    <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-[7fr_5fr]">
+      <div className="flex min-w-0 flex-col gap-5">
+        <Tour />
+        <AvatarCard world={world} me={me} onPick={pick} />
+        <ObjectsCard world={world} me={me} />
+        <TimeCard now={world.now} />
+      </div>
+      <InboxCard me={me} />
+    </div>
+  );
+}
+
+function Sandbox(): ReactNode {
+  useTitle('Sandbox');
+  const query = useApi('GET /sandbox/world', {}, { refetchInterval: 2 * SECOND, staleTime: 0 });
+  return (
+    <div className="mx-auto mt-4 w-full max-w-6xl">
+      <h1 className="text-xl font-semibold tracking-tight">Sandbox</h1>
+      <p className="mt-1 mb-5 text-muted">
+        A simulated corner of Second Life, wired to this desk. Everyone and everything in it is a sample.
+      </p>
+      <Loaded query={query} failure="Failed to load the sandbox">
+        {(world) => <World world={world} />}
+      </Loaded>
+    </div>
+  );
+}
 
 export default function SandboxPage(): ReactNode {
-  return null;
+  return (
+    <DemoOnly>
+      <Sandbox />
+    </DemoOnly>
+  );
 }

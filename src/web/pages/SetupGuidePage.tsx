@@ -1,5 +1,39 @@
+import { Link } from '@tanstack/react-router';
+import { Box } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useBrand } from '#web/features/brands/api.ts';
+import { BrandPage } from '#web/features/brands/BrandPage.tsx';
+import { HudSecret } from '#web/features/brands/HudSecret.tsx';
+import { useSite } from '#web/features/site/api.ts';
+import { useUser } from '#web/lib/session.ts';
+import { buttonClass } from '#web/ui/Button.tsx';
+import { Card } from '#web/ui/Card.tsx';
 
 export default function SetupGuidePage(): ReactNode {
-  return null;
+  const brand = useBrand();
+  const avatar = useUser()?.uuid;
+  return (
+    <BrandPage
+      title="Brand Setup Guide"
+      description="Put a kiosk in your store, and customers can reach you."
+    >
+      <Card
+        title="Kiosk Setup"
+        description={`A kiosk pairs with your brand, number ${brand.id}, by this secret. Whoever has it can sign in as any of your customers, so keep it to yourself.`}
+      >
+        <HudSecret />
+        {useSite()?.mode === 'demo' && (
+          <Link
+            to="/sandbox"
+            target="_blank"
+            search={{ rez: 'kiosk', brand: String(brand.id), avatar }}
+            className={`${buttonClass()} self-start`}
+          >
+            <Box />
+            Rez a kiosk in the sandbox
+          </Link>
+        )}
+      </Card>
+    </BrandPage>
+  );
 }

@@ -1,0 +1,82 @@
+import { useNavigate, useSearch } from '@tanstack/react-router';
+import { Pointer, Plus, Power, RadioTower, Store, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { SandboxObject } from '#contracts/sandbox.ts';
+import { plural } from '#contracts/text.ts';
+import { api } from '#web/lib/api.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { Card } from '#web/ui/Card.tsx';
+import { useGridAction, type InWorld } from './api.ts';
+import { RezKioskDialog } from './RezKioskDialog.tsx';
+
+const ICONS: Record<SandboxObject['kind'], LucideIcon> = { relay: RadioTower, kiosk: Store };
+
+function RelaySwitch({ running }: { running: boolean }): ReactNode {
+  const flip = useGridAction(() => api('POST /sandbox/relay', { body: { running: !running } }));
+  return (
+    <Button size="sm" icon={Power} busy={flip.busy} onClick={() => flip.run()}>
+      {running ? 'Take down' : 'Bring back'}
+    </Button>
+  );
+}
+
+function ObjectRow({ object, world, me }: InWorld & { object: SandboxObject }): ReactNode {
+  const { id, kind, name, brand, owner, text } = object;
+  const Icon = ICONS[kind];
+  const touch = useGridAction(() =>
+    api('POST /sandbox/objects/:id/touch', { params: { id }, body: { avatar_uuid: me.uuid } }),
+  );
+  const { running, queued } = world.relay;
+  const relayState = `${running ? 'Running' : 'Down'}, ${plural(queued, 'job')} waiting. It sends IMs and codes.`;
+  return (
+    <li className="flex items-center gap-3 py-3 first:pt-0 last:pb-0">
+      <span className="flex size-10 shrink-0 items-center justify-center rounded-md border bg-surface text-muted">
+        <Icon className="size-5" />
+      </span>
+      <div className="min-w-0 flex-1">
+        <p className="font-medium wrap-anywhere">{brand ? `${brand.name} kiosk` : name}</p>
+        <p className="text-xs wrap-anywhere text-muted">
+          {kind === 'relay' ? relayState : [text, `Owned by ${owner.name}`].filter(Boolean).join(' · ')}
+        </p>
+      </div>
+      {kind === 'relay' ? (
+        <RelaySwitch running={running} />
+      ) : (
+        <Button size="sm" variant="primary" icon={Pointer} busy={touch.busy} onClick={() => touch.run()}>
+          Touch
+        </Button>
+      )}
+    </li>
+  );
+}
+
+export function ObjectsCard({ world, me }: InWorld): ReactNode {
+  const { rez, brand } = useSearch({ strict: false });
+  const navigate = useNavigate();
+  const setRezzing = (kind?: string): void =>
+    void navigate({
+      to: '/sandbox',
+      search: (search) => ({ ...search, rez: kind }),
+      replace: true,
+      resetScroll: false,
+    });
+  const relayLast = world.objects.toSorted((a, b) => Number(a.kind === 'relay') - Number(b.kind === 'relay'));
+  return (
+    <Card
+      title="Objects"
+      description="Each runs its real LSL script."
+      action={
+        <Button size="sm" icon={Plus} onClick={() => setRezzing('kiosk')}>
+          Rez a kiosk
+        </Button>
+      }
+    >
+      <ul className="divide-y">
+        {relayLast.map((object) => (
+          <ObjectRow key={object.id} object={object} world={world} me={me} />
+        ))}
+      </ul>
+      {rez === 'kiosk' && <RezKioskDialog owner={me} brandId={brand} onClose={() => setRezzing()} />}
+    </Card>
+  );
+}
