@@ -1,0 +1,102 @@
+import { randomUUID } from 'node:crypto';
+import { compile } from '../lsl/compile.ts';
+import type { Vector } from '../lsl/values.ts';
+import type { Grid } from './grid.ts';
+import { ENVIRONMENT, library } from './library/index.ts';
+import { Script } from './script.ts';
+import { INTEGERS, type Detected, type ScriptEvent } from './vocabulary.ts';
+
+export interface Placement {
+  name: string;
+  owner: string;
+  region?: string;
+  position?: Vector;
+  linksetData?: Record<string, string>;
+}
+
+/** An object of one prim. */
+export class WorldObject {
+  readonly name: string;
+  readonly region: string;
+  readonly position: Vector;
+  readonly linksetData: Map<string, string>;
+  readonly scripts: Script[] = [];
+  /** New at each rez. */
+  key: string = randomUUID();
+  /** An avatar, or the group that it is deeded to. */
+  owner: string;
+  deeded = false;
+  hoverText = '';
+  running = true;
+  /** The status of the last HTTP response that reached it. */
+  lastStatus: number | undefined;
+  private interruptions = 0;
+
+  constructor(
+    readonly grid: Grid,
+    { name, owner, region = 'Sample Bay', position = [128, 64, 22], linksetData = {} }: Placement,
+  ) {
+    this.name = name;
+    this.owner = owner;
+    this.region = region;
+    this.position = position;
+    this.linksetData = new Map(Object.entries(linksetData));
+  }
+
+  /** Compiles and starts a script, in place of any of that name. */
+  saveScript(name: string, source: string): Script {
+    const program = compile(source, ENVIRONMENT);
+    this.removeScript(name);
+    const script = new Script(this, name, program, library);
+    this.scripts.push(script);
+    return script;
+  }
+
+  removeScript(name: string): void {
+    const index = this.scripts.findIndex((script) => script.name === name);
+    if (index >= 0) this.scripts.splice(index, 1)[0]?.halt();
+    this.post({ name: 'changed', args: [INTEGERS.CHANGED_INVENTORY] });
+  }
+
+  /** Every script in the prim gets every event that it has a handler for. */
+  post(event: ScriptEvent): void {
+    if (this.running) for (const script of this.scripts) script.post(event);
+  }
+
+  /** Returns the function that delivers an answer, unless the object has left the world in between. */
+  expectAnswer(): (event: ScriptEvent) => void {
+    const asked = this.interruptions;
+    return (event) => {
+      if (asked !== this.interruptions) return;
+      if (event.name === 'http_response') this.lastStatus = event.args[1];
+      this.post(event);
+    };
+  }
+
+  touch(avatar: Detected): void {
+    this.post({ name: 'touch_start', args: [1], detected: [avatar] });
+  }
+
+  /** Freezes the scripts, as when it is taken into inventory or its region goes down. */
+  suspend(): void {
+    this.running = false;
+    this.interruptions++;
+  }
+
+  resume(event: ScriptEvent): void {
+    this.running = true;
+    for (const script of this.scripts) script.wake();
+    this.post(event);
+  }
+
+  rezAgain(): void {
+    this.key = randomUUID();
+    this.resume({ name: 'on_rez', args: [0] });
+  }
+
+  giveTo(owner: string, { deeded = false }: { deeded?: boolean } = {}): void {
+    this.owner = owner;
+    this.deeded = deeded;
+    this.post({ name: 'changed', args: [INTEGERS.CHANGED_OWNER] });
+  }
+}

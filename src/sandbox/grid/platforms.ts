@@ -1,0 +1,31 @@
+import { SECOND } from '#contracts/time.ts';
+import { bucket, slidingWindow, type Throttle } from './throttles.ts';
+
+/** Where Second Life and OpenSimulator differ. */
+export interface Platform {
+  shard: string;
+  hmacEncoding: 'base64' | 'hex';
+  /** What `llEscapeURL` escapes. */
+  unsafeInUrl: RegExp;
+  httpTimeout: number;
+  objectRequests: () => Throttle;
+  ownerRequests: () => Throttle;
+}
+
+export const SECOND_LIFE: Platform = {
+  shard: 'Production',
+  hmacEncoding: 'base64',
+  unsafeInUrl: /[^A-Za-z0-9]/gu,
+  httpTimeout: 60 * SECOND,
+  objectRequests: () => slidingWindow(25, 20 * SECOND),
+  ownerRequests: () => slidingWindow(1000, 20 * SECOND),
+};
+
+export const OPENSIMULATOR: Platform = {
+  shard: 'OpenSim',
+  hmacEncoding: 'hex',
+  unsafeInUrl: /[^\w.-]/gu,
+  httpTimeout: 30 * SECOND,
+  objectRequests: () => bucket(3, 1),
+  ownerRequests: () => bucket(5, 25),
+};

@@ -1,0 +1,24 @@
+import { SECOND } from '#contracts/time.ts';
+
+/** Counts an attempt at this time, and says whether it may go ahead. */
+export type Throttle = (now: number) => boolean;
+
+/** Refused attempts count too, so retrying prolongs the block. */
+export function slidingWindow(max: number, windowMs: number): Throttle {
+  const attempts: number[] = [];
+  return (now) => {
+    while ((attempts[0] ?? now) <= now - windowMs) attempts.shift();
+    return attempts.push(now) <= max;
+  };
+}
+
+export function bucket(burst: number, perSecond: number): Throttle {
+  let [credit, updated] = [burst, 0];
+  return (now) => {
+    credit = Math.min(burst, credit + ((now - updated) / SECOND) * perSecond);
+    updated = now;
+    if (credit < 1) return false;
+    credit -= 1;
+    return true;
+  };
+}

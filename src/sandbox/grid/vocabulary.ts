@@ -1,0 +1,47 @@
+import { NULL_KEY, type Item, type Type, type ValueOf } from '../lsl/values.ts';
+
+export const EVENTS = {
+  state_entry: [],
+  state_exit: [],
+  timer: [],
+  on_rez: ['integer'],
+  changed: ['integer'],
+  touch_start: ['integer'],
+  link_message: ['integer', 'integer', 'string', 'key'],
+  dataserver: ['key', 'string'],
+  http_response: ['key', 'integer', 'list', 'string'],
+} as const satisfies Record<string, readonly Type[]>;
+
+export type ValuesOf<Types extends readonly Type[]> = {
+  -readonly [Index in keyof Types]: ValueOf[Types[Index]];
+};
+
+export interface Detected {
+  uuid: string;
+  name: string;
+}
+
+export type ScriptEvent = {
+  [Name in keyof typeof EVENTS]: { name: Name; args: ValuesOf<(typeof EVENTS)[Name]>; detected?: Detected[] };
+}[keyof typeof EVENTS];
+
+export const INTEGERS = {
+  FALSE: 0,
+  TRUE: 1,
+  CHANGED_INVENTORY: 0x1,
+  CHANGED_OWNER: 0x80,
+  CHANGED_REGION_START: 0x400,
+  DATA_NAME: 2,
+  HTTP_METHOD: 0,
+  HTTP_MIMETYPE: 1,
+  HTTP_BODY_MAXLENGTH: 2,
+  HTTP_CUSTOM_HEADER: 5,
+  HTTP_BODY_TRUNCATED: 0,
+  LINK_THIS: -4,
+  OBJECT_OWNER: 6,
+} as const;
+
+export const CONSTANTS = new Map<string, Item>([
+  ...Object.entries(INTEGERS).map(([name, value]): [string, Item] => [name, { type: 'integer', value }]),
+  ['NULL_KEY', { type: 'string', value: NULL_KEY }],
+]);
