@@ -1,3 +1,27 @@
+import { z } from 'zod';
 import type { Contracts } from './route.ts';
 
-export const inworldContracts = {} satisfies Contracts;
+export const DEVICE_KINDS = ['relay', 'kiosk'] as const;
+export type DeviceKind = (typeof DEVICE_KINDS)[number];
+
+const lines = z
+  .string('Send the body as text/plain')
+  .meta({ description: 'Lines of percent-encoded fields' });
+
+export const inworldContracts = {
+  'POST /inworld/pair': {
+    scope: 'public',
+    summary: "Trade a pairing code or a brand's HUD secret for a device key. Plain text both ways",
+    body: lines,
+  },
+  'POST /inworld/:action': {
+    scope: 'device',
+    summary: 'A request from an in-world object, signed in X-Rezdesk-Signed. Plain text both ways',
+    body: lines,
+  },
+  'GET /brands/:brandId/kiosk-script': {
+    scope: 'co-owner',
+    summary: "The kiosk's script, ready to paste. It holds the HUD secret",
+    response: z.object({ name: z.string(), script: z.string() }),
+  },
+} satisfies Contracts;

@@ -28,11 +28,18 @@ export async function runDesk(config: Config): Promise<Stop> {
   try {
     const engine = await openDatabase(config);
     started.push(() => engine.close());
-    const desk = await createDesk(config, engine.db, systemClock);
-    started.push(await startJobs(desk, engine, SWEEPS));
+    const demo = config.mode === 'demo' ? await import('#sandbox/demo/sandbox.ts') : undefined;
+    const sandbox = await demo?.openSandbox(engine.db);
+    const desk = await createDesk(config, engine.db, sandbox?.clock ?? systemClock);
     const app = await buildApp(desk);
+    const grid = await sandbox?.attach(desk, app);
+    started.push(await startJobs(desk, engine, SWEEPS));
     started.push(() => app.close());
     await listen(app, config);
+    if (grid) {
+      started.push(() => grid.stop());
+      await grid.start();
+    }
     return stop;
   } catch (error) {
     await stop();

@@ -3,7 +3,7 @@ import { fitIm } from '#contracts/im.ts';
 import { DAY, later, SECOND } from '#contracts/time.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk } from '#server/platform/desk.ts';
-import { waitForEvent } from '#server/platform/events.ts';
+import { waitFor } from '#server/platform/events.ts';
 import { Refusal } from '#server/platform/http/errors.ts';
 import { devices, outbox, type LiveUpdate, type LookUpAnswer } from './schema.ts';
 
@@ -20,9 +20,17 @@ export const relayOffline = (): Refusal =>
     'The in-world relay is offline, so Second Life cannot be reached. Please try again in a few minutes.',
   );
 
-export async function isRelayOnline({ db, clock }: Desk): Promise<boolean> {
-  const heard = gt(devices.last_seen_at, later(clock.now(), -RELAY_SILENCE));
+export async function relayHeardSince({ db }: Desk, time: Date): Promise<boolean> {
+  const heard = gt(devices.last_seen_at, time);
   return (await db.$count(devices, and(eq(devices.kind, 'relay'), isNull(devices.revoked_at), heard))) > 0;
+}
+
+export function isRelayOnline(desk: Desk): Promise<boolean> {
+  return relayHeardSince(desk, later(desk.clock.now(), -RELAY_SILENCE));
+}
+
+export function countQueuedJobs({ db }: Desk): Promise<number> {
+  return db.$count(outbox, eq(outbox.state, 'queued'));
 }
 
 type Job = Pick<
@@ -67,7 +75,12 @@ export function queueCode(desk: Desk, to: string, text: string, lifetime: number
 export async function askRelay(desk: Desk, question: string): Promise<LookUpAnswer | undefined> {
   if (!(await isRelayOnline(desk))) return undefined;
   const id = await queueJob(desk, { kind: 'look_up', text: question }, LOOK_UP_TIMEOUT);
-  await waitForEvent(desk, (event) => event.type === 'job-done' && event.jobId === id, LOOK_UP_TIMEOUT);
-  const [job] = await desk.db.select({ answer: outbox.answer }).from(outbox).where(eq(outbox.id, id));
-  return job?.answer ?? undefined;
+  return waitFor(desk, {
+    wakesOn: (event) => event.type === 'job-done' && event.jobId === id,
+    timeoutMs: LOOK_UP_TIMEOUT,
+    async look() {
+      const [job] = await desk.db.select({ answer: outbox.answer }).from(outbox).where(eq(outbox.id, id));
+      return job?.answer ?? undefined;
+    },
+  });
 }

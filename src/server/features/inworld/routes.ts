@@ -1,3 +1,34 @@
+import type { FastifyReply } from 'fastify';
+import { Refusal } from '#server/platform/http/errors.ts';
 import type { Router } from '../access/router.ts';
+import { dispatch } from './dispatch.ts';
+import { encodeLines, type Line } from './lines.ts';
+import { pairDevice } from './pairing.ts';
+import { handOutScript } from './scripts.ts';
 
-export function inworldRoutes(_route: Router): void {}
+/** Scripts cannot read JSON safely, so they get their refusals as lines too. */
+async function answerInLines(reply: FastifyReply, work: Promise<Line[]>): Promise<string> {
+  const lines = await work.catch((error: unknown) => {
+    if (!(error instanceof Refusal)) throw error;
+    void reply.code(error.status);
+    return [['refused', error.code, error.message]];
+  });
+  void reply.type('text/plain; charset=utf-8');
+  return encodeLines(lines);
+}
+
+export function inworldRoutes(route: Router): void {
+  route('POST /inworld/pair', ({ desk, body, reply }) => answerInLines(reply, pairDevice(desk, body)));
+
+  route('POST /inworld/:action', ({ desk, caller, params, body, request, reply }) => {
+    const reportedOwner = request.headers['x-secondlife-owner-key']?.toString();
+    return answerInLines(
+      reply,
+      dispatch(desk, { claim: caller, action: params.action, body, reportedOwner }),
+    );
+  });
+
+  route('GET /brands/:brandId/kiosk-script', ({ desk, caller: { brand } }) =>
+    handOutScript(desk, { kind: 'kiosk', code: brand.hud_secret, brandId: brand.id }),
+  );
+}

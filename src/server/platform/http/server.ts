@@ -43,6 +43,11 @@ export async function createServer(desk: Desk): Promise<FastifyInstance> {
   app.setNotFoundHandler((request, reply) => sendError(notFound('There is no such route.'), request, reply));
   acceptEmptyJson(app);
   app.addHook('preClose', async () => desk.events.emit({ type: 'stopping' }));
+  // A request that was in flight would otherwise leave its connection open, and hold up the shutdown.
+  app.addHook('onSend', (_request, reply, _payload, done) => {
+    if (desk.events.isStopping()) void reply.header('connection', 'close');
+    done();
+  });
 
   await app.register(websocket, { options: { maxPayload: 4096 } });
   await protect(app, desk.config);

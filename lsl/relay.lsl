@@ -1,0 +1,325 @@
+// Rezdesk relay: sends the desk's instant messages and codes, and looks avatars up.
+// Put it in one prim with four copies of the sender script, compiled as Mono.
+// It sees sign-in codes, so never give the object away or let anyone else edit it.
+
+string ADDRESS = "";
+string PAIRING_CODE = "";
+
+string KIND = "relay";
+string BRAND = "";
+integer REPLY_BYTES = 8192;
+
+// Link messages, as in the sender script.
+integer ROLL_CALL = 7301;
+integer SEND = 7302;
+integer READY = 7303;
+
+list idle;        // the names of senders with nothing to do
+list sending;     // sender's name, job ids, deadline
+list lookUps;     // query, job id, the avatar's key once known, deadline
+string results;   // lines that the desk has not yet confirmed
+integer reported; // how much of them the request under way carries
+integer answered; // whether the desk has answered since the start or the last trouble
+
+// ---- The connection. This part is the same in every Rezdesk object. ----
+
+integer VERSION = 1;
+
+string device;      // "" until paired
+string deviceKey;
+key owner;
+key request;        // the one request under way, or NULL_KEY
+float credit = 2.0; // requests that may go at once: at most 3, and one more each second
+integer quietUntil; // the end of a wait for an answer, or of a pause after a failure
+integer failures;   // in a row
+integer stopped;
+string trouble;     // what the owner was last told
+
+string field(list fields, integer index) {
+    return llUnescapeURL(llList2String(fields, index));
+}
+
+// Floating text as well, because a group-deeded object has no owner to talk to.
+complain(string problem) {
+    if (problem != trouble) llOwnerSay(problem);
+    trouble = problem;
+    llSetText(problem, <1.0, 0.5, 0.3>, 1.0);
+}
+
+stop(string problem) {
+    stopped = TRUE;
+    request = NULL_KEY;
+    llSetTimerEvent(0.0);
+    complain(problem);
+    onTrouble();
+}
+
+forgetKey() {
+    device = "";
+    deviceKey = "";
+    llLinksetDataDelete("rezdesk.pairing");
+}
+
+// A key is good for one owner and one pairing code.
+string fingerprint() {
+    return llSHA256String((string)llGetOwner() + PAIRING_CODE);
+}
+
+soon() {
+    if (request == NULL_KEY && !failures && !stopped) llSetTimerEvent(0.05);
+}
+
+keepQuiet(float seconds) {
+    quietUntil = llGetUnixTime() + (integer)seconds;
+    llSetTimerEvent(seconds);
+}
+
+connect() {
+    owner = llGetOwner();
+    list kept = llParseStringKeepNulls(llLinksetDataRead("rezdesk.pairing"), ["|"], []);
+    if (llList2String(kept, 0) == fingerprint()) {
+        device = llList2String(kept, 1);
+        deviceKey = llList2String(kept, 2);
+    } else {
+        forgetKey();
+    }
+    request = NULL_KEY;
+    failures = 0;
+    stopped = FALSE;
+    if (ADDRESS == "" || PAIRING_CODE == "") stop("This script is not set up. Copy it from your Rezdesk site.");
+    else keepQuiet(0.2);
+}
+
+// After a rez, a region restart or a change of owner. An answer that was under way will not come.
+reconnect() {
+    if (llGetOwner() == owner) {
+        if (!stopped) connect();
+    } else if (llList2Key(llGetObjectDetails(llGetKey(), [OBJECT_OWNER]), 0) == NULL_KEY && !stopped) {
+        connect(); // deeded to a group
+    } else {
+        forgetKey();
+        stop("This object has a new owner. Paste a new script from your Rezdesk site.");
+    }
+}
+
+retry(float atLeast, string problem) {
+    request = NULL_KEY;
+    float delay = 0.1 + 2.0 * failures * failures;
+    if (delay > 30.0) delay = 30.0;
+    if (delay < atLeast) delay = atLeast;
+    keepQuiet(delay);
+    if (++failures < 3) return;
+    if (problem == "") problem = "Cannot reach " + ADDRESS + ". Check that Rezdesk is running there. Still trying.";
+    complain(problem);
+    onTrouble();
+}
+
+post(string action, string lines, integer hold) {
+    vector at = llGetPos();
+    string body = llDumpList2String(
+        ["at", llEscapeURL(llGetRegionName()), (integer)at.x, (integer)at.y, (integer)at.z], "|") + "\n" + lines;
+    list options = [HTTP_METHOD, "POST", HTTP_MIMETYPE, "text/plain;charset=utf-8", HTTP_BODY_MAXLENGTH, REPLY_BYTES];
+    if (device != "") {
+        string envelope = llDumpList2String([VERSION, device, action, llGetUnixTime(), llGenerateKey()], "|");
+        options += [HTTP_CUSTOM_HEADER, "X-Rezdesk-Signed",
+            envelope + "|" + llHMAC(deviceKey, envelope + "\n" + body, "sha256")];
+    }
+    credit -= 1.0;
+    request = llHTTPRequest(ADDRESS + "/api/inworld/" + action, options, body);
+    // Throttled. Only silence clears that.
+    if (request == NULL_KEY) retry(40.0, "");
+    else keepQuiet(hold + 10.0);
+}
+
+tick() {
+    if (stopped) return;
+    credit += llGetAndResetTime() * 0.95;
+    if (credit > 3.0) credit = 3.0;
+    // A timer event may have been queued before the wait began.
+    if (llGetUnixTime() < quietUntil) llSetTimerEvent(quietUntil - llGetUnixTime());
+    else if (request != NULL_KEY) retry(0.0, "");
+    else if (credit < 1.0) llSetTimerEvent(1.1 - credit);
+    else if (device != "") work();
+    else post("pair", llDumpList2String(
+        ["pair", VERSION, KIND, llEscapeURL(PAIRING_CODE), owner, llGetKey(), BRAND], "|"), 0);
+}
+
+receive(integer status, list lines) {
+    list head = llParseStringKeepNulls(llList2String(lines, 0), ["|"], []);
+    string outcome = llList2String(head, 0);
+    if (outcome == "refused") {
+        if (field(head, 1) == "revoked") forgetKey();
+        if (status == 401 || status == 403) stop(field(head, 2));
+        else retry(0.0, field(head, 2));
+    } else if (outcome != "ok" || status != 200) {
+        // Five server errors within a minute would block this script.
+        retry(16.0 * (status >= 500), "");
+    } else {
+        request = NULL_KEY;
+        quietUntil = 0;
+        failures = 0;
+        if (trouble != "") llOwnerSay("Working again.");
+        trouble = "";
+        if (device != "") {
+            onReply(lines);
+            return;
+        }
+        device = field(head, 1);
+        deviceKey = field(head, 2);
+        llLinksetDataWrite("rezdesk.pairing", fingerprint() + "|" + device + "|" + deviceKey);
+        llOwnerSay("Paired with " + ADDRESS + ".");
+        soon();
+    }
+}
+
+// ---- End of the connection. ----
+
+// Kept in the object, so that a reset does not send a message twice.
+keepResults(string lines) {
+    results = lines;
+    llLinksetDataWrite("rezdesk.results", results);
+}
+
+report(string line) {
+    keepResults(results + line + "\n");
+    soon();
+}
+
+callRoll() {
+    idle = [];
+    llMessageLinked(LINK_THIS, ROLL_CALL, "", NULL_KEY);
+}
+
+lookUp(string job, string avatar) {
+    // A key needs only its name. A name needs its key first, then the name that the avatar has now.
+    if ((key)avatar) lookUps += [llRequestAgentData((key)avatar, DATA_NAME), job, avatar, llGetUnixTime() + 5];
+    else lookUps += [llRequestUserKey(avatar), job, "", llGetUnixTime() + 5];
+}
+
+// The desk hands out again whatever a poll neither reports nor lists as still in hand.
+string jobsInHand() {
+    integer now = llGetUnixTime();
+    list jobs = ["holding"];
+    integer i;
+    for (i = llGetListLength(sending) - 3; i >= 0; i -= 3) {
+        if (llList2Integer(sending, i + 2) > now) jobs += llList2String(sending, i + 1);
+        else sending = llDeleteSubList(sending, i, i + 2);
+    }
+    for (i = llGetListLength(lookUps) - 4; i >= 0; i -= 4) {
+        if (llList2Integer(lookUps, i + 3) > now) {
+            jobs += llList2String(lookUps, i + 1);
+        } else {
+            // A key that is no avatar's gets no answer at all.
+            if (llList2String(lookUps, i + 2) != "") report("missing|" + llList2String(lookUps, i + 1));
+            lookUps = llDeleteSubList(lookUps, i, i + 3);
+        }
+    }
+    return llDumpList2String(jobs, "|");
+}
+
+work() {
+    string holding = jobsInHand();
+    if (idle == []) {
+        llSetTimerEvent(5.0);
+        if (sending == []) {
+            complain("This relay cannot send. Put four copies of the Rezdesk sender script into it.");
+            onTrouble();
+            callRoll();
+        }
+        return;
+    }
+    integer hold = 20;
+    if (holding != "holding") hold = 2;
+    if (!answered) hold = 0;
+    reported = llStringLength(results);
+    post("poll", llDumpList2String(["want", llGetListLength(idle), hold], "|") + "\n" + holding + "\n" + results, hold);
+}
+
+onReply(list lines) {
+    answered = TRUE;
+    if (reported) keepResults(llDeleteSubString(results, 0, reported - 1));
+    llSetText("Rezdesk relay", <1.0, 1.0, 1.0>, 1.0);
+    integer count = llGetListLength(lines);
+    integer i;
+    for (i = 1; i < count; ++i) {
+        list job = llParseStringKeepNulls(llList2String(lines, i), ["|"], []);
+        string task = llList2String(job, 0);
+        if (task == "look_up") {
+            lookUp(field(job, 1), field(job, 2));
+        } else if (task == "im" && idle != []) {
+            string sender = llList2String(idle, 0);
+            idle = llDeleteSubList(idle, 0, 0);
+            sending += [sender, field(job, 1), llGetUnixTime() + 15];
+            llMessageLinked(LINK_THIS, SEND, sender + "|" + field(job, 1) + "|" + llList2String(job, 3),
+                (key)field(job, 2));
+        }
+    }
+    // Answers to look-ups usually come at once, and can then go with the next poll.
+    if (lookUps == []) soon();
+    else llSetTimerEvent(1.0);
+}
+
+onTrouble() {
+    answered = FALSE;
+}
+
+default {
+    state_entry() {
+        results = llLinksetDataRead("rezdesk.results");
+        connect();
+        if (device == "") keepResults("");
+        callRoll();
+    }
+
+    on_rez(integer parameter) {
+        lookUps = [];
+        reconnect();
+    }
+
+    changed(integer change) {
+        if (change & CHANGED_INVENTORY) callRoll();
+        if (change & (CHANGED_OWNER | CHANGED_REGION_START)) {
+            lookUps = [];
+            reconnect();
+        }
+    }
+
+    timer() {
+        tick();
+    }
+
+    http_response(key id, integer status, list metadata, string body) {
+        if (id != request) return;
+        list lines = llParseString2List(body, ["\n"], []);
+        body = ""; // frees up to 16 KB
+        receive(status, lines);
+    }
+
+    link_message(integer link, integer number, string text, key id) {
+        if (number != READY) return;
+        list parts = llParseStringKeepNulls(text, ["|"], []);
+        string sender = llList2String(parts, 0);
+        integer at = llListFindList(sending, [sender]);
+        if (at >= 0) sending = llDeleteSubList(sending, at, at + 2);
+        if (llListFindList(idle, [sender]) < 0) idle += sender;
+        if (llList2String(parts, 1) != "") report("sent|" + llList2String(parts, 1));
+        else soon();
+    }
+
+    dataserver(key query, string data) {
+        integer at = llListFindList(lookUps, [query]);
+        if (at < 0) return;
+        string job = llList2String(lookUps, at + 1);
+        string avatar = llList2String(lookUps, at + 2);
+        lookUps = llDeleteSubList(lookUps, at, at + 3);
+        if (avatar != "") report("found|" + job + "|" + avatar + "|" + llEscapeURL(data));
+        else if ((key)data) lookUp(job, data);
+        else report("missing|" + job);
+    }
+
+    touch_start(integer count) {
+        string status = trouble;
+        if (status == "") status = "The relay is running.";
+        llRegionSayTo(llDetectedKey(0), 0, status);
+    }
+}

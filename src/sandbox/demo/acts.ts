@@ -1,0 +1,78 @@
+import { randomUUID } from 'node:crypto';
+import { toDisplayName } from '#contracts/avatar-names.ts';
+import { later, SECOND } from '#contracts/time.ts';
+import { isRelayOnline, relayHeardSince } from '#server/features/inworld/outbox.ts';
+import { conflict, invalid, notFound } from '#server/platform/http/errors.ts';
+import { runSweeps } from '#server/platform/jobs.ts';
+import { SWEEPS } from '#server/sweeps.ts';
+import type { GridAvatar } from '../grid/grid.ts';
+import { isPaired } from '../rez-device.ts';
+import type { SkippingClock } from './clock.ts';
+import { until } from './until.ts';
+import type { World } from './world.ts';
+
+const PATIENCE = 20 * SECOND;
+const TOUCH_PATIENCE = 5 * SECOND;
+/** A script's clock has 32 bits, and runs out in January 2038. */
+const END_OF_TIME = new Date('2037-01-01T00:00:00Z');
+
+export function avatarOnGrid({ grid }: World, uuid: string): GridAvatar {
+  const avatar = grid.avatars.get(uuid.toLowerCase());
+  if (!avatar) throw notFound('There is no such avatar in the sandbox.');
+  return avatar;
+}
+
+export function ensureAvatar(world: World, name: string): GridAvatar {
+  const spelled = toDisplayName(name.trim().replace(/\s*\.\s*|\s+/, ' '));
+  return world.grid.avatarNamed(name) ?? world.addAvatar(spelled);
+}
+
+export async function rezKiosk(
+  world: World,
+  owner: GridAvatar,
+  brandId: number,
+  code: string,
+): Promise<string> {
+  const setup = { kind: 'kiosk', code, brandId } as const;
+  const device = await world.addDevice({ id: randomUUID(), owner_uuid: owner.uuid, setup, linkset_data: {} });
+  const { object } = device;
+  await until(world.desk, () => object.hoverText !== '', PATIENCE);
+  if (isPaired(object)) return device.id;
+  world.removeDevice(device);
+  if (object.lastStatus === 401) throw invalid("That is not this brand's HUD secret.", 'hud_secret');
+  throw conflict('The kiosk could not pair. Please try again.');
+}
+
+/** Returns once the object has answered, or has had time to. */
+export async function touch(world: World, id: string, avatar: GridAvatar): Promise<void> {
+  const device = world.devices.get(id);
+  if (!device?.object.running) throw notFound('There is no such object in the sandbox.');
+  const { object } = device;
+  const before = avatar.inbox.length;
+  object.touch(avatar);
+  await until(
+    world.desk,
+    () => avatar.inbox.slice(before).some(({ from }) => from === object.name),
+    TOUCH_PATIENCE,
+  );
+}
+
+export async function setRelayRunning({ desk, relay }: World, running: boolean): Promise<void> {
+  if (running === relay.running) return;
+  if (!running) return relay.suspend();
+  const since = desk.clock.now();
+  relay.rezAgain();
+  await until(desk, () => relayHeardSince(desk, since), PATIENCE);
+}
+
+export async function skipTime({ desk, relay }: World, clock: SkippingClock, ms: number): Promise<void> {
+  if (later(clock.now(), ms) > END_OF_TIME) {
+    throw invalid(
+      "The sandbox cannot go past 2036, as a script's clock runs out soon after.",
+      'advance_seconds',
+    );
+  }
+  await clock.skip(ms);
+  await until(desk, async () => !relay.running || (await isRelayOnline(desk)), PATIENCE);
+  await runSweeps(desk, SWEEPS);
+}

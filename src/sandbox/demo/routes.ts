@@ -1,0 +1,46 @@
+import { SECOND } from '#contracts/time.ts';
+import type { Router } from '#server/features/access/router.ts';
+import { SAMPLE_STAFF } from '../sample-data/staff.ts';
+import { avatarOnGrid, ensureAvatar, rezKiosk, setRelayRunning, skipTime, touch } from './acts.ts';
+import type { SkippingClock } from './clock.ts';
+import { describeAvatars, describeObjects, describeRelay } from './describe.ts';
+import type { World } from './world.ts';
+
+export function sandboxRoutes(route: Router, world: World, clock: SkippingClock): void {
+  let lastSkip: Promise<unknown> = Promise.resolve();
+
+  route('GET /sandbox/world', async () => ({
+    now: clock.now(),
+    avatars: describeAvatars(world),
+    objects: await describeObjects(world),
+    relay: await describeRelay(world),
+    staff: [...SAMPLE_STAFF],
+  }));
+
+  route('POST /sandbox/avatars', ({ body }) => ensureAvatar(world, body.name));
+
+  route('GET /sandbox/avatars/:uuid/inbox', ({ params }) => ({
+    messages: avatarOnGrid(world, params.uuid).inbox,
+  }));
+
+  route('POST /sandbox/kiosks', async ({ body }) => ({
+    id: await rezKiosk(world, avatarOnGrid(world, body.owner_uuid), body.brand_id, body.hud_secret),
+  }));
+
+  route('POST /sandbox/objects/:id/touch', async ({ params, body }) => {
+    await touch(world, params.id, avatarOnGrid(world, body.avatar_uuid));
+    return { success: true };
+  });
+
+  route('POST /sandbox/relay', async ({ body }) => {
+    await setRelayRunning(world, body.running);
+    return describeRelay(world);
+  });
+
+  route('POST /sandbox/clock', async ({ body }) => {
+    const skip = lastSkip.then(() => skipTime(world, clock, body.advance_seconds * SECOND));
+    lastSkip = skip.catch(() => undefined);
+    await skip;
+    return { now: clock.now() };
+  });
+}

@@ -1,0 +1,99 @@
+import { asc, eq } from 'drizzle-orm';
+import type { ScriptSetup } from '#server/features/inworld/scripts.ts';
+import { sandboxAvatars, sandboxMessages, sandboxObjects } from '#server/features/sandbox/schema.ts';
+import type { Desk } from '#server/platform/desk.ts';
+import { Grid, type GridAvatar, type Network } from '../grid/grid.ts';
+import type { WorldObject } from '../grid/object.ts';
+import { rezDevice } from '../rez-device.ts';
+
+export interface Device {
+  id: string;
+  setup: ScriptSetup;
+  object: WorldObject;
+}
+
+type StoredDevice = Omit<typeof sandboxObjects.$inferSelect, 'serial'>;
+
+/** The demo's grid, with every change to it written to the database. */
+export class World {
+  readonly grid: Grid;
+  readonly devices = new Map<string, Device>();
+  /** Settles when every change so far is stored. Scripts cannot wait, so their writes follow in order. */
+  saved: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    readonly desk: Desk,
+    network: Network,
+  ) {
+    this.grid = new Grid({
+      clock: desk.clock,
+      network,
+      onMessage: ({ uuid }, message) =>
+        this.save(desk.db.insert(sandboxMessages).values({ avatar_uuid: uuid, message })),
+      onLinksetData: (object) => this.saveLinksetData(object),
+      onFault: (fault) => desk.log.warn({ fault }, 'A script in the sandbox ran into trouble'),
+    });
+  }
+
+  async load(): Promise<void> {
+    const { db } = this.desk;
+    for (const { name, uuid } of await db.select().from(sandboxAvatars)) this.grid.addAvatar(name, uuid);
+    for (const { avatar_uuid, message } of await db
+      .select()
+      .from(sandboxMessages)
+      .orderBy(asc(sandboxMessages.id))) {
+      this.grid.avatars.get(avatar_uuid)?.inbox.push(message);
+    }
+    for (const row of await db.select().from(sandboxObjects).orderBy(asc(sandboxObjects.serial)))
+      await this.rez(row);
+  }
+
+  addAvatar(name: string): GridAvatar {
+    const avatar = this.grid.addAvatar(name);
+    this.save(this.desk.db.insert(sandboxAvatars).values({ uuid: avatar.uuid, name }));
+    return avatar;
+  }
+
+  addDevice(row: StoredDevice): Promise<Device> {
+    this.save(this.desk.db.insert(sandboxObjects).values(row));
+    return this.rez(row);
+  }
+
+  removeDevice({ id, object }: Device): void {
+    this.grid.remove(object);
+    this.devices.delete(id);
+    this.save(this.desk.db.delete(sandboxObjects).where(eq(sandboxObjects.id, id)));
+  }
+
+  get relay(): WorldObject {
+    const relay = [...this.devices.values()].find(({ setup }) => setup.kind === 'relay');
+    if (!relay) throw new Error('The sandbox has no relay');
+    return relay.object;
+  }
+
+  private async rez({ id, owner_uuid, setup, linkset_data }: StoredDevice): Promise<Device> {
+    const object = await rezDevice(this.desk, this.grid, setup, {
+      owner: owner_uuid,
+      linksetData: linkset_data,
+    });
+    const device = { id, setup, object };
+    this.devices.set(id, device);
+    return device;
+  }
+
+  private saveLinksetData(object: WorldObject): void {
+    const device = [...this.devices.values()].find((candidate) => candidate.object === object);
+    if (!device) return;
+    const linkset_data = Object.fromEntries(object.linksetData);
+    this.save(
+      this.desk.db.update(sandboxObjects).set({ linkset_data }).where(eq(sandboxObjects.id, device.id)),
+    );
+  }
+
+  /** A query does not start until it is awaited. */
+  private save(query: PromiseLike<unknown>): void {
+    this.saved = this.saved
+      .then(() => query)
+      .catch((err: unknown) => this.desk.log.error({ err }, 'The sandbox could not be saved'));
+  }
+}

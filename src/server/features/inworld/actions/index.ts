@@ -1,0 +1,10 @@
+import type { DeviceKind } from '#contracts/inworld.ts';
+import type { Actions } from './action.ts';
+import { kioskActions } from './kiosk.ts';
+import { relayActions } from './relay.ts';
+
+/** Everything that each kind of object may ask for. */
+export const ACTIONS: Record<DeviceKind, Actions> = {
+  relay: relayActions,
+  kiosk: kioskActions,
+};

@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { id, integer } from '#contracts/fields.ts';
+import { SECOND } from '#contracts/time.ts';
+import { transact } from '#server/platform/desk.ts';
+import { waitFor } from '#server/platform/events.ts';
+import { finishJobs, releaseJobs } from '../acknowledge.ts';
+import { leaseJobs } from '../lease.ts';
+import { nameField, readLine, readLines, uuidField } from '../lines.ts';
+import type { Actions } from './action.ts';
+
+const MAX_HOLD_SECONDS = 20;
+
+/** Merged messages travel under all their ids. */
+const jobIds = z
+  .array(z.string())
+  .transform((fields): (string | number)[] => fields.flatMap((field) => field.split(',')))
+  .pipe(z.array(id).max(500));
+
+export const relayActions: Actions = {
+  async poll(tx, { device, lines }) {
+    const [capacity, hold] = readLine(lines, 'want', z.tuple([integer(0), integer(0, MAX_HOLD_SECONDS)]));
+    await finishJobs(tx, device, readLines(lines, 'sent', jobIds).flat());
+    await finishJobs(tx, device, readLines(lines, 'missing', jobIds).flat(), { found: false });
+    for (const [job, uuid, name] of readLines(lines, 'found', z.tuple([id, uuidField, nameField]))) {
+      await finishJobs(tx, device, [job], { found: true, uuid, name });
+    }
+    await releaseJobs(tx, device, readLine(lines, 'holding', jobIds));
+
+    return async (desk) =>
+      (await waitFor(desk, {
+        wakesOn: ({ type }) => type === 'job-queued',
+        timeoutMs: hold * SECOND,
+        look: (lookAgainAt) => transact(desk, (next) => leaseJobs(next, device, capacity, lookAgainAt)),
+      })) ?? [];
+  },
+};

@@ -1,0 +1,101 @@
+import { and, asc, eq, gt, inArray, isNull, lte, or, sql } from 'drizzle-orm';
+import { later, MINUTE, SECOND } from '#contracts/time.ts';
+import type { Tx } from '#server/platform/desk.ts';
+import { budgetLeft, spendBudget } from './budget.ts';
+import { encodeLines, type Line } from './lines.ts';
+import { mergeJobs, type Message } from './merge.ts';
+import { devices, outbox, type DeviceRow, type JobRow } from './schema.ts';
+
+/** After this, another relay may take the job. */
+const LEASE = MINUTE;
+/** How long a message waits for others to merge with. */
+const MERGE_HOLD = SECOND;
+const LOOK_UPS_PER_POLL = 5;
+const MESSAGES_CONSIDERED = 40;
+/** Under the relay's 8 KB, with room in its memory for the copies that parsing makes. */
+const REPLY_BYTES = 6000;
+
+/** Leasing takes turns, so two relays never get one job, nor overspend a budget that they share. */
+async function isNewestPoll({ db }: Tx, relay: DeviceRow): Promise<boolean> {
+  await db.execute(sql`select pg_advisory_xact_lock(hashtext('outbox'))`);
+  const [now] = await db.select().from(devices).where(eq(devices.id, relay.id)).for('share');
+  return now?.revoked_at === null && now.last_request_id === relay.last_request_id;
+}
+
+function freeJobs({ db, clock }: Tx, kinds: JobRow['kind'][], limit: number): Promise<JobRow[]> {
+  const unleased = or(isNull(outbox.leased_by), lte(outbox.leased_until, clock.now()));
+  return (
+    db
+      .select()
+      .from(outbox)
+      .where(
+        and(
+          eq(outbox.state, 'queued'),
+          inArray(outbox.kind, kinds),
+          gt(outbox.expires_at, clock.now()),
+          unleased,
+        ),
+      )
+      // Codes sort before IMs.
+      .orderBy(asc(outbox.kind), asc(outbox.id))
+      .limit(limit)
+      .for('update', { skipLocked: true })
+  );
+}
+
+const messageLine = ({ first, jobs, text }: Message): Line => [
+  'im',
+  jobs.map(({ id }) => id).join(','),
+  first.avatar_uuid ?? '',
+  text,
+];
+
+async function takeMessages(
+  tx: Tx,
+  relay: DeviceRow,
+  capacity: number,
+  lookAgainAt: (time: Date) => void,
+): Promise<Message[]> {
+  const waiting = mergeJobs(await freeJobs(tx, ['code', 'im'], MESSAGES_CONSIDERED));
+  if (waiting.length === 0) return [];
+  const left = await budgetLeft(tx, relay);
+  const taken: Message[] = [];
+  let [bytes, others] = [0, 0];
+  for (const message of waiting) {
+    const { kind, merge_key, created_at } = message.first;
+    const due = later(created_at, MERGE_HOLD);
+    if (merge_key && due > tx.clock.now()) {
+      lookAgainAt(due);
+      continue;
+    }
+    bytes += encodeLines([messageLine(message)]).length + 1;
+    if (taken.length >= Math.min(capacity, left.all) || bytes > REPLY_BYTES) break;
+    if (kind === 'im' && others >= left.others) break;
+    if (kind === 'im') others++;
+    taken.push(message);
+  }
+  if (taken.length > 0) await spendBudget(tx, relay, { codes: taken.length - others, others });
+  return taken;
+}
+
+/**
+ * Leases look-ups, and up to `capacity` messages. Undefined means that there is nothing yet. A poll that the
+ * relay has given up on gets an empty answer.
+ */
+export async function leaseJobs(
+  tx: Tx,
+  relay: DeviceRow,
+  capacity: number,
+  lookAgainAt: (time: Date) => void,
+): Promise<Line[] | undefined> {
+  if (!(await isNewestPoll(tx, relay))) return [];
+  const lookUps = await freeJobs(tx, ['look_up'], LOOK_UPS_PER_POLL);
+  const messages = await takeMessages(tx, relay, capacity, lookAgainAt);
+  const ids = [...lookUps, ...messages.flatMap(({ jobs }) => jobs)].map(({ id }) => id);
+  if (ids.length === 0) return undefined;
+  await tx.db
+    .update(outbox)
+    .set({ leased_by: relay.id, leased_until: later(tx.clock.now(), LEASE) })
+    .where(inArray(outbox.id, ids));
+  return [...lookUps.map(({ id, text }) => ['look_up', id, text ?? '']), ...messages.map(messageLine)];
+}
