@@ -1,0 +1,99 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { transact } from '#server/platform/desk.ts';
+import { useDesk } from '#server/testing/desk.ts';
+import { makeAvatar, makeBrand, makeCustomer, type TestBrand } from '#server/testing/factories.ts';
+import { makeReply, makeTeam, makeTicket, ok } from '../tickets/testing/factories.ts';
+import { indexReply } from './indexing.ts';
+
+const t = useDesk();
+
+async function find(brand: TestBrand, search: string, reader = brand.owner) {
+  const { tickets } = await ok(reader.get(`${brand.path}/tickets?search=${encodeURIComponent(search)}`));
+  return tickets.map(({ subject }: any) => subject);
+}
+
+describe('finding words', () => {
+  const SUBJECTS = {
+    japanese: 'ドレスが届きません',
+    cafe: 'Redelivery of café set',
+    percent: '100% mesh',
+    thousand: 'Paid L$1000 twice',
+    styled: '𝓓𝓻𝓮𝓼𝓼 ꜰʀᴏᴍ Große Straße',
+    arabic: 'الفستان لا يعمل (HUD v2)!',
+    thai: 'ชุดไม่มาส่ง',
+    greek: 'ΟΔΟΣ Привет',
+  };
+  let brand: TestBrand;
+  beforeAll(async () => {
+    brand = await makeBrand(t);
+    const customer = await makeCustomer(t, brand, { avatar: await makeAvatar(t, 'Sample Shopper') });
+    for (const subject of Object.values(SUBJECTS)) await makeTicket(t, brand, { subject, customer });
+    await makeTicket(t, await makeBrand(t), { subject: SUBJECTS.cafe });
+  });
+
+  test.each([
+    ['届き', 'japanese'],
+    ['届', 'japanese'],
+    ['ﾄﾞﾚｽ', 'japanese'],
+    ['ドレスが届きません', 'japanese'],
+    ['redeliv', 'cafe'],
+    ['CAFE', 'cafe'],
+    ['set  Cafe\u0301', 'cafe'],
+    ['100%', 'percent'],
+    ['%', 'percent'],
+    ['l$1000', 'thousand'],
+    ['dress from', 'styled'],
+    ['STRASSE', 'styled'],
+    ['الفس', 'arabic'],
+    ['ไม่มา', 'thai'],
+    ['οδος прив', 'greek'],
+  ] as const)('%s finds the %s one alone', async (search, name) => {
+    expect(await find(brand, search)).toEqual([SUBJECTS[name]]);
+  });
+
+  test.each(['delivery', 'cafe mesh', 'き届', '_', "'", '\\', 'a:* | b', '!'])(
+    '%s finds nothing',
+    async (search) => {
+      expect(await find(brand, search)).toEqual([]);
+    },
+  );
+});
+
+test('a ticket is found by its number, and by its customer under either name', async () => {
+  const brand = await makeBrand(t);
+  const avatar = await makeAvatar(t, 'Sample Oldname');
+  const { id } = await makeTicket(t, brand, {
+    subject: 'Wanted',
+    customer: await makeCustomer(t, brand, { avatar }),
+  });
+  await makeTicket(t, brand, { subject: 'Other', body: `Order ${id}0` });
+  await makeCustomer(t, brand, { avatar: { ...avatar, name: 'Sample Newname' } });
+
+  for (const search of [`#${id}`, `${brand.id}-${id}`, `#${brand.id}-${id}`, 'sample.oldname', 'newna']) {
+    expect(await find(brand, search), search).toEqual(['Wanted']);
+  }
+  expect(await find(brand, String(id))).toEqual(['Other', 'Wanted']);
+  expect(await find(brand, `${brand.id + 1}-${id}`)).toEqual([]);
+});
+
+test('a reply is found at once, an edit replaces its words, and only those who see the ticket find it', async () => {
+  const { brand, owner, rep } = await makeTeam(t);
+  const { path } = await makeTicket(t, brand, { subject: 'Wanted' });
+  const reply = await makeReply(owner, path, 'Try the marzipan applier');
+  expect(await find(brand, 'marzi')).toEqual(['Wanted']);
+  expect(await find(brand, 'marzi', rep)).toEqual([]);
+  await ok(owner.patch(reply.path, { message: 'Try the nougat applier' }));
+  expect(await find(brand, 'marzi')).toEqual([]);
+  expect(await find(brand, 'nougat wanted')).toEqual(['Wanted']);
+});
+
+test('a thread with more words than the index can hold still takes replies', async () => {
+  const brand = await makeBrand(t);
+  const { id, path } = await makeTicket(t, brand, { subject: 'Wanted' });
+  for (const letter of 'abcd') {
+    const words = Array.from({ length: 9000 }, (_, n) => `${n}`.padEnd(40, letter));
+    await transact(t.desk, (tx) => indexReply(tx, id, words.join(' ')));
+  }
+  await makeReply(brand.owner, path);
+  expect(await find(brand, 'wanted')).toEqual(['Wanted']);
+});
