@@ -130,7 +130,8 @@ tick() {
     credit += llGetAndResetTime() * 0.95;
     if (credit > 3.0) credit = 3.0;
     // A timer event may have been queued before the wait began.
-    if (llGetUnixTime() < quietUntil) llSetTimerEvent(quietUntil - llGetUnixTime());
+    integer remaining = quietUntil - llGetUnixTime();
+    if (remaining > 0) llSetTimerEvent(remaining);
     else if (request != NULL_KEY) retry(0.0, "");
     else if (credit < 1.0) llSetTimerEvent(1.1 - credit);
     else if (device != "") work();

@@ -21,4 +21,7 @@ export async function rezDevice(
   return object;
 }
 
-export const isPaired = (object: WorldObject): boolean => object.linksetData.has('rezdesk.pairing');
+/** Where in its linkset data a script keeps its key. */
+export const PAIRING_ENTRY = 'rezdesk.pairing';
+
+export const isPaired = (object: WorldObject): boolean => object.linksetData.has(PAIRING_ENTRY);

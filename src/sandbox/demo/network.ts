@@ -4,9 +4,10 @@ import type { Config } from '#server/platform/config.ts';
 import type { Network } from '../grid/grid.ts';
 
 /** Real HTTP, to this desk and nowhere else. */
-export function networkTo({ publicUrl, host, port }: Config, signal: AbortSignal): Network {
+export function networkTo(config: Config, signal: AbortSignal): Network {
   return ({ url, method, headers, body }) =>
     new Promise((resolve, reject) => {
+      const { publicUrl, host, port } = config;
       const { origin, pathname, search } = new URL(url);
       if (origin !== publicUrl) throw new Error(`The sandbox cannot reach ${origin}`);
       signal.throwIfAborted();

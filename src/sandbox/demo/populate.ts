@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { eq, sql } from 'drizzle-orm';
 import { createPairingCode } from '#server/features/inworld/pairing.ts';
 import { sandboxAvatars, sandboxObjects } from '#server/features/sandbox/schema.ts';
 import { transact, type Desk } from '#server/platform/desk.ts';
+import { PAIRING_ENTRY } from '../rez-device.ts';
 
 const OPERATOR_NAME = 'Sample Operator';
 
@@ -19,7 +21,7 @@ export async function populateOnce(desk: Desk): Promise<void> {
     const objects = [
       {
         owner_uuid: operator.uuid,
-        setup: { kind: 'relay', code: await createPairingCode(tx, 'relay') } as const,
+        setup: { kind: 'relay', code: '' } as const,
       },
       ...kiosks.map(({ owner_uuid, brand_id, hud_secret }) => ({
         owner_uuid,
@@ -30,4 +32,15 @@ export async function populateOnce(desk: Desk): Promise<void> {
       .insert(sandboxObjects)
       .values(objects.map((object) => ({ id: randomUUID(), linkset_data: {}, ...object })));
   });
+}
+
+/** Gives the relay a new code unless it has a key, which it also lacks after a first start that was killed. */
+export async function prepareRelay(desk: Desk): Promise<void> {
+  const [relay] = await desk.db
+    .select()
+    .from(sandboxObjects)
+    .where(sql`${sandboxObjects.setup}->>'kind' = 'relay'`);
+  if (!relay || PAIRING_ENTRY in relay.linkset_data) return;
+  const setup = { ...relay.setup, code: await createPairingCode(desk, 'relay') };
+  await desk.db.update(sandboxObjects).set({ setup }).where(eq(sandboxObjects.id, relay.id));
 }

@@ -26,20 +26,22 @@ export async function runDesk(config: Config): Promise<Stop> {
     for (const stopPart of started.splice(0).toReversed()) await stopPart();
   };
   try {
+    const demo = config.mode === 'demo' ? import('#sandbox/demo/sandbox.ts') : undefined;
     const engine = await openDatabase(config);
     started.push(() => engine.close());
-    const demo = config.mode === 'demo' ? await import('#sandbox/demo/sandbox.ts') : undefined;
-    const sandbox = await demo?.openSandbox(engine.db);
+    const sandbox = await (await demo)?.openSandbox(engine.db);
     const desk = await createDesk(config, engine.db, sandbox?.clock ?? systemClock);
     const app = await buildApp(desk);
     const grid = await sandbox?.attach(desk, app);
-    started.push(await startJobs(desk, engine, SWEEPS));
     started.push(() => app.close());
     await listen(app, config);
     if (grid) {
       started.push(() => grid.stop());
       await grid.start();
     }
+    // The scheduler is slow to start, and nothing in the demo waits for it.
+    const jobs = startJobs(desk, engine, SWEEPS);
+    started.push(grid ? async () => (await jobs)() : await jobs);
     return stop;
   } catch (error) {
     await stop();

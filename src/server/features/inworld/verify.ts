@@ -1,9 +1,10 @@
 import { createHmac } from 'node:crypto';
-import { eq } from 'drizzle-orm';
+import { eq, inArray } from 'drizzle-orm';
 import { later, MINUTE, SECOND } from '#contracts/time.ts';
 import { sameSecret } from '#server/platform/crypto.ts';
 import type { Tx } from '#server/platform/desk.ts';
 import { conflict } from '#server/platform/http/errors.ts';
+import { brands } from '../brands/schema.ts';
 import type { DeviceClaim } from './guard.ts';
 import { deviceRequests, devices, type DeviceRow } from './schema.ts';
 import { needsNewScript, requireCurrentScript } from './scripts.ts';
@@ -44,14 +45,19 @@ async function spendRequestId(
   if (spent.length === 0) throw conflict('This request was already received.', 'replayed');
 }
 
+/** Its brand is locked first, in the order that regenerating the HUD secret takes, so the two cannot deadlock. */
+async function lockDevice({ db }: Tx, id: number): Promise<DeviceRow | undefined> {
+  const thisDevice = eq(devices.id, id);
+  const itsBrand = db.select({ id: devices.brand_id }).from(devices).where(thisDevice);
+  await db.select({ id: brands.id }).from(brands).where(inArray(brands.id, itsBrand)).for('key share');
+  const [device] = await db.select().from(devices).where(thisDevice).for('no key update');
+  return device;
+}
+
 /** The device that signed a request never seen before. Its row stays locked, so a revocation waits its turn. */
 export async function verifyDevice(tx: Tx, request: SignedRequest): Promise<DeviceRow> {
   const { claim, reportedOwner = NOBODY } = request;
-  const [device] = await tx.db
-    .select()
-    .from(devices)
-    .where(eq(devices.id, claim.deviceId))
-    .for('no key update');
+  const device = await lockDevice(tx, claim.deviceId);
   if (!device || !isSignedBy(device, request)) {
     throw needsNewScript(401, 'unknown_device', "Rezdesk does not know this object's key.");
   }
