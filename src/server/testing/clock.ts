@@ -9,13 +9,12 @@ interface Timer {
   task: object | undefined;
 }
 
-const currentTask = new AsyncLocalStorage<object>();
-
 /** Stands still until a test moves it. */
 export class ManualClock implements Clock {
   private time = Date.parse('2027-03-01T12:00:00Z');
   private readonly timers = new Set<Timer>();
   private readonly tasks = new Set<object>();
+  private readonly currentTask = new AsyncLocalStorage<object>();
   private onProgress: (() => void)[] = [];
 
   now() {
@@ -23,7 +22,7 @@ export class ManualClock implements Clock {
   }
 
   after(ms: number, callback: () => void) {
-    const timer = { due: this.time + ms, callback, task: currentTask.getStore() };
+    const timer = { due: this.time + ms, callback, task: this.currentTask.getStore() };
     this.timers.add(timer);
     this.progress();
     return () => void this.timers.delete(timer);
@@ -50,8 +49,10 @@ export class ManualClock implements Clock {
   track<T>(work: () => Promise<T>) {
     const task = {};
     this.tasks.add(task);
-    return currentTask.run(task, work).finally(() => {
+    return this.currentTask.run(task, work).finally(() => {
       this.tasks.delete(task);
+      // While it is on, it slows every promise in the process.
+      if (this.tasks.size === 0) this.currentTask.disable();
       this.progress();
     });
   }

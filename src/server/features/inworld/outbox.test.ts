@@ -11,7 +11,7 @@ import { pairRelayByHand } from './testing/device.ts';
 
 const t = useDesk({ perTest: true });
 const to = randomUUID();
-const texts = (jobs: string[][]) => jobs.map((job) => job[3]);
+const texts = (jobs: string[][]) => jobs.map((job) => job[3]!);
 
 /** Starts a call, and returns once it is waiting for the clock. */
 async function held<T>(call: () => Promise<T>) {
