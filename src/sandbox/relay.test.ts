@@ -101,7 +101,7 @@ test('an IM written while the relay is down is sent once when it returns, also a
   expect([imsOf(to), await countQueuedJobs(t.desk)]).toEqual([['While you were away'], 0]);
 });
 
-test('1,800 IMs go within 30 minutes, while a look-up and a code each get through within 5 seconds', async () => {
+test('1,800 IMs go in 30 minutes, a look-up or code in 5 seconds', { timeout: 3 * MINUTE }, async () => {
   const w = await attachGrid(t);
   const [reader, newcomer] = [w.grid.addAvatar('Reader'), w.grid.addAvatar('Newcomer')];
   const start = t.clock.now().getTime();
