@@ -36,10 +36,30 @@ export const DEFAULT_TEMPLATES = {
 } as const;
 export type TemplateType = keyof typeof DEFAULT_TEMPLATES;
 
+export const TEMPLATE_TYPES = Object.keys(DEFAULT_TEMPLATES) as [TemplateType, ...TemplateType[]];
+
 export const PLACEHOLDER_PATTERN = /\[([A-Z][A-Z_]*)\]/g;
 
 export function isPlaceholder(name: string): name is Placeholder {
   return Object.hasOwn(PLACEHOLDERS, name);
+}
+
+/** The names that a template has in brackets, once each, whether or not they are placeholders. */
+export function bracketedNames(template: string): string[] {
+  return [...new Set(Array.from(template.matchAll(PLACEHOLDER_PATTERN), ([, name = '']) => name))];
+}
+
+/** Why a template cannot be saved, or undefined if it can. */
+export function templateProblem(template: string): string | undefined {
+  const unknown = bracketedNames(template).filter((name) => !isPlaceholder(name));
+  if (unknown.length === 0) return undefined;
+  const names = unknown.slice(0, 5).map((name) => `[${name}]`);
+  return `Unknown placeholder${unknown.length > 1 ? 's' : ''}: ${names.join(', ')}`;
+}
+
+/** A link that signs someone in stands apart, so it neither breaks nor becomes part of another site's address. */
+function setLinkApart(template: string): string {
+  return template.replace(/(?<=\S)(?=\[DIRECT_LINK\])|(?<=\[DIRECT_LINK\])(?=\S)/g, ' ');
 }
 
 /**
@@ -47,7 +67,7 @@ export function isPlaceholder(name: string): name is Placeholder {
  * with the brand's name, so that nothing a brand writes can pass for a message from the desk itself.
  */
 export function renderTemplate(template: string, values: TemplateValues): string {
-  const text = template
+  const text = setLinkApart(template)
     .replace(PLACEHOLDER_PATTERN, (match, name: string) =>
       isPlaceholder(name) ? (values[name] ?? '') : match,
     )

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { role } from './brands.ts';
-import { timestamp } from './fields.ts';
+import { done, flag, id, timestamp } from './fields.ts';
 import type { Contracts } from './route.ts';
 
 export const member = z.object({
@@ -10,6 +10,8 @@ export const member = z.object({
   role,
   joined_at: timestamp,
   last_seen_at: timestamp.nullable(),
+  /** Null where the caller may not see this member's tickets. */
+  active_tickets: z.int().nullable(),
   /** What the caller may do with this member. */
   can: z.object({
     promoteTo: role.nullable(),
@@ -21,10 +23,26 @@ export const member = z.object({
 });
 export type Member = z.input<typeof member>;
 
+/** Counts only when the member is a co-owner, and someone else removes or demotes them. */
+const regenerate_hud_secret = flag.default(true);
+const changed = done.extend({ hud_secret_regenerated: z.boolean() });
+
 export const teamContracts = {
   'GET /brands/:brandId/members': {
     scope: 'representative',
     summary: "A brand's team, highest role first",
     response: z.object({ members: z.array(member) }),
+  },
+  'PUT /brands/:brandId/members/:userId/role': {
+    scope: 'co-owner',
+    summary: 'Promote or demote a member by one step',
+    body: z.object({ role, regenerate_hud_secret }),
+    response: changed.extend({ role }),
+  },
+  'DELETE /brands/:brandId/members/:userId': {
+    scope: 'representative',
+    summary: 'Remove a member, or leave. Their active tickets are reassigned',
+    query: z.object({ reassign_to: id.optional(), regenerate_hud_secret }),
+    response: changed,
   },
 } satisfies Contracts;

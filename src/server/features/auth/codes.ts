@@ -7,9 +7,9 @@ import { mac, sameSecret } from '#server/platform/crypto.ts';
 import { transact, type Desk } from '#server/platform/desk.ts';
 import { Refusal, tooMany } from '#server/platform/http/errors.ts';
 import { isRelayOnline, queueCode, relayOffline } from '../inworld/outbox.ts';
-import { accessCodes } from './schema.ts';
+import { accessCodes, type UserRow } from './schema.ts';
 
-const LIFETIME = 10 * MINUTE;
+export const CODE_LIFETIME = 10 * MINUTE;
 const TRIES_PER_CODE = 5;
 const TRIES_PER_DAY = 20;
 const CODES_PER_HOUR = 10;
@@ -20,6 +20,11 @@ export interface CodeRequest {
   purpose: string;
   /** From `askerOf`. */
   asker: string;
+}
+
+/** A code for someone who is signed in. They have their own allowance, which no stranger can use up. */
+export function codeForUser({ avatar_uuid }: UserRow, purpose: string): CodeRequest {
+  return { avatarUuid: avatar_uuid, purpose, asker: 'signed-in' };
 }
 
 const hashOf = (desk: Desk, { avatarUuid, purpose }: CodeRequest, code: string): string =>
@@ -46,14 +51,22 @@ export async function sendCode(desk: Desk, request: CodeRequest, action: string)
       throw tooMany(`Too many codes were requested. Try again in ${plural(sends.minutesToReset, 'minute')}.`);
     }
     const code = String(randomInt(1_000_000)).padStart(6, '0');
-    const set = { hash: hashOf(tx, request, code), tries: 0, expires_at: later(tx.clock.now(), LIFETIME) };
+    const set = {
+      hash: hashOf(tx, request, code),
+      tries: 0,
+      expires_at: later(tx.clock.now(), CODE_LIFETIME),
+    };
     await tx.db
       .insert(accessCodes)
       .values({ avatar_uuid: avatarUuid, purpose, asker, ...set })
       .onConflictDoUpdate({ target: [accessCodes.avatar_uuid, accessCodes.purpose, accessCodes.asker], set });
     const text = `Your Rezdesk code is ${code}. Use it to ${action}. It lasts ten minutes. Never share it.`;
-    await queueCode(tx, avatarUuid, text, LIFETIME);
+    await queueCode(tx, avatarUuid, text, CODE_LIFETIME);
   });
+}
+
+export async function cancelCode({ db }: Desk, request: CodeRequest): Promise<void> {
+  await db.delete(accessCodes).where(codeOf(request));
 }
 
 export const noSuchCode = (): Refusal =>

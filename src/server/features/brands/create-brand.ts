@@ -2,6 +2,7 @@ import { randomKey } from '#server/platform/crypto.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk.ts';
 import type { UserRow } from '../auth/schema.ts';
+import { createDefaultCategories } from '../knowledge-base/edit-categories.ts';
 import { announceBrandChange } from './announce.ts';
 import { brands, members } from './schema.ts';
 
@@ -15,6 +16,7 @@ export async function createBrand(
   const values = { ...profile, hud_secret: randomKey(), created_at: now };
   const { id } = theRow(await tx.db.insert(brands).values(values).returning());
   await tx.db.insert(members).values({ brand_id: id, user_id: owner.id, role: 'owner', joined_at: now });
+  await createDefaultCategories(tx, id);
   await announceBrandChange(tx, id);
   return id;
 }

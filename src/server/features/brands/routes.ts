@@ -1,6 +1,6 @@
-import { transact } from '#server/platform/desk.ts';
 import { once } from '#server/platform/idempotency.ts';
 import type { Router } from '../access/router.ts';
+import { changeBrand } from './change-brand.ts';
 import { createBrand } from './create-brand.ts';
 import { membershipsOf, requireBrand } from './queries.ts';
 import { brandRecord } from './records.ts';
@@ -26,6 +26,6 @@ export function brandRoutes(route: Router): void {
   route('POST /brands/:brandId/regenerate-hud-secret', async ({ desk, caller }) => ({
     success: true,
     message: 'HUD secret regenerated successfully',
-    hud_secret: await transact(desk, (tx) => regenerateHudSecret(tx, caller.brand.id)),
+    hud_secret: await changeBrand(desk, caller, (tx) => regenerateHudSecret(tx, caller.brand.id)),
   }));
 }

@@ -6,6 +6,8 @@ import { announceBrandChange } from '../brands/announce.ts';
 import { lockBrand } from '../brands/change-brand.ts';
 import { teamOf } from '../brands/queries.ts';
 import { members } from '../brands/schema.ts';
+import { notify } from '../notifications/notify.ts';
+import { teamNotice } from '../team/notices.ts';
 import { announceToInvitees } from './invite.ts';
 import { requireByKey, type FullInvitation } from './queries.ts';
 import { invitations } from './schema.ts';
@@ -43,6 +45,8 @@ export function answerInvitation(
     await tx.db.update(invitations).set({ status }).where(eq(invitations.id, invitation.id));
     if (status === 'accepted') await join(tx, invitation);
     else await announceToInvitees(tx, [invitation]);
+    const notice = teamNotice(invitation.brand_id, `${invitation.avatarName} ${status} your invitation.`);
+    await notify(tx, [invitation.invited_by], notice);
     await announceBrandChange(tx, invitation.brand_id);
     return { ...invitation, status };
   });

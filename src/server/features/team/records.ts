@@ -2,12 +2,16 @@ import type { z } from 'zod';
 import type { member } from '#contracts/team.ts';
 import type { Desk } from '#server/platform/desk.ts';
 import type { Actor } from '../brands/change-brand.ts';
+import { brandAbilities } from '../brands/policy.ts';
 import { teamOf } from '../brands/queries.ts';
+import { activeTicketCounts } from '../tickets/counts.ts';
 import { memberAbilities, stepsUp } from './policy.ts';
 
 /** The team as one of its members sees it, highest role first. */
 export async function memberRecords(desk: Desk, viewer: Actor): Promise<z.output<typeof member>[]> {
   const team = await teamOf(desk, viewer.brand.id);
+  const held = await activeTicketCounts(desk, viewer.brand.id);
+  const seesAllTickets = brandAbilities(viewer.role).manageTickets;
   return team
     .sort((a, b) => stepsUp(a.role, b.role))
     .map(({ user, role, joined_at }) => ({
@@ -17,6 +21,7 @@ export async function memberRecords(desk: Desk, viewer: Actor): Promise<z.output
       role,
       joined_at,
       last_seen_at: user.last_seen_at,
+      active_tickets: seesAllTickets || user.id === viewer.user.id ? (held.get(user.id) ?? 0) : null,
       can: memberAbilities(viewer.role, role, user.id === viewer.user.id),
     }));
 }

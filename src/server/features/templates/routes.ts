@@ -1,3 +1,39 @@
+import { eq } from 'drizzle-orm';
+import type { z } from 'zod';
+import { DEFAULT_TEMPLATES, TEMPLATE_TYPES, type TemplateType } from '#contracts/message-templates.ts';
+import type { template } from '#contracts/templates.ts';
 import type { Router } from '../access/router.ts';
+import { changeBrand } from '../brands/change-brand.ts';
+import { saveTemplate } from './save-template.ts';
+import { templates } from './schema.ts';
 
-export function templateRoutes(_route: Router): void {}
+function templateRecord(
+  brandId: number,
+  type: TemplateType,
+  own?: typeof templates.$inferSelect,
+): z.output<typeof template> {
+  return {
+    ...(own ?? { id: null, notecard_template: null, created_at: null, updated_at: null }),
+    brand_id: brandId,
+    template_type: type,
+    im_template: own?.im_template ?? DEFAULT_TEMPLATES[type],
+    is_default: !own?.im_template,
+  };
+}
+
+export function templateRoutes(route: Router): void {
+  route('GET /brands/:brandId/inworld-notifications/templates', async ({ desk, params: { brandId } }) => {
+    const rows = await desk.db.select().from(templates).where(eq(templates.brand_id, brandId));
+    const own = new Map(rows.map((row) => [row.template_type, row]));
+    return { templates: TEMPLATE_TYPES.map((type) => templateRecord(brandId, type, own.get(type))) };
+  });
+
+  route('POST /brands/:brandId/inworld-notifications/templates', async ({ desk, caller, params, body }) => {
+    const saved = await changeBrand(desk, caller, (tx) => saveTemplate(tx, params.brandId, body));
+    return {
+      success: true,
+      message: 'Template saved successfully',
+      template: templateRecord(params.brandId, saved.template_type, saved),
+    };
+  });
+}

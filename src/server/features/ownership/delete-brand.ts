@@ -1,0 +1,16 @@
+import type { Tx } from '#server/platform/desk.ts';
+import { updateBrand, type Actor } from '../brands/change-brand.ts';
+import { teamOf } from '../brands/queries.ts';
+import { endCustomerSessions } from '../customers/sessions.ts';
+import { revokeInvitationsBy } from '../invitations/invite.ts';
+import { notify } from '../notifications/notify.ts';
+
+/** Hides a brand from everyone at once. Its records stay, so that it can be restored. Call it under its lock. */
+export async function deleteBrand(tx: Tx, { brand, user: owner }: Actor): Promise<void> {
+  await updateBrand(tx, brand, { deleted_at: tx.clock.now() });
+  await endCustomerSessions(tx, brand.id);
+  const team = (await teamOf(tx, brand.id)).map(({ user }) => user.id);
+  for (const userId of team) await revokeInvitationsBy(tx, brand.id, userId);
+  const others = team.filter((userId) => userId !== owner.id);
+  await notify(tx, others, { message: `${owner.avatar_name} deleted ${brand.name}.`, severity: 'warning' });
+}

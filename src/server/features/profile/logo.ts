@@ -1,0 +1,35 @@
+import sharp from 'sharp';
+import { LIMITS } from '#contracts/limits.ts';
+import { LOGO_TOO_NARROW, LOGO_TRANSPARENT } from '#contracts/profile-rules.ts';
+import type { Desk, Tx } from '#server/platform/desk.ts';
+import { invalid } from '#server/platform/http/errors.ts';
+import type { Upload } from '#server/platform/http/uploads.ts';
+import { updateBrand } from '../brands/change-brand.ts';
+import type { BrandRow } from '../brands/schema.ts';
+import type { CleanImage } from '../files/images.ts';
+import { discardFiles, keepFiles, storeImage } from '../files/store.ts';
+
+/** Every customer loads the logo, and no page shows it larger. */
+const STORED_SIZE = 512;
+
+async function asLogo(image: CleanImage): Promise<CleanImage> {
+  const { width, hasAlpha } = await sharp(image.bytes).metadata();
+  if (width < LIMITS.logoWidth) throw invalid(LOGO_TOO_NARROW, 'logo');
+  if (hasAlpha && !(await sharp(image.bytes).stats()).isOpaque) throw invalid(LOGO_TRANSPARENT, 'logo');
+  const fitted = sharp(image.bytes).resize(STORED_SIZE, STORED_SIZE, {
+    fit: 'inside',
+    withoutEnlargement: true,
+  });
+  return { ...image, bytes: await fitted.toBuffer() };
+}
+
+/** Returns the key to give to `setLogo`. */
+export function storeLogo(desk: Desk, brandId: number, uploads: Upload[]): Promise<string> {
+  return storeImage(desk, uploads, { brandId, field: 'logo', isPublic: true, prepare: asLogo });
+}
+
+export async function setLogo(tx: Tx, brand: BrandRow, key: string | null): Promise<BrandRow> {
+  if (brand.logo_key) await discardFiles(tx, [{ key: brand.logo_key }]);
+  if (key) await keepFiles(tx, [{ key }]);
+  return updateBrand(tx, brand, { logo_key: key });
+}
