@@ -1,5 +1,116 @@
-import type { ReactNode } from 'react';
+import { keepPreviousData } from '@tanstack/react-query';
+import { Plus } from 'lucide-react';
+import { lazy, Suspense, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { TICKETS_PER_PAGE } from '#contracts/ticket-list.ts';
+import { useBrand } from '#web/features/brands/api.ts';
+import { BulkBar, BulkRefusals } from '#web/features/tickets/BulkBar.tsx';
+import { FilterBar } from '#web/features/tickets/FilterBar.tsx';
+import { lastPlace, listQuery, rememberPlace, useListState } from '#web/features/tickets/list-state.ts';
+import { NoTickets } from '#web/features/tickets/NoTickets.tsx';
+import { QuickFilters } from '#web/features/tickets/QuickFilters.tsx';
+import { useSelection } from '#web/features/tickets/selection.tsx';
+import { TicketTable } from '#web/features/tickets/TicketTable.tsx';
+import { useBulk } from '#web/features/tickets/use-bulk.ts';
+import { usePageInRange } from '#web/features/tickets/use-page-in-range.ts';
+import { prefetchApi, useApi } from '#web/lib/queries.ts';
+import type { Prefetch } from '#web/lib/screens.ts';
+import { useTitle } from '#web/lib/title.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { Pagination } from '#web/ui/Pagination.tsx';
+import { Loaded, Skeleton } from '#web/ui/States.tsx';
+
+const CreateTicketDialog = lazy(() => import('#web/features/tickets/CreateTicketDialog.tsx'));
+
+export const prefetch: Prefetch = ({ params: { brandId }, search }) => {
+  prefetchApi('GET /brands/:brandId/tickets', { params: { brandId }, query: listQuery(search) });
+  prefetchApi('GET /brands/:brandId/tickets/stats', { params: { brandId } });
+  prefetchApi('GET /brands/:brandId/members', { params: { brandId } });
+};
 
 export default function TicketListPage(): ReactNode {
-  return null;
+  useTitle('Tickets');
+  const { id: brandId } = useBrand();
+  const list = useListState();
+  const { search, query, change } = list;
+  const answer = useApi(
+    'GET /brands/:brandId/tickets',
+    { params: { brandId }, query },
+    { placeholderData: keepPreviousData },
+  );
+  const { tickets = [], total = 0, total_capped, page = query.page } = answer.data ?? {};
+  const selection = useSelection(tickets);
+  const bulk = useBulk(brandId, selection);
+  const [creating, setCreating] = useState(false);
+
+  const pages = Math.ceil(total / TICKETS_PER_PAGE) + (total_capped ? 1 : 0);
+  usePageInRange(answer, page, pages);
+
+  const scroller = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const last = lastPlace(brandId);
+    const scrollTop = JSON.stringify(last.search) === JSON.stringify(search) ? last.scrollTop : 0;
+    scroller.current?.scrollTo({ top: scrollTop });
+    rememberPlace(brandId, { search, scrollTop });
+  }, [brandId, search]);
+
+  const first = (page - 1) * TICKETS_PER_PAGE;
+  return (
+    <div className="@container flex min-h-0 flex-1 flex-col">
+      <div className="flex flex-col gap-3 border-b px-4 pt-4 pb-3 @4xl:px-6">
+        <div className="grid grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-5 gap-y-3">
+          <h1 className="text-xl font-semibold tracking-tight">Tickets</h1>
+          <div className="@max-3xl:col-span-3 @max-3xl:row-start-2">
+            <QuickFilters list={list} />
+          </div>
+          <Button variant="primary" icon={Plus} className="col-start-3" onClick={() => setCreating(true)}>
+            Create Ticket
+          </Button>
+        </div>
+        {selection.rows.length > 0 ? (
+          <BulkBar selection={selection} bulk={bulk} />
+        ) : (
+          <FilterBar list={list} />
+        )}
+        <BulkRefusals bulk={bulk} />
+      </div>
+      <div
+        ref={scroller}
+        aria-busy={answer.isPlaceholderData}
+        onScroll={({ currentTarget: { scrollTop } }) => rememberPlace(brandId, { search, scrollTop })}
+        className="relative flex min-h-0 flex-1 scroll-pt-10 flex-col overflow-y-auto"
+      >
+        <Loaded
+          query={answer}
+          failure={['Failed to load tickets.', 'Network error loading tickets.']}
+          skeleton={<Skeleton rows={10} className="p-4" />}
+        >
+          {() =>
+            tickets.length === 0 ? (
+              <NoTickets list={list} />
+            ) : (
+              <div>
+                <TicketTable
+                  tickets={tickets}
+                  selection={selection}
+                  sort={query.sort}
+                  onSort={(sort) => change({ sort })}
+                />
+              </div>
+            )
+          }
+        </Loaded>
+      </div>
+      {tickets.length > 0 && (
+        <div className="border-t px-4 py-2 @4xl:px-6">
+          <Pagination
+            page={page}
+            pages={pages}
+            onChange={(to) => change({ page: to > 1 ? String(to) : undefined })}
+            summary={`${first + 1}–${first + tickets.length} of ${total.toLocaleString('en-US')}${total_capped ? '+' : ''}`}
+          />
+        </div>
+      )}
+      <Suspense>{creating && <CreateTicketDialog onClose={() => setCreating(false)} />}</Suspense>
+    </div>
+  );
 }

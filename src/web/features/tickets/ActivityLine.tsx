@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import type { Activity, TicketDetail } from '#contracts/ticket-records.ts';
+import { PRIORITY_LABELS, STATUS_LABELS } from '#contracts/ticket-status.ts';
+import { PlainText } from '#web/ui/PlainText.tsx';
+import { Stars } from '#web/ui/Stars.tsx';
+import { Time } from '#web/ui/Time.tsx';
+
+const LABELS: Record<string, string | undefined> = { ...STATUS_LABELS, ...PRIORITY_LABELS };
+
+function deed({ kind, to }: Activity): ReactNode {
+  if (to === null) return 'unassigned the ticket';
+  return (
+    <>
+      {kind === 'assignment' ? 'assigned the ticket' : `set the ${kind}`} to{' '}
+      <bdi className="font-medium text-ink">{kind === 'assignment' ? to : LABELS[to]}</bdi>
+    </>
+  );
+}
+
+export function ActivityLine({ activity }: { activity: Activity }): ReactNode {
+  return (
+    <p className="text-center text-xs text-muted">
+      <bdi>{activity.actor_name ?? 'Rezdesk'}</bdi> {deed(activity)} ·{' '}
+      <Time value={activity.created_at} as="recent" />
+    </p>
+  );
+}
+
+export function RatingCard({
+  rating,
+  customer,
+}: {
+  rating: NonNullable<TicketDetail['rating']>;
+  customer: string;
+}): ReactNode {
+  return (
+    <div className="mx-auto flex max-w-md flex-col items-center gap-2 rounded-lg border px-5 py-3 text-center">
+      <Stars rating={rating.rating} />
+      {rating.comment && <PlainText text={rating.comment} />}
+      <p className="text-xs text-muted">
+        Rated by <bdi>{customer}</bdi> · <Time value={rating.created_at} as="recent" />
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+import {
+  Archive,
+  ArchiveRestore,
+  ChevronsUp,
+  CircleDashed,
+  Mail,
+  MailOpen,
+  Trash2,
+  Undo2,
+  UserRound,
+  X,
+} from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { plural } from '#contracts/text.ts';
+import type { Ticket } from '#contracts/ticket-records.ts';
+import type { TicketChanges } from '#contracts/tickets.ts';
+import { Banner } from '#web/ui/Banner.tsx';
+import { Button, IconButton } from '#web/ui/Button.tsx';
+import { useBrand } from '../brands/api.ts';
+import { BulkChangeDialog } from './BulkChangeDialog.tsx';
+import type { Selection } from './selection.tsx';
+import type { Bulk } from './use-bulk.ts';
+
+export function BulkBar({ selection, bulk }: { selection: Selection<Ticket>; bulk: Bulk }): ReactNode {
+  const { manageTickets } = useBrand().can;
+  const [changing, setChanging] = useState<keyof TicketChanges>();
+  const { rows } = selection;
+  const anyUnread = rows.some(({ is_unread }) => is_unread);
+  const allArchived = rows.every(({ status }) => status === 'archived');
+  const allTrashed = rows.every(({ status }) => status === 'trash');
+  const look = { size: 'sm', disabled: bulk.busy } as const;
+
+  return (
+    <div
+      role="group"
+      aria-label="Bulk actions"
+      className="flex min-h-9 items-center gap-1.5 overflow-x-auto *:-outline-offset-2!"
+    >
+      <IconButton icon={X} label="Clear selection" onClick={() => selection.set([])} />
+      <span role="status" className="me-2 font-medium whitespace-nowrap tabular-nums">
+        {rows.length} selected
+      </span>
+      <Button
+        {...look}
+        icon={anyUnread ? MailOpen : Mail}
+        onClick={() => bulk.act(anyUnread ? 'mark_read' : 'mark_unread')}
+      >
+        {anyUnread ? 'Mark as Read' : 'Mark as Unread'}
+      </Button>
+      <Button {...look} icon={CircleDashed} onClick={() => setChanging('status')}>
+        Status
+      </Button>
+      <Button {...look} icon={ChevronsUp} onClick={() => setChanging('priority')}>
+        Priority
+      </Button>
+      {manageTickets && (
+        <>
+          <Button {...look} icon={UserRound} onClick={() => setChanging('assigned_to')}>
+            Assign
+          </Button>
+          {allTrashed ? (
+            <Button {...look} icon={Undo2} onClick={() => bulk.update({ status: 'closed' })}>
+              Restore
+            </Button>
+          ) : (
+            <Button
+              {...look}
+              icon={allArchived ? ArchiveRestore : Archive}
+              onClick={() => bulk.act('archive')}
+            >
+              {allArchived ? 'Unarchive' : 'Archive'}
+            </Button>
+          )}
+          <Button
+            {...look}
+            variant="danger"
+            icon={Trash2}
+            onClick={() => bulk.act(allTrashed ? 'delete' : 'trash')}
+          >
+            {allTrashed ? 'Delete Permanently' : 'Trash'}
+          </Button>
+        </>
+      )}
+      {changing && (
+        <BulkChangeDialog
+          field={changing}
+          count={rows.length}
+          onClose={() => setChanging(undefined)}
+          onConfirm={bulk.update}
+        />
+      )}
+    </div>
+  );
+}
+
+export function BulkRefusals({ bulk: { refused, forgetRefused } }: { bulk: Bulk }): ReactNode {
+  const brand = useBrand();
+  if (refused.length === 0) return null;
+  const idsWith = (reason?: string): string =>
+    refused.flatMap(({ id, error }) => (error === reason ? `#${brand.id}-${id}` : [])).join(', ');
+  return (
+    <Banner
+      tone="warning"
+      title={`${plural(refused.length, 'ticket')} could not be changed`}
+      onDismiss={forgetRefused}
+    >
+      {[...new Set(refused.map(({ error }) => error))].map((reason) => (
+        <p key={reason}>
+          {idsWith(reason)}: {reason}
+        </p>
+      ))}
+    </Banner>
+  );
+}

@@ -1,0 +1,101 @@
+import { clsx } from 'clsx';
+import { ListFilter } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { LISTED_STATUSES, STATUSES } from '#contracts/ticket-status.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { SearchInput, Select } from '#web/ui/Field.tsx';
+import { useBrand } from '../brands/api.ts';
+import { hasFilters, type ListState } from './list-state.ts';
+import { MemberOptions, PriorityOptions, StatusOptions } from './options.tsx';
+
+const TYPING_PAUSE = 200;
+
+function SearchBox({ list: { search, change } }: { list: ListState }): ReactNode {
+  const inAddress = search.search ?? '';
+  // What was typed stands in for the address until the address has caught up with it.
+  const [typed, setTyped] = useState<string>();
+  if (typed === inAddress) setTyped(undefined);
+  useEffect(() => {
+    if (typed === undefined) return undefined;
+    const timer = setTimeout(() => change({ search: typed || undefined }, { replace: true }), TYPING_PAUSE);
+    return () => clearTimeout(timer);
+  }, [typed, change]);
+  return (
+    <SearchInput
+      label="Search tickets"
+      value={typed ?? inAddress}
+      onChange={setTyped}
+      className="flex-1 @4xl:max-w-sm"
+    />
+  );
+}
+
+export function FilterBar({ list }: { list: ListState }): ReactNode {
+  const brand = useBrand();
+  const [unfolded, setUnfolded] = useState(false);
+  const filter = (
+    name: 'status' | 'priority' | 'assigned_to',
+    label: string,
+    options: ReactNode,
+  ): ReactNode => (
+    <Select
+      aria-label={label}
+      className="flex-1 basis-32 @2xl:w-36 @2xl:flex-none @2xl:basis-auto"
+      value={list.query[name] ?? ''}
+      onChange={({ target }) => list.change({ [name]: target.value || undefined })}
+    >
+      {options}
+    </Select>
+  );
+  return (
+    <div role="search" className="flex flex-wrap items-center gap-2">
+      <SearchBox list={list} />
+      <Button
+        icon={ListFilter}
+        aria-expanded={unfolded}
+        className="@2xl:hidden"
+        onClick={() => setUnfolded(!unfolded)}
+      >
+        Filters
+      </Button>
+      <div className={clsx('flex w-full flex-wrap gap-2 @2xl:contents', !unfolded && '@max-2xl:hidden')}>
+        {filter(
+          'status',
+          'Filter by status',
+          <>
+            <option value="">Any status</option>
+            <option value="active">Active</option>
+            <StatusOptions statuses={brand.can.manageTickets ? STATUSES : LISTED_STATUSES} />
+          </>,
+        )}
+        {brand.can.manageTickets && (
+          <>
+            {filter(
+              'priority',
+              'Filter by priority',
+              <>
+                <option value="">Any priority</option>
+                <PriorityOptions />
+              </>,
+            )}
+            {filter(
+              'assigned_to',
+              'Filter by agent',
+              <>
+                <option value="">Any agent</option>
+                <option value="me">Me</option>
+                <option value="unassigned">Unassigned</option>
+                <MemberOptions brandId={brand.id} />
+              </>,
+            )}
+          </>
+        )}
+        {hasFilters(list.query) && (
+          <Button variant="ghost" onClick={list.clearFilters}>
+            Clear
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

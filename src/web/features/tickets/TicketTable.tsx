@@ -1,0 +1,100 @@
+import { clsx } from 'clsx';
+import { ArrowDown, ArrowUp } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { DEFAULT_SORT, SORT_KEYS, SORTS, type Sort, type SortKey } from '#contracts/ticket-list.ts';
+import type { Ticket } from '#contracts/ticket-records.ts';
+import { useBrand } from '../brands/api.ts';
+import { useMembers } from './api.ts';
+import { SelectAll, type Selection } from './selection.tsx';
+import { TicketRow } from './TicketRow.tsx';
+
+const COLUMNS: Record<SortKey, { label: string; width?: string; first: Sort }> = {
+  id: { label: 'ID', width: 'w-24', first: '-id' },
+  customer: { label: 'Customer', width: 'w-36 @5xl:w-48', first: 'customer' },
+  subject: { label: 'Subject', first: 'subject' },
+  status: { label: 'Status', width: 'w-32', first: 'status' },
+  priority: { label: 'Priority', width: 'w-26', first: '-priority' },
+  agent: { label: 'Agent', width: 'w-32 @5xl:w-44', first: 'agent' },
+  updated_at: { label: 'Last updated', width: 'w-32', first: '-updated_at' },
+};
+
+interface Sorting {
+  sort?: Sort;
+  onSort: (sort: Sort) => void;
+}
+
+function ColumnHead({ name, sort = DEFAULT_SORT, onSort }: Sorting & { name: SortKey }): ReactNode {
+  const { label, width, first } = COLUMNS[name];
+  const order = sort === name ? 'ascending' : sort === `-${name}` ? 'descending' : undefined;
+  const reversed: Sort = order === 'ascending' ? `-${name}` : name;
+  const Arrow = order === 'ascending' ? ArrowUp : ArrowDown;
+  return (
+    <th scope="col" aria-sort={order} className={clsx('@max-4xl:hidden', width)}>
+      <button
+        type="button"
+        onClick={() => onSort(order ? reversed : first)}
+        className={clsx('flex h-8 min-w-6 items-center gap-1 rounded-md hover:text-ink', order && 'text-ink')}
+      >
+        {label}
+        {order && <Arrow className="size-3.5!" />}
+      </button>
+    </th>
+  );
+}
+
+/** Stands in for the column heads, which cards do not have. */
+function SortSelect({ sort = DEFAULT_SORT, onSort }: Sorting): ReactNode {
+  return (
+    <label className="ms-auto flex items-center gap-1 @4xl:hidden">
+      Sort by
+      <select
+        className="h-8 rounded-md bg-surface text-ink"
+        value={sort}
+        onChange={({ target }) => onSort(target.value as Sort)}
+      >
+        {SORTS.map((option) => (
+          <option key={option} value={option}>
+            {COLUMNS[option.replace('-', '') as SortKey].label} {option.startsWith('-') ? '↓' : '↑'}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** A table where there is room for one, and cards where there is not. */
+export function TicketTable({
+  tickets,
+  selection,
+  ...sorting
+}: Sorting & { tickets: Ticket[]; selection: Selection<Ticket> }): ReactNode {
+  const members = useMembers(useBrand().id);
+  return (
+    <table
+      aria-label="Tickets"
+      className="data-table table-fixed border-separate! border-spacing-0 @max-4xl:block"
+    >
+      <thead className="sticky top-0 z-10 bg-surface @max-4xl:block">
+        <tr className="@max-4xl:block">
+          <th scope="col" className="items-center ps-2! @max-4xl:flex @4xl:w-12 @4xl:ps-4! @4xl:pe-0!">
+            <SelectAll selection={selection} />
+            <SortSelect {...sorting} />
+          </th>
+          {SORT_KEYS.map((name) => (
+            <ColumnHead key={name} name={name} {...sorting} />
+          ))}
+        </tr>
+      </thead>
+      <tbody className="@max-4xl:block">
+        {tickets.map((ticket) => (
+          <TicketRow
+            key={ticket.id}
+            ticket={ticket}
+            selection={selection}
+            agentUuid={members.find(({ user_id }) => user_id === ticket.assigned_to)?.avatar_uuid}
+          />
+        ))}
+      </tbody>
+    </table>
+  );
+}

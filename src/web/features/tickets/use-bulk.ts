@@ -1,0 +1,81 @@
+import { useState } from 'react';
+import { plural } from '#contracts/text.ts';
+import type { Ticket } from '#contracts/ticket-records.ts';
+import type { BulkRequest, BulkResult, TicketChanges } from '#contracts/tickets.ts';
+import { api } from '#web/lib/api.ts';
+import { useChange } from '#web/lib/queries.ts';
+import { askToConfirm } from '#web/ui/confirm.ts';
+import { toast, toastError } from '#web/ui/toast.ts';
+import { TICKET_ROUTES } from './api.ts';
+import type { Selection } from './selection.tsx';
+
+type Action = Exclude<BulkRequest['action'], 'update'>;
+
+export const DELETE_FAILED = 'Failed to delete ticket. Please try again.';
+
+export function confirmDeletion(count: number): Promise<boolean> {
+  return askToConfirm({
+    title: 'Delete Permanently',
+    message: `Are you sure you want to permanently delete ${plural(count, 'ticket')}, with every reply and image? This action cannot be undone.`,
+    action: 'Delete Permanently',
+    danger: true,
+  });
+}
+
+function confirmTrash(count: number): Promise<boolean> {
+  return askToConfirm({
+    title: 'Move to Trash',
+    message: `Are you sure you want to move ${plural(count, 'ticket')} to the trash? Customers will see them as closed.`,
+    action: 'Move to Trash',
+    danger: true,
+  });
+}
+
+function failureOf(action: BulkRequest['action'], rows: Ticket[]): string {
+  if (action === 'delete') return DELETE_FAILED;
+  if (action === 'trash') return 'Failed to move ticket to trash. Please try again.';
+  if (action !== 'archive') return 'Failed to update tickets. Please try again.';
+  return `Failed to ${rows[0]?.status === 'archived' ? 'unarchive' : 'archive'} ticket. Please try again.`;
+}
+
+export interface Bulk {
+  busy: boolean;
+  /** The rows that the last action could not change. They stay selected. */
+  refused: BulkResult[];
+  forgetRefused: () => void;
+  act: (action: Action) => Promise<void>;
+  update: (changes: TicketChanges) => void;
+}
+
+export function useBulk(brandId: number, selection: Selection<Ticket>): Bulk {
+  const [refused, setRefused] = useState<BulkResult[]>([]);
+  const ids = selection.rows.map(({ id }) => id);
+
+  const { mutate, isPending } = useChange(async (body: BulkRequest) => {
+    setRefused([]);
+    try {
+      const { results, message } = await api('POST /brands/:brandId/tickets/bulk', {
+        params: { brandId },
+        body,
+      });
+      const failed = results.filter(({ success }) => !success);
+      setRefused(failed);
+      selection.set(failed.map(({ id }) => id));
+      if (failed.length < results.length) toast(message);
+    } catch (error) {
+      toastError(error, failureOf(body.action, selection.rows));
+    }
+  }, TICKET_ROUTES);
+
+  return {
+    busy: isPending,
+    refused,
+    forgetRefused: () => setRefused([]),
+    update: (changes) => mutate({ ids, action: 'update', changes }),
+    async act(action) {
+      if (action === 'trash' && !(await confirmTrash(ids.length))) return;
+      if (action === 'delete' && !(await confirmDeletion(ids.length))) return;
+      mutate({ ids, action });
+    },
+  };
+}
