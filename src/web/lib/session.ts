@@ -62,8 +62,13 @@ export function isUsable(token: string | null): token is string {
   return (claimsOf(token)?.exp ?? 0) * 1000 > Date.now();
 }
 
+export interface Avatar {
+  uuid: string;
+  name: string;
+}
+
 /** The avatar that is signed in at a brand's portal, if there is one. */
-export function useCustomer(brandId: number): { uuid: string; name: string } | undefined {
+export function useCustomer(brandId: number): Avatar | undefined {
   const token = useStore(customerToken(brandId));
   return useMemo(() => {
     const claims = isUsable(token) ? claimsOf(token) : undefined;

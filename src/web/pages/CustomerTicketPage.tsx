@@ -1,5 +1,137 @@
+import { Link, useNavigate, useParams } from '@tanstack/react-router';
+import { LoaderCircle, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { CustomerTicketDetail } from '#contracts/portal.ts';
+import { CUSTOMER_TICKET_ROUTES, usePortalBrand } from '#web/features/portal/api.ts';
+import { CustomerOnly } from '#web/features/portal/CustomerOnly.tsx';
+import { ReplyForm } from '#web/features/portal/ReplyForm.tsx';
+import { Thread } from '#web/features/portal/Thread.tsx';
+import { CustomerStatusBadge } from '#web/features/portal/TicketList.tsx';
+import { RatingForm } from '#web/features/ratings/RatingForm.tsx';
+import { errorMessage, hasStatus } from '#web/lib/api-error.ts';
+import { api } from '#web/lib/api.ts';
+import { prefetchApi, useApi, useChange } from '#web/lib/queries.ts';
+import type { Prefetch } from '#web/lib/screens.ts';
+import { customerToken, type Avatar } from '#web/lib/session.ts';
+import { useTitle } from '#web/lib/title.ts';
+import { Button, buttonClass } from '#web/ui/Button.tsx';
+import { Card } from '#web/ui/Card.tsx';
+import { askToConfirm } from '#web/ui/confirm.ts';
+import { PlainText } from '#web/ui/PlainText.tsx';
+import { Stars } from '#web/ui/Stars.tsx';
+import { EmptyState } from '#web/ui/States.tsx';
+import { Time } from '#web/ui/Time.tsx';
+import { toastError } from '#web/ui/toast.ts';
+
+type Params = { brandId: number; ticketId: number };
+
+export const prefetch: Prefetch = ({ params }) => {
+  if (customerToken(params.brandId).get())
+    prefetchApi('GET /brands/:brandId/customer-tickets/:ticketId', { params });
+};
+
+function CloseButton({ params }: { params: Params }): ReactNode {
+  const navigate = useNavigate();
+  const close = useChange(async () => {
+    await api('POST /brands/:brandId/customer-tickets/:ticketId/close', { params });
+    await navigate({ to: '/brands/$brandId/tickets/history', params: { brandId: params.brandId } });
+  }, CUSTOMER_TICKET_ROUTES);
+  const ask = async (): Promise<void> => {
+    const message = 'Are you sure you want to close this ticket? This action cannot be undone.';
+    if (await askToConfirm({ title: 'Close Ticket', message, action: 'Close Ticket', danger: true })) {
+      close.mutate(undefined, {
+        onError: (error) => toastError(error, ['Failed to close ticket', 'Network error']),
+      });
+    }
+  };
+  return (
+    <Button busy={close.isPending} onClick={ask}>
+      {close.isPending ? 'Closing...' : 'Close Ticket'}
+    </Button>
+  );
+}
+
+function Ticket({
+  detail,
+  params,
+  customer,
+}: {
+  detail: CustomerTicketDetail;
+  params: Params;
+  customer: Avatar;
+}): ReactNode {
+  const { ticket, rating } = detail;
+  return (
+    <>
+      <div className="flex flex-wrap items-start gap-3 border-b pb-5">
+        <div className="min-w-0 flex-1 basis-64">
+          <h1 className="text-xl font-semibold tracking-tight wrap-anywhere">
+            <bdi>{ticket.subject}</bdi>
+          </h1>
+          <p className="mt-2 flex flex-wrap items-center gap-x-3 gap-y-1 text-xs text-muted">
+            <CustomerStatusBadge status={ticket.status} />
+            <span>Ticket #{ticket.id}</span>
+            <span>
+              Created <Time value={ticket.created_at} />
+            </span>
+            {(ticket.updated_at !== ticket.created_at || ticket.status === 'closed') && (
+              <span>
+                Last update <Time value={ticket.updated_at} />
+              </span>
+            )}
+          </p>
+        </div>
+        {ticket.can.close && <CloseButton params={params} />}
+      </div>
+      <Thread {...detail} customer={customer} />
+      {ticket.can.rate && (
+        <Card title="How did we do?">
+          <RatingForm params={params} />
+        </Card>
+      )}
+      {rating && (
+        <Card title="Your rating" action={<Stars rating={rating.rating} />}>
+          {rating.comment && <PlainText text={rating.comment} />}
+        </Card>
+      )}
+      <ReplyForm params={params} customerUuid={customer.uuid} isClosed={!ticket.can.reply} />
+    </>
+  );
+}
+
+function TicketLoader({ params, customer }: { params: Params; customer: Avatar }): ReactNode {
+  const { data, error, refetch } = useApi('GET /brands/:brandId/customer-tickets/:ticketId', { params });
+  useTitle(`Ticket #${params.ticketId}`, usePortalBrand().name);
+  const isGone = hasStatus(error, 400, 404);
+  if (data && !isGone) return <Ticket detail={data} params={params} customer={customer} />;
+  if (!error) {
+    return (
+      <p role="status" className="m-auto flex items-center gap-2 py-12 text-muted">
+        <LoaderCircle className="animate-spin" />
+        Loading ticket...
+      </p>
+    );
+  }
+  const ways = (
+    <>
+      {!isGone && <Button onClick={() => refetch()}>Retry</Button>}
+      <Link to="/brands/$brandId" params={{ brandId: params.brandId }} className={buttonClass()}>
+        Back to Support
+      </Link>
+    </>
+  );
+  return (
+    <EmptyState whole icon={SearchX} title="Ticket Not Found" action={ways}>
+      {isGone ? 'This ticket does not exist or you do not have access to it.' : errorMessage(error)}
+    </EmptyState>
+  );
+}
 
 export default function CustomerTicketPage(): ReactNode {
-  return null;
+  const params = useParams({ from: '/brands/$brandId/customer-tickets/$ticketId' });
+  return (
+    <CustomerOnly>
+      {(customer) => <TicketLoader key={params.ticketId} params={params} customer={customer} />}
+    </CustomerOnly>
+  );
 }

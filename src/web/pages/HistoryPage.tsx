@@ -1,5 +1,56 @@
+import { Link, useNavigate, useSearch } from '@tanstack/react-router';
+import { Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { TICKETS_PER_PAGE } from '#contracts/ticket-list.ts';
+import { usePortalBrand } from '#web/features/portal/api.ts';
+import { CustomerOnly } from '#web/features/portal/CustomerOnly.tsx';
+import { TicketList } from '#web/features/portal/TicketList.tsx';
+import { useApi } from '#web/lib/queries.ts';
+import { useTitle } from '#web/lib/title.ts';
+import { buttonClass } from '#web/ui/Button.tsx';
+import { CARD } from '#web/ui/Card.tsx';
+import { Pagination } from '#web/ui/Pagination.tsx';
+import { EmptyState, Loaded } from '#web/ui/States.tsx';
+
+function History({ name }: { name: string }): ReactNode {
+  const { id: brandId, name: brandName } = usePortalBrand();
+  const navigate = useNavigate();
+  const page = Math.max(1, Math.floor(Number(useSearch({ strict: false }).page)) || 1);
+  const query = useApi('GET /brands/:brandId/customer-tickets', { params: { brandId }, query: { page } });
+  const title = name ? `${name}'s Support History` : 'All My Tickets';
+  useTitle(title, brandName);
+  const submit = (
+    <Link to="/brands/$brandId" params={{ brandId }} className={buttonClass({ variant: 'primary' })}>
+      Submit a Ticket
+    </Link>
+  );
+  return (
+    <>
+      <h1 className="text-xl font-semibold tracking-tight wrap-anywhere">{title}</h1>
+      <Loaded query={query} failure="Failed to load tickets">
+        {({ tickets, total }) => (
+          <>
+            <div className={`${CARD} p-4`}>
+              {total > 0 ? (
+                <TicketList tickets={tickets} brandId={brandId} />
+              ) : (
+                <EmptyState icon={Inbox} title="You have no tickets here yet" action={submit} />
+              )}
+            </div>
+            {(total > TICKETS_PER_PAGE || page > 1) && (
+              <Pagination
+                page={page}
+                pages={Math.ceil(total / TICKETS_PER_PAGE)}
+                onChange={(next) => navigate({ to: '.', search: { page: String(next) } })}
+              />
+            )}
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
 
 export default function HistoryPage(): ReactNode {
-  return null;
+  return <CustomerOnly>{({ name }) => <History name={name} />}</CustomerOnly>;
 }

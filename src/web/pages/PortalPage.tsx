@@ -1,5 +1,50 @@
+import { useSearch } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import { RECENT_TICKETS, usePortalBrand } from '#web/features/portal/api.ts';
+import { Faqs } from '#web/features/portal/Faqs.tsx';
+import { Sidebar } from '#web/features/portal/Sidebar.tsx';
+import { TicketForm } from '#web/features/portal/TicketForm.tsx';
+import { prefetchApi } from '#web/lib/queries.ts';
+import type { Prefetch } from '#web/lib/screens.ts';
+import { customerToken } from '#web/lib/session.ts';
+import { useTitle } from '#web/lib/title.ts';
+import { Banner } from '#web/ui/Banner.tsx';
+import { PlainText } from '#web/ui/PlainText.tsx';
+
+export const prefetch: Prefetch = ({ params: { brandId } }) => {
+  prefetchApi('GET /brands/:brandId/faqs', { params: { brandId }, token: null });
+  if (!customerToken(brandId).get()) return;
+  prefetchApi('GET /brands/:brandId/customer-tickets', {
+    params: { brandId },
+    query: { limit: RECENT_TICKETS },
+  });
+};
 
 export default function PortalPage(): ReactNode {
-  return null;
+  const brand = usePortalBrand();
+  const isPreview = useSearch({ strict: false }).preview === '1';
+  useTitle('Customer Support', brand.name);
+  return (
+    <>
+      <h1 className="sr-only">{brand.name} Customer Support</h1>
+      {isPreview && (
+        <Banner title="Preview">
+          This is what customers see. The tickets are samples, and no actions are saved.
+        </Banner>
+      )}
+      {brand.custom_message && (
+        <PlainText
+          text={brand.custom_message}
+          className="max-w-3xl border-s-2 border-line-strong ps-4 text-base"
+        />
+      )}
+      <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-[minmax(0,1fr)_16rem] lg:grid-cols-[minmax(0,1fr)_21rem]">
+        <div className="flex flex-col gap-5">
+          <Faqs brandId={brand.id} />
+          <TicketForm isPreview={isPreview} />
+        </div>
+        <Sidebar isPreview={isPreview} />
+      </div>
+    </>
+  );
 }

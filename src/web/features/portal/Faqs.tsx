@@ -1,0 +1,63 @@
+import { ChevronDown } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { errorMessage } from '#web/lib/api-error.ts';
+import { useApi } from '#web/lib/queries.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { Card } from '#web/ui/Card.tsx';
+import { SearchInput } from '#web/ui/Field.tsx';
+import { RichText } from '#web/ui/RichText.tsx';
+import { ErrorState } from '#web/ui/States.tsx';
+
+/** Few enough to leave the ticket form in sight. */
+const TEASER = 3;
+
+export function Faqs({ brandId }: { brandId: number }): ReactNode {
+  // With no token, a manager sees what customers see.
+  const { data, error, refetch } = useApi('GET /brands/:brandId/faqs', { params: { brandId }, token: null });
+  const [search, setSearch] = useState('');
+  const [showAll, setShowAll] = useState(false);
+  if (!data)
+    return (
+      error && (
+        <ErrorState
+          message={errorMessage(error, ['Failed to load FAQs', 'Network error loading FAQs'])}
+          onRetry={refetch}
+        />
+      )
+    );
+  if (data.faqs.length === 0) return null;
+
+  const wanted = search.trim().toLowerCase();
+  const found = data.faqs.filter(({ question, answer_text }) =>
+    `${question}\n${answer_text}`.toLowerCase().includes(wanted),
+  );
+  const shown = wanted || showAll ? found : found.slice(0, TEASER);
+  return (
+    <Card title="Frequently Asked Questions">
+      <SearchInput label="Search FAQs" value={search} onChange={setSearch} />
+      <div className="-my-2 divide-y">
+        {shown.map(({ id, question, answer }) => (
+          <details key={id} className="group">
+            <summary className="flex list-none items-center justify-between gap-3 py-3 font-medium wrap-anywhere hover:text-accent">
+              <bdi>{question}</bdi>
+              <ChevronDown className="text-muted transition-transform group-open:rotate-180" />
+            </summary>
+            <div className="pb-4">
+              <RichText html={answer} />
+            </div>
+          </details>
+        ))}
+        {found.length === 0 && (
+          <p role="status" className="py-3 text-muted">
+            No answer matches that. Ask us below.
+          </p>
+        )}
+      </div>
+      {shown.length < found.length && (
+        <Button size="sm" className="self-start" onClick={() => setShowAll(true)}>
+          View all {found.length} questions
+        </Button>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,83 @@
+import { Link, useSearch } from '@tanstack/react-router';
+import { SearchX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { PortalBrand } from '#contracts/portal.ts';
+import { hasStatus } from '#web/lib/api-error.ts';
+import { useApi } from '#web/lib/queries.ts';
+import { useCustomer } from '#web/lib/session.ts';
+import { Avatar, BrandMark } from '#web/ui/Avatar.tsx';
+import { Button } from '#web/ui/Button.tsx';
+import { Footer } from '#web/ui/Footer.tsx';
+import { EmptyState, Skeleton } from '#web/ui/States.tsx';
+import { ThemeToggle } from '#web/ui/ThemeToggle.tsx';
+import { PortalContext } from './api.ts';
+
+const COLUMN = 'mx-auto w-full max-w-6xl px-4 sm:px-6';
+
+function Header({ brand }: { brand: PortalBrand }): ReactNode {
+  const customer = useCustomer(brand.id);
+  const { preview } = useSearch({ strict: false });
+  return (
+    <header className="border-b bg-surface">
+      <div className={`${COLUMN} flex items-center gap-3 py-4 sm:py-6`}>
+        <Link
+          to="/brands/$brandId"
+          params={{ brandId: brand.id }}
+          search={{ preview }}
+          className="me-auto flex min-w-0 items-center gap-4"
+        >
+          <BrandMark brand={brand} size="xl" />
+          <span className="min-w-0">
+            <span className="block text-xs font-medium text-muted">Customer Support</span>
+            <span className="line-clamp-2 text-xl font-semibold tracking-tight wrap-anywhere">
+              <bdi>{brand.name}</bdi>
+            </span>
+            <span title={brand.description} className="line-clamp-2 wrap-anywhere text-muted">
+              <bdi>{brand.description}</bdi>
+            </span>
+          </span>
+        </Link>
+        {customer && (
+          <span className="hidden shrink-0 items-center gap-2 sm:flex">
+            <Avatar name={customer.name} uuid={customer.uuid} size="sm" />
+            <span className="sr-only">Signed in as</span>
+            {customer.name}
+          </span>
+        )}
+        <ThemeToggle />
+      </div>
+    </header>
+  );
+}
+
+/** Gives its children a brand's portal to stand in, or says why there is none. */
+export function PortalFrame({ brandId, children }: { brandId: number; children: ReactNode }): ReactNode {
+  const { data, error, refetch } = useApi('GET /brands/:brandId/landing-page', { params: { brandId } });
+  const isGone = hasStatus(error, 400, 404);
+  const brand = isGone ? undefined : data?.brand;
+  const missing = (
+    <EmptyState
+      whole
+      icon={SearchX}
+      title="Brand Not Found"
+      action={!isGone && <Button onClick={() => refetch()}>Retry</Button>}
+    >
+      {isGone ? 'This brand does not exist or is not available.' : 'Unable to load brand information'}
+    </EmptyState>
+  );
+  return (
+    <div className="flex min-h-dvh flex-col">
+      {brand && <Header brand={brand} />}
+      <main className={`${COLUMN} flex flex-1 flex-col gap-5 pt-5 sm:pt-6`}>
+        {brand ? (
+          <PortalContext value={brand}>{children}</PortalContext>
+        ) : error ? (
+          missing
+        ) : (
+          <Skeleton rows={6} />
+        )}
+      </main>
+      <Footer />
+    </div>
+  );
+}

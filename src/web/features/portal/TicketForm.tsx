@@ -1,0 +1,156 @@
+import { Link } from '@tanstack/react-router';
+import { CircleCheck, LogIn } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useForm, useWatch } from 'react-hook-form';
+import { LIMITS } from '#contracts/limits.ts';
+import { api } from '#web/lib/api.ts';
+import { useDraftFiles } from '#web/lib/drafts.ts';
+import { submitWith, textRules, useFormDraft } from '#web/lib/forms.ts';
+import { refresh } from '#web/lib/queries.ts';
+import { useCustomer, type Avatar } from '#web/lib/session.ts';
+import { FormError } from '#web/ui/Banner.tsx';
+import { Button, buttonClass } from '#web/ui/Button.tsx';
+import { Card } from '#web/ui/Card.tsx';
+import { Counter, Field, Input, Textarea } from '#web/ui/Field.tsx';
+import { AttachButton, PickedImages } from '#web/ui/ImagePicker.tsx';
+import { EmptyState } from '#web/ui/States.tsx';
+import { useImagePicker } from '#web/ui/use-image-picker.ts';
+import { CUSTOMER_TICKET_ROUTES, usePortalBrand } from './api.ts';
+
+const EMAIL_RULES = {
+  pattern: { value: /^\s*[^\s@]+@[^\s@]+\.[^\s@]+\s*$/, message: 'Please enter a valid email address' },
+};
+
+interface FormProps {
+  brandId: number;
+  /** Absent in a preview, which cannot be submitted. */
+  customer?: Avatar;
+  onSubmitted: (ticketId: number) => void;
+}
+
+function Form({ brandId, customer, onSubmitted }: FormProps): ReactNode {
+  const draftKey = `customer-${customer?.uuid ?? 'preview'}:brand-${brandId}:ticket`;
+  const form = useForm({ defaultValues: { subject: '', description: '', email: '' } });
+  useFormDraft(form, draftKey);
+  const [files, setFiles] = useDraftFiles(draftKey);
+  const picker = useImagePicker(files, setFiles);
+  const [progress, setProgress] = useState(0);
+  const description = useWatch({ control: form.control, name: 'description' });
+  const { errors, isSubmitting } = form.formState;
+
+  const submit = submitWith(
+    form,
+    async (body) => {
+      const upload = { files: { files }, onProgress: setProgress };
+      const { ticket } = await api('POST /brands/:brandId/customer-tickets', {
+        params: { brandId },
+        body,
+        ...upload,
+      });
+      form.reset();
+      setFiles([]);
+      void refresh(CUSTOMER_TICKET_ROUTES);
+      onSubmitted(ticket.id);
+    },
+    'Failed to submit ticket',
+  );
+
+  return (
+    <form onSubmit={submit} noValidate className="flex flex-col gap-4" {...picker.dropProps}>
+      <Field label="Subject" error={errors.subject?.message}>
+        <Input
+          autoComplete="off"
+          placeholder="In a few words, what is wrong?"
+          {...form.register('subject', textRules('Subject', LIMITS.subject))}
+        />
+      </Field>
+      <Field
+        label="Description"
+        error={errors.description?.message}
+        aside={<Counter text={description} max={LIMITS.message} />}
+      >
+        <Textarea
+          rows={6}
+          placeholder="Which item is it about, and what happened?"
+          {...form.register('description', textRules('Description', LIMITS.message))}
+        />
+      </Field>
+      <Field
+        label="Email (optional)"
+        error={errors.email?.message}
+        hint="Shown to the team. Updates arrive in-world, not by email."
+      >
+        <Input type="email" autoComplete="email" {...form.register('email', EMAIL_RULES)} />
+      </Field>
+      <PickedImages picker={picker} progress={isSubmitting ? progress : undefined} />
+      <FormError message={errors.root?.message} />
+      <div className="flex flex-wrap items-center justify-between gap-2">
+        <AttachButton picker={picker} disabled={isSubmitting} />
+        <Button type="submit" variant="primary" size="lg" busy={isSubmitting} disabled={!customer}>
+          Submit Ticket
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+function Submitted({
+  brandId,
+  ticketId,
+  onAnother,
+}: {
+  brandId: number;
+  ticketId: number;
+  onAnother: () => void;
+}): ReactNode {
+  const next = (
+    <>
+      <Link
+        ref={(link) => link?.focus()}
+        to="/brands/$brandId/customer-tickets/$ticketId"
+        params={{ brandId, ticketId }}
+        className={buttonClass({ variant: 'primary' })}
+      >
+        View Ticket
+      </Link>
+      <Button onClick={onAnother}>Submit Another Ticket</Button>
+    </>
+  );
+  return (
+    <div role="status">
+      <EmptyState icon={CircleCheck} title={`Ticket #${ticketId} submitted`} action={next}>
+        You can close this page. Our answer will reach you in-world, with a link back here.
+      </EmptyState>
+    </div>
+  );
+}
+
+export function TicketForm({ isPreview }: { isPreview: boolean }): ReactNode {
+  const brandId = usePortalBrand().id;
+  const signedIn = useCustomer(brandId);
+  const customer = isPreview ? undefined : signedIn;
+  const [submitted, setSubmitted] = useState<number>();
+  const signIn = (
+    <Link
+      to="/customer-test"
+      search={{ brandId: String(brandId), returnUrl: `/brands/${brandId}` }}
+      className={buttonClass({ variant: 'primary' })}
+    >
+      Sign In
+    </Link>
+  );
+  return (
+    <Card
+      title="Submit a Support Ticket"
+      description={customer && !submitted && `You are signed in as ${customer.name}.`}
+    >
+      {submitted ? (
+        <Submitted brandId={brandId} ticketId={submitted} onAnother={() => setSubmitted(undefined)} />
+      ) : customer || isPreview ? (
+        <Form brandId={brandId} customer={customer} onSubmitted={setSubmitted} />
+      ) : (
+        <EmptyState icon={LogIn} title="Please sign in to submit a support ticket." action={signIn} />
+      )}
+    </Card>
+  );
+}

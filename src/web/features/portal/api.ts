@@ -1,0 +1,20 @@
+import { createContext, use } from 'react';
+import type { PortalBrand } from '#contracts/portal.ts';
+
+export const CUSTOMER_TICKET_ROUTES = /customer-tickets/;
+
+/** How many tickets the portal's home shows. */
+export const RECENT_TICKETS = 3;
+
+export const PortalContext = createContext<PortalBrand | undefined>(undefined);
+
+export function usePortalBrand(): PortalBrand {
+  const brand = use(PortalContext);
+  if (!brand) throw new Error('This component belongs inside a portal');
+  return brand;
+}
+
+/** Brands type their links freely, so only web addresses and SLURLs become links. */
+export function safeLink(url: string | null | undefined): string | undefined {
+  return url && /^(https?|secondlife):\/\//i.test(url) ? url : undefined;
+}
