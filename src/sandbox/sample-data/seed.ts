@@ -1,23 +1,22 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
-import type { Role } from '#contracts/roles.ts';
 import { hashNewPassword, setPassword } from '#server/features/auth/passwords.ts';
-import type { UserRow } from '#server/features/auth/schema.ts';
 import { ensureUser } from '#server/features/auth/users.ts';
 import { rememberAvatar, type Avatar } from '#server/features/avatars/queries.ts';
 import { createBrand } from '#server/features/brands/create-brand.ts';
 import { requireBrand } from '#server/features/brands/queries.ts';
 import { brands, members, type BrandRow } from '#server/features/brands/schema.ts';
+import { writeSiteContent } from '#server/features/site/content.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk.ts';
 import { seedContent } from './content.ts';
+import { SAMPLE_SITE_CONTENT } from './site.ts';
 import { SAMPLE_STAFF } from './staff.ts';
+import { seedTickets, type SampleTeam } from './tickets.ts';
 
 export interface SampleData {
   avatars: Avatar[];
   kiosks: { owner_uuid: string; brand_id: number; hud_secret: string }[];
 }
-
-export type SampleTeam = Record<Role, UserRow>;
 
 async function seedTeam(tx: Tx): Promise<SampleTeam> {
   const team: Partial<SampleTeam> = {};
@@ -64,8 +63,12 @@ export function seedSampleData(desk: Desk): Promise<SampleData> {
       description: 'Sample store: home decor, with no tickets yet',
     });
     await seedContent(tx, brand);
+    await writeSiteContent(tx, SAMPLE_SITE_CONTENT);
+    const customers = await seedTickets(tx, brand, team);
+    const visitor = { uuid: randomUUID(), name: 'Visitor Sample' };
+    const staff = Object.values(team).map((user) => ({ uuid: user.avatar_uuid, name: user.avatar_name }));
     return {
-      avatars: Object.values(team).map((user) => ({ uuid: user.avatar_uuid, name: user.avatar_name })),
+      avatars: [visitor, ...staff, ...customers],
       kiosks: [{ owner_uuid: team.owner.avatar_uuid, brand_id: brand.id, hud_secret: brand.hud_secret }],
     };
   });
