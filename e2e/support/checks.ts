@@ -26,7 +26,7 @@ export async function checkScreen(page: Page, name: string) {
     await page.setViewportSize({ width, height: size.height });
     const overflow = () =>
       Math.max(
-        ...[...document.querySelectorAll('html, main, main > *')].map(
+        ...[...document.querySelectorAll('html, main, main > :not(.sr-only)')].map(
           (box) => box.scrollWidth - box.clientWidth,
         ),
       );

@@ -5,17 +5,35 @@ import { queryClient, refresh } from './queries.ts';
 import { createStore, useStore, type Store } from './store.ts';
 
 const POLL_INTERVAL = 30 * SECOND;
+const GATHER_MS = 25;
 const LONGEST_PAUSE = 15 * SECOND;
 const REFUSALS: number[] = Object.values(LIVE_CLOSE);
 
+type Change = Exclude<LiveMessage, { type: 'ready' }>;
+
 /** The routes whose answers each kind of message can outdate. */
-const OUTDATES: Record<Exclude<LiveMessage['type'], 'ready'>, RegExp> = {
-  ticket: /ticket|unread|ratings|members|subscription|trials/,
-  brand: /brand|account|subscription|trials|unread|invitations/,
+const OUTDATES: Record<Change['type'], RegExp> = {
+  ticket: /ticket|unread|notifications|ratings|members|subscription|trials/,
+  brand: /brand|account|subscription|trials|unread|notifications|invitations/,
   wallet: /wallet|account|subscription|GET \/brands(\/:brandId)?$/,
   notification: /notifications|unread/,
   notifications: /notifications|unread/,
 };
+
+const gathered: Change[] = [];
+
+function refreshGathered(): void {
+  const changes = gathered.splice(0);
+  for (const type of new Set(changes.map((change) => change.type))) {
+    const [first, ...more] = changes.filter((change) => change.type === type);
+    void refresh(OUTDATES[type], first && 'brandId' in first && more.length === 0 ? first : {});
+  }
+}
+
+/** A bulk action sends a message for each ticket, and one reload serves them all. */
+function gather(change: Change): void {
+  if (gathered.push(change) === 1) setTimeout(refreshGathered, GATHER_MS);
+}
 
 /** True from losing the live channel until it is back. */
 export const isLiveDown = createStore(false);
@@ -31,7 +49,7 @@ function connect(token: string, onRefused: () => void): () => void {
     socket.onmessage = ({ data }: MessageEvent<string>) => {
       const message = JSON.parse(data) as LiveMessage;
       if (message.type !== 'ready') {
-        void refresh(OUTDATES[message.type], 'brandId' in message ? message : {});
+        gather(message);
         return;
       }
       // Even a first connection opens after the page's first requests were answered.

@@ -48,16 +48,17 @@ export function prefetchApi<Key extends RouteKey>(key: Key, ...args: InputArgs<K
 }
 
 /** Reloads the cached answers of matching routes, but for those about another brand or ticket. */
-export function refresh(routes: RegExp, about: Params = {}): Promise<void> {
+export async function refresh(routes: RegExp, about: Params = {}): Promise<void> {
   const agrees = (a?: number, b?: number): boolean => a === undefined || b === undefined || a === b;
-  return queryClient.invalidateQueries({
-    predicate: ({ queryKey }) => {
-      const [key, params] = queryKey as [string, Params | undefined];
-      return (
-        routes.test(key) && agrees(about.brandId, params?.brandId) && agrees(about.ticketId, params?.ticketId)
-      );
-    },
-  });
+  const predicate = ({ queryKey }: { queryKey: readonly unknown[] }): boolean => {
+    const [key, params] = queryKey as [string, Params | undefined];
+    return (
+      routes.test(key) && agrees(about.brandId, params?.brandId) && agrees(about.ticketId, params?.ticketId)
+    );
+  };
+  // A first load that is still under way may predate the change, and invalidating alone would let it stand.
+  await queryClient.cancelQueries({ predicate, type: 'active' });
+  await queryClient.invalidateQueries({ predicate });
 }
 
 /**

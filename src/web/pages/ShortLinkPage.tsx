@@ -46,11 +46,8 @@ export default function ShortLinkPage(): ReactNode {
 
   // The code leaves the address bar at once, whatever comes of it.
   useEffect(() => {
-    void navigate(
-      href
-        ? { href, replace: true }
-        : { to: '/customer-short', search: { brandId, ticketId }, replace: true },
-    );
+    if (href) void navigate({ href, replace: true });
+    else void navigate({ to: '/customer-short', search: { brandId, ticketId }, replace: true });
   }, [href, brandId, ticketId, navigate]);
 
   if (code && !error) return <LoadingScreen />;

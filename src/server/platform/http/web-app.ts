@@ -4,6 +4,12 @@ import type { FastifyInstance } from 'fastify';
 import { packagePath } from '../package-root.ts';
 import { PAGE_ROUTE } from './addresses.ts';
 
+function withNonces(page: string, nonces: { script: string; style: string }): string {
+  return page
+    .replace(/(?<=<script[^>]*)__CSP_NONCE__/g, nonces.script)
+    .replaceAll('__CSP_NONCE__', nonces.style);
+}
+
 /** Serves the built React app: one page for every screen, and assets whose names carry their hash. */
 export async function serveWebApp(app: FastifyInstance): Promise<void> {
   const options = { config: { scope: 'public', rateLimit: false }, schema: { hide: true } } as const;
@@ -19,6 +25,6 @@ export async function serveWebApp(app: FastifyInstance): Promise<void> {
     return reply
       .type('text/html; charset=utf-8')
       .headers({ 'cache-control': 'no-store', vary: 'Accept, Authorization' })
-      .send(page.replaceAll('__CSP_NONCE__', reply.cspNonce.style));
+      .send(withNonces(page, reply.cspNonce));
   });
 }
