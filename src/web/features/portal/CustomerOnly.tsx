@@ -1,6 +1,6 @@
-import { Link, Navigate, useLocation } from '@tanstack/react-router';
+import { Link, useLocation, useNavigate } from '@tanstack/react-router';
 import { ArrowLeft } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useCustomer, type Avatar } from '#web/lib/session.ts';
 import { usePortalBrand } from './api.ts';
 
@@ -10,7 +10,12 @@ export function CustomerOnly({ children }: { children: (customer: Avatar) => Rea
   const customer = useCustomer(id);
   const { href } = useLocation();
   const [returnUrl] = useState(href);
-  if (!customer) return <Navigate to="/customer-test" search={{ brandId: String(id), returnUrl }} replace />;
+  const navigate = useNavigate();
+  useEffect(() => {
+    if (!customer)
+      void navigate({ to: '/customer-test', search: { brandId: String(id), returnUrl }, replace: true });
+  }, [customer, id, returnUrl, navigate]);
+  if (!customer) return null;
   return (
     <div className="mx-auto flex w-full max-w-3xl flex-1 flex-col gap-5">
       <Link
