@@ -3,6 +3,8 @@ import { done, flag, integer, line, prose, timestamp } from './fields.ts';
 import { LIMITS } from './limits.ts';
 import { imageUpload, order, richText, uploadedImage } from './rich-text.ts';
 import type { Contracts } from './route.ts';
+import { tidyTags } from './tags.ts';
+import { fitsLimit } from './text.ts';
 
 export const ARTICLE_REQUIRED = 'Please fill in all required fields';
 
@@ -34,16 +36,15 @@ export const category = z.object({
 });
 export type Category = z.input<typeof category>;
 
-/** A list, or one text with commas. Blanks and repeats are dropped. */
+/** A list, or one text with commas. */
 const tags = z
   .union([z.string(), z.array(z.string())], 'Tags must be a list of text')
-  .transform((given) => [given].flat().flatMap((text) => text.split(',')))
-  .pipe(z.array(line('A tag', LIMITS.articleTag, { required: false })).max(1000))
-  .transform((all) => {
-    const lower = all.map((tag) => tag.toLowerCase());
-    return all.filter((tag, index) => tag !== '' && lower.indexOf(tag.toLowerCase()) === index);
-  })
-  .refine((kept) => kept.length <= LIMITS.articleTags, `Use at most ${LIMITS.articleTags} tags`);
+  .transform((given) => tidyTags([given].flat()))
+  .refine((all) => all.length <= LIMITS.articleTags, `Use at most ${LIMITS.articleTags} tags`)
+  .refine(
+    (all) => all.every((tag) => fitsLimit(tag, LIMITS.articleTag)),
+    `A tag cannot exceed ${LIMITS.articleTag} characters`,
+  );
 
 const categoryName = (required: string | false): z.ZodString =>
   line('Category name', LIMITS.categoryName, { required });

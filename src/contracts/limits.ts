@@ -12,6 +12,8 @@ export const LIMITS = {
   slurl: 255,
   url: 200,
   logoWidth: 250,
+  /** Every customer loads the logo, and no page shows it larger. */
+  logoStored: 512,
   faqs: 30,
   faqQuestion: 120,
   /** Of an answer or an article, markup included. */

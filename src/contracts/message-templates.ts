@@ -66,14 +66,16 @@ function setLinkApart(template: string): string {
  * Fills a template in one pass, so a value that looks like a placeholder stays as it is. The result starts
  * with the brand's name, so that nothing a brand writes can pass for a message from the desk itself.
  */
-export function renderTemplate(template: string, values: TemplateValues): string {
+export function expandTemplate(template: string, values: TemplateValues): string {
   const text = setLinkApart(template)
     .replace(PLACEHOLDER_PATTERN, (match, name: string) =>
       isPlaceholder(name) ? (values[name] ?? '') : match,
     )
     .trim();
-  return fitIm(
-    text.startsWith(values.BRAND_NAME) ? text : `${values.BRAND_NAME}: ${text}`,
-    values.DIRECT_LINK,
-  );
+  return text.startsWith(values.BRAND_NAME) ? text : `${values.BRAND_NAME}: ${text}`;
+}
+
+/** A filled template that fits one instant message. */
+export function renderTemplate(template: string, values: TemplateValues): string {
+  return fitIm(expandTemplate(template, values), values.DIRECT_LINK);
 }

@@ -1,5 +1,59 @@
+import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import { DismissibleBanner } from '#web/features/banners/DismissibleBanner.tsx';
+import { useBrand } from '#web/features/brands/api.ts';
+import { QuickActions } from '#web/features/dashboard/QuickActions.tsx';
+import { PortalPreviewLink } from '#web/features/profile/PortalPreviewLink.tsx';
+import { TicketStats } from '#web/features/tickets/TicketStats.tsx';
+import { BrandMark } from '#web/ui/Avatar.tsx';
+import { buttonClass } from '#web/ui/Button.tsx';
+import { Page } from '#web/ui/Page.tsx';
+
+function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section aria-label={title} className="mt-2 flex flex-col gap-3">
+      <h2 className="font-semibold">{title}</h2>
+      {children}
+    </section>
+  );
+}
 
 export default function BrandDashboardPage(): ReactNode {
-  return null;
+  const brand = useBrand();
+  const guide = (
+    <Link
+      to="/dashboard/brands/$brandId/setup-guide"
+      params={{ brandId: brand.id }}
+      className={buttonClass({ size: 'sm' })}
+    >
+      Open the guide
+    </Link>
+  );
+  return (
+    <Page
+      width="wide"
+      title={brand.name}
+      description={brand.description}
+      back={<BrandMark brand={brand} size="lg" />}
+      actions={<PortalPreviewLink />}
+    >
+      {brand.can.own && (
+        <DismissibleBanner
+          bannerKey="new_user_setup_guide"
+          title="New here? Start with the setup guide"
+          action={guide}
+        >
+          Customers reach you through a kiosk in your store.
+        </DismissibleBanner>
+      )}
+      <Section title="Statistics Overview">
+        <div className="grid grid-cols-[repeat(auto-fit,minmax(6.5rem,1fr))] gap-3">
+          <TicketStats brandId={brand.id} />
+        </div>
+      </Section>
+      <Section title="Quick Actions">
+        <QuickActions />
+      </Section>
+    </Page>
+  );
 }

@@ -1,5 +1,39 @@
 import type { ReactNode } from 'react';
+import { BrandPage } from '#web/features/brands/BrandPage.tsx';
+import { OwnershipCards } from '#web/features/ownership/OwnershipCards.tsx';
+import { InvitationSettingsCard } from '#web/features/settings/InvitationSettingsCard.tsx';
+import { HudSecretCard, InworldNotificationsCard } from '#web/features/settings/InworldCards.tsx';
+import {
+  AutoArchiveCard,
+  AutoAssignCard,
+  AutoCloseCard,
+  ReplyEditWindowCard,
+} from '#web/features/settings/TicketCards.tsx';
+import { prefetchApi } from '#web/lib/queries.ts';
+import type { Prefetch } from '#web/lib/screens.ts';
+
+export const prefetch: Prefetch = ({ params }) => {
+  prefetchApi('GET /brands/:brandId/members', { params });
+  prefetchApi('GET /brands/:brandId/auto-assign', { params });
+  prefetchApi('GET /brands/:brandId/inworld-notifications/settings', { params });
+};
 
 export default function SettingsPage(): ReactNode {
-  return null;
+  return (
+    <BrandPage
+      title="Brand Settings"
+      description="How tickets move, what is sent in-world, and who may join."
+    >
+      <AutoAssignCard />
+      <ReplyEditWindowCard />
+      <div className="grid gap-5 sm:grid-cols-2">
+        <AutoCloseCard />
+        <AutoArchiveCard />
+      </div>
+      <InworldNotificationsCard />
+      <InvitationSettingsCard />
+      <HudSecretCard />
+      <OwnershipCards />
+    </BrandPage>
+  );
 }

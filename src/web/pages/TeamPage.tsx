@@ -1,5 +1,13 @@
+import { useSearch } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import { AgentPerformance } from '#web/features/team/AgentPerformance.tsx';
+import { TeamList } from '#web/features/team/TeamList.tsx';
+import { prefetchApi } from '#web/lib/queries.ts';
+import type { Prefetch } from '#web/lib/screens.ts';
+
+export const prefetch: Prefetch = ({ params }) => prefetchApi('GET /brands/:brandId/members', { params });
 
 export default function TeamPage(): ReactNode {
-  return null;
+  const agentId = Number(useSearch({ strict: false }).agent);
+  return agentId > 0 ? <AgentPerformance key={agentId} agentId={agentId} /> : <TeamList />;
 }

@@ -1,5 +1,51 @@
+import { Link } from '@tanstack/react-router';
+import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useBrand } from '#web/features/brands/api.ts';
+import { BACK_LINK, BrandPage } from '#web/features/brands/BrandPage.tsx';
+import { useSite } from '#web/features/site/api.ts';
+import { GROUPS, TEMPLATES } from '#web/features/templates/catalogue.ts';
+import { Legend } from '#web/features/templates/Legend.tsx';
+import { TemplateCard } from '#web/features/templates/TemplateCard.tsx';
+import { prefetchApi, useApi } from '#web/lib/queries.ts';
+import type { Prefetch } from '#web/lib/screens.ts';
+import { Loaded } from '#web/ui/States.tsx';
+
+const ALL = 'GET /brands/:brandId/inworld-notifications/templates';
+
+export const prefetch: Prefetch = ({ params }) => prefetchApi(ALL, { params });
 
 export default function TemplatesPage(): ReactNode {
-  return null;
+  const params = { brandId: useBrand().id };
+  const query = useApi(ALL, { params });
+  const billing = useSite()?.billing;
+  const back = (
+    <Link to="/dashboard/brands/$brandId/settings" params={params} className={BACK_LINK}>
+      <ArrowLeft />
+      Back to Settings
+    </Link>
+  );
+  return (
+    <BrandPage
+      back={back}
+      title="In-World Notification Templates"
+      description="What your brand says in Second Life, in your own words."
+    >
+      <Legend />
+      <Loaded query={query} failure="Failed to load templates">
+        {({ templates }) =>
+          GROUPS.filter((group) => billing || group !== 'Billing').map((group) => (
+            <div key={group} className="flex flex-col gap-3">
+              <h2 className="font-semibold">{group}</h2>
+              {templates
+                .filter(({ template_type }) => TEMPLATES[template_type].group === group)
+                .map((template) => (
+                  <TemplateCard key={template.template_type} template={template} />
+                ))}
+            </div>
+          ))
+        }
+      </Loaded>
+    </BrandPage>
+  );
 }

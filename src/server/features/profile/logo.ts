@@ -9,14 +9,11 @@ import type { BrandRow } from '../brands/schema.ts';
 import type { CleanImage } from '../files/images.ts';
 import { discardFiles, keepFiles, storeImage } from '../files/store.ts';
 
-/** Every customer loads the logo, and no page shows it larger. */
-const STORED_SIZE = 512;
-
 async function asLogo(image: CleanImage): Promise<CleanImage> {
   const { width, hasAlpha } = await sharp(image.bytes).metadata();
   if (width < LIMITS.logoWidth) throw invalid(LOGO_TOO_NARROW, 'logo');
   if (hasAlpha && !(await sharp(image.bytes).stats()).isOpaque) throw invalid(LOGO_TRANSPARENT, 'logo');
-  const fitted = sharp(image.bytes).resize(STORED_SIZE, STORED_SIZE, {
+  const fitted = sharp(image.bytes).resize(LIMITS.logoStored, LIMITS.logoStored, {
     fit: 'inside',
     withoutEnlargement: true,
   });

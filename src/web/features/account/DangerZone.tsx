@@ -1,0 +1,68 @@
+import { useState, type ReactNode } from 'react';
+import { useForm, useWatch } from 'react-hook-form';
+import type { Account } from '#contracts/account.ts';
+import { api } from '#web/lib/api.ts';
+import { submitWith } from '#web/lib/forms.ts';
+import { clearSession } from '#web/lib/session.ts';
+import { FormError } from '#web/ui/Banner.tsx';
+import { Button } from '#web/ui/Button.tsx';
+import { Card } from '#web/ui/Card.tsx';
+import { Actions, Dialog } from '#web/ui/Dialog.tsx';
+import { Field, Input } from '#web/ui/Field.tsx';
+
+async function deleteAccount(): Promise<void> {
+  await api('DELETE /account');
+  clearSession();
+  location.replace('/');
+}
+
+function DeleteAccountDialog({ name, onClose }: { name: string; onClose: () => void }): ReactNode {
+  const form = useForm({ defaultValues: { typed: '' } });
+  const typed = useWatch({ control: form.control, name: 'typed' });
+  const { errors, isSubmitting } = form.formState;
+  return (
+    <Dialog
+      open
+      onOpenChange={onClose}
+      title="Delete Account"
+      description="You leave every team, and your active tickets are reassigned. Your replies and notes keep your name. This cannot be undone."
+    >
+      <form
+        onSubmit={submitWith(form, deleteAccount, [
+          'Failed to delete account',
+          'Network error deleting account',
+        ])}
+        className="flex flex-col gap-4"
+      >
+        <Field label={`Type ${name} to confirm`}>
+          <Input autoComplete="off" {...form.register('typed')} />
+        </Field>
+        <FormError message={errors.root?.message} />
+        <Actions>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="submit" variant="danger" busy={isSubmitting} disabled={typed !== name}>
+            Delete Account
+          </Button>
+        </Actions>
+      </form>
+    </Dialog>
+  );
+}
+
+export function DangerZone({ account }: { account: Account }): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <Card
+      title="Danger Zone"
+      description="To delete your account, first transfer or delete every brand that you own."
+      className="border-danger/40"
+      action={
+        <Button variant="danger" onClick={() => setOpen(true)}>
+          Delete Account
+        </Button>
+      }
+    >
+      {open && <DeleteAccountDialog name={account.avatarName} onClose={() => setOpen(false)} />}
+    </Card>
+  );
+}

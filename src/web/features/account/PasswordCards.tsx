@@ -1,0 +1,83 @@
+import type { ReactNode } from 'react';
+import { errorMessage } from '#web/lib/api-error.ts';
+import { api } from '#web/lib/api.ts';
+import { useChange } from '#web/lib/queries.ts';
+import { Banner, FormError } from '#web/ui/Banner.tsx';
+import { Button } from '#web/ui/Button.tsx';
+import { Card } from '#web/ui/Card.tsx';
+import { Input } from '#web/ui/Field.tsx';
+import { CodeInput } from '../auth/CodeInput.tsx';
+import { NewPasswordForm, type Proof } from './NewPasswordForm.tsx';
+
+const CURRENT_PASSWORD: Proof = {
+  name: 'currentPassword',
+  label: 'Current password',
+  validate: (text) => text !== '' || 'Current password is required',
+  input: (props) => <Input type="password" autoComplete="current-password" {...props} />,
+};
+
+const RESET_CODE: Proof = {
+  name: 'code',
+  label: 'Reset code',
+  validate: (text) => /^\d{6}$/.test(text) || 'Reset code must be exactly 6 digits',
+  input: (props) => <CodeInput autoFocus {...props} />,
+};
+
+export function ChangePasswordCard(): ReactNode {
+  return (
+    <Card
+      title="Change Password"
+      description="Your other devices are signed out. Never reuse your Second Life password here."
+    >
+      <NewPasswordForm
+        proof={CURRENT_PASSWORD}
+        action="Change Password"
+        failure="Failed to change password"
+        save={(currentPassword, newPassword) =>
+          api('PATCH /account/password', { body: { currentPassword, newPassword } })
+        }
+      />
+    </Card>
+  );
+}
+
+export function ResetPasswordCard(): ReactNode {
+  const request = useChange(() => api('POST /account/request-password-reset'));
+  const save = async (code: string, newPassword: string): Promise<{ message: string }> => {
+    const answer = await api('POST /account/confirm-password-reset', { body: { code, newPassword } });
+    request.reset();
+    return answer;
+  };
+  return (
+    <Card
+      title="Reset Password"
+      description="Forgot the current one? Use a code that is sent to your avatar."
+      action={
+        !request.data && (
+          <Button busy={request.isPending} onClick={() => request.mutate()}>
+            Send Reset Code
+          </Button>
+        )
+      }
+    >
+      <FormError
+        message={request.error ? errorMessage(request.error, 'Failed to send reset code') : undefined}
+      />
+      {request.data && (
+        <>
+          <Banner tone="success">{request.data.message}</Banner>
+          <NewPasswordForm
+            proof={RESET_CODE}
+            action="Reset Password"
+            failure="Failed to reset password"
+            save={save}
+          >
+            <Button variant="ghost" onClick={request.reset}>
+              Cancel
+            </Button>
+          </NewPasswordForm>
+        </>
+      )}
+    </Card>
+  );
+}

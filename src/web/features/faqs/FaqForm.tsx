@@ -1,0 +1,82 @@
+import { useState, type ReactNode } from 'react';
+import { useForm, useWatch } from 'react-hook-form';
+import type { Faq } from '#contracts/faqs.ts';
+import { LIMITS } from '#contracts/limits.ts';
+import { api } from '#web/lib/api.ts';
+import { submitWith, textRules, useFormDraft } from '#web/lib/forms.ts';
+import { refresh } from '#web/lib/queries.ts';
+import { FormError } from '#web/ui/Banner.tsx';
+import { Button } from '#web/ui/Button.tsx';
+import { Actions } from '#web/ui/Dialog.tsx';
+import { Counter, Field, Input } from '#web/ui/Field.tsx';
+import { toast } from '#web/ui/toast.ts';
+import { useBrand } from '../brands/api.ts';
+import { useDraftKey } from '../content/draft-key.ts';
+import { RichTextField } from '../rich-text/RichTextField.tsx';
+import { FAQ_ROUTES } from './api.ts';
+
+/** Edits `faq`, or without one, adds an FAQ. */
+export function FaqForm({ faq, onClose }: { faq?: Faq; onClose: () => void }): ReactNode {
+  const params = { brandId: useBrand().id };
+  const form = useForm({ defaultValues: { question: faq?.question ?? '', answer: faq?.answer ?? '' } });
+  useFormDraft(form, useDraftKey(`faq-${faq?.id ?? 'new'}`));
+  const [uploading, setUploading] = useState(false);
+  const [question, answer] = useWatch({ control: form.control, name: ['question', 'answer'] });
+  const { errors, isSubmitting } = form.formState;
+
+  const close = (): void => {
+    form.reset();
+    onClose();
+  };
+  const submit = submitWith(
+    form,
+    async (values) => {
+      const body = { ...values, images: [] };
+      const { message } = await (faq
+        ? api('PUT /brands/:brandId/faqs/:faqId', { params: { ...params, faqId: faq.id }, body })
+        : api('POST /brands/:brandId/faqs', { params, body }));
+      await refresh(FAQ_ROUTES);
+      toast(message);
+      close();
+    },
+    faq ? 'Failed to update FAQ' : 'Failed to create FAQ',
+  );
+
+  return (
+    <form aria-label={faq ? 'Edit FAQ' : 'New FAQ'} onSubmit={submit} className="flex flex-col gap-4 p-4">
+      <Field
+        label="Question"
+        error={errors.question?.message}
+        aside={<Counter text={question} max={LIMITS.faqQuestion} />}
+      >
+        <Input
+          autoFocus
+          autoComplete="off"
+          {...form.register('question', textRules('Question', LIMITS.faqQuestion))}
+        />
+      </Field>
+      <RichTextField
+        label="Answer"
+        error={errors.answer?.message}
+        value={answer}
+        onChange={(html) => form.setValue('answer', html, { shouldDirty: true, shouldValidate: true })}
+        upload={(file, onProgress) =>
+          api('POST /brands/:brandId/faqs/upload-image', { params, files: { image: [file] }, onProgress })
+        }
+        onBusyChange={setUploading}
+      />
+      <FormError message={errors.root?.message} />
+      <Actions>
+        <Button onClick={close}>Cancel</Button>
+        <Button
+          type="submit"
+          variant="primary"
+          busy={isSubmitting}
+          disabled={uploading || !question.trim() || !answer}
+        >
+          Save FAQ
+        </Button>
+      </Actions>
+    </form>
+  );
+}

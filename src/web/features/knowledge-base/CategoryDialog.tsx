@@ -1,0 +1,85 @@
+import type { ReactNode } from 'react';
+import { useForm, useWatch } from 'react-hook-form';
+import type { Category } from '#contracts/knowledge-base.ts';
+import { LIMITS } from '#contracts/limits.ts';
+import { api } from '#web/lib/api.ts';
+import { submitWith, textRules } from '#web/lib/forms.ts';
+import { refresh } from '#web/lib/queries.ts';
+import { FormError } from '#web/ui/Banner.tsx';
+import { Button } from '#web/ui/Button.tsx';
+import { Actions, Dialog } from '#web/ui/Dialog.tsx';
+import { Counter, Field, Input, Textarea } from '#web/ui/Field.tsx';
+import { useBrand } from '../brands/api.ts';
+import { KNOWLEDGE_BASE_ROUTES } from './api.ts';
+
+/** Edits `category`, or without one, adds a category. */
+export function CategoryDialog({
+  category,
+  onClose,
+}: {
+  category?: Category;
+  onClose: () => void;
+}): ReactNode {
+  const brandId = useBrand().id;
+  const form = useForm({
+    defaultValues: { name: category?.name ?? '', description: category?.description ?? '' },
+  });
+  const description = useWatch({ control: form.control, name: 'description' });
+  const { errors, isSubmitting } = form.formState;
+  const submit = submitWith(
+    form,
+    async (body) => {
+      await (category
+        ? api('PUT /brands/:brandId/knowledge-base/categories/:categoryId', {
+            params: { brandId, categoryId: category.id },
+            body,
+          })
+        : api('POST /brands/:brandId/knowledge-base/categories', {
+            params: { brandId },
+            body: { ...body, description: body.description || undefined },
+          }));
+      await refresh(KNOWLEDGE_BASE_ROUTES);
+      onClose();
+    },
+    category ? 'Failed to update category' : 'Failed to create category',
+  );
+
+  return (
+    <Dialog open onOpenChange={onClose} title={category ? 'Edit Category' : 'Add Category'}>
+      <form onSubmit={submit} className="flex flex-col gap-4">
+        <Field
+          label="Name"
+          error={errors.name?.message}
+          hint={category?.is_fallback && 'It takes the articles of deleted categories, so it keeps its name.'}
+        >
+          <Input
+            autoComplete="off"
+            readOnly={category?.is_fallback}
+            {...form.register('name', textRules('Category name', LIMITS.categoryName))}
+          />
+        </Field>
+        <Field
+          label="Description"
+          hint="Optional."
+          error={errors.description?.message}
+          aside={<Counter text={description} max={LIMITS.categoryDescription} />}
+        >
+          <Textarea
+            rows={3}
+            {...form.register(
+              'description',
+              textRules('Description', LIMITS.categoryDescription, { required: false }),
+            )}
+          />
+        </Field>
+        <FormError message={errors.root?.message} />
+        <Actions>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="submit" variant="primary" busy={isSubmitting}>
+            Save Category
+          </Button>
+        </Actions>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { useForm, useWatch } from 'react-hook-form';
+import { LIMITS } from '#contracts/limits.ts';
+import { submitWith } from '#web/lib/forms.ts';
+import { FormError } from '#web/ui/Banner.tsx';
+import { Button } from '#web/ui/Button.tsx';
+import { Actions } from '#web/ui/Dialog.tsx';
+import { Field } from '#web/ui/Field.tsx';
+import { CodeInput } from '../auth/CodeInput.tsx';
+
+interface Props {
+  action: string;
+  failure: string;
+  confirm: (confirmationCode: string) => Promise<void>;
+  onCancel: () => void;
+}
+
+export function CodeStep({ action, failure, confirm, onCancel }: Props): ReactNode {
+  const form = useForm({ defaultValues: { code: '' } });
+  const code = useWatch({ control: form.control, name: 'code' });
+  const { errors, isSubmitting } = form.formState;
+  return (
+    <form
+      onSubmit={submitWith(form, (values) => confirm(values.code), failure)}
+      className="flex flex-col gap-4"
+    >
+      <Field
+        label="Confirmation code"
+        hint="It was sent to your avatar in-world, and lasts ten minutes."
+        error={errors.code?.message}
+      >
+        <CodeInput autoFocus {...form.register('code')} />
+      </Field>
+      <FormError message={errors.root?.message} />
+      <Actions>
+        <Button onClick={onCancel}>Cancel</Button>
+        <Button
+          type="submit"
+          variant="danger"
+          busy={isSubmitting}
+          disabled={code.length !== LIMITS.codeDigits}
+        >
+          {action}
+        </Button>
+      </Actions>
+    </form>
+  );
+}

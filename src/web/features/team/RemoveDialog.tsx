@@ -1,0 +1,83 @@
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import type { Member } from '#contracts/team.ts';
+import { plural } from '#contracts/text.ts';
+import { api } from '#web/lib/api.ts';
+import { submitWith } from '#web/lib/forms.ts';
+import { refresh } from '#web/lib/queries.ts';
+import { FormError } from '#web/ui/Banner.tsx';
+import { Button } from '#web/ui/Button.tsx';
+import { Actions, Dialog } from '#web/ui/Dialog.tsx';
+import { Field, Input, Select } from '#web/ui/Field.tsx';
+import { useBrand } from '../brands/api.ts';
+import { TEAM_ROUTES } from './api.ts';
+import { MemberOptions } from './MemberOptions.tsx';
+import { SecretChoice, toastTeamChange } from './SecretChoice.tsx';
+
+export function RemoveDialog({
+  member,
+  team,
+  onClose,
+}: {
+  member: Member;
+  team: Member[];
+  onClose: () => void;
+}): ReactNode {
+  const params = { brandId: useBrand().id, userId: member.user_id };
+  const form = useForm({ defaultValues: { reassign_to: '', name: '', regenerate_hud_secret: true } });
+  const { errors, isSubmitting } = form.formState;
+  const { display_name: name, active_tickets: tickets } = member;
+  const submit = submitWith(
+    form,
+    async ({ reassign_to, regenerate_hud_secret }) => {
+      const query = { reassign_to: reassign_to || undefined, regenerate_hud_secret };
+      toastTeamChange(await api('DELETE /brands/:brandId/members/:userId', { params, query }));
+      await refresh(TEAM_ROUTES);
+      onClose();
+    },
+    ['Failed to remove member.', 'Network error removing member.'],
+  );
+
+  return (
+    <Dialog
+      open
+      onOpenChange={onClose}
+      title={`Remove ${name}?`}
+      description="They lose access at once. Their replies and notes keep their name."
+    >
+      <form onSubmit={submit} className="flex flex-col gap-4">
+        {tickets ? (
+          <Field
+            label={`Reassign their ${plural(tickets, 'active ticket')} to`}
+            error={errors.reassign_to?.message}
+          >
+            <Select
+              {...form.register('reassign_to', {
+                required: 'Please select a team member to reassign tickets to.',
+              })}
+            >
+              <option value="">Select a team member</option>
+              <MemberOptions members={team.filter(({ user_id }) => user_id !== member.user_id)} />
+            </Select>
+          </Field>
+        ) : null}
+        <SecretChoice of={member.role} {...form.register('regenerate_hud_secret')} />
+        <Field label={`Type ${name} to confirm`} error={errors.name?.message}>
+          <Input
+            autoComplete="off"
+            {...form.register('name', {
+              validate: (typed) => typed.trim() === name || 'Name confirmation does not match.',
+            })}
+          />
+        </Field>
+        <FormError message={errors.root?.message} />
+        <Actions>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="submit" variant="danger" busy={isSubmitting}>
+            Remove Member
+          </Button>
+        </Actions>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { ROLE_LABELS, type Role } from '#contracts/roles.ts';
+import type { Member } from '#contracts/team.ts';
+import { api } from '#web/lib/api.ts';
+import { submitWith } from '#web/lib/forms.ts';
+import { refresh } from '#web/lib/queries.ts';
+import { FormError } from '#web/ui/Banner.tsx';
+import { Button } from '#web/ui/Button.tsx';
+import { Actions, Dialog } from '#web/ui/Dialog.tsx';
+import { useBrand } from '../brands/api.ts';
+import { ROLE_SUMMARIES, TEAM_ROUTES } from './api.ts';
+import { SecretChoice, toastTeamChange } from './SecretChoice.tsx';
+
+export function RoleDialog({
+  member,
+  role,
+  onClose,
+}: {
+  member: Member;
+  role: Role;
+  onClose: () => void;
+}): ReactNode {
+  const params = { brandId: useBrand().id, userId: member.user_id };
+  const form = useForm({ defaultValues: { regenerate_hud_secret: true } });
+  const { errors, isSubmitting } = form.formState;
+  const verb = role === member.can.promoteTo ? 'Promote' : 'Demote';
+  const submit = submitWith(
+    form,
+    async (choice) => {
+      toastTeamChange(
+        await api('PUT /brands/:brandId/members/:userId/role', { params, body: { role, ...choice } }),
+      );
+      await refresh(TEAM_ROUTES);
+      onClose();
+    },
+    ['Failed to update role.', 'Network error updating role.'],
+  );
+  return (
+    <Dialog
+      open
+      onOpenChange={onClose}
+      title={`${verb} ${member.display_name} to ${ROLE_LABELS[role]}?`}
+      description={ROLE_SUMMARIES[role]}
+      focusOn="[type=submit]"
+    >
+      <form onSubmit={submit} className="flex flex-col gap-4">
+        <SecretChoice of={member.role} {...form.register('regenerate_hud_secret')} />
+        <FormError message={errors.root?.message} />
+        <Actions>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="submit" variant="primary" busy={isSubmitting}>
+            {verb}
+          </Button>
+        </Actions>
+      </form>
+    </Dialog>
+  );
+}
