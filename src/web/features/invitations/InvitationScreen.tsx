@@ -1,11 +1,12 @@
 import { Link, useNavigate } from '@tanstack/react-router';
 import { MailCheck, MailX } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import type { Invitation } from '#contracts/invitations.ts';
 import { ROLE_LABELS } from '#contracts/roles.ts';
 import { hasStatus } from '#web/lib/api-error.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { isUsable, leaveBrand, staffToken } from '#web/lib/session.ts';
+import { storedText } from '#web/lib/store.ts';
 import { useTitle } from '#web/lib/title.ts';
 import { BrandMark } from '#web/ui/Avatar.tsx';
 import { buttonClass } from '#web/ui/Button.tsx';
@@ -76,6 +77,21 @@ function Offer({ invitation }: { invitation: Invitation }): ReactNode {
   );
 }
 
+/** Stands in the address for the key that this tab has put away. */
+const PUT_AWAY = 'open';
+const storedKey = storedText('invitation', 'sessionStorage');
+
+/** The key accepts the invitation, so it leaves the address bar. A reload still finds it. */
+function usePrivateKey(given: string, uuid: string): string {
+  const navigate = useNavigate();
+  useEffect(() => {
+    if (given === PUT_AWAY) return;
+    storedKey.set(given);
+    void navigate({ to: '.', search: { invitation: PUT_AWAY, uuid }, replace: true });
+  }, [given, uuid, navigate]);
+  return given === PUT_AWAY ? (storedKey.get() ?? given) : given;
+}
+
 export function InvitationScreen({
   invitationKey,
   uuid,
@@ -84,7 +100,8 @@ export function InvitationScreen({
   uuid: string;
 }): ReactNode {
   useTitle('Team invitation');
-  const query = useApi('GET /invitations/:id', { params: { id: invitationKey }, token: null });
+  const id = usePrivateKey(invitationKey, uuid);
+  const query = useApi('GET /invitations/:id', { params: { id }, token: null });
   if (hasStatus(query.error, 404)) return <Ending status="unknown" />;
   return (
     <Loaded query={query} failure="Failed to load the invitation">
