@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import { checkScreen, imageFile } from './support/checks.ts';
+import { confirmPrompt } from './support/prompts.ts';
 import { expect, test } from './support/test.ts';
 
 /** Three squares side by side: red, green and blue. */
@@ -78,7 +79,7 @@ test('the profile refuses a bad logo or link and keeps what was typed, and a log
   expect((await logo.stats()).channels.slice(0, 3).map(({ mean }) => Math.round(mean))).toEqual([255, 0, 0]);
 
   await page.getByRole('button', { name: 'Delete logo' }).click();
-  await page.keyboard.press('Enter');
+  await confirmPrompt(page);
   await expect(page.getByText('Will be deleted')).toBeVisible();
   await page.getByRole('button', { name: 'Save Changes' }).click();
   await expect.poll(saved).toMatchObject({ name: 'Moth & Lantern', logo_url: null });
@@ -123,7 +124,7 @@ test('a co-owner changes every setting, and rewrites a template that is then sen
   await page.getByRole('button', { name: 'Show', exact: true }).click();
   const secret = await page.getByLabel('HUD secret', { exact: true }).innerText();
   await page.getByRole('button', { name: 'Regenerate' }).click();
-  await page.keyboard.press('Enter');
+  await confirmPrompt(page);
   await expect(page.getByLabel('HUD secret', { exact: true })).not.toHaveText(secret);
 
   await page.getByRole('link', { name: 'Manage Templates' }).click();

@@ -1,5 +1,6 @@
 import type { Locator } from '@playwright/test';
 import { checkScreen, imageFile } from './support/checks.ts';
+import { confirmPrompt } from './support/prompts.ts';
 import { expect, test } from './support/test.ts';
 
 const paste = (editor: Locator, html: string) =>
@@ -83,7 +84,7 @@ test('an FAQ with an image is written, reordered by keyboard and by drag, and fo
   await desk.getByLabel('Question').fill('Where is the demo?');
   await desk.keyboard.press('Enter');
   await desk.getByRole('button', { name: 'Delete Can I' }).click();
-  await desk.keyboard.press('Enter');
+  await confirmPrompt(desk);
   await expect.poll(saved).toEqual(['How', 'Where']);
   await desk.getByRole('switch', { name: 'Show FAQs on Landing Page' }).click();
   await expect(desk.getByText('Disabled', { exact: true })).toBeVisible();
@@ -109,7 +110,7 @@ test('an article is written in a new category, and a representative inserts it i
   await desk.keyboard.press('Enter');
   await desk.getByRole('button', { name: 'Delete Policies' }).click();
   await expect(desk.getByText('Its 1 article will move to General. This cannot be undone.')).toBeVisible();
-  await desk.keyboard.press('Enter');
+  await confirmPrompt(desk);
   await expect(desk.getByRole('button', { name: 'Delete Policies' })).toBeHidden();
   await checkScreen(desk, 'categories');
   await desk.getByRole('button', { name: 'Done' }).click();

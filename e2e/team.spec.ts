@@ -1,4 +1,5 @@
 import { checkScreen } from './support/checks.ts';
+import { confirmPrompt } from './support/prompts.ts';
 import { expect, test } from './support/test.ts';
 import { PASSWORD } from './support/world.ts';
 
@@ -40,7 +41,6 @@ test('a newcomer is invited by name, accepts from the IM, signs in, gets a ticke
   await page.setViewportSize({ width: 1440, height: 900 });
   await page.getByRole('button', { name: 'USE SECOND LIFE ACCESS CODE' }).click();
   await page.getByLabel('Avatar name').fill(newcomer.name);
-  await page.getByLabel('Access code').waitFor({ state: 'detached' });
   const code = await world.codeAfter(newcomer, () => page.getByRole('button', { name: 'Send code' }).click());
   await page.getByLabel('Access code').fill(code);
   await page.getByRole('button', { name: 'Verify code' }).click();
@@ -126,7 +126,7 @@ test('the team is sorted and its ratings read; invitations are resent, revoked a
   await expect(desk.getByText('Quick and kind, thank you!')).toBeVisible();
   await checkScreen(desk, 'performance');
   await desk.getByRole('button', { name: 'Delete the rating' }).first().click();
-  await desk.keyboard.press('Enter');
+  await confirmPrompt(desk);
   await expect(desk.getByRole('heading', { name: 'Individual Ratings (1)' })).toBeVisible();
   await desk.getByRole('button', { name: 'Back to Team' }).click();
 
@@ -137,7 +137,7 @@ test('the team is sorted and its ratings read; invitations are resent, revoked a
     desk.getByRole('button', { name: 'Resend' }).click(),
   );
   await desk.getByRole('button', { name: 'Revoke' }).click();
-  await desk.keyboard.press('Enter');
+  await confirmPrompt(desk);
   await expect(offer).toBeHidden();
   await invite();
   await offer.getByRole('button', { name: 'Decline' }).click();
@@ -148,7 +148,7 @@ test('the team is sorted and its ratings read; invitations are resent, revoked a
 
   await page.getByRole('link', { name: "Brand's Team" }).click();
   await page.getByRole('button', { name: 'Leave Brand' }).click();
-  await page.keyboard.press('Enter');
+  await confirmPrompt(page);
   await expect(page.getByText('Create a new brand to get started')).toBeVisible();
   await expect(desk.getByText('3 team members')).toBeVisible();
 });

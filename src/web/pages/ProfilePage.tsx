@@ -59,7 +59,7 @@ export default function ProfilePage(): ReactNode {
       description="What customers see on your portal."
       actions={<PortalPreviewLink />}
     >
-      <form noValidate onSubmit={submit} className="flex flex-col gap-5">
+      <form noValidate onSubmit={submit} className="flex flex-col gap-5 **:scroll-my-20">
         <BasicInformation form={form} />
         <LogoCard change={logo} onChange={setLogo} />
         <CustomMessage form={form} />

@@ -27,7 +27,7 @@ export function ChangePasswordCard(): ReactNode {
   return (
     <Card
       title="Change Password"
-      description="Your other devices are signed out. Never reuse your Second Life password here."
+      description="This signs out your other devices. Never reuse your Second Life password here."
     >
       <NewPasswordForm
         proof={CURRENT_PASSWORD}

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { useForm, useWatch } from 'react-hook-form';
+import { useController, useForm, useWatch } from 'react-hook-form';
 import type { Faq } from '#contracts/faqs.ts';
 import { LIMITS } from '#contracts/limits.ts';
 import { api } from '#web/lib/api.ts';
@@ -21,7 +21,8 @@ export function FaqForm({ faq, onClose }: { faq?: Faq; onClose: () => void }): R
   const form = useForm({ defaultValues: { question: faq?.question ?? '', answer: faq?.answer ?? '' } });
   useFormDraft(form, useDraftKey(`faq-${faq?.id ?? 'new'}`));
   const [uploading, setUploading] = useState(false);
-  const [question, answer] = useWatch({ control: form.control, name: ['question', 'answer'] });
+  const question = useWatch({ control: form.control, name: 'question' });
+  const answer = useController({ control: form.control, name: 'answer' }).field;
   const { errors, isSubmitting } = form.formState;
 
   const close = (): void => {
@@ -58,8 +59,8 @@ export function FaqForm({ faq, onClose }: { faq?: Faq; onClose: () => void }): R
       <RichTextField
         label="Answer"
         error={errors.answer?.message}
-        value={answer}
-        onChange={(html) => form.setValue('answer', html, { shouldDirty: true, shouldValidate: true })}
+        value={answer.value}
+        onChange={answer.onChange}
         upload={(file, onProgress) =>
           api('POST /brands/:brandId/faqs/upload-image', { params, files: { image: [file] }, onProgress })
         }
@@ -72,7 +73,7 @@ export function FaqForm({ faq, onClose }: { faq?: Faq; onClose: () => void }): R
           type="submit"
           variant="primary"
           busy={isSubmitting}
-          disabled={uploading || !question.trim() || !answer}
+          disabled={uploading || !question.trim() || !answer.value}
         >
           Save FAQ
         </Button>

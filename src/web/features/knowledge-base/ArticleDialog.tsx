@@ -1,5 +1,5 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
-import { useForm, useWatch } from 'react-hook-form';
+import { useController, useForm, useWatch } from 'react-hook-form';
 import type { Article, Category } from '#contracts/knowledge-base.ts';
 import { LIMITS } from '#contracts/limits.ts';
 import { tidyTags } from '#contracts/tags.ts';
@@ -36,7 +36,8 @@ export function ArticleDialog({ article, categories, onClose }: Props): ReactNod
   });
   useFormDraft(form, useDraftKey(`article-${article?.id ?? 'new'}`));
   const [uploading, setUploading] = useState(false);
-  const [title, content] = useWatch({ control: form.control, name: ['title', 'content'] });
+  const title = useWatch({ control: form.control, name: 'title' });
+  const content = useController({ control: form.control, name: 'content' }).field;
   const { errors, isSubmitting } = form.formState;
 
   const applyTags = (): void =>
@@ -102,8 +103,8 @@ export function ArticleDialog({ article, categories, onClose }: Props): ReactNod
         <RichTextField
           label="Content"
           error={errors.content?.message}
-          value={content}
-          onChange={(html) => form.setValue('content', html, { shouldDirty: true, shouldValidate: true })}
+          value={content.value}
+          onChange={content.onChange}
           upload={(file, onProgress) =>
             api('POST /brands/:brandId/knowledge-base/upload-image', {
               params,

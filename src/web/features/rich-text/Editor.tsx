@@ -24,7 +24,7 @@ const EXTENSIONS = [
 ];
 
 const SURFACE =
-  'rich-text relative max-h-[55dvh] min-h-40 overflow-y-auto px-3 py-2.5 whitespace-pre-wrap outline-none pointer-coarse:text-base [&_.ProseMirror-selectednode]:outline-2 [&_.ProseMirror-selectednode]:outline-accent';
+  'rich-text relative max-h-[55dvh] min-h-40 overflow-y-auto px-3 py-2.5 whitespace-pre-wrap outline-none pointer-coarse:text-base [&_a]:py-1 [&_.ProseMirror-selectednode]:outline-2 [&_.ProseMirror-selectednode]:outline-accent';
 
 export interface EditorProps {
   labelId: string;

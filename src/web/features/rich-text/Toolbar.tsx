@@ -54,7 +54,7 @@ export function Toolbar({
   });
   return (
     <div className="border-b">
-      <div role="group" aria-label="Formatting" className="flex flex-wrap items-center gap-0.5 p-1">
+      <div role="group" aria-label="Formatting" className="flex flex-wrap items-center p-1 sm:gap-0.5">
         {FORMATS.map(({ name, label, icon, toggle }) => (
           <IconButton
             key={name}

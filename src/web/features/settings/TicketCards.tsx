@@ -110,7 +110,7 @@ export function AutoCloseCard(): ReactNode {
     <TimerCard
       title="Auto-Close"
       label="Close resolved tickets"
-      description="Until then, a reply from the customer reopens the ticket."
+      description="Once they stay quiet. Before that, a customer's reply reopens them."
       range={SETTING_RANGES.auto_close_days}
       days={brand.auto_close_days}
       save={(auto_close_days) =>

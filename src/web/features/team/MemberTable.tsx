@@ -15,6 +15,7 @@ import { useBrand } from '../brands/api.ts';
 import { parseSort, sortMembers, type Sort } from './sorting.ts';
 
 const FROM_SM = 'max-sm:hidden';
+const FROM_XL = 'max-xl:hidden';
 const FROM_MD = 'max-md:hidden';
 const NONE = <span className="text-muted">–</span>;
 
@@ -55,7 +56,7 @@ function Name({ member }: { member: Member }): ReactNode {
   const { user_id, display_name, avatar_uuid, role, active_tickets, can } = member;
   const isSelf = useUser()?.id === user_id;
   return (
-    <div className="flex items-center gap-3 py-2.5">
+    <div className="flex min-w-40 items-center gap-3 py-2.5">
       <Avatar name={display_name} uuid={avatar_uuid} />
       <div className="min-w-0 wrap-anywhere">
         {can.viewPerformance ? (
@@ -138,7 +139,7 @@ export function MemberTable({ members, ...handlers }: Handlers & { members: Memb
             <SortHeader by="role" className={FROM_SM}>
               Role
             </SortHeader>
-            <SortHeader by="joined" className={FROM_MD}>
+            <SortHeader by="joined" className={FROM_XL}>
               Joined
             </SortHeader>
             <SortHeader by="seen" className={FROM_MD}>
@@ -166,7 +167,7 @@ export function MemberTable({ members, ...handlers }: Handlers & { members: Memb
                 <Name member={member} />
               </td>
               <td className={FROM_SM}>{ROLE_LABELS[member.role]}</td>
-              <td className={clsx(FROM_MD, 'text-muted')}>
+              <td className={clsx(FROM_XL, 'text-muted')}>
                 <Time value={member.joined_at} as="date" />
               </td>
               <td className={clsx(FROM_MD, 'whitespace-nowrap text-muted')}>
