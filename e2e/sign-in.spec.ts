@@ -16,7 +16,7 @@ test('a deep link survives login, and logout ends the session', async ({ open, w
   await expect(page.getByRole('button', { name: /Odette Sample/ })).toBeVisible();
   await checkScreen(page, 'login');
   await logIn(page, brand.owner.name.toLowerCase().replace(' ', '.'), PASSWORD);
-  await expect(page).toHaveURL(`${brand.desk}/setup-guide`);
+  await expect(page.getByRole('heading', { name: 'Brand Setup Guide' })).toBeVisible();
 
   await page.goto('/login');
   await expect(page).toHaveURL(`${brand.desk}/setup-guide`);
