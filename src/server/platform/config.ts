@@ -55,6 +55,8 @@ const environment = z.object({
     .default('off'),
   BILLING: onOff,
   RATE_LIMITS: onOff,
+  // Ignoring it would put files on a disk that the operator believes is not in use.
+  S3_BUCKET: z.never('is not supported by this version, which keeps files in DATA_DIR').optional(),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
     .optional(),

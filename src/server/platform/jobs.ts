@@ -25,6 +25,8 @@ export async function startJobs(
   const schedule = async (name: string, cron: string, work: () => Promise<void>): Promise<void> => {
     await boss.createQueue(name, { name, policy: 'stately' });
     await boss.schedule(name, cron);
+    // Whatever fell due while the desk was down does not wait for the schedule.
+    await boss.send(name, {});
     await boss.work(name, { pollingIntervalSeconds: 10 }, () => work().catch(report));
   };
   await schedule('sweeps', '* * * * *', () => runSweeps(desk, sweeps));

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { loadConfig } from './config.ts';
+
+test('nothing set is the demo, on loopback', () => {
+  expect(loadConfig({ PUBLIC_URL: '' })).toMatchObject({
+    mode: 'demo',
+    host: '127.0.0.1',
+    publicUrl: 'http://127.0.0.1:3000',
+    dataDir: expect.stringMatching(/data.demo$/),
+    trustedProxies: [],
+    billing: true,
+    rateLimits: true,
+  });
+});
+
+test('PUBLIC_URL selects the live desk', () => {
+  const env = {
+    PUBLIC_URL: ' https://Help.example.com/ ',
+    HOST: '0.0.0.0',
+    TRUST_PROXY: 'loopback, 192.0.2.0/24',
+  };
+  expect(loadConfig(env)).toMatchObject({
+    mode: 'live',
+    publicUrl: 'https://help.example.com',
+    dataDir: expect.stringMatching(/data.live$/),
+    trustedProxies: ['loopback', '192.0.2.0/24'],
+  });
+});
+
+test.each([
+  ['PORT', { PORT: 'eighty' }],
+  ['PORT', { PORT: '70000' }],
+  ['HOST', { HOST: 'not a host' }],
+  ['HOST', { HOST: '0.0.0.0' }],
+  ['PUBLIC_URL', { PUBLIC_URL: 'help.example.com' }],
+  ['PUBLIC_URL', { PUBLIC_URL: 'https://example.com/help' }],
+  ['DATABASE_URL', { DATABASE_URL: 'mysql://localhost/desk' }],
+  ['TRUST_PROXY', { TRUST_PROXY: 'yes' }],
+  ['BILLING', { BILLING: 'maybe' }],
+  ['RATE_LIMITS', { RATE_LIMITS: 'off', PUBLIC_URL: 'https://help.example.com' }],
+  ['S3_BUCKET', { S3_BUCKET: 'files' }],
+])('a bad %s stops the start with one line that names it', (name, env) => {
+  expect(() => loadConfig(env)).toThrow(new RegExp(`^${name} [^\n]+$`));
+});
