@@ -2,7 +2,7 @@ import { DAY, HOUR, MINUTE } from '#contracts/time.ts';
 import { dateFormat } from './session.ts';
 
 const DATE = { day: '2-digit', month: '2-digit', year: 'numeric' } as const;
-const DATE_TIME = { ...DATE, hour: 'numeric', minute: '2-digit' } as const;
+const DATE_TIME = { ...DATE, hour: '2-digit', minute: '2-digit' } as const;
 const STYLES = {
   date: DATE,
   dateTime: DATE_TIME,

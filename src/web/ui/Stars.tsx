@@ -10,7 +10,7 @@ export function Stars({ rating }: { rating: number }): ReactNode {
       {STARS.map((star) => (
         <Star
           key={star}
-          className={clsx(star <= Math.round(rating) ? 'fill-warning text-warning' : 'text-line-strong')}
+          className={clsx(star <= Math.round(rating) ? 'fill-star text-star' : 'text-line-strong')}
         />
       ))}
     </span>

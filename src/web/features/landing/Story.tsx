@@ -32,7 +32,7 @@ const SCENES: { title: string; text: string; picture: ReactNode }[] = [
       <>
         <p className="text-xs text-muted">Sample ticket #61</p>
         <p>The colour HUD does nothing on my jacket</p>
-        <div className="flex gap-2">
+        <div className="flex flex-wrap gap-2">
           <Badge tone="warning">Pending</Badge>
           <Badge icon={ImagePlus}>snapshot.png</Badge>
         </div>

@@ -66,7 +66,7 @@ export function RatingForm({ params, onRated, children }: Props): ReactNode {
               {...form.register('rating')}
             />
             <Star
-              className={clsx('size-7', stars <= rating ? 'fill-warning text-warning' : 'text-muted')}
+              className={clsx('size-7', stars <= rating ? 'fill-star text-star' : 'text-muted')}
               strokeWidth={1.5}
             />
           </label>
