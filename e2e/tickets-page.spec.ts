@@ -1,0 +1,200 @@
+import type { Page } from '@playwright/test';
+import { checkScreen, imageFile } from './support/checks.ts';
+import { expect, test } from './support/test.ts';
+import { button, fileTickets, rowOf, ticketRows } from './tickets-support.ts';
+
+const control = (page: Page, label: string) => page.getByRole('button', { name: `${label}:` });
+const composer = (page: Page, name = 'Reply') => page.getByRole('textbox', { name, exact: true });
+const message = (page: Page, text: string) => page.getByRole('article').filter({ hasText: text });
+
+async function choose(page: Page, label: string, option: string) {
+  await control(page, label).click();
+  await page.getByRole('menuitemradio', { name: option }).click();
+}
+
+test('a ticket is answered, edited, annotated and rated', async ({ open, world }) => {
+  const brand = await world.brand();
+  const description = 'I paid at <128, 64, 22> & nothing came.\nThis one: https://shop.example/gown';
+  const [ticket] = await fileTickets(world, brand, ['The velvet gown never arrived'], description);
+  const page = await open(brand.owner, `/tickets/${ticket!.id}`);
+  await expect(page).toHaveURL(ticket!.desk);
+  await expect(message(page, '<128, 64, 22> & nothing').getByRole('link')).toHaveAttribute(
+    'href',
+    'https://shop.example/gown',
+  );
+
+  await button(page, 'Send Reply').click();
+  await expect(page.getByText('Message cannot be empty')).toBeVisible();
+  await composer(page).fill('Sorry! I have sent it agian.');
+  await page.locator('[type=file]').setInputFiles(await imageFile('redelivery.png'));
+  await composer(page).press('Control+Enter');
+  const reply = message(page, 'Sorry!');
+  await expect(reply).toContainText('IM sent');
+  await expect(control(page, 'Status')).toContainText('In Progress');
+  await world.messageAfter(ticket!.customer, /Sorry!/, () => button(page, 'Resend').click());
+
+  await reply.getByRole('button', { name: 'Edit' }).click();
+  await page.getByRole('dialog').getByLabel('Message').fill('Sorry! I have sent it again.');
+  await button(page, 'Save Changes').click();
+  await expect(reply).toContainText(`by ${brand.owner.name}`);
+  await button(page, 'History').click();
+  await expect(page.getByRole('dialog')).toContainText(/Before.*agian.*After.*again/);
+  await checkScreen(page, 'edit-history');
+  await page.keyboard.press('Escape');
+
+  const notes = page.getByRole('region', { name: 'Internal Notes' });
+  for (const text of [
+    'Delete me',
+    'Second lost delivery from that vendor this week, so it is worth resetting its script before the sale.',
+  ]) {
+    await notes.getByLabel('Add a note').fill(text);
+    await button(page, 'Add Note').click();
+    await expect(notes.getByLabel('Add a note')).toHaveValue('');
+  }
+  await expect(notes.getByRole('listitem')).toHaveCount(2);
+  await expect(notes).not.toContainText('the sale.');
+  await button(page, 'More').click();
+  await expect(notes).toContainText('the sale.');
+  await notes.getByRole('button', { name: 'Edit' }).last().click();
+  await notes.getByLabel('Edit note').fill('Edited, then deleted');
+  await button(page, 'Save').click();
+  await notes
+    .getByRole('listitem')
+    .filter({ hasText: 'Edited, then deleted' })
+    .getByRole('button', { name: 'Delete' })
+    .click();
+  await expect(page.getByRole('dialog')).toContainText('Are you sure you want to delete this internal note?');
+  await page.keyboard.press('Enter');
+  await expect(notes.getByRole('listitem')).toHaveCount(1);
+
+  await ticket!.asCustomer('replies', { body: 'وصل الفستان، شكرًا!' });
+  await expect(page.getByText('وصل الفستان')).toHaveCSS('direction', 'rtl');
+  await composer(page).fill('Enjoy it!');
+  await button(page, 'Send with a status').click();
+  const im = await world.messageAfter(ticket!.customer, /Enjoy it!/, () =>
+    page.getByRole('menuitem', { name: 'Send as Resolved' }).click(),
+  );
+  expect(im.text).toContain('is now Resolved');
+  expect(im.text.match(/customer-short/g)).toHaveLength(1);
+
+  await button(page, 'Internal').click();
+  await composer(page, 'Internal reply').fill('The vendor has been reset.');
+  await button(page, 'Send to Team').click();
+  await expect(page.getByRole('article', { name: 'Internal reply' })).toBeVisible();
+  await ticket!.asCustomer('rate', { rating: 5, comment: 'Very quick' });
+  await expect(page.getByRole('img', { name: '5 out of 5 stars' })).toBeInViewport();
+  await checkScreen(page, 'ticket');
+});
+
+test('status, priority and assignee ask first, or offer Undo, and follow the role', async ({
+  open,
+  world,
+}) => {
+  const brand = await world.brand();
+  const rep = await world.member(brand, 'representative');
+  const [ticket] = await fileTickets(world, brand, ['Wrong colour']);
+  const page = await open(brand.owner, ticket!.desk);
+  const dialog = page.getByRole('dialog');
+  const reps = await open(rep, ticket!.desk, { width: 390 });
+  await expect(reps.getByRole('heading', { name: 'Ticket Not Found' })).toBeVisible();
+
+  await choose(page, 'Assignee', brand.owner.name);
+  await choose(page, 'Assignee', rep.name);
+  await expect(dialog).toContainText(`Are you sure you want to assign this ticket to ${rep.name}?`);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('log')).toContainText(`assigned the ticket to ${rep.name}`);
+
+  await button(reps, 'Details and notes').click();
+  await expect(control(reps, 'Assignee')).toBeDisabled();
+  await control(reps, 'Status').click();
+  await expect(reps.getByRole('menuitemradio')).toHaveText(['Pending', 'In Progress', 'Resolved']);
+  await reps.keyboard.press('Escape');
+
+  await choose(page, 'Status', 'Closed');
+  await button(page, 'Cancel').click();
+  await expect(control(page, 'Status')).toContainText('Pending');
+  await choose(page, 'Status', 'Closed');
+  await button(page, 'Change Status').click();
+  await expect(composer(page)).toBeHidden();
+  await expect(control(reps, 'Status')).toBeDisabled();
+  await checkScreen(reps, 'ticket-sheet');
+
+  await button(page, 'Reopen').click();
+  await dialog.getByLabel("Don't ask again").check();
+  await dialog.getByRole('button', { name: 'Reopen' }).click();
+  await expect(composer(page)).toBeVisible();
+  await choose(page, 'Priority', 'High');
+  await button(page, 'Undo').click();
+  await expect(page.getByRole('log')).toContainText(/priority to High.*priority to Medium/);
+
+  await test.step('a change that fails is taken back', async () => {
+    await page.route('**/quick-update', (route) => route.abort());
+    await choose(page, 'Priority', 'Low');
+    await expect(page.getByText('Network error updating priority.')).toBeVisible();
+    await expect(control(page, 'Priority')).toContainText('Medium');
+    await page.unrouteAll();
+  });
+
+  await button(page, 'Mark as Unread').click();
+  await expect(rowOf(page, 'Wrong colour').getByRole('img', { name: 'Unread' })).toBeVisible();
+  await ticket!.update({ status: 'trash' });
+  await page.goto(ticket!.desk);
+  await button(page, 'Delete Permanently').click();
+  await dialog.getByRole('button', { name: 'Delete Permanently' }).click();
+  await expect(button(page, 'Trash 0')).toBeVisible();
+});
+
+test('a draft stays with its ticket through a reload and a failed send, and never returns once sent', async ({
+  open,
+  world,
+}) => {
+  const brand = await world.brand();
+  await fileTickets(world, brand, ['First', 'Second']);
+  const page = await open(brand.owner, `${brand.desk}/tickets`);
+  const visit = async (subject: string) => {
+    await page.getByRole('navigation').getByRole('link', { name: 'Tickets' }).click();
+    await expect(ticketRows(page)).toHaveCount(2);
+    await rowOf(page, subject).click();
+  };
+
+  await visit('First');
+  await composer(page).fill('Half a thought');
+  await visit('Second');
+  await expect(composer(page)).toHaveValue('');
+  await visit('First');
+  await page.reload();
+  await expect(composer(page)).toHaveValue('Half a thought');
+
+  // The server gets the reply, and its answer is lost.
+  await page.route('**/replies', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await button(page, 'Send Reply').click();
+  await expect(page.getByText('Network error sending reply.')).toBeVisible();
+  await expect(composer(page)).toHaveValue('Half a thought');
+  await button(page, 'Send Reply').click();
+  await expect(composer(page)).toHaveValue('');
+
+  await page.reload();
+  await expect(message(page, 'Half a thought')).toHaveCount(1);
+  await expect(composer(page)).toHaveValue('');
+});
+
+test("an internal draft's file does not go with a public reply", async ({ open, world }) => {
+  const brand = await world.brand();
+  const [ticket] = await fileTickets(world, brand, ['Refund']);
+  const page = await open(brand.owner, ticket!.desk);
+  await button(page, 'Internal').click();
+  await composer(page, 'Internal reply').fill('Their payment history');
+  await page.locator('[type=file]').setInputFiles(await imageFile('private.png'));
+  await button(page, 'Reply').click();
+  await expect(composer(page)).toHaveValue('');
+  await composer(page).fill('Refunded');
+  await button(page, 'Send Reply').click();
+  await expect(message(page, 'Refunded')).toBeVisible();
+  expect((await brand.owner.call('GET', ticket!.api)).replies).toMatchObject([
+    { is_internal: false, files: [] },
+  ]);
+
+  await button(page, 'Internal').click();
+  await expect(composer(page, 'Internal reply')).toHaveValue('Their payment history');
+  await expect(page.getByText('private.png')).toBeVisible();
+});
