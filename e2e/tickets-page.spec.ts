@@ -83,6 +83,7 @@ test('a ticket is answered, edited, annotated and rated', async ({ open, world }
   await expect(page.getByRole('article', { name: 'Internal reply' })).toBeVisible();
   await ticket!.asCustomer('rate', { rating: 5, comment: 'Very quick' });
   await expect(page.getByRole('img', { name: '5 out of 5 stars' })).toBeInViewport();
+  await expect(page.getByRole('log')).toContainText(/Sorry!.*to In Progress.*Enjoy it!.*to Resolved/);
   await checkScreen(page, 'ticket');
 });
 
@@ -197,4 +198,21 @@ test("an internal draft's file does not go with a public reply", async ({ open, 
   await button(page, 'Internal').click();
   await expect(composer(page, 'Internal reply')).toHaveValue('Their payment history');
   await expect(page.getByText('private.png')).toBeVisible();
+});
+
+test('an article from the knowledge base goes into the draft', async ({ open, world }) => {
+  const brand = await world.brand();
+  const article = {
+    title: 'Redelivery',
+    content: '<p>Touch the terminal by the door.</p>',
+    category: 'General',
+  };
+  await brand.owner.call('POST', `${brand.api}/knowledge-base`, article);
+  const [ticket] = await fileTickets(world, brand, ['Lost box']);
+  const page = await open(brand.owner, ticket!.desk);
+  await composer(page).fill('Hello!');
+  await button(page, 'Knowledge Base').click();
+  await page.getByRole('button', { name: 'Redelivery' }).click();
+  await page.getByRole('button', { name: 'Insert' }).click();
+  await expect(composer(page)).toHaveValue('Hello!\n\nTouch the terminal by the door.');
 });

@@ -3,7 +3,8 @@ import { Plus } from 'lucide-react';
 import { lazy, Suspense, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { TICKETS_PER_PAGE } from '#contracts/ticket-list.ts';
 import { useBrand } from '#web/features/brands/api.ts';
-import { BulkBar, BulkRefusals } from '#web/features/tickets/BulkBar.tsx';
+import { BulkBar } from '#web/features/tickets/BulkBar.tsx';
+import { BulkOutcome } from '#web/features/tickets/BulkOutcome.tsx';
 import { FilterBar } from '#web/features/tickets/FilterBar.tsx';
 import { lastPlace, listQuery, rememberPlace, useListState } from '#web/features/tickets/list-state.ts';
 import { NoTickets } from '#web/features/tickets/NoTickets.tsx';
@@ -71,7 +72,7 @@ export default function TicketListPage(): ReactNode {
         ) : (
           <FilterBar list={list} />
         )}
-        <BulkRefusals bulk={bulk} />
+        <BulkOutcome bulk={bulk} />
       </div>
       <div
         ref={scroller}

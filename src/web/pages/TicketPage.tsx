@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { TicketDetail } from '#contracts/ticket-records.ts';
 import { Composer } from '#web/features/replies/Composer.tsx';
 import { useReplyDraft } from '#web/features/replies/use-reply-draft.ts';
+import { KnowledgeBaseButton } from '#web/features/tickets/KnowledgeBaseButton.tsx';
 import { Thread } from '#web/features/tickets/Thread.tsx';
 import { TicketHeader } from '#web/features/tickets/TicketHeader.tsx';
 import { TicketNotFound } from '#web/features/tickets/TicketNotFound.tsx';
@@ -42,12 +43,14 @@ function OpenTicket({ detail }: { detail: TicketDetail }): ReactNode {
   useMarkRead(ticket);
   const draft = useReplyDraft(ticket.id);
   const [panelOpen, setPanelOpen] = useState(false);
+  const insert = (text: string): void =>
+    draft.setText([draft.text.trimEnd(), text].filter(Boolean).join('\n\n'));
 
   return (
     <div className="flex min-h-0 flex-1">
       <div className="flex min-w-0 flex-1 flex-col">
         <TicketHeader ticket={ticket} onOpenPanel={() => setPanelOpen(true)}>
-          {null}
+          <KnowledgeBaseButton onInsert={ticket.can.reply ? insert : undefined} />
         </TicketHeader>
         <Thread detail={detail} />
         <div className="mx-auto w-full max-w-4xl px-3 pb-3 md:px-6 md:pb-5">

@@ -27,9 +27,9 @@ async function lockForReply(tx: Tx, author: Staff | Visitor, ticketId: number): 
   return loaded;
 }
 
-async function insertReply(tx: Tx, reply: Omit<typeof replies.$inferInsert, 'created_at'>): Promise<number> {
-  const values = { ...reply, created_at: tx.clock.now() };
-  const { id } = theRow(await tx.db.insert(replies).values(values).returning({ id: replies.id }));
+/** A reply is dated before the change that it causes, so that the thread shows them in that order. */
+async function insertReply(tx: Tx, reply: typeof replies.$inferInsert): Promise<number> {
+  const { id } = theRow(await tx.db.insert(replies).values(reply).returning({ id: replies.id }));
   await keepFiles(tx, reply.files ?? []);
   if (!reply.is_internal) await indexReply(tx, reply.ticket_id, reply.body);
   return id;
@@ -43,6 +43,7 @@ export async function replyAsStaff(
   { body, files, is_internal = false, status }: Message & { is_internal?: boolean; status?: Status },
 ): Promise<number> {
   const loaded = await lockForReply(tx, staff, ticketId);
+  const created_at = tx.clock.now();
   const from = loaded.ticket.status;
   if (status) checkMove(staff, from, status);
 
@@ -60,6 +61,7 @@ export async function replyAsStaff(
     files,
     is_internal,
     im_job_id,
+    created_at,
   });
 }
 
@@ -71,9 +73,10 @@ export async function replyAsCustomer(
   { body, files }: Message,
 ): Promise<number> {
   const loaded = await lockForReply(tx, visitor, ticketId);
+  const created_at = tx.clock.now();
   const status = loaded.ticket.status === 'resolved' ? 'open' : undefined;
   const { ticket } = await changeTicket(tx, visitor, loaded, { status, is_unread: true, inThread: true });
   const news = `${visitor.customer.avatar_name} replied to ticket #${ticketId}`;
   await tellStaff(tx, visitor, ticket, { news, byIm: true });
-  return insertReply(tx, { ticket_id: ticketId, body, files });
+  return insertReply(tx, { ticket_id: ticketId, body, files, created_at });
 }

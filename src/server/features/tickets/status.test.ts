@@ -74,6 +74,30 @@ test('any series of steps follows the status rules, and leaves one activity entr
   await fc.assert(property, { numRuns: 40 });
 });
 
+test('changes that arrive together happen one after the other', async () => {
+  const { brand, owner, manager } = await makeTeam(t);
+  const { path, portal, customer } = await makeTicket(t, brand);
+  const round = () => [
+    owner.patch(`${path}/quick-update`, { status: 'resolved', assigned_to: manager.id }),
+    manager.patch(`${path}/quick-update`, { status: 'pending', assigned_to: owner.id }),
+    manager.post(`${path}/replies`, { message: 'Hello' }),
+    customer.post(`${portal}/replies`, { message: 'Hello' }),
+  ];
+  await Promise.all([round(), round(), round()].flat().map(ok));
+
+  const { ticket, activity } = await ok(owner.get(path));
+  for (const [kind, first, last] of [
+    ['status', 'pending', ticket.status],
+    ['assignment', owner.name, ticket.assigned_to_name],
+  ]) {
+    const entries = activity.filter((entry: any) => entry.kind === kind);
+    expect([...entries.map(({ from }: any) => from), last]).toEqual([
+      first,
+      ...entries.map(({ to }: any) => to),
+    ]);
+  }
+});
+
 test('the customer is told of the moves that they can see, and setting the same status does nothing', async () => {
   const { brand, owner } = await makeTeam(t);
   const { id, path, portal, customer } = await makeTicket(t, brand);

@@ -44,7 +44,7 @@ export function NotificationTable({
               <SelectAll selection={selection} />
             </th>
             <th scope="col">Message</th>
-            <th scope="col" className="w-24 sm:w-36">
+            <th scope="col" className="w-26 sm:w-40">
               Date
             </th>
           </tr>

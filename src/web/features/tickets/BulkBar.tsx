@@ -11,10 +11,8 @@ import {
   X,
 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { plural } from '#contracts/text.ts';
 import type { Ticket } from '#contracts/ticket-records.ts';
 import type { TicketChanges } from '#contracts/tickets.ts';
-import { Banner } from '#web/ui/Banner.tsx';
 import { Button, IconButton } from '#web/ui/Button.tsx';
 import { useBrand } from '../brands/api.ts';
 import { BulkChangeDialog } from './BulkChangeDialog.tsx';
@@ -90,25 +88,5 @@ export function BulkBar({ selection, bulk }: { selection: Selection<Ticket>; bul
         />
       )}
     </div>
-  );
-}
-
-export function BulkRefusals({ bulk: { refused, forgetRefused } }: { bulk: Bulk }): ReactNode {
-  const brand = useBrand();
-  if (refused.length === 0) return null;
-  const idsWith = (reason?: string): string =>
-    refused.flatMap(({ id, error }) => (error === reason ? `#${brand.id}-${id}` : [])).join(', ');
-  return (
-    <Banner
-      tone="warning"
-      title={`${plural(refused.length, 'ticket')} could not be changed`}
-      onDismiss={forgetRefused}
-    >
-      {[...new Set(refused.map(({ error }) => error))].map((reason) => (
-        <p key={reason}>
-          {idsWith(reason)}: {reason}
-        </p>
-      ))}
-    </Banner>
   );
 }

@@ -20,7 +20,7 @@ const NEXT: Record<Status, { to: Status; label: string }> = {
   pending: RESOLVE,
   open: RESOLVE,
   in_progress: RESOLVE,
-  resolved: { to: 'closed', label: 'Close' },
+  resolved: { to: 'closed', label: 'Close Ticket' },
   closed: { to: 'in_progress', label: 'Reopen' },
   archived: { to: 'closed', label: 'Unarchive' },
   trash: { to: 'closed', label: 'Restore' },
@@ -75,7 +75,7 @@ export function TicketHeader({ ticket, onOpenPanel, children }: Props): ReactNod
       >
         <ArrowLeft />
       </Link>
-      <div className="min-w-0 flex-1 basis-64">
+      <div className="min-w-0 flex-1 basis-40">
         <h1
           title={ticket.subject}
           className="line-clamp-2 text-base font-semibold tracking-tight wrap-anywhere md:text-xl"

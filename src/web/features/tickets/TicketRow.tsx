@@ -36,7 +36,7 @@ export function TicketRow({ ticket, selection, agentUuid }: Props): ReactNode {
           <Person name={customer} uuid={ticket.customer_uuid} label={shorten(customer, NAME_LENGTH)} />
         </Link>
       </td>
-      <td className="col-span-3 col-start-2 row-start-2">
+      <td className="col-span-3 col-start-2 row-start-2 @4xl:ps-6!">
         <Link
           {...link}
           className={clsx(

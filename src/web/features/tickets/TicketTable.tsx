@@ -8,14 +8,14 @@ import { useMembers } from './api.ts';
 import { SelectAll, type Selection } from './selection.tsx';
 import { TicketRow } from './TicketRow.tsx';
 
-const COLUMNS: Record<SortKey, { label: string; width?: string; first: Sort }> = {
-  id: { label: 'ID', width: 'w-24', first: '-id' },
-  customer: { label: 'Customer', width: 'w-36 @5xl:w-48', first: 'customer' },
-  subject: { label: 'Subject', first: 'subject' },
-  status: { label: 'Status', width: 'w-32', first: 'status' },
-  priority: { label: 'Priority', width: 'w-26', first: '-priority' },
-  agent: { label: 'Agent', width: 'w-32 @5xl:w-44', first: 'agent' },
-  updated_at: { label: 'Last updated', width: 'w-32', first: '-updated_at' },
+const COLUMNS: Record<SortKey, { label: string; layout: string; first: Sort }> = {
+  id: { label: 'ID', layout: 'w-24', first: '-id' },
+  customer: { label: 'Customer', layout: 'w-36 @5xl:w-48', first: 'customer' },
+  subject: { label: 'Subject', layout: 'ps-6!', first: 'subject' },
+  status: { label: 'Status', layout: 'w-32', first: 'status' },
+  priority: { label: 'Priority', layout: 'w-26', first: '-priority' },
+  agent: { label: 'Agent', layout: 'w-32 @5xl:w-44', first: 'agent' },
+  updated_at: { label: 'Last updated', layout: 'w-32', first: '-updated_at' },
 };
 
 interface Sorting {
@@ -24,12 +24,12 @@ interface Sorting {
 }
 
 function ColumnHead({ name, sort = DEFAULT_SORT, onSort }: Sorting & { name: SortKey }): ReactNode {
-  const { label, width, first } = COLUMNS[name];
+  const { label, layout, first } = COLUMNS[name];
   const order = sort === name ? 'ascending' : sort === `-${name}` ? 'descending' : undefined;
   const reversed: Sort = order === 'ascending' ? `-${name}` : name;
   const Arrow = order === 'ascending' ? ArrowUp : ArrowDown;
   return (
-    <th scope="col" aria-sort={order} className={clsx('@max-4xl:hidden', width)}>
+    <th scope="col" aria-sort={order} className={clsx('@max-4xl:hidden', layout)}>
       <button
         type="button"
         onClick={() => onSort(order ? reversed : first)}

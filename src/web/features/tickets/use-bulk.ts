@@ -2,10 +2,10 @@ import { useState } from 'react';
 import { plural } from '#contracts/text.ts';
 import type { Ticket } from '#contracts/ticket-records.ts';
 import type { BulkRequest, BulkResult, TicketChanges } from '#contracts/tickets.ts';
+import { errorMessage } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
 import { useChange } from '#web/lib/queries.ts';
 import { askToConfirm } from '#web/ui/confirm.ts';
-import { toast, toastError } from '#web/ui/toast.ts';
 import { TICKET_ROUTES } from './api.ts';
 import type { Selection } from './selection.tsx';
 
@@ -38,39 +38,45 @@ function failureOf(action: BulkRequest['action'], rows: Ticket[]): string {
   return `Failed to ${rows[0]?.status === 'archived' ? 'unarchive' : 'archive'} ticket. Please try again.`;
 }
 
+interface Outcome {
+  message?: string;
+  /** The rows that could not be changed. They stay selected. */
+  refused?: BulkResult[];
+  /** Why the whole request failed. */
+  error?: string;
+}
+
 export interface Bulk {
   busy: boolean;
-  /** The rows that the last action could not change. They stay selected. */
-  refused: BulkResult[];
-  forgetRefused: () => void;
+  outcome: Outcome;
+  forgetOutcome: () => void;
   act: (action: Action) => Promise<void>;
   update: (changes: TicketChanges) => void;
 }
 
 export function useBulk(brandId: number, selection: Selection<Ticket>): Bulk {
-  const [refused, setRefused] = useState<BulkResult[]>([]);
+  const [outcome, setOutcome] = useState<Outcome>({});
   const ids = selection.rows.map(({ id }) => id);
 
   const { mutate, isPending } = useChange(async (body: BulkRequest) => {
-    setRefused([]);
+    setOutcome({});
     try {
       const { results, message } = await api('POST /brands/:brandId/tickets/bulk', {
         params: { brandId },
         body,
       });
-      const failed = results.filter(({ success }) => !success);
-      setRefused(failed);
-      selection.set(failed.map(({ id }) => id));
-      if (failed.length < results.length) toast(message);
+      const refused = results.filter(({ success }) => !success);
+      setOutcome({ message, refused });
+      selection.set(refused.map(({ id }) => id));
     } catch (error) {
-      toastError(error, failureOf(body.action, selection.rows));
+      setOutcome({ error: errorMessage(error, failureOf(body.action, selection.rows)) });
     }
   }, TICKET_ROUTES);
 
   return {
     busy: isPending,
-    refused,
-    forgetRefused: () => setRefused([]),
+    outcome,
+    forgetOutcome: () => setOutcome({}),
     update: (changes) => mutate({ ids, action: 'update', changes }),
     async act(action) {
       if (action === 'trash' && !(await confirmTrash(ids.length))) return;

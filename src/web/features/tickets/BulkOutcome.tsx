@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { plural } from '#contracts/text.ts';
+import { Banner } from '#web/ui/Banner.tsx';
+import { useBrand } from '../brands/api.ts';
+import type { Bulk } from './use-bulk.ts';
+
+/** In the page, because a toast would cover the bar that the next action needs. Success shows in the rows. */
+export function BulkOutcome({ bulk: { outcome, forgetOutcome } }: { bulk: Bulk }): ReactNode {
+  const brand = useBrand();
+  const { message, refused = [], error } = outcome;
+  const idsWith = (reason?: string): string =>
+    refused.flatMap((row) => (row.error === reason ? `#${brand.id}-${row.id}` : [])).join(', ');
+  return (
+    <>
+      <p role="status" className="sr-only">
+        {message}
+      </p>
+      {error && (
+        <Banner tone="danger" onDismiss={forgetOutcome}>
+          {error}
+        </Banner>
+      )}
+      {refused.length > 0 && (
+        <Banner
+          tone="warning"
+          title={`${plural(refused.length, 'ticket')} could not be changed`}
+          onDismiss={forgetOutcome}
+        >
+          {[...new Set(refused.map((row) => row.error))].map((reason) => (
+            <p key={reason}>
+              {idsWith(reason)}: {reason}
+            </p>
+          ))}
+        </Banner>
+      )}
+    </>
+  );
+}
