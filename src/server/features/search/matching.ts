@@ -18,13 +18,22 @@ function queryOf(brandId: number, search: string): string {
   return isNumber && Number(brand) === brandId ? `${quoted(numberWord(Number(ticket)))} | (${words})` : words;
 }
 
+/** Up to this many matches are looked up by id. */
+const FEW = 1000;
+
 /** Tickets in which every word of the search begins some word, or that have this number. */
-export function matchesSearch({ db }: Desk, brandId: number, search: string): SQL {
+export async function matchesSearch({ db }: Desk, brandId: number, search: string): Promise<SQL> {
   const query = queryOf(brandId, search);
   if (!query) return sql`false`;
-  const found = db
-    .select({ id: ticketWords.ticket_id })
+  const matches = and(eq(ticketWords.brand_id, brandId), sql`${ticketWords.words} @@ ${query}::tsquery`);
+  const id = { id: ticketWords.ticket_id };
+
+  // The planner takes a rare word for a common one, and then walks every ticket by date to fill a page.
+  const first = await db
+    .select(id)
     .from(ticketWords)
-    .where(and(eq(ticketWords.brand_id, brandId), sql`${ticketWords.words} @@ ${query}::tsquery`));
-  return inArray(tickets.id, found);
+    .where(matches)
+    .limit(FEW + 1);
+  if (first.length > FEW) return inArray(tickets.id, db.select(id).from(ticketWords).where(matches));
+  return sql`${tickets.id} = any(${sql.param(first.map((row) => row.id))}::integer[])`;
 }

@@ -87,6 +87,20 @@ test('a reply is found at once, an edit replaces its words, and only those who s
   expect(await find(brand, 'nougat wanted')).toEqual(['Wanted']);
 });
 
+test('a common word is counted up to 1,000, and paging goes on past that', async () => {
+  const brand = await makeBrand(t);
+  const { id } = await makeTicket(t, brand, { subject: 'Wanted' });
+  const columns = 'brand_id, customer_id, subject, body, status, priority, is_unread, created_at, updated_at';
+  await t.engine.query(
+    `with copies as (insert into tickets (${columns})
+       select ${columns} from tickets, generate_series(1, 1030) where id = ${id} returning id, brand_id)
+     insert into ticket_words select id, brand_id, 'wanted' from copies`,
+  );
+  const page = (number: number) => ok(brand.owner.get(`${brand.path}/tickets?search=want&page=${number}`));
+  expect(await page(1)).toMatchObject({ total: 1000, total_capped: true, tickets: { length: 25 } });
+  expect(await page(42)).toMatchObject({ total: 1031, total_capped: false, tickets: { length: 6 } });
+});
+
 test('a thread with more words than the index can hold still takes replies', async () => {
   const brand = await makeBrand(t);
   const { id, path } = await makeTicket(t, brand, { subject: 'Wanted' });

@@ -75,7 +75,7 @@ export async function listTickets(
   const which = and(
     visibleTo(staff),
     matchesFilter(staff.user.id, filter),
-    search ? matchesSearch(desk, staff.brand.id, search) : undefined,
+    search ? await matchesSearch(desk, staff.brand.id, search) : undefined,
   );
   const cap = search ? Math.max(SEARCH_TOTAL_CAP, page * limit) : Infinity;
   const [rows, found] = await Promise.all([

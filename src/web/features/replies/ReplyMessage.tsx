@@ -3,12 +3,12 @@ import { useState, type ReactNode } from 'react';
 import type { Reply } from '#contracts/replies.ts';
 import type { Ticket } from '#contracts/ticket-records.ts';
 import { api } from '#web/lib/api.ts';
-import { useChange } from '#web/lib/queries.ts';
+import { refresh, useChange } from '#web/lib/queries.ts';
 import { Time } from '#web/ui/Time.tsx';
 import { toastError } from '#web/ui/toast.ts';
-import { paramsOf, TICKET_ROUTES } from '../tickets/api.ts';
+import { paramsOf, TICKET_ROUTES, useDraftKey } from '../tickets/api.ts';
 import { EditHistoryDialog } from './EditHistoryDialog.tsx';
-import { EditReplyDialog } from './EditReplyDialog.tsx';
+import { EditMessageDialog } from './EditMessageDialog.tsx';
 import { Message } from './Message.tsx';
 import { QuietButton } from './QuietButton.tsx';
 
@@ -40,6 +40,11 @@ export function ReplyMessage({ ticket, reply }: { ticket: Ticket; reply: Reply }
     () => api('POST /brands/:brandId/tickets/:ticketId/replies/:replyId/resend', { params }),
     TICKET_ROUTES,
   );
+  const draftKey = useDraftKey(`reply-${reply.id}:edit`);
+  const save = async (message: string): Promise<void> => {
+    await api('PATCH /brands/:brandId/tickets/:ticketId/replies/:replyId', { params, body: { message } });
+    await refresh(TICKET_ROUTES);
+  };
   const isTeam = reply.user_id !== null;
 
   return (
@@ -81,7 +86,17 @@ export function ReplyMessage({ ticket, reply }: { ticket: Ticket; reply: Reply }
           Edit
         </QuietButton>
       )}
-      {dialog === 'edit' && <EditReplyDialog params={params} text={reply.message} onClose={close} />}
+      {dialog === 'edit' && (
+        <EditMessageDialog
+          title="Edit Reply"
+          description="The earlier text stays in the history, and no new IM is sent."
+          draftKey={draftKey}
+          text={reply.message}
+          save={save}
+          failure="Failed to edit reply"
+          onClose={close}
+        />
+      )}
       {dialog === 'history' && <EditHistoryDialog params={params} onClose={close} />}
     </Message>
   );

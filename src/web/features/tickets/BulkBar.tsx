@@ -29,11 +29,7 @@ export function BulkBar({ selection, bulk }: { selection: Selection<Ticket>; bul
   const look = { size: 'sm', disabled: bulk.busy } as const;
 
   return (
-    <div
-      role="group"
-      aria-label="Bulk actions"
-      className="flex min-h-9 items-center gap-1.5 overflow-x-auto *:-outline-offset-2!"
-    >
+    <div role="group" aria-label="Bulk actions" className="flex min-h-9 flex-wrap items-center gap-1.5">
       <IconButton icon={X} label="Clear selection" onClick={() => selection.set([])} />
       <span role="status" className="me-2 font-medium whitespace-nowrap tabular-nums">
         {rows.length} selected

@@ -78,7 +78,7 @@ export function TicketHeader({ ticket, onOpenPanel, children }: Props): ReactNod
       <div className="min-w-0 flex-1 basis-40">
         <h1
           title={ticket.subject}
-          className="line-clamp-2 text-base font-semibold tracking-tight wrap-anywhere md:text-xl"
+          className="line-clamp-2 text-base font-semibold tracking-tight wrap-anywhere xl:text-xl"
         >
           <bdi>{ticket.subject}</bdi>
         </h1>
@@ -92,7 +92,7 @@ export function TicketHeader({ ticket, onOpenPanel, children }: Props): ReactNod
           </span>
         </p>
       </div>
-      <div className="flex items-center gap-1.5 max-md:w-full">
+      <div className="flex flex-wrap items-center justify-end gap-1.5 max-md:w-full">
         <span className="ms-1 me-auto flex md:hidden">
           <StatusBadge status={ticket.status} />
         </span>

@@ -14,6 +14,9 @@ const SUBJECT_LENGTH = 40;
 const AS_CARD =
   '@max-4xl:grid @max-4xl:grid-cols-[2rem_auto_auto_minmax(0,1fr)_auto] @max-4xl:items-center @max-4xl:gap-x-2.5 @max-4xl:gap-y-1.5 @max-4xl:border-b @max-4xl:py-3 @max-4xl:ps-2 @max-4xl:pe-4 @max-4xl:*:h-auto! @max-4xl:*:min-w-0 @max-4xl:*:border-0! @max-4xl:*:p-0!';
 
+/** A narrow table gives the avatars' room to the subject. */
+const WHEN_TIGHT = '@4xl:@max-6xl:**:data-initials:hidden';
+
 interface Props {
   ticket: Ticket;
   selection: Selection<Ticket>;
@@ -26,11 +29,20 @@ export function TicketRow({ ticket, selection, agentUuid }: Props): ReactNode {
   // The subject's link covers the row. Cells with a tooltip lie above it, so they are links too.
   const raised = { ...link, tabIndex: -1, className: 'relative flex min-h-6 items-center' };
   return (
-    <tr className={clsx('relative text-muted', AS_CARD, selection.has(ticket.id) && 'bg-accent-soft!')}>
+    <tr
+      className={clsx(
+        'relative text-muted',
+        AS_CARD,
+        WHEN_TIGHT,
+        selection.has(ticket.id) && 'bg-accent-soft!',
+      )}
+    >
       <td className="col-start-1 row-span-3 row-start-1 -mt-1 self-start @4xl:ps-4! @4xl:pe-0!">
         <SelectRow selection={selection} id={ticket.id} name={`ticket ${displayId(ticket)}`} />
       </td>
-      <td className="col-start-5 row-start-2 truncate text-xs @max-4xl:text-end">{displayId(ticket)}</td>
+      <td className="col-start-5 row-start-2 truncate text-xs @max-4xl:text-end @4xl:pe-0!">
+        {displayId(ticket)}
+      </td>
       <td className={clsx('col-span-3 col-start-2 row-start-1', is_unread && 'font-semibold text-ink')}>
         <Link {...raised}>
           <Person name={customer} uuid={ticket.customer_uuid} label={shorten(customer, NAME_LENGTH)} />

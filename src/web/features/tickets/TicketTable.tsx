@@ -9,13 +9,13 @@ import { SelectAll, type Selection } from './selection.tsx';
 import { TicketRow } from './TicketRow.tsx';
 
 const COLUMNS: Record<SortKey, { label: string; layout: string; first: Sort }> = {
-  id: { label: 'ID', layout: 'w-24', first: '-id' },
-  customer: { label: 'Customer', layout: 'w-36 @5xl:w-48', first: 'customer' },
+  id: { label: 'ID', layout: 'w-20 pe-0! @6xl:w-24', first: '-id' },
+  customer: { label: 'Customer', layout: 'w-36 @6xl:w-48', first: 'customer' },
   subject: { label: 'Subject', layout: 'ps-6!', first: 'subject' },
-  status: { label: 'Status', layout: 'w-32', first: 'status' },
+  status: { label: 'Status', layout: 'w-28 @6xl:w-32', first: 'status' },
   priority: { label: 'Priority', layout: 'w-26', first: '-priority' },
-  agent: { label: 'Agent', layout: 'w-32 @5xl:w-44', first: 'agent' },
-  updated_at: { label: 'Last updated', layout: 'w-32', first: '-updated_at' },
+  agent: { label: 'Agent', layout: 'w-32 @6xl:w-44', first: 'agent' },
+  updated_at: { label: 'Last updated', layout: 'w-28 @6xl:w-32', first: '-updated_at' },
 };
 
 interface Sorting {

@@ -1,25 +1,35 @@
 import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { LIMITS } from '#contracts/limits.ts';
-import { api } from '#web/lib/api.ts';
 import { submitWith, useFormDraft } from '#web/lib/forms.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { FormError } from '#web/ui/Banner.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Actions, Dialog } from '#web/ui/Dialog.tsx';
 import { Counter, Field, Textarea } from '#web/ui/Field.tsx';
-import { TICKET_ROUTES, useDraftKey } from '../tickets/api.ts';
-import { messageProblem, submitOnCtrlEnter, type ReplyParams } from './api.ts';
+import { messageProblem, submitOnCtrlEnter } from './api.ts';
 
 interface Props {
-  params: ReplyParams;
+  title: string;
+  description?: string;
+  draftKey: string;
   text: string;
+  /** Resolves once the page shows the new text. */
+  save: (message: string) => Promise<unknown>;
+  failure: string;
   onClose: () => void;
 }
 
-export function EditReplyDialog({ params, text, onClose }: Props): ReactNode {
+export function EditMessageDialog({
+  title,
+  description,
+  draftKey,
+  text,
+  save,
+  failure,
+  onClose,
+}: Props): ReactNode {
   const form = useForm({ defaultValues: { message: text } });
-  useFormDraft(form, useDraftKey(`reply-${params.replyId}:edit`));
+  useFormDraft(form, draftKey);
   const message = useWatch({ control: form.control, name: 'message' });
   const { errors, isSubmitting } = form.formState;
   const finish = (): void => {
@@ -28,22 +38,15 @@ export function EditReplyDialog({ params, text, onClose }: Props): ReactNode {
   };
   const submit = submitWith(
     form,
-    async (body) => {
-      await api('PATCH /brands/:brandId/tickets/:ticketId/replies/:replyId', { params, body });
-      await refresh(TICKET_ROUTES);
+    async (values) => {
+      await save(values.message);
       finish();
     },
-    'Failed to edit reply',
+    failure,
   );
 
   return (
-    <Dialog
-      open
-      onOpenChange={onClose}
-      shape="md"
-      title="Edit Reply"
-      description="The earlier text stays in the history, and no new IM is sent."
-    >
+    <Dialog open onOpenChange={onClose} shape="md" title={title} description={description}>
       <form onSubmit={submit} className="flex flex-col gap-4">
         <Field
           label="Message"
