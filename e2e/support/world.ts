@@ -69,12 +69,39 @@ export function createWorld(url: string) {
     return { ...self, id: user.id as number, token: token as string, storage, call: callerWith(token) };
   }
 
-  /** A new brand with its owner and a kiosk. `api` starts its routes, and `desk` and `portal` its pages. */
-  async function brand(name = `Sample Store ${++serial}`) {
+  const payTerminal = (who: Avatar, amount_l: number) =>
+    call('POST', '/sandbox/terminal/pay', { avatar_uuid: who.uuid, amount_l });
+
+  /** Has a brand's owner pay the terminal for a year of a plan, and buy it. */
+  async function subscribe(
+    owner: Avatar & { call: ReturnType<typeof callerWith> },
+    brandId: number,
+    plan: string,
+  ) {
+    const { id, price } = (await call('GET', '/subscriptions/plans')).plans.find(
+      ({ name }: any) => name === plan,
+    );
+    await payTerminal(owner, 12 * price);
+    const order = { tier_id: id, payment_period: '1_year', balance_source: 'personal' };
+    await owner.call('POST', `/subscriptions/${brandId}/subscribe`, order);
+    const { notifications } = await owner.call('GET', '/notifications');
+    await owner.call('POST', '/notifications/dismiss', {
+      ids: notifications.map((notice: any) => notice.id),
+    });
+  }
+
+  /**
+   * A new brand with its owner and a kiosk. `api` starts its routes, and `desk` and `portal` its pages. With no
+   * `plan` it stays on its trial.
+   */
+  async function brand(name = `Sample Store ${++serial}`, { plan = 'Pro' }: { plan?: string | null } = {}) {
     const owner = await signUp('Owner');
     const { id } = (await owner.call('POST', '/brands', { name })).brand as { id: number };
     const { hud_secret } = await owner.call('GET', `/brands/${id}/hud-secret`);
-    const kiosk = await call('POST', '/sandbox/kiosks', { owner_uuid: owner.uuid, brand_id: id, hud_secret });
+    const [kiosk] = await Promise.all([
+      call('POST', '/sandbox/kiosks', { owner_uuid: owner.uuid, brand_id: id, hud_secret }),
+      plan && subscribe(owner, id, plan),
+    ]);
     const paths = { api: `/brands/${id}`, desk: `/dashboard/brands/${id}`, portal: `/brands/${id}` };
     return { id, name, owner, kioskId: kiosk.id as string, ...paths };
   }
@@ -106,5 +133,17 @@ export function createWorld(url: string) {
     return { ...self, storage: { [`customerToken:${at.id}`]: token }, call: callerWith(token), fileTicket };
   }
 
-  return { call, inbox, messageAfter, codeAfter, avatar, signUp, brand, member, touchKiosk, customer };
+  return {
+    call,
+    inbox,
+    messageAfter,
+    codeAfter,
+    avatar,
+    signUp,
+    payTerminal,
+    brand,
+    member,
+    touchKiosk,
+    customer,
+  };
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { accessCode, DATE_FORMATS, passwordField } from './auth.ts';
-import { role } from './brands.ts';
+import { billedBrand } from './brands.ts';
 import { done, flag, timestamp } from './fields.ts';
 import { LIMITS } from './limits.ts';
 import type { Contracts } from './route.ts';
@@ -13,8 +13,10 @@ export const account = z.object({
   accountCreated: timestamp,
   imNotifications: z.boolean(),
   brands: z.array(
-    z.object({ id: z.int(), name: z.string(), logo_url: z.string().nullable(), role, created_at: timestamp }),
+    billedBrand.pick({ id: true, name: true, logo_url: true, role: true, created_at: true, balance_l: true }),
   ),
+  /** The personal balance. Absent when billing is off. */
+  accountBalance: z.int().optional(),
 });
 export type Account = z.input<typeof account>;
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { STAGES, SUBSCRIPTION_STATUSES } from './billing.ts';
 import { done, line, prose, timestamp } from './fields.ts';
 import { LIMITS } from './limits.ts';
 import { ROLES } from './roles.ts';
@@ -40,11 +41,23 @@ export const brand = z.object({
 });
 export type Brand = z.input<typeof brand>;
 
+export const billedBrand = brand.extend({
+  subscription_status: z.enum(SUBSCRIPTION_STATUSES),
+  trial_status: z.enum(STAGES),
+  is_vip: z.boolean(),
+  /** Null unless it is on a plan that was bought. */
+  paid_until: timestamp.nullable(),
+  auto_renewal_enabled: z.boolean(),
+  /** For its owner only. */
+  balance_l: z.int().optional(),
+});
+export type BilledBrand = z.input<typeof billedBrand>;
+
 export const brandContracts = {
   'GET /brands': {
     scope: 'user',
     summary: "The caller's brands",
-    response: z.object({ brands: z.array(brand) }),
+    response: z.object({ brands: z.array(billedBrand) }),
   },
   'POST /brands': {
     scope: 'user',
@@ -55,9 +68,13 @@ export const brandContracts = {
     }),
     status: 201,
     idempotent: true,
-    response: done.extend({ brand }),
+    response: done.extend({ brand: billedBrand }),
   },
-  'GET /brands/:brandId': { scope: 'representative', summary: 'One brand', response: z.object({ brand }) },
+  'GET /brands/:brandId': {
+    scope: 'representative',
+    summary: 'One brand',
+    response: z.object({ brand: billedBrand }),
+  },
   'GET /brands/:brandId/role': {
     scope: 'representative',
     summary: "The caller's role in a brand",

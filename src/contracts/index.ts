@@ -19,9 +19,12 @@ import { replyContracts } from './replies.ts';
 import { sandboxContracts } from './sandbox.ts';
 import { settingsContracts } from './settings.ts';
 import { siteContracts } from './site.ts';
+import { subscriptionContracts } from './subscriptions.ts';
 import { teamContracts } from './team.ts';
 import { templateContracts } from './templates.ts';
 import { ticketContracts } from './tickets.ts';
+import { trialContracts } from './trials.ts';
+import { walletContracts } from './wallet.ts';
 
 export const contracts = {
   ...accountContracts,
@@ -44,9 +47,12 @@ export const contracts = {
   ...sandboxContracts,
   ...settingsContracts,
   ...siteContracts,
+  ...subscriptionContracts,
   ...teamContracts,
   ...templateContracts,
   ...ticketContracts,
+  ...trialContracts,
+  ...walletContracts,
 };
 
 export type Routes = typeof contracts;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Contracts } from './route.ts';
 
-export const DEVICE_KINDS = ['relay', 'kiosk'] as const;
+export const DEVICE_KINDS = ['relay', 'kiosk', 'terminal', 'payment-hud'] as const;
 export type DeviceKind = (typeof DEVICE_KINDS)[number];
 
 const lines = z

@@ -27,6 +27,8 @@ const portalBrand = customizations.extend({
   slurl: z.string().nullable(),
   kiosk_slurl: z.string().nullable(),
   faqs_enabled: z.boolean(),
+  /** False while customers cannot open a ticket. They are never told why. */
+  accepts_tickets: z.boolean(),
 });
 export type PortalBrand = z.input<typeof portalBrand>;
 

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { avatarName } from './auth.ts';
 import { id, integer, line, timestamp } from './fields.ts';
+import { DEVICE_KINDS } from './inworld.ts';
 import { ROLES } from './roles.ts';
 import type { Contracts } from './route.ts';
 import { DAY, SECOND } from './time.ts';
+import { amount } from './wallet.ts';
 
 const MAX_SKIP_SECONDS = (1000 * DAY) / SECOND;
 
@@ -25,7 +27,7 @@ export type SandboxMessage = z.infer<typeof sandboxMessage>;
 
 export const sandboxObject = z.object({
   id: z.string(),
-  kind: z.enum(['relay', 'kiosk']),
+  kind: z.enum(DEVICE_KINDS),
   name: z.string(),
   owner: sandboxAvatar,
   brand: z.object({ id: z.int(), name: z.string() }).nullable(),
@@ -82,6 +84,19 @@ export const sandboxContracts = {
     summary: 'Touch an object. What it says arrives in the inbox',
     body: z.object({ avatar_uuid: key }),
     response: success,
+  },
+  'POST /sandbox/terminal/pay': {
+    scope: 'public',
+    summary: 'Pay the terminal with pretend L$, and wait for its receipt',
+    body: z.object({ avatar_uuid: key, amount_l: amount }),
+    response: success,
+  },
+  'POST /sandbox/payment-huds': {
+    scope: 'public',
+    summary: 'Wear a payment HUD, and wait until it has paired',
+    body: z.object({ avatar_uuid: key, code: line('Pairing code', 100) }),
+    response: z.object({ id: z.string() }),
+    status: 201,
   },
   'POST /sandbox/relay': {
     scope: 'public',

@@ -144,8 +144,11 @@ test.each([
   expect((await touch()).url).toBeDefined();
 });
 
-test('the relay and the kiosk have the same connection code', async () => {
-  const shared = async (file: string) =>
-    (await readScript(file)).match(/\/\/ ---- The connection.*of the connection/s)![0];
-  expect(await shared('kiosk')).toBe(await shared('relay'));
-});
+test.each(['kiosk', 'terminal', 'payment-hud'])(
+  'the relay and the %s have the same connection code',
+  async (kind) => {
+    const shared = async (file: string) =>
+      (await readScript(file)).match(/\/\/ ---- The connection.*of the connection/s)![0];
+    expect(await shared(kind)).toBe(await shared('relay'));
+  },
+);

@@ -20,9 +20,12 @@ import { ratingRoutes } from './features/ratings/routes.ts';
 import { replyRoutes } from './features/replies/routes.ts';
 import { settingsRoutes } from './features/settings/routes.ts';
 import { siteRoutes } from './features/site/routes.ts';
+import { subscriptionRoutes } from './features/subscriptions/routes.ts';
 import { teamRoutes } from './features/team/routes.ts';
 import { templateRoutes } from './features/templates/routes.ts';
 import { ticketRoutes } from './features/tickets/routes.ts';
+import { trialRoutes } from './features/trials/routes.ts';
+import { walletRoutes } from './features/wallet/routes.ts';
 import type { Desk } from './platform/desk.ts';
 import { createServer } from './platform/http/server.ts';
 
@@ -46,9 +49,12 @@ const FEATURES: ((route: Router) => void)[] = [
   replyRoutes,
   settingsRoutes,
   siteRoutes,
+  subscriptionRoutes,
   teamRoutes,
   templateRoutes,
   ticketRoutes,
+  trialRoutes,
+  walletRoutes,
 ];
 
 export async function buildApp(desk: Desk): Promise<FastifyInstance> {

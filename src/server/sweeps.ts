@@ -4,6 +4,8 @@ import { sweepFiles } from './features/files/store.ts';
 import { sweepInworld } from './features/inworld/sweep.ts';
 import { sweepInvitations } from './features/invitations/sweep.ts';
 import { sweepNotifications } from './features/notifications/sweep.ts';
+import { sweepDeletedBrands } from './features/ownership/purge-brand.ts';
+import { sweepSubscriptions } from './features/subscriptions/sweep.ts';
 import { sweepTickets } from './features/tickets/sweep.ts';
 import { sweepAllowances } from './platform/allowances.ts';
 import { sweepIdempotencyKeys } from './platform/idempotency.ts';
@@ -14,6 +16,8 @@ export const SWEEPS: readonly Sweep[] = [
   sweepInworld,
   sweepInvitations,
   sweepNotifications,
+  sweepSubscriptions,
+  sweepDeletedBrands,
   sweepTickets,
   sweepSignIns,
   sweepCustomerSignIns,

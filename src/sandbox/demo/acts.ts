@@ -1,8 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { toDisplayName } from '#contracts/avatar-names.ts';
+import type { SandboxMessage } from '#contracts/sandbox.ts';
 import { later, SECOND } from '#contracts/time.ts';
 import { isRelayOnline, relayHeardSince } from '#server/features/inworld/outbox.ts';
-import { conflict, invalid, notFound } from '#server/platform/http/errors.ts';
+import type { ScriptSetup } from '#server/features/inworld/scripts.ts';
+import { requireBilling } from '#server/features/wallet/billing-switch.ts';
+import { conflict, invalid, notFound, type Refusal } from '#server/platform/http/errors.ts';
 import { runSweeps } from '#server/platform/jobs.ts';
 import { SWEEPS } from '#server/sweeps.ts';
 import type { GridAvatar } from '../grid/grid.ts';
@@ -27,20 +30,54 @@ export function ensureAvatar(world: World, name: string): GridAvatar {
   return world.grid.avatarNamed(name) ?? world.addAvatar(spelled);
 }
 
-export async function rezKiosk(
+/** Returns the object's id once it has paired. `wrongCode` is the refusal for a code that the desk rejects. */
+async function rezAndPair(
   world: World,
   owner: GridAvatar,
-  brandId: number,
-  code: string,
+  setup: ScriptSetup,
+  wrongCode: Refusal,
 ): Promise<string> {
-  const setup = { kind: 'kiosk', code, brandId } as const;
   const device = await world.addDevice({ id: randomUUID(), owner_uuid: owner.uuid, setup, linkset_data: {} });
   const { object } = device;
   await until(world.desk, () => object.hoverText !== '', PATIENCE);
   if (isPaired(object)) return device.id;
   world.removeDevice(device);
-  if (object.lastStatus === 401) throw invalid("That is not this brand's HUD secret.", 'hud_secret');
-  throw conflict('The kiosk could not pair. Please try again.');
+  throw object.lastStatus === 401
+    ? wrongCode
+    : conflict(`The ${object.name} could not pair. Please try again.`);
+}
+
+export function rezKiosk(world: World, owner: GridAvatar, brandId: number, code: string): Promise<string> {
+  const wrongCode = invalid("That is not this brand's HUD secret.", 'hud_secret');
+  return rezAndPair(world, owner, { kind: 'kiosk', code, brandId }, wrongCode);
+}
+
+/** It takes the place of any that the avatar was wearing. */
+export async function wearPaymentHud(world: World, wearer: GridAvatar, code: string): Promise<string> {
+  const wrongCode = invalid(`That code is wrong, used, or not for ${wearer.name}.`, 'code');
+  const id = await rezAndPair(world, wearer, { kind: 'payment-hud', code }, wrongCode);
+  for (const device of world.devices.values()) {
+    const isWorn = device.setup.kind === 'payment-hud' && device.object.owner === wearer.uuid;
+    if (isWorn && device.id !== id) world.removeDevice(device);
+  }
+  return id;
+}
+
+/** Returns once the terminal has said that the payment is credited, or has had time to. */
+export async function payTerminal(
+  { desk, terminal }: World,
+  payer: GridAvatar,
+  amount: number,
+): Promise<void> {
+  requireBilling(desk);
+  if (!(await until(desk, () => terminal.showsPayButtons && terminal.hoverText !== '', PATIENCE))) {
+    throw conflict('The terminal is not taking payments just now.');
+  }
+  const before = payer.inbox.length;
+  terminal.pay(payer, amount);
+  const isCredited = ({ from, text }: SandboxMessage): boolean =>
+    from === terminal.name && text.includes('was added');
+  await until(desk, () => payer.inbox.slice(before).some(isCredited), PATIENCE);
 }
 
 /** Returns once the object has answered, or has had time to. */

@@ -8,6 +8,8 @@ import { buildApp } from '#server/app.ts';
 import { brands } from '#server/features/brands/schema.ts';
 import { queueIm } from '#server/features/inworld/outbox.ts';
 import { deviceRequests, devices } from '#server/features/inworld/schema.ts';
+import { openBilling } from '#server/features/subscriptions/open-billing.ts';
+import { auditLedger } from '#server/features/wallet/audit.ts';
 import { loadConfig } from '#server/platform/config.ts';
 import type { Database } from '#server/platform/database/engine.ts';
 import { createDesk } from '#server/platform/desk.ts';
@@ -22,6 +24,7 @@ async function startDemo(db: Database, dataDir: string) {
   const config = loadConfig({ DATA_DIR: dataDir, RATE_LIMITS: 'off' });
   const sandbox = await openSandbox(db);
   const desk = await createDesk(config, db, sandbox.clock);
+  await openBilling(desk);
   const app = await buildApp(desk);
   const grid = await sandbox.attach(desk, app);
   config.port = Number(new URL(await app.listen({ host: config.host, port: 0 })).port);
@@ -69,6 +72,17 @@ describe('the demo', () => {
 
     await touch(id, uuid);
     expect((await inbox(uuid)).at(-1)).toMatchObject({ kind: 'url', url: expect.stringContaining('code=') });
+  });
+
+  test('takes a payment at the terminal, and refuses one that a viewer could not make', async () => {
+    const { uuid } = await avatar('Sample Payer');
+    const pay = (amount_l: number) => demo.post('/api/sandbox/terminal/pay', { avatar_uuid: uuid, amount_l });
+    for (const amount of [0, -1, 1.5, 2 ** 31]) expect((await pay(amount)).status).toBe(400);
+    expect((await pay(40)).body).toEqual({ success: true });
+    expect((await inbox(uuid)).at(-1).text).toContain('now L$40');
+    expect(await auditLedger(demo.desk)).toEqual([]);
+    const wear = await demo.post('/api/sandbox/payment-huds', { avatar_uuid: uuid, code: 'wrong' });
+    expect(wear.body.field).toBe('code');
   });
 
   test('refuses what is not on the grid, and time that it cannot skip', async () => {

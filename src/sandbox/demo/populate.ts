@@ -6,6 +6,7 @@ import { transact, type Desk } from '#server/platform/desk.ts';
 import { PAIRING_ENTRY } from '../rez-device.ts';
 
 const OPERATOR_NAME = 'Sample Operator';
+const OPERATOR_OBJECTS = ['relay', 'terminal'] as const;
 
 /** Fills a new demo database with the sample data and its objects, all or nothing. */
 export async function populateOnce(desk: Desk): Promise<void> {
@@ -19,10 +20,7 @@ export async function populateOnce(desk: Desk): Promise<void> {
       .values([...avatars, operator])
       .onConflictDoNothing();
     const objects = [
-      {
-        owner_uuid: operator.uuid,
-        setup: { kind: 'relay', code: '' } as const,
-      },
+      ...OPERATOR_OBJECTS.map((kind) => ({ owner_uuid: operator.uuid, setup: { kind, code: '' } })),
       ...kiosks.map(({ owner_uuid, brand_id, hud_secret }) => ({
         owner_uuid,
         setup: { kind: 'kiosk', code: hud_secret, brandId: brand_id } as const,
@@ -34,13 +32,15 @@ export async function populateOnce(desk: Desk): Promise<void> {
   });
 }
 
-/** Gives the relay a new code unless it has a key, which it also lacks after a first start that was killed. */
-export async function prepareRelay(desk: Desk): Promise<void> {
-  const [relay] = await desk.db
-    .select()
-    .from(sandboxObjects)
-    .where(sql`${sandboxObjects.setup}->>'kind' = 'relay'`);
-  if (!relay || PAIRING_ENTRY in relay.linkset_data) return;
-  const setup = { ...relay.setup, code: await createPairingCode(desk, 'relay') };
-  await desk.db.update(sandboxObjects).set({ setup }).where(eq(sandboxObjects.id, relay.id));
+/** Gives the operator's objects new codes unless they have keys, which they also lack after a first start that was killed. */
+export async function prepareOperatorObjects(desk: Desk): Promise<void> {
+  for (const kind of OPERATOR_OBJECTS) {
+    const [object] = await desk.db
+      .select()
+      .from(sandboxObjects)
+      .where(sql`${sandboxObjects.setup}->>'kind' = ${kind}`);
+    if (!object || PAIRING_ENTRY in object.linkset_data) continue;
+    const setup = { ...object.setup, code: await createPairingCode(desk, kind) };
+    await desk.db.update(sandboxObjects).set({ setup }).where(eq(sandboxObjects.id, object.id));
+  }
 }

@@ -1,7 +1,16 @@
 import { SECOND } from '#contracts/time.ts';
 import type { Router } from '#server/features/access/router.ts';
 import { SAMPLE_STAFF } from '../sample-data/staff.ts';
-import { avatarOnGrid, ensureAvatar, rezKiosk, setRelayRunning, skipTime, touch } from './acts.ts';
+import {
+  avatarOnGrid,
+  ensureAvatar,
+  payTerminal,
+  rezKiosk,
+  setRelayRunning,
+  skipTime,
+  touch,
+  wearPaymentHud,
+} from './acts.ts';
 import type { SkippingClock } from './clock.ts';
 import { describeAvatars, describeObjects, describeRelay } from './describe.ts';
 import type { World } from './world.ts';
@@ -31,6 +40,15 @@ export function sandboxRoutes(route: Router, world: World, clock: SkippingClock)
     await touch(world, params.id, avatarOnGrid(world, body.avatar_uuid));
     return { success: true };
   });
+
+  route('POST /sandbox/terminal/pay', async ({ body }) => {
+    await payTerminal(world, avatarOnGrid(world, body.avatar_uuid), body.amount_l);
+    return { success: true };
+  });
+
+  route('POST /sandbox/payment-huds', async ({ body }) => ({
+    id: await wearPaymentHud(world, avatarOnGrid(world, body.avatar_uuid), body.code),
+  }));
 
   route('POST /sandbox/relay', async ({ body }) => {
     await setRelayRunning(world, body.running);

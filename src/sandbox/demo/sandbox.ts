@@ -10,7 +10,7 @@ import { StartupError } from '#server/platform/startup-error.ts';
 import { isPaired } from '../rez-device.ts';
 import { openClock } from './clock.ts';
 import { networkTo } from './network.ts';
-import { populateOnce, prepareRelay } from './populate.ts';
+import { populateOnce, prepareOperatorObjects } from './populate.ts';
 import { sandboxRoutes } from './routes.ts';
 import { until } from './until.ts';
 import { World } from './world.ts';
@@ -34,7 +34,7 @@ export async function openSandbox(db: Database): Promise<Sandbox> {
     clock,
     async attach(desk, app) {
       await populateOnce(desk);
-      await prepareRelay(desk);
+      await prepareOperatorObjects(desk);
       const unplug = new AbortController();
       const world = new World(desk, networkTo(desk.config, unplug.signal));
       let ready = false;

@@ -66,9 +66,17 @@ export class World {
   }
 
   get relay(): WorldObject {
-    const relay = [...this.devices.values()].find(({ setup }) => setup.kind === 'relay');
-    if (!relay) throw new Error('The sandbox has no relay');
-    return relay.object;
+    return this.theOnly('relay');
+  }
+
+  get terminal(): WorldObject {
+    return this.theOnly('terminal');
+  }
+
+  private theOnly(kind: ScriptSetup['kind']): WorldObject {
+    const device = [...this.devices.values()].find(({ setup }) => setup.kind === kind);
+    if (!device) throw new Error(`The sandbox has no ${kind}`);
+    return device.object;
   }
 
   private async rez({ id, owner_uuid, setup, linkset_data }: StoredDevice): Promise<Device> {

@@ -27,6 +27,8 @@ export class WorldObject {
   owner: string;
   deeded = false;
   hoverText = '';
+  /** Whether a viewer offers a way to pay it. Like the text, this outlives the script that set it. */
+  showsPayButtons = true;
   running = true;
   /** The status of the last HTTP response that reached it. */
   lastStatus: number | undefined;
@@ -75,6 +77,11 @@ export class WorldObject {
 
   touch(avatar: Detected): void {
     this.post({ name: 'touch_start', args: [1], detected: [avatar] });
+  }
+
+  /** The L$ reach its owner whatever it shows, as a pay window may have been open for a while. */
+  pay({ uuid }: Detected, amount: number): void {
+    this.post({ name: 'money', args: [uuid, amount] });
   }
 
   /** Freezes the scripts, as when it is taken into inventory or its region goes down. */

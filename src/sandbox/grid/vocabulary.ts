@@ -7,6 +7,7 @@ export const EVENTS = {
   on_rez: ['integer'],
   changed: ['integer'],
   touch_start: ['integer'],
+  money: ['key', 'integer'],
   link_message: ['integer', 'integer', 'string', 'key'],
   dataserver: ['key', 'string'],
   http_response: ['key', 'integer', 'list', 'string'],
@@ -39,6 +40,8 @@ export const INTEGERS = {
   HTTP_BODY_TRUNCATED: 0,
   LINK_THIS: -4,
   OBJECT_OWNER: 6,
+  PAY_HIDE: -1,
+  PAY_DEFAULT: -2,
 } as const;
 
 export const CONSTANTS = new Map<string, Item>([

@@ -3,15 +3,19 @@ import { eq } from 'drizzle-orm';
 import { hashNewPassword, setPassword } from '#server/features/auth/passwords.ts';
 import { ensureUser } from '#server/features/auth/users.ts';
 import { rememberAvatar, type Avatar } from '#server/features/avatars/queries.ts';
+import { lockBrand } from '#server/features/brands/change-brand.ts';
 import { createBrand } from '#server/features/brands/create-brand.ts';
-import { requireBrand } from '#server/features/brands/queries.ts';
 import { brands, members, type BrandRow } from '#server/features/brands/schema.ts';
 import { writeSiteContent } from '#server/features/site/content.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk.ts';
 import { seedContent } from './content.ts';
+import { seedMoney } from './money.ts';
+import { daysAgo } from './past.ts';
 import { SAMPLE_SITE_CONTENT } from './site.ts';
 import { SAMPLE_STAFF } from './staff.ts';
 import { seedTickets, type SampleTeam } from './tickets.ts';
+
+const AGE_IN_DAYS = 110;
 
 export interface SampleData {
   avatars: Avatar[];
@@ -29,7 +33,7 @@ async function seedTeam(tx: Tx): Promise<SampleTeam> {
 }
 
 async function seedBusyBrand(tx: Tx, team: SampleTeam): Promise<BrandRow> {
-  const id = await createBrand(tx, team.owner, {
+  const id = await createBrand(daysAgo(tx, AGE_IN_DAYS), team.owner, {
     name: 'Fernhollow Atelier',
     description: 'Sample store: mesh clothing, shoes and accessories',
   });
@@ -50,7 +54,9 @@ async function seedBusyBrand(tx: Tx, team: SampleTeam): Promise<BrandRow> {
       .insert(members)
       .values({ brand_id: id, user_id: team[role].id, role, joined_at: tx.clock.now() });
   }
-  return requireBrand(tx, id);
+  const brand = await lockBrand(tx, id);
+  if (tx.config.billing) await seedMoney(tx, brand, team.owner, AGE_IN_DAYS);
+  return brand;
 }
 
 /** Fills a new demo with a busy brand and an empty one, and says what must stand on the grid for them. */

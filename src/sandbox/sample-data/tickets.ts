@@ -15,6 +15,7 @@ import type { Staff, Visitor } from '#server/features/tickets/actors.ts';
 import { createTicket } from '#server/features/tickets/create-ticket.ts';
 import { markTicket, updateTicket } from '#server/features/tickets/update-ticket.ts';
 import type { Tx } from '#server/platform/desk.ts';
+import { at } from './past.ts';
 import { samplePicture } from './picture.ts';
 import { STORIES, type Story } from './stories.ts';
 
@@ -53,10 +54,7 @@ async function play(
   start: Date,
 ): Promise<void> {
   let time = start;
-  const then: Tx = {
-    ...tx,
-    clock: { now: () => time, after: (ms, callback) => tx.clock.after(ms, callback) },
-  };
+  const then = at(tx, () => time);
   const wait = (minutes: number): void => void (time = later(time, minutes * MINUTE));
   const { thread = [], priority, note, internal, rating } = story;
 

@@ -102,6 +102,8 @@ export async function attachGrid(t: TestDesk, { platform }: { platform?: Platfor
         { owner: avatar(brand.owner).uuid },
       );
     },
+    rezTerminal: async () =>
+      rez({ kind: 'terminal', code: await createPairingCode(t.desk, 'terminal') }, { owner: operator.uuid }),
     /** Runs the grid until another message reaches the avatar, and returns the first such. */
     async nextMessage({ inbox }: GridAvatar) {
       const seen = inbox.length;

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { buildApp } from '../app.ts';
+import { openBilling } from '../features/subscriptions/open-billing.ts';
 import { systemClock } from '../platform/clock.ts';
 import type { Config } from '../platform/config.ts';
 import { openDatabase } from '../platform/database/open.ts';
@@ -31,6 +32,7 @@ export async function runDesk(config: Config): Promise<Stop> {
     started.push(() => engine.close());
     const sandbox = await (await demo)?.openSandbox(engine.db);
     const desk = await createDesk(config, engine.db, sandbox?.clock ?? systemClock);
+    await openBilling(desk);
     const app = await buildApp(desk);
     const grid = await sandbox?.attach(desk, app);
     started.push(() => app.close());

@@ -5,6 +5,7 @@ import { and, asc, eq, ne } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
 import { buildApp } from '../app.ts';
 import { outbox } from '../features/inworld/schema.ts';
+import { openBilling } from '../features/subscriptions/open-billing.ts';
 import { loadConfig } from '../platform/config.ts';
 import { createDesk } from '../platform/desk.ts';
 import { runSweeps } from '../platform/jobs.ts';
@@ -22,12 +23,14 @@ async function startTestDesk(env: Record<string, string>) {
     PUBLIC_URL: 'http://localhost:3000',
     RATE_LIMITS: 'off',
     LOG_LEVEL: 'error',
+    BILLING: 'off',
     DATA_DIR: dataDir,
     ...env,
   });
   const engine = await emptyDatabase();
   const clock = new ManualClock();
   const desk = await createDesk(config, engine.db, clock);
+  await openBilling(desk);
   const app = await buildApp(desk);
   await app.ready();
   const snapshot = () => dumpDatabase(engine, INCIDENTAL_TABLES);
@@ -70,7 +73,10 @@ async function startTestDesk(env: Record<string, string>) {
 
 export type TestDesk = Awaited<ReturnType<typeof startTestDesk>>;
 
-/** A live desk on an empty database, for the tests of one file or `describe`, or else new for each test. */
+/**
+ * A live desk on an empty database, for the tests of one file or `describe`, or else new for each test. Billing is
+ * off unless `env` switches it on, so that a test can open many tickets and move the clock.
+ */
 export function useDesk({
   env = {},
   perTest = false,

@@ -28,6 +28,10 @@ export const objectFunctions: Functions = {
   llSetText: define(['string', 'vector', 'float'], 'void', ({ object }, text) => {
     object.hoverText = cutToBytes(text, HOVER_TEXT_BYTES);
   }),
+  llSetPayPrice: define(['integer', 'list'], 'void', ({ object }, price, buttons) => {
+    const choices = [price, ...[0, 1, 2, 3].map((index) => buttons[index]?.value ?? INTEGERS.PAY_DEFAULT)];
+    object.showsPayButtons = choices.some((choice) => choice !== INTEGERS.PAY_HIDE);
+  }),
   llGenerateKey: define([], 'key', () => randomUUID()),
   llGetScriptName: define([], 'string', ({ name }) => name),
   llResetScript: define([], 'void', () => {

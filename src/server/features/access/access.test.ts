@@ -32,7 +32,7 @@ test('every brand route has one row', () => {
 });
 
 describe('who may call', () => {
-  const t = useDesk();
+  const t = useDesk({ env: { BILLING: 'on' } });
   let outsiders: Record<string, Client>;
   beforeAll(async () => {
     await markRelayOnline(t);

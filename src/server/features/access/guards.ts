@@ -5,9 +5,11 @@ import type { Desk } from '#server/platform/desk.ts';
 import { forbidden, unauthorized } from '#server/platform/http/errors.ts';
 import { bearerToken } from '#server/platform/http/router.ts';
 import { findSession, type Session } from '../auth/sessions.ts';
-import { brandNotFound, findMembership, type Membership } from '../brands/queries.ts';
+import { brandNotFound, findMembership, requireOpenToPublic, type Membership } from '../brands/queries.ts';
 import { findCustomerSession, type CustomerSession } from '../customers/sessions.ts';
 import { admitDevice } from '../inworld/guard.ts';
+import { requireOpenToStaff } from '../subscriptions/gates.ts';
+import { standingOf } from '../subscriptions/queries.ts';
 
 export type SignedIn = Session & { principal: string };
 export type Member = SignedIn & Membership;
@@ -34,6 +36,8 @@ const admitMember =
     if (!atLeast(membership.role, lowest)) {
       throw forbidden(`This needs the role ${ROLE_LABELS[lowest]}${lowest === 'owner' ? '' : ' or higher'}.`);
     }
+    const route = `${request.method} ${request.routeOptions.url?.replace(/^\/api/, '')}`;
+    requireOpenToStaff(await standingOf(desk, membership.brand), route);
     return { ...caller, ...membership };
   };
 
@@ -43,7 +47,7 @@ async function admitCustomer(desk: Desk, request: FastifyRequest): Promise<Custo
   if (!session || session.brand.id !== brandInPath(request)) {
     throw unauthorized("Please sign in at this brand's kiosk.");
   }
-  if (session.brand.deleted_at) throw brandNotFound();
+  await requireOpenToPublic(desk, session.brand);
   return { ...session, principal: `customer:${session.customer.id}` };
 }
 

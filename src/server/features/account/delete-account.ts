@@ -4,9 +4,11 @@ import { conflict } from '#server/platform/http/errors.ts';
 import { knownBrowsers, users, type UserRow } from '../auth/schema.ts';
 import { endSessionsOf } from '../auth/sessions.ts';
 import { changeBrand } from '../brands/change-brand.ts';
-import { membershipsOf } from '../brands/queries.ts';
+import { brandsOwnedBy, membershipsOf } from '../brands/queries.ts';
 import { members } from '../brands/schema.ts';
+import { revokePaymentHuds } from '../inworld/devices.ts';
 import { notifications } from '../notifications/schema.ts';
+import { deleteBrand } from '../ownership/delete-brand.ts';
 import { leaveBrand } from '../team/remove-member.ts';
 
 const NO_ACCOUNT = {
@@ -19,8 +21,7 @@ const NO_ACCOUNT = {
 
 /** The user's row stays, with nothing but the avatar in it, so that tickets keep the name of who answered them. */
 export async function deleteAccount(tx: Tx, user: UserRow): Promise<void> {
-  const memberships = await membershipsOf(tx, user.id);
-  const owned = memberships.filter(({ role }) => role === 'owner').map(({ brand }) => brand.name);
+  const owned = (await brandsOwnedBy(tx, user.id)).map(({ name }) => name);
   if (owned.length > 0) {
     const them = owned.length === 1 ? 'it' : 'them';
     throw conflict(
@@ -28,7 +29,15 @@ export async function deleteAccount(tx: Tx, user: UserRow): Promise<void> {
       'owns_brand',
     );
   }
-  for (const membership of memberships) await changeBrand(tx, { ...membership, user }, leaveBrand);
+  for (const membership of await membershipsOf(tx, user.id)) {
+    // All that they can still own is what a purge left.
+    await changeBrand<unknown>(
+      tx,
+      { ...membership, user },
+      membership.role === 'owner' ? deleteBrand : leaveBrand,
+    );
+  }
+  await revokePaymentHuds(tx, user.avatar_uuid);
   // What is left is in deleted brands, which keep only their owner for the day they are restored.
   await tx.db.delete(members).where(and(eq(members.user_id, user.id), ne(members.role, 'owner')));
   await tx.db.delete(notifications).where(eq(notifications.user_id, user.id));

@@ -8,8 +8,8 @@ import type { Router } from '../access/router.ts';
 import { users, type UserRow } from '../auth/schema.ts';
 import { endSession, endSessionsOf } from '../auth/sessions.ts';
 import { userRecord } from '../auth/users.ts';
-import { membershipsOf } from '../brands/queries.ts';
-import { brandRecord } from '../brands/records.ts';
+import { brandRecordsOf } from '../brands/records.ts';
+import { avatarWallet, balanceOf } from '../wallet/ledger.ts';
 import { changePassword, confirmPasswordReset, requestPasswordReset } from './change-password.ts';
 import { deleteAccount } from './delete-account.ts';
 import { describeDevice, sessionsOf } from './devices.ts';
@@ -20,7 +20,8 @@ async function accountRecord(desk: Desk, user: UserRow): Promise<z.output<typeof
     lastLogin: user.last_login_at,
     accountCreated: user.created_at,
     imNotifications: user.im_notifications,
-    brands: (await membershipsOf(desk, user.id)).map(brandRecord),
+    brands: await brandRecordsOf(desk, user.id),
+    accountBalance: desk.config.billing ? await balanceOf(desk, avatarWallet(user.avatar_uuid)) : undefined,
   };
 }
 

@@ -13,9 +13,13 @@ export interface Actor extends Membership {
   user: UserRow;
 }
 
+export async function lockEvenIfDeleted({ db }: Tx, brandId: number): Promise<BrandRow | undefined> {
+  return (await db.select().from(brands).where(eq(brands.id, brandId)).for('no key update'))[0];
+}
+
 /** Changes to a brand's team, content and settings take turns at this lock. Its tickets do not wait for it. */
-export async function lockBrand({ db }: Tx, brandId: number): Promise<BrandRow> {
-  const [brand] = await db.select().from(brands).where(eq(brands.id, brandId)).for('no key update');
+export async function lockBrand(tx: Tx, brandId: number): Promise<BrandRow> {
+  const brand = await lockEvenIfDeleted(tx, brandId);
   if (!brand || brand.deleted_at) throw brandNotFound();
   return brand;
 }

@@ -3,6 +3,7 @@ import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk.ts';
 import type { UserRow } from '../auth/schema.ts';
 import { createDefaultCategories } from '../knowledge-base/edit-categories.ts';
+import { findFirstCover, requireRoomForBrand } from '../subscriptions/slots.ts';
 import { announceBrandChange } from './announce.ts';
 import { brands, members } from './schema.ts';
 
@@ -12,11 +13,13 @@ export async function createBrand(
   owner: UserRow,
   profile: { name: string; description: string },
 ): Promise<number> {
+  if (tx.config.billing) await requireRoomForBrand(tx, owner.id);
   const now = tx.clock.now();
   const values = { ...profile, hud_secret: randomKey(), created_at: now };
   const { id } = theRow(await tx.db.insert(brands).values(values).returning());
   await tx.db.insert(members).values({ brand_id: id, user_id: owner.id, role: 'owner', joined_at: now });
   await createDefaultCategories(tx, id);
+  if (tx.config.billing) await findFirstCover(tx, id, owner.id);
   await announceBrandChange(tx, id);
   return id;
 }

@@ -1,8 +1,10 @@
 import { and, asc, eq, isNull, type SQL } from 'drizzle-orm';
 import type { Role } from '#contracts/roles.ts';
+import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk } from '#server/platform/desk.ts';
-import { notFound, type Refusal } from '#server/platform/http/errors.ts';
+import { notFound, Refusal } from '#server/platform/http/errors.ts';
 import { users, type UserRow } from '../auth/schema.ts';
+import { standingOf } from '../subscriptions/queries.ts';
 import { brands, members, type BrandRow } from './schema.ts';
 
 export interface Membership {
@@ -18,13 +20,18 @@ export interface TeamMember {
 
 export const brandNotFound = (): Refusal => notFound('Brand not found');
 
+export async function requireOpenToPublic(desk: Desk, brand: BrandRow): Promise<void> {
+  if (brand.deleted_at || brand.purged_at) throw brandNotFound();
+  if ((await standingOf(desk, brand)).stage === 'soft_deleted') {
+    throw new Refusal(404, 'brand_unavailable', 'This support desk is not available at the moment.');
+  }
+}
+
 /** A brand as anyone may reach it. */
-export async function requireBrand({ db }: Desk, brandId: number): Promise<BrandRow> {
-  const [brand] = await db
-    .select()
-    .from(brands)
-    .where(and(eq(brands.id, brandId), isNull(brands.deleted_at)));
+export async function requireBrand(desk: Desk, brandId: number): Promise<BrandRow> {
+  const [brand] = await desk.db.select().from(brands).where(eq(brands.id, brandId));
   if (!brand) throw brandNotFound();
+  await requireOpenToPublic(desk, brand);
   return brand;
 }
 
@@ -39,6 +46,12 @@ function selectMemberships({ db }: Desk, which: SQL | undefined): Promise<Member
 
 export function membershipsOf(desk: Desk, userId: number): Promise<Membership[]> {
   return selectMemberships(desk, eq(members.user_id, userId));
+}
+
+/** Without those that are deleted or purged. */
+export async function brandsOwnedBy(desk: Desk, userId: number): Promise<BrandRow[]> {
+  const owns = and(eq(members.user_id, userId), eq(members.role, 'owner'), isNull(brands.purged_at));
+  return (await selectMemberships(desk, owns)).map(({ brand }) => brand);
 }
 
 export async function findMembership(
@@ -60,4 +73,8 @@ export function teamOf({ db }: Desk, brandId: number): Promise<TeamMember[]> {
     .innerJoin(users, eq(users.id, members.user_id))
     .where(eq(members.brand_id, brandId))
     .orderBy(asc(members.joined_at), asc(users.id));
+}
+
+export async function ownerOf(desk: Desk, brandId: number): Promise<UserRow> {
+  return theRow((await teamOf(desk, brandId)).filter(({ role }) => role === 'owner')).user;
 }

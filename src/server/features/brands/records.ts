@@ -1,8 +1,11 @@
 import type { z } from 'zod';
-import type { brand as brandSchema } from '#contracts/brands.ts';
+import type { billedBrand, brand as brandSchema } from '#contracts/brands.ts';
+import type { Desk } from '#server/platform/desk.ts';
 import { publicFileUrl } from '../files/links.ts';
+import { standingOf } from '../subscriptions/queries.ts';
+import { balanceOf, brandWallet } from '../wallet/ledger.ts';
 import { brandAbilities } from './policy.ts';
-import type { Membership } from './queries.ts';
+import { membershipsOf, type Membership } from './queries.ts';
 import type { BrandRow } from './schema.ts';
 
 export function logoUrl({ logo_key }: BrandRow): string | null {
@@ -12,4 +15,29 @@ export function logoUrl({ logo_key }: BrandRow): string | null {
 /** A brand as one of its members sees it. */
 export function brandRecord({ brand, role }: Membership): z.output<typeof brandSchema> {
   return { ...brand, logo_url: logoUrl(brand), role, can: brandAbilities(role) };
+}
+
+/** The same, with how its subscription stands, and for its owner its balance. */
+export async function billedBrandRecord(
+  desk: Desk,
+  membership: Membership,
+): Promise<z.output<typeof billedBrand>> {
+  const { brand, role } = membership;
+  const { status, stage, held, endsAt } = await standingOf(desk, brand);
+  return {
+    ...brandRecord(membership),
+    subscription_status: status,
+    trial_status: stage,
+    is_vip: held?.plan?.is_vip ?? false,
+    paid_until: held?.plan ? endsAt : null,
+    auto_renewal_enabled: held?.subscription.auto_renews ?? false,
+    balance_l:
+      desk.config.billing && role === 'owner' ? await balanceOf(desk, brandWallet(brand.id)) : undefined,
+  };
+}
+
+export async function brandRecordsOf(desk: Desk, userId: number): Promise<z.output<typeof billedBrand>[]> {
+  return Promise.all(
+    (await membershipsOf(desk, userId)).map((membership) => billedBrandRecord(desk, membership)),
+  );
 }

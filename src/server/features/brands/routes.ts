@@ -2,22 +2,24 @@ import { once } from '#server/platform/idempotency.ts';
 import type { Router } from '../access/router.ts';
 import { changeBrand } from './change-brand.ts';
 import { createBrand } from './create-brand.ts';
-import { membershipsOf, requireBrand } from './queries.ts';
-import { brandRecord } from './records.ts';
+import { requireBrand } from './queries.ts';
+import { billedBrandRecord, brandRecordsOf } from './records.ts';
 import { regenerateHudSecret } from './regenerate-hud-secret.ts';
 
 export function brandRoutes(route: Router): void {
   route('GET /brands', async ({ desk, caller }) => ({
-    brands: (await membershipsOf(desk, caller.user.id)).map(brandRecord),
+    brands: await brandRecordsOf(desk, caller.user.id),
   }));
 
   route('POST /brands', async ({ desk, caller, body, idempotency }) => {
     const brandId = await once(desk, idempotency, (tx) => createBrand(tx, caller.user, body));
-    const brand = brandRecord({ brand: await requireBrand(desk, brandId), role: 'owner' });
+    const brand = await billedBrandRecord(desk, { brand: await requireBrand(desk, brandId), role: 'owner' });
     return { success: true, message: 'Brand created successfully!', brand };
   });
 
-  route('GET /brands/:brandId', ({ caller }) => ({ brand: brandRecord(caller) }));
+  route('GET /brands/:brandId', async ({ desk, caller }) => ({
+    brand: await billedBrandRecord(desk, caller),
+  }));
 
   route('GET /brands/:brandId/role', ({ caller }) => ({ role: caller.role }));
 

@@ -29,6 +29,8 @@ export const brands = pgTable('brands', {
   inworld_notecard_enabled: boolean().notNull().default(true),
   created_at: moment().notNull(),
   deleted_at: moment(),
+  /** Set once all that it held is gone for good. The row stays, for its team to see and for the ledger. */
+  purged_at: moment(),
 });
 export type BrandRow = typeof brands.$inferSelect;
 

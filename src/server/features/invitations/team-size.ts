@@ -1,7 +1,10 @@
 import { and, eq } from 'drizzle-orm';
+import { isRunning } from '#contracts/billing.ts';
 import type { Desk } from '#server/platform/desk.ts';
 import { conflict } from '#server/platform/http/errors.ts';
 import { members, type BrandRow } from '../brands/schema.ts';
+import { lapsed } from '../subscriptions/gates.ts';
+import { standingOf } from '../subscriptions/queries.ts';
 import { isPending } from './queries.ts';
 import { invitations } from './schema.ts';
 
@@ -19,6 +22,8 @@ export async function seatsOf(desk: Desk, brand: BrandRow): Promise<Seats> {
 
 /** The team-size rule: why a brand can invite nobody just now, or undefined if it can. */
 export async function whyTeamCannotGrow(desk: Desk, brand: BrandRow): Promise<string | undefined> {
+  const standing = await standingOf(desk, brand);
+  if (!isRunning(standing.stage)) return lapsed(standing).message;
   const { taken, max } = await seatsOf(desk, brand);
   if (taken < max) return undefined;
   return `The team is full: its limit of ${max} counts members and pending invitations. Revoke an invitation, or raise the limit in Brand Settings.`;

@@ -21,7 +21,7 @@ export async function dispatch(desk: Desk, request: SignedRequest): Promise<Line
       last_seen_at: tx.clock.now(),
     };
     await tx.db.update(devices).set(heard).where(eq(devices.id, device.id));
-    return action(tx, { device: { ...device, ...heard }, lines });
+    return action(tx, { device: { ...device, ...heard }, lines, shard: request.shard });
   });
   return [['ok'], ...(typeof answer === 'function' ? await answer(desk) : answer)];
 }

@@ -8,6 +8,7 @@ import { theRow } from '#server/platform/database/engine.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk.ts';
 import { brands } from '../brands/schema.ts';
 import { offerKioskSlurl } from './actions/kiosk.ts';
+import { revokePaymentHuds } from './devices.ts';
 import { decodeLines, readLine, readPlace, uuidField, type Line } from './lines.ts';
 import { devices, pairingCodes, type DeviceRow } from './schema.ts';
 import { needsNewScript, requireCurrentScript } from './scripts.ts';
@@ -20,11 +21,12 @@ type NewDevice = typeof devices.$inferInsert & { object_uuid: string };
 export async function createPairingCode(
   { db, clock }: Desk,
   kind: Exclude<DeviceKind, 'kiosk'>,
+  owner_uuid?: string,
 ): Promise<string> {
   const code = randomKey();
   await db
     .insert(pairingCodes)
-    .values({ hash: sha256(code), kind, expires_at: later(clock.now(), CODE_LIFETIME) });
+    .values({ hash: sha256(code), kind, owner_uuid, expires_at: later(clock.now(), CODE_LIFETIME) });
   return code;
 }
 
@@ -57,10 +59,14 @@ async function pairByCode(tx: Tx, device: NewDevice, code: string): Promise<Devi
     'The pairing code is wrong, used or more than a day old.',
   );
   if (!stored) throw refusal;
+  if (stored.owner_uuid && stored.owner_uuid !== device.owner_uuid) {
+    throw needsNewScript(401, 'wrong_code', 'This script was made for another avatar.');
+  }
   // Let go of the earlier device first, or dropping it would take the code along.
   await tx.db.update(pairingCodes).set({ device_id: null }).where(thisCode);
   const dropped = await dropUnusedKeys(tx, device);
   if (stored.device_id !== null && !dropped.some(({ id }) => id === stored.device_id)) throw refusal;
+  if (device.kind === 'payment-hud') await revokePaymentHuds(tx, device.owner_uuid);
   const paired = theRow(await tx.db.insert(devices).values(device).returning());
   await tx.db.update(pairingCodes).set({ device_id: paired.id }).where(thisCode);
   return paired;

@@ -22,9 +22,10 @@ export function inworldRoutes(route: Router): void {
 
   route('POST /inworld/:action', ({ desk, caller, params, body, request, reply }) => {
     const reportedOwner = request.headers['x-secondlife-owner-key']?.toString();
+    const shard = request.headers['x-secondlife-shard']?.toString();
     return answerInLines(
       reply,
-      dispatch(desk, { claim: caller, action: params.action, body, reportedOwner }),
+      dispatch(desk, { claim: caller, action: params.action, body, reportedOwner, shard }),
     );
   });
 

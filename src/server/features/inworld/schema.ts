@@ -32,6 +32,8 @@ export type DeviceRow = typeof devices.$inferSelect;
 export const pairingCodes = pgTable('pairing_codes', {
   hash: text().primaryKey(),
   kind: text({ enum: DEVICE_KINDS }).notNull(),
+  /** The only avatar whose object it pairs, if it is for one. */
+  owner_uuid: uuid(),
   /** The device that it bought. */
   device_id: integer().references(() => devices.id, { onDelete: 'cascade' }),
   expires_at: moment().notNull(),

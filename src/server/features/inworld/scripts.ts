@@ -31,6 +31,8 @@ export const KITS: Record<DeviceKind, Kit> = {
     companions: [{ name: 'Rezdesk Sender', file: 'relay-sender', copies: 4 }],
   },
   kiosk: { name: 'Rezdesk Kiosk', oldestVersion: 1, companions: [] },
+  terminal: { name: 'Rezdesk Terminal', oldestVersion: 1, companions: [] },
+  'payment-hud': { name: 'Rezdesk Payment HUD', oldestVersion: 1, companions: [] },
 };
 
 /** A 401 or 403 stops a script for good, so the message must say what its owner can do. */

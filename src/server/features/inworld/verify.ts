@@ -18,6 +18,8 @@ export interface SignedRequest {
   body: string;
   /** `X-SecondLife-Owner-Key`. Anyone can forge it, so it can only ever refuse. */
   reportedOwner: string | undefined;
+  /** `X-SecondLife-Shard`. */
+  shard: string | undefined;
 }
 
 function isSignedBy({ key }: DeviceRow, { claim, action, body }: SignedRequest): boolean {

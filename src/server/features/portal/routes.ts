@@ -13,6 +13,8 @@ import { replyAsCustomer } from '../replies/add-reply.ts';
 import { editOriginal, editReply } from '../replies/edit-message.ts';
 import { pickReply } from '../replies/queries.ts';
 import type { PublicReplyRecord } from '../replies/records.ts';
+import { standingOf } from '../subscriptions/queries.ts';
+import { usageOf } from '../subscriptions/quota.ts';
 import type { Visitor } from '../tickets/actors.ts';
 import { createTicket } from '../tickets/create-ticket.ts';
 import { orderOf } from '../tickets/list.ts';
@@ -46,7 +48,11 @@ async function loadReply(
 export function portalRoutes(route: Router): void {
   route('GET /brands/:brandId/landing-page', async ({ desk, params }) => {
     const brand = await requireBrand(desk, params.brandId);
-    return { brand: { ...brand, logo_url: logoUrl(brand) }, customizations: brand };
+    const { open } = await usageOf(desk, await standingOf(desk, brand));
+    return {
+      brand: { ...brand, logo_url: logoUrl(brand), accepts_tickets: open.customer },
+      customizations: brand,
+    };
   });
 
   route('POST /brands/:brandId/request-link', async ({ desk, params, body }) => {

@@ -6,6 +6,7 @@ import type { CustomerRow } from '../customers/schema.ts';
 import type { StoredFile } from '../files/schema.ts';
 import { keepFiles } from '../files/store.ts';
 import { indexTicket } from '../search/indexing.ts';
+import { countTicket } from '../subscriptions/quota.ts';
 import type { Staff, Visitor } from './actors.ts';
 import { announceTicket } from './announce.ts';
 import { autoAssignee, requireAssignee } from './assignees.ts';
@@ -44,6 +45,7 @@ function signed(body: string, author: UserRow, customer: CustomerRow): string {
 export async function createTicket(tx: Tx, actor: Staff | Visitor, input: NewTicket): Promise<LoadedTicket> {
   const { customer, files = [] } = input;
   const assignee = await firstAssignee(tx, actor, input.assigned_to);
+  await countTicket(tx, actor.brand, actor.user ? 'staff' : 'customer');
   const ticket = theRow(
     await tx.db
       .insert(tickets)

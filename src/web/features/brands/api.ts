@@ -1,7 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useParams } from '@tanstack/react-router';
 import { createContext, use } from 'react';
-import type { Brand } from '#contracts/brands.ts';
+import type { BilledBrand, Brand } from '#contracts/brands.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { currentBrand } from '#web/lib/session.ts';
 import { useStore } from '#web/lib/store.ts';
@@ -9,12 +9,12 @@ import { useStore } from '#web/lib/store.ts';
 /** Pass it to `refresh` or `useChange` after changing a brand. */
 export const BRAND_ROUTES = /^GET \/brands(\/:brandId)?$/;
 
-export function useBrands(): UseQueryResult<{ brands: Brand[] }> {
+export function useBrands(): UseQueryResult<{ brands: BilledBrand[] }> {
   return useApi('GET /brands', {});
 }
 
 /** The brand in the address, or else the one that this tab last had open. */
-export function useCurrentBrand(): Brand | undefined {
+export function useCurrentBrand(): BilledBrand | undefined {
   const stored = useStore(currentBrand);
   const brandId = useParams({ strict: false }).brandId ?? Number(stored);
   return useBrands().data?.brands.find(({ id }) => id === brandId);

@@ -1,5 +1,5 @@
 import { useNavigate, useSearch } from '@tanstack/react-router';
-import { Pointer, Plus, Power, RadioTower, Store, type LucideIcon } from 'lucide-react';
+import { Pointer, Plus, Power, RadioTower, Store, Landmark, Wallet, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SandboxObject } from '#contracts/sandbox.ts';
 import { plural } from '#contracts/text.ts';
@@ -9,7 +9,12 @@ import { Card } from '#web/ui/Card.tsx';
 import { useGridAction, type InWorld } from './api.ts';
 import { RezKioskDialog } from './RezKioskDialog.tsx';
 
-const ICONS: Record<SandboxObject['kind'], LucideIcon> = { relay: RadioTower, kiosk: Store };
+const ICONS: Record<SandboxObject['kind'], LucideIcon> = {
+  relay: RadioTower,
+  kiosk: Store,
+  terminal: Landmark,
+  'payment-hud': Wallet,
+};
 
 function RelaySwitch({ running }: { running: boolean }): ReactNode {
   const flip = useGridAction(() => api('POST /sandbox/relay', { body: { running: !running } }));

@@ -5,6 +5,8 @@ import type { DeviceRow } from '../schema.ts';
 export interface DeviceCall {
   device: DeviceRow;
   lines: string[][];
+  /** The grid that the object is on. A script cannot choose it, and nobody else has the object's key. */
+  shard: string | undefined;
 }
 
 /** Runs after the commit, for an answer that has to wait for something. */

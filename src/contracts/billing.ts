@@ -1,0 +1,37 @@
+export const TRIAL = { days: 14, maxBrands: 1, maxTickets: 5 } as const;
+
+/** Days from the end of a trial or plan. */
+export const LAPSE_DAYS = { grace: 7, hidden: 37, purged: 127, purgedIfEverPaid: 402 } as const;
+/** How long the operator can bring back a brand that its owner deleted. */
+export const RESTORE_DAYS = 30;
+
+export const MAX_AMOUNT_L = 10_000_000;
+
+export const PERIODS = ['1_month', '3_months', '6_months', '1_year'] as const;
+export type Period = (typeof PERIODS)[number];
+export const PERIOD_MONTHS: Record<Period, number> = {
+  '1_month': 1,
+  '3_months': 3,
+  '6_months': 6,
+  '1_year': 12,
+};
+
+export const periodLabel = (period: Period): string => period.replace('_', ' ');
+
+export const BALANCE_SOURCES = ['personal', 'brand'] as const;
+export type BalanceSource = (typeof BALANCE_SOURCES)[number];
+
+export const SUBSCRIPTION_STATUSES = ['trial', 'active', 'grace_period', 'expired', 'none'] as const;
+export type SubscriptionStatus = (typeof SUBSCRIPTION_STATUSES)[number];
+
+/** Where a brand is in its life, on a trial or a plan alike. The API calls it `trial_status`. */
+export const STAGES = ['active', 'grace_period', 'expired', 'soft_deleted', 'hard_deleted'] as const;
+export type Stage = (typeof STAGES)[number];
+
+/** Whether everything works. */
+export const isRunning = (stage: Stage): boolean => stage === 'active' || stage === 'grace_period';
+
+export const TRANSACTION_TYPES = ['payment', 'transfer'] as const;
+export const TRANSACTION_STATUSES = ['completed', 'pending', 'failed', 'expired'] as const;
+
+export const lindens = (amount: number): string => `L$${amount.toLocaleString('en-US')}`;

@@ -1,0 +1,90 @@
+import { and, eq, isNull, lte } from 'drizzle-orm';
+import { RESTORE_DAYS } from '#contracts/billing.ts';
+import { randomKey } from '#server/platform/crypto.ts';
+import { transact, type Desk, type Tx } from '#server/platform/desk.ts';
+import { dismissedBanners } from '../banners/schema.ts';
+import { lockEvenIfDeleted, updateBrand } from '../brands/change-brand.ts';
+import { ownerOf } from '../brands/queries.ts';
+import { brands, type BrandRow } from '../brands/schema.ts';
+import { customers } from '../customers/schema.ts';
+import { endCustomerSessions } from '../customers/sessions.ts';
+import { faqs } from '../faqs/schema.ts';
+import { files } from '../files/schema.ts';
+import { invitations } from '../invitations/schema.ts';
+import { devices } from '../inworld/schema.ts';
+import { articles, categories } from '../knowledge-base/schema.ts';
+import { notifications } from '../notifications/schema.ts';
+import { ratings } from '../ratings/schema.ts';
+import { addDays } from '../subscriptions/calendar.ts';
+import { leaveSubscription } from '../subscriptions/cover.ts';
+import { tellPayers } from '../subscriptions/notices.ts';
+import { templates } from '../templates/schema.ts';
+import { tickets } from '../tickets/schema.ts';
+import { lockMoney } from '../wallet/ledger.ts';
+import { returnBrandBalance } from '../wallet/transfer.ts';
+import { pendingTransfers } from './schema.ts';
+
+/** In an order that their references allow. What hangs from them goes with them. */
+const CONTENT = [
+  notifications,
+  ratings,
+  tickets,
+  customers,
+  faqs,
+  articles,
+  categories,
+  templates,
+  invitations,
+  devices,
+  dismissedBanners,
+  pendingTransfers,
+];
+
+const BLANK_PROFILE = {
+  description: '',
+  slurl: null,
+  kiosk_slurl: null,
+  logo_key: null,
+  custom_message: '',
+  social_links: {},
+};
+
+/**
+ * Deletes all that a brand holds, or nothing. Its name, its team and its part of the ledger stay. `isDue` is asked
+ * under the locks, so a payment or a restore at the last moment wins.
+ */
+export async function purgeBrand(
+  tx: Tx,
+  brandId: number,
+  isDue: (brand: BrandRow) => boolean | Promise<boolean>,
+): Promise<void> {
+  const brand = await lockEvenIfDeleted(tx, brandId);
+  await lockMoney(tx);
+  if (!brand || brand.purged_at || !(await isDue(brand))) return;
+  const now = tx.clock.now();
+  await endCustomerSessions(tx, brandId);
+  for (const table of CONTENT) await tx.db.delete(table).where(eq(table.brand_id, brandId));
+  await tx.db.update(files).set({ discard_at: now }).where(eq(files.brand_id, brandId));
+  await updateBrand(tx, brand, { ...BLANK_PROFILE, hud_secret: randomKey(), purged_at: now });
+  await leaveSubscription(tx, brandId);
+  await returnBrandBalance(tx, brand, await ownerOf(tx, brandId));
+  if (brand.deleted_at) return;
+  await tellPayers(tx, brand, {
+    news: 'this brand and its tickets were permanently deleted.',
+    severity: 'critical',
+  });
+}
+
+export function isPastRestoring({ deleted_at }: BrandRow, now: Date): boolean {
+  return deleted_at !== null && addDays(deleted_at, RESTORE_DAYS) <= now;
+}
+
+export async function sweepDeletedBrands(desk: Desk): Promise<void> {
+  const now = desk.clock.now();
+  const due = await desk.db
+    .select({ id: brands.id })
+    .from(brands)
+    .where(and(lte(brands.deleted_at, addDays(now, -RESTORE_DAYS)), isNull(brands.purged_at)));
+  for (const { id } of due)
+    await transact(desk, (tx) => purgeBrand(tx, id, (brand) => isPastRestoring(brand, now)));
+}

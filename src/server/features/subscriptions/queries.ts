@@ -1,0 +1,75 @@
+import { asc, desc, eq, type SQL } from 'drizzle-orm';
+import { theRow } from '#server/platform/database/engine.ts';
+import type { Desk, Tx } from '#server/platform/desk.ts';
+import { brands, type BrandRow } from '../brands/schema.ts';
+import {
+  coveredStanding,
+  PURGED,
+  UNBILLED,
+  uncoveredStanding,
+  type Held,
+  type Standing,
+} from './life-cycle.ts';
+import { covers, plans, subscriptions, type SubscriptionRow } from './schema.ts';
+
+/** How a brand would stand with billing on. Its cover is kept in order even while billing is off. */
+export async function billedStanding({ db, clock }: Desk, brandId: number): Promise<Standing> {
+  const [row] = await db
+    .select({ grace_until: covers.grace_until, subscription: subscriptions, plan: plans })
+    .from(covers)
+    .leftJoin(subscriptions, eq(subscriptions.id, covers.subscription_id))
+    .leftJoin(plans, eq(plans.id, subscriptions.plan_id))
+    .where(eq(covers.brand_id, brandId));
+  return row?.subscription
+    ? coveredStanding({ subscription: row.subscription, plan: row.plan }, clock.now())
+    : uncoveredStanding(row?.grace_until ?? null, clock.now());
+}
+
+export async function standingOf(desk: Desk, brand: BrandRow): Promise<Standing> {
+  if (brand.purged_at) return PURGED;
+  return desk.config.billing ? billedStanding(desk, brand.id) : UNBILLED;
+}
+
+export function selectHeld({ db }: Desk, which: SQL | undefined): Promise<Held[]> {
+  return db
+    .select({ subscription: subscriptions, plan: plans })
+    .from(subscriptions)
+    .leftJoin(plans, eq(plans.id, subscriptions.plan_id))
+    .where(which)
+    .orderBy(desc(subscriptions.ends_at), asc(subscriptions.id));
+}
+
+export async function loadHeld(desk: Desk, subscriptionId: number): Promise<Held> {
+  return theRow(await selectHeld(desk, eq(subscriptions.id, subscriptionId)));
+}
+
+/** The paying brand first, then the oldest. */
+export async function brandsCoveredBy(
+  { db }: Desk,
+  { id, paying_brand_id }: SubscriptionRow,
+): Promise<BrandRow[]> {
+  const rows = await db
+    .select({ brand: brands })
+    .from(covers)
+    .innerJoin(brands, eq(brands.id, covers.brand_id))
+    .where(eq(covers.subscription_id, id))
+    .orderBy(desc(eq(brands.id, paying_brand_id ?? 0)), asc(brands.id));
+  return rows.map(({ brand }) => brand);
+}
+
+const NOTHING_TOLD = {
+  reminded_day: null,
+  told_of_shortfall: false,
+  first_warned_at: null,
+  last_warned_at: null,
+};
+
+/** Call it under the money lock. A new end starts the reminders afresh. */
+export async function updateSubscription(
+  { db }: Tx,
+  { id }: SubscriptionRow,
+  changes: Partial<Omit<SubscriptionRow, 'id'>>,
+): Promise<SubscriptionRow> {
+  const values = changes.ends_at ? { ...NOTHING_TOLD, ...changes } : changes;
+  return theRow(await db.update(subscriptions).set(values).where(eq(subscriptions.id, id)).returning());
+}

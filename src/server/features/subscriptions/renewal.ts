@@ -1,0 +1,55 @@
+import { lindens } from '#contracts/billing.ts';
+import type { Tx } from '#server/platform/desk.ts';
+import { invalid } from '#server/platform/http/errors.ts';
+import type { Actor } from '../brands/change-brand.ts';
+import { balanceOf, brandWallet, lockMoney } from '../wallet/ledger.ts';
+import { addDays, spellDate } from './calendar.ts';
+import { coveredStanding, type Held } from './life-cycle.ts';
+import { announceSubscription, tellPayers } from './notices.ts';
+import { offerFor } from './offer.ts';
+import { subscriptionAbilities } from './policy.ts';
+import { onlyTheOwner, requireBoughtPlan, settle } from './purchase.ts';
+import { billedStanding, brandsCoveredBy, updateSubscription } from './queries.ts';
+
+export async function setRenewal(
+  tx: Tx,
+  { brand, role }: Actor,
+  { auto_renewal_enabled, paying_brand_id }: { auto_renewal_enabled: boolean; paying_brand_id?: number },
+): Promise<void> {
+  await lockMoney(tx);
+  const { held } = await billedStanding(tx, brand.id);
+  if (!auto_renewal_enabled && !held?.plan) return;
+  requireBoughtPlan(held);
+  const covered = await brandsCoveredBy(tx, held.subscription);
+  if (!subscriptionAbilities(role, held, covered.length).renew) throw onlyTheOwner();
+  if (paying_brand_id !== undefined && !covered.some(({ id }) => id === paying_brand_id)) {
+    throw invalid('The paying brand must be one that this plan covers.', 'paying_brand_id');
+  }
+  await updateSubscription(tx, held.subscription, { auto_renews: auto_renewal_enabled, paying_brand_id });
+  await announceSubscription(tx, held.subscription);
+}
+
+/** Buys the last period again, from a day before the end until grace ends. Call it under the money lock. */
+export async function renewIfDue(tx: Tx, held: Held): Promise<boolean> {
+  const { subscription, plan } = held;
+  const now = tx.clock.now();
+  const standing = coveredStanding(held, now);
+  const { endsAt, graceUntil } = standing;
+  if (!subscription.auto_renews || !subscription.period || !plan || !endsAt || !graceUntil) return false;
+  if (now < addDays(endsAt, -1) || now >= graceUntil) return false;
+  const [brand] = await brandsCoveredBy(tx, subscription);
+  if (!brand) return false;
+
+  const offer = offerFor(standing, plan, subscription.period, now);
+  const short = offer.amount_l - (await balanceOf(tx, brandWallet(brand.id)));
+  if (short <= 0) {
+    await settle(tx, brand, offer, brandWallet(brand.id));
+    const news = `${plan.name} was renewed until ${spellDate(offer.paid_until)}, for ${lindens(offer.amount_l)}.`;
+    await tellPayers(tx, brand, { news });
+  } else if (!subscription.told_of_shortfall) {
+    await updateSubscription(tx, subscription, { told_of_shortfall: true });
+    const news = `${plan.name} could not be renewed, as the brand balance is ${lindens(short)} short. Move L$ to it by ${spellDate(graceUntil)}, and it renews by itself.`;
+    await tellPayers(tx, brand, { news, severity: 'warning' });
+  }
+  return short <= 0;
+}

@@ -1,0 +1,53 @@
+import type { z } from 'zod';
+import { lindens } from '#contracts/billing.ts';
+import { atLeast } from '#contracts/roles.ts';
+import type { transferRequest } from '#contracts/wallet.ts';
+import type { Tx } from '#server/platform/desk.ts';
+import { forbidden } from '#server/platform/http/errors.ts';
+import type { UserRow } from '../auth/schema.ts';
+import { lockBrand } from '../brands/change-brand.ts';
+import { brandNotFound, findMembership } from '../brands/queries.ts';
+import type { BrandRow } from '../brands/schema.ts';
+import { notify } from '../notifications/notify.ts';
+import { avatarWallet, balanceOf, brandWallet, lockMoney, post } from './ledger.ts';
+
+/** Under the brand's lock, so that no L$ arrive in a brand, or leave it, as it changes hands. */
+export async function transferFunds(
+  tx: Tx,
+  user: UserRow,
+  { brand_id, amount_l, direction }: z.output<typeof transferRequest>,
+): Promise<void> {
+  await lockBrand(tx, brand_id);
+  const membership = await findMembership(tx, brand_id, user.id);
+  if (!membership || membership.brand.purged_at) throw brandNotFound();
+  const { brand, role } = membership;
+  const [personal, ofBrand] = [avatarWallet(user.avatar_uuid), brandWallet(brand.id)];
+  const entry = { amount_l, brand_name: brand.name, actor_id: user.id };
+  if (direction === 'to_brand') {
+    if (!atLeast(role, 'co-owner')) throw forbidden('Only the owner or a co-owner can pay into a brand.');
+    const description = `Transfer to ${brand.name}`;
+    await post(tx, { ...entry, kind: 'personal_to_brand', from: personal, to: ofBrand, description });
+  } else {
+    if (role !== 'owner') throw forbidden("Only the owner can withdraw a brand's L$.");
+    const description = `Transfer from ${brand.name}`;
+    await post(tx, { ...entry, kind: 'brand_to_personal', from: ofBrand, to: personal, description });
+  }
+}
+
+/** Empties a brand that its owner is parting with into their own balance. Call it under the brand's lock. */
+export async function returnBrandBalance(tx: Tx, brand: BrandRow, owner: UserRow): Promise<void> {
+  await lockMoney(tx);
+  const amount_l = await balanceOf(tx, brandWallet(brand.id));
+  if (amount_l === 0) return;
+  await post(tx, {
+    kind: 'brand_to_personal',
+    from: brandWallet(brand.id),
+    to: avatarWallet(owner.avatar_uuid),
+    amount_l,
+    brand_name: brand.name,
+    description: `Balance returned from ${brand.name}`,
+  });
+  await notify(tx, [owner.id], {
+    message: `The ${lindens(amount_l)} that ${brand.name} held went back to your personal balance.`,
+  });
+}
