@@ -37,6 +37,8 @@ test('the profile refuses a bad logo or link and keeps what was typed, and a log
   await page.getByLabel('Brand name').fill('Moth @ Lantern');
   await expect(page.getByRole('alert')).toContainText('cannot contain @');
   await page.getByLabel('Brand name').fill('Moth & Lantern');
+  await page.reload();
+  await expect(page.getByLabel('Brand name')).toHaveValue('Moth & Lantern');
   const picker = page.locator('input[type=file]');
   await picker.setInputFiles(await imageFile('small.png', 200, 200));
   await expect(page.getByRole('alert')).toHaveText('Logo must be at least 250px wide.');
@@ -68,6 +70,7 @@ test('the profile refuses a bad logo or link and keeps what was typed, and a log
   await expect(page.getByRole('alert')).toContainText('Enter a full web address');
   await expect(page.getByLabel('Brand name')).toHaveValue('Moth & Lantern');
   await page.getByLabel('Website').fill('https://moth.example.com');
+  await brand.owner.call('PUT', `${brand.api}/profile`, { custom_message: 'Written meanwhile' });
   await page.getByRole('button', { name: 'Save Changes' }).click();
   await expect(page.getByText('Brand settings saved successfully!')).toBeVisible();
   await page.getByLabel('Brand name').focus();
@@ -82,7 +85,14 @@ test('the profile refuses a bad logo or link and keeps what was typed, and a log
   await confirmPrompt(page);
   await expect(page.getByText('Will be deleted')).toBeVisible();
   await page.getByRole('button', { name: 'Save Changes' }).click();
-  await expect.poll(saved).toMatchObject({ name: 'Moth & Lantern', logo_url: null });
+  await expect
+    .poll(saved)
+    .toMatchObject({
+      name: 'Moth & Lantern',
+      custom_message: 'Written meanwhile',
+      social_links: { website: 'https://moth.example.com' },
+      logo_url: null,
+    });
 });
 
 test('a co-owner changes every setting, and rewrites a template that is then sent as previewed', async ({

@@ -33,7 +33,7 @@ export default function ProfilePage(): ReactNode {
   const form = useForm({ defaultValues: profileValues(brand), mode: 'onChange' });
   useFormDraft(form, useDraftKey('profile'));
   const [logo, setLogo] = useState<LogoChange>();
-  const { errors, isDirty, isSubmitting } = form.formState;
+  const { errors, dirtyFields, isDirty, isSubmitting } = form.formState;
   const changed = isDirty || logo !== undefined;
 
   const startOver = (from = brand): void => {
@@ -43,7 +43,9 @@ export default function ProfilePage(): ReactNode {
   const submit = submitWith(
     form,
     async (values) => {
-      const body = { ...values, logo_url: logo === 'delete' ? null : undefined };
+      // Only what was edited is sent, so that a colleague's changes to the rest stand.
+      const edited = Object.fromEntries(Object.entries(values).filter(([field]) => field in dirtyFields));
+      const body = { ...edited, logo_url: logo === 'delete' ? null : undefined };
       const saved = await api('PUT /brands/:brandId/profile', { params: { brandId: brand.id }, body });
       if (typeof logo === 'object') await uploadLogo(brand.id, logo.file);
       await refresh(BRAND_ROUTES);

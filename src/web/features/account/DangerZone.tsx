@@ -4,11 +4,11 @@ import type { Account } from '#contracts/account.ts';
 import { api } from '#web/lib/api.ts';
 import { submitWith } from '#web/lib/forms.ts';
 import { clearSession } from '#web/lib/session.ts';
-import { FormError } from '#web/ui/Banner.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
-import { Actions, Dialog } from '#web/ui/Dialog.tsx';
+import { Dialog } from '#web/ui/Dialog.tsx';
 import { Field, Input } from '#web/ui/Field.tsx';
+import { FormFooter } from '../content/FormFooter.tsx';
 
 async function deleteAccount(): Promise<void> {
   await api('DELETE /account');
@@ -19,7 +19,6 @@ async function deleteAccount(): Promise<void> {
 function DeleteAccountDialog({ name, onClose }: { name: string; onClose: () => void }): ReactNode {
   const form = useForm({ defaultValues: { typed: '' } });
   const typed = useWatch({ control: form.control, name: 'typed' });
-  const { errors, isSubmitting } = form.formState;
   return (
     <Dialog
       open
@@ -37,13 +36,7 @@ function DeleteAccountDialog({ name, onClose }: { name: string; onClose: () => v
         <Field label={`Type ${name} to confirm`}>
           <Input autoComplete="off" {...form.register('typed')} />
         </Field>
-        <FormError message={errors.root?.message} />
-        <Actions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="danger" busy={isSubmitting} disabled={typed !== name}>
-            Delete Account
-          </Button>
-        </Actions>
+        <FormFooter form={form} action="Delete Account" danger disabled={typed !== name} onCancel={onClose} />
       </form>
     </Dialog>
   );

@@ -5,13 +5,11 @@ import { LIMITS } from '#contracts/limits.ts';
 import { api } from '#web/lib/api.ts';
 import { submitWith, textRules, useFormDraft } from '#web/lib/forms.ts';
 import { refresh } from '#web/lib/queries.ts';
-import { FormError } from '#web/ui/Banner.tsx';
-import { Button } from '#web/ui/Button.tsx';
-import { Actions } from '#web/ui/Dialog.tsx';
 import { Counter, Field, Input } from '#web/ui/Field.tsx';
 import { toast } from '#web/ui/toast.ts';
 import { useBrand } from '../brands/api.ts';
 import { useDraftKey } from '../content/draft-key.ts';
+import { FormFooter } from '../content/FormFooter.tsx';
 import { RichTextField } from '../rich-text/RichTextField.tsx';
 import { FAQ_ROUTES } from './api.ts';
 
@@ -23,7 +21,7 @@ export function FaqForm({ faq, onClose }: { faq?: Faq; onClose: () => void }): R
   const [uploading, setUploading] = useState(false);
   const question = useWatch({ control: form.control, name: 'question' });
   const answer = useController({ control: form.control, name: 'answer' }).field;
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
 
   const close = (): void => {
     form.reset();
@@ -66,18 +64,12 @@ export function FaqForm({ faq, onClose }: { faq?: Faq; onClose: () => void }): R
         }
         onBusyChange={setUploading}
       />
-      <FormError message={errors.root?.message} />
-      <Actions>
-        <Button onClick={close}>Cancel</Button>
-        <Button
-          type="submit"
-          variant="primary"
-          busy={isSubmitting}
-          disabled={uploading || !question.trim() || !answer.value}
-        >
-          Save FAQ
-        </Button>
-      </Actions>
+      <FormFooter
+        form={form}
+        action="Save FAQ"
+        disabled={uploading || !question.trim() || !answer.value}
+        onCancel={close}
+      />
     </form>
   );
 }

@@ -6,13 +6,12 @@ import { tidyTags } from '#contracts/tags.ts';
 import { api } from '#web/lib/api.ts';
 import { submitWith, textRules, useFormDraft } from '#web/lib/forms.ts';
 import { refresh } from '#web/lib/queries.ts';
-import { FormError } from '#web/ui/Banner.tsx';
-import { Button } from '#web/ui/Button.tsx';
-import { Actions, Dialog } from '#web/ui/Dialog.tsx';
+import { Dialog } from '#web/ui/Dialog.tsx';
 import { Counter, Field, Input, Select } from '#web/ui/Field.tsx';
 import { toast } from '#web/ui/toast.ts';
 import { useBrand } from '../brands/api.ts';
 import { useDraftKey } from '../content/draft-key.ts';
+import { FormFooter } from '../content/FormFooter.tsx';
 import { RichTextField } from '../rich-text/RichTextField.tsx';
 import { KNOWLEDGE_BASE_ROUTES } from './api.ts';
 
@@ -38,7 +37,7 @@ export function ArticleDialog({ article, categories, onClose }: Props): ReactNod
   const [uploading, setUploading] = useState(false);
   const title = useWatch({ control: form.control, name: 'title' });
   const content = useController({ control: form.control, name: 'content' }).field;
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
 
   const applyTags = (): void =>
     form.setValue('tags', tidyTags([form.getValues('tags')]).join(', '), { shouldDirty: true });
@@ -114,13 +113,7 @@ export function ArticleDialog({ article, categories, onClose }: Props): ReactNod
           }
           onBusyChange={setUploading}
         />
-        <FormError message={errors.root?.message} />
-        <Actions>
-          <Button onClick={discard}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={isSubmitting} disabled={uploading}>
-            Save Article
-          </Button>
-        </Actions>
+        <FormFooter form={form} action="Save Article" disabled={uploading} onCancel={discard} />
       </form>
     </Dialog>
   );

@@ -5,11 +5,10 @@ import { LIMITS } from '#contracts/limits.ts';
 import { api } from '#web/lib/api.ts';
 import { submitWith, textRules } from '#web/lib/forms.ts';
 import { refresh } from '#web/lib/queries.ts';
-import { FormError } from '#web/ui/Banner.tsx';
-import { Button } from '#web/ui/Button.tsx';
-import { Actions, Dialog } from '#web/ui/Dialog.tsx';
+import { Dialog } from '#web/ui/Dialog.tsx';
 import { Counter, Field, Input, Textarea } from '#web/ui/Field.tsx';
 import { useBrand } from '../brands/api.ts';
+import { FormFooter } from '../content/FormFooter.tsx';
 import { KNOWLEDGE_BASE_ROUTES } from './api.ts';
 
 /** Edits `category`, or without one, adds a category. */
@@ -25,7 +24,7 @@ export function CategoryDialog({
     defaultValues: { name: category?.name ?? '', description: category?.description ?? '' },
   });
   const description = useWatch({ control: form.control, name: 'description' });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
   const submit = submitWith(
     form,
     async (body) => {
@@ -72,13 +71,7 @@ export function CategoryDialog({
             )}
           />
         </Field>
-        <FormError message={errors.root?.message} />
-        <Actions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={isSubmitting}>
-            Save Category
-          </Button>
-        </Actions>
+        <FormFooter form={form} action="Save Category" onCancel={onClose} />
       </form>
     </Dialog>
   );

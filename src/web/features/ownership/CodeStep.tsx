@@ -2,11 +2,9 @@ import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { LIMITS } from '#contracts/limits.ts';
 import { submitWith } from '#web/lib/forms.ts';
-import { FormError } from '#web/ui/Banner.tsx';
-import { Button } from '#web/ui/Button.tsx';
-import { Actions } from '#web/ui/Dialog.tsx';
 import { Field } from '#web/ui/Field.tsx';
 import { CodeInput } from '../auth/CodeInput.tsx';
+import { FormFooter } from '../content/FormFooter.tsx';
 
 interface Props {
   action: string;
@@ -18,7 +16,7 @@ interface Props {
 export function CodeStep({ action, failure, confirm, onCancel }: Props): ReactNode {
   const form = useForm({ defaultValues: { code: '' } });
   const code = useWatch({ control: form.control, name: 'code' });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
   return (
     <form
       onSubmit={submitWith(form, (values) => confirm(values.code), failure)}
@@ -31,18 +29,13 @@ export function CodeStep({ action, failure, confirm, onCancel }: Props): ReactNo
       >
         <CodeInput autoFocus {...form.register('code')} />
       </Field>
-      <FormError message={errors.root?.message} />
-      <Actions>
-        <Button onClick={onCancel}>Cancel</Button>
-        <Button
-          type="submit"
-          variant="danger"
-          busy={isSubmitting}
-          disabled={code.length !== LIMITS.codeDigits}
-        >
-          {action}
-        </Button>
-      </Actions>
+      <FormFooter
+        form={form}
+        action={action}
+        danger
+        disabled={code.length !== LIMITS.codeDigits}
+        onCancel={onCancel}
+      />
     </form>
   );
 }

@@ -2,13 +2,14 @@ import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { api } from '#web/lib/api.ts';
 import { submitWith } from '#web/lib/forms.ts';
-import { Banner, FormError } from '#web/ui/Banner.tsx';
+import { Banner } from '#web/ui/Banner.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Actions, Dialog } from '#web/ui/Dialog.tsx';
 import { Field, Select } from '#web/ui/Field.tsx';
 import { Loaded, Skeleton } from '#web/ui/States.tsx';
 import { toastError } from '#web/ui/toast.ts';
 import { useBrand } from '../brands/api.ts';
+import { FormFooter } from '../content/FormFooter.tsx';
 import { TEAM_FAILURE, useMembers } from '../team/api.ts';
 import { MemberOptions } from '../team/MemberOptions.tsx';
 import { CodeStep } from './CodeStep.tsx';
@@ -23,7 +24,7 @@ function ChooseStep({
   const params = { brandId: useBrand().id };
   const team = useMembers(params.brandId);
   const form = useForm({ defaultValues: { newOwnerId: '' } });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
   const submit = submitWith(
     form,
     async (body) =>
@@ -46,13 +47,7 @@ function ChooseStep({
           </Field>
         )}
       </Loaded>
-      <FormError message={errors.root?.message} />
-      <Actions>
-        <Button onClick={onCancel}>Cancel</Button>
-        <Button type="submit" variant="primary" busy={isSubmitting}>
-          Send Code
-        </Button>
-      </Actions>
+      <FormFooter form={form} action="Send Code" onCancel={onCancel} />
     </form>
   );
 }

@@ -47,7 +47,7 @@ export function AgentFigures({
                   {stars}
                   <Star className="size-3" />
                 </span>
-                <Meter label={plural(stars, 'star')} tone="warning" fraction={total && count / total} />
+                <Meter label={plural(stars, 'star')} fraction={total && count / total} />
                 <span className="min-w-6 text-end">{count}</span>
               </li>
             );

@@ -124,7 +124,7 @@ export function MemberTable({ members, ...handlers }: Handlers & { members: Memb
     if (!stats?.average_rating) return NONE;
     return (
       <span className="flex items-center gap-1">
-        <Star className="size-3.5 fill-warning text-warning" />
+        <Star className="size-3.5 fill-star text-star" />
         {stats.average_rating.toFixed(1)} <span className="text-muted">({stats.total_ratings})</span>
       </span>
     );

@@ -5,11 +5,10 @@ import { plural } from '#contracts/text.ts';
 import { api } from '#web/lib/api.ts';
 import { submitWith } from '#web/lib/forms.ts';
 import { refresh } from '#web/lib/queries.ts';
-import { FormError } from '#web/ui/Banner.tsx';
-import { Button } from '#web/ui/Button.tsx';
-import { Actions, Dialog } from '#web/ui/Dialog.tsx';
+import { Dialog } from '#web/ui/Dialog.tsx';
 import { Field, Input, Select } from '#web/ui/Field.tsx';
 import { useBrand } from '../brands/api.ts';
+import { FormFooter } from '../content/FormFooter.tsx';
 import { TEAM_ROUTES } from './api.ts';
 import { MemberOptions } from './MemberOptions.tsx';
 import { SecretChoice, toastTeamChange } from './SecretChoice.tsx';
@@ -25,7 +24,7 @@ export function RemoveDialog({
 }): ReactNode {
   const params = { brandId: useBrand().id, userId: member.user_id };
   const form = useForm({ defaultValues: { reassign_to: '', name: '', regenerate_hud_secret: true } });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
   const { display_name: name, active_tickets: tickets } = member;
   const submit = submitWith(
     form,
@@ -70,13 +69,7 @@ export function RemoveDialog({
             })}
           />
         </Field>
-        <FormError message={errors.root?.message} />
-        <Actions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="danger" busy={isSubmitting}>
-            Remove Member
-          </Button>
-        </Actions>
+        <FormFooter form={form} action="Remove Member" danger onCancel={onClose} />
       </form>
     </Dialog>
   );

@@ -5,10 +5,9 @@ import type { Member } from '#contracts/team.ts';
 import { api } from '#web/lib/api.ts';
 import { submitWith } from '#web/lib/forms.ts';
 import { refresh } from '#web/lib/queries.ts';
-import { FormError } from '#web/ui/Banner.tsx';
-import { Button } from '#web/ui/Button.tsx';
-import { Actions, Dialog } from '#web/ui/Dialog.tsx';
+import { Dialog } from '#web/ui/Dialog.tsx';
 import { useBrand } from '../brands/api.ts';
+import { FormFooter } from '../content/FormFooter.tsx';
 import { ROLE_SUMMARIES, TEAM_ROUTES } from './api.ts';
 import { SecretChoice, toastTeamChange } from './SecretChoice.tsx';
 
@@ -23,7 +22,6 @@ export function RoleDialog({
 }): ReactNode {
   const params = { brandId: useBrand().id, userId: member.user_id };
   const form = useForm({ defaultValues: { regenerate_hud_secret: true } });
-  const { errors, isSubmitting } = form.formState;
   const verb = role === member.can.promoteTo ? 'Promote' : 'Demote';
   const submit = submitWith(
     form,
@@ -46,13 +44,7 @@ export function RoleDialog({
     >
       <form onSubmit={submit} className="flex flex-col gap-4">
         <SecretChoice of={member.role} {...form.register('regenerate_hud_secret')} />
-        <FormError message={errors.root?.message} />
-        <Actions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={isSubmitting}>
-            {verb}
-          </Button>
-        </Actions>
+        <FormFooter form={form} action={verb} onCancel={onClose} />
       </form>
     </Dialog>
   );
