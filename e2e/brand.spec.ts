@@ -85,14 +85,12 @@ test('the profile refuses a bad logo or link and keeps what was typed, and a log
   await confirmPrompt(page);
   await expect(page.getByText('Will be deleted')).toBeVisible();
   await page.getByRole('button', { name: 'Save Changes' }).click();
-  await expect
-    .poll(saved)
-    .toMatchObject({
-      name: 'Moth & Lantern',
-      custom_message: 'Written meanwhile',
-      social_links: { website: 'https://moth.example.com' },
-      logo_url: null,
-    });
+  await expect.poll(saved).toMatchObject({
+    name: 'Moth & Lantern',
+    custom_message: 'Written meanwhile',
+    social_links: { website: 'https://moth.example.com' },
+    logo_url: null,
+  });
 });
 
 test('a co-owner changes every setting, and rewrites a template that is then sent as previewed', async ({

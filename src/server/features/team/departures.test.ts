@@ -106,3 +106,17 @@ test('an agent who is removed and then deleted leaves their name in history, and
   for (const ticket of [active, rated, await makeTicket(t, brand)])
     expect(await assigneeOf(brand, ticket)).toBe(owner.id);
 });
+
+test('a ticket that is assigned while its new agent is being removed does not stay with them', async () => {
+  const brand = await makeBrand(t);
+  for (let round = 0; round < 5; round++) {
+    const agent = await makeMember(t, brand, 'representative');
+    const ticket = await makeTicket(t, brand);
+    const [assigned] = await Promise.all([
+      brand.owner.patch(`${ticket.path}/quick-update`, { assigned_to: agent.id }),
+      ok(remove(brand, agent)),
+    ]);
+    expect([200, 400]).toContain(assigned.status);
+    expect(await assigneeOf(brand, ticket)).toBe(brand.owner.id);
+  }
+});
