@@ -1,6 +1,7 @@
 import { Link, useSearch } from '@tanstack/react-router';
 import { ArrowRight, Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { DeskPicture } from '#web/features/landing/DeskPicture.tsx';
 import { Features } from '#web/features/landing/Features.tsx';
 import { Section } from '#web/features/landing/Section.tsx';
 import { Story } from '#web/features/landing/Story.tsx';
@@ -62,6 +63,7 @@ export default function LandingPage(): ReactNode {
           )}
         </div>
       </div>
+      <DeskPicture />
       <Story />
       <Features />
       {site && <Voices {...site} />}

@@ -55,7 +55,7 @@ export function Story(): ReactNode {
   return (
     <Section
       title="From a touch to an answer"
-      lead="Nothing waits in a capped inbox or a folder of notecards."
+      lead="Every question is kept in one place, however full your inbox is."
     >
       <ol className="grid grid-cols-1 gap-8 md:grid-cols-3 md:gap-5">
         {SCENES.map(({ title, text, picture }, index) => (
