@@ -30,6 +30,7 @@ export const user = z.object({
   avatarName: z.string(),
   uuid: z.string(),
   dateFormat: z.enum(DATE_FORMATS),
+  isOperator: z.boolean(),
 });
 export type User = z.infer<typeof user>;
 

@@ -11,6 +11,7 @@ import { inworldContracts } from './inworld.ts';
 import { knowledgeBaseContracts } from './knowledge-base.ts';
 import { noteContracts } from './notes.ts';
 import { notificationContracts } from './notifications.ts';
+import { operatorContracts } from './operator.ts';
 import { ownershipContracts } from './ownership.ts';
 import { portalContracts } from './portal.ts';
 import { profileContracts } from './profile.ts';
@@ -39,6 +40,7 @@ export const contracts = {
   ...knowledgeBaseContracts,
   ...noteContracts,
   ...notificationContracts,
+  ...operatorContracts,
   ...ownershipContracts,
   ...portalContracts,
   ...profileContracts,

@@ -1,5 +1,5 @@
 const PAGES = [
-  /^\/(login|welcome|notifications|sandbox)?$/,
+  /^\/(login|welcome|notifications|sandbox|setup|operator)?$/,
   /^\/dashboard(\/.*)?$/,
   /^\/tickets\/\d+$/,
   /^\/customer-(test|auth|short)$/,

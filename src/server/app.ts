@@ -13,6 +13,7 @@ import { knowledgeBaseRoutes } from './features/knowledge-base/routes.ts';
 import { liveSocket } from './features/live/socket.ts';
 import { noteRoutes } from './features/notes/routes.ts';
 import { notificationRoutes } from './features/notifications/routes.ts';
+import { operatorRoutes } from './features/operator/routes.ts';
 import { ownershipRoutes } from './features/ownership/routes.ts';
 import { portalRoutes } from './features/portal/routes.ts';
 import { profileRoutes } from './features/profile/routes.ts';
@@ -42,6 +43,7 @@ const FEATURES: ((route: Router) => void)[] = [
   knowledgeBaseRoutes,
   noteRoutes,
   notificationRoutes,
+  operatorRoutes,
   ownershipRoutes,
   portalRoutes,
   profileRoutes,

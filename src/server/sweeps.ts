@@ -4,6 +4,7 @@ import { sweepFiles } from './features/files/store.ts';
 import { sweepInworld } from './features/inworld/sweep.ts';
 import { sweepInvitations } from './features/invitations/sweep.ts';
 import { sweepNotifications } from './features/notifications/sweep.ts';
+import { sweepQuietObjects } from './features/operator/health.ts';
 import { sweepDeletedBrands } from './features/ownership/purge-brand.ts';
 import { sweepSubscriptions } from './features/subscriptions/sweep.ts';
 import { sweepTickets } from './features/tickets/sweep.ts';
@@ -14,6 +15,7 @@ import type { Sweep } from './platform/jobs.ts';
 /** Run in this order, once a minute. */
 export const SWEEPS: readonly Sweep[] = [
   sweepInworld,
+  sweepQuietObjects,
   sweepInvitations,
   sweepNotifications,
   sweepSubscriptions,

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { hashNewPassword, setPassword } from '#server/features/auth/passwords.ts';
+import { users } from '#server/features/auth/schema.ts';
 import { ensureUser } from '#server/features/auth/users.ts';
 import { rememberAvatar, type Avatar } from '#server/features/avatars/queries.ts';
 import { lockBrand } from '#server/features/brands/change-brand.ts';
@@ -27,6 +28,7 @@ async function seedTeam(tx: Tx): Promise<SampleTeam> {
   for (const { name, role, password } of SAMPLE_STAFF) {
     const user = await ensureUser(tx, await rememberAvatar(tx, { uuid: randomUUID(), name }));
     await setPassword(tx, user, await hashNewPassword(password, 'password'));
+    if (role === 'owner') await tx.db.update(users).set({ is_operator: true }).where(eq(users.id, user.id));
     team[role] = user;
   }
   return team as SampleTeam;

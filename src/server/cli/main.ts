@@ -1,11 +1,18 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs';
 import { Command } from 'commander';
-import { loadConfig } from '../platform/config.ts';
+import { loadConfig, type Config } from '../platform/config.ts';
 import { StartupError } from '../platform/startup-error.ts';
+import { operatorLink } from './operator-link.ts';
 import { serve } from './serve.ts';
 
 if (existsSync('.env')) process.loadEnvFile();
+
+function liveConfig(): Config {
+  const config = loadConfig(process.env);
+  if (config.mode === 'live') return config;
+  throw new StartupError('PUBLIC_URL must be set to the address that people and in-world objects reach.');
+}
 
 const program = new Command('rezdesk')
   .description('A help desk for Second Life merchants. With no command, PUBLIC_URL selects serve over demo.')
@@ -19,13 +26,12 @@ program
 program
   .command('serve')
   .description('Run the live desk at PUBLIC_URL')
-  .action(() => {
-    const config = loadConfig(process.env);
-    if (config.mode !== 'live') {
-      throw new StartupError('PUBLIC_URL must be set to the address that people and in-world objects reach.');
-    }
-    return serve(config);
-  });
+  .action(() => serve(liveConfig()));
+
+program
+  .command('operator-link')
+  .description('Print a new one-time link that pairs a relay and makes its owner the operator')
+  .action(async () => console.log(await operatorLink(liveConfig())));
 
 try {
   await program.parseAsync();

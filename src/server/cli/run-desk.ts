@@ -4,10 +4,11 @@ import { openBilling } from '../features/subscriptions/open-billing.ts';
 import { systemClock } from '../platform/clock.ts';
 import type { Config } from '../platform/config.ts';
 import { openDatabase } from '../platform/database/open.ts';
-import { createDesk } from '../platform/desk.ts';
+import { createDesk, type Desk } from '../platform/desk.ts';
 import { startJobs } from '../platform/jobs.ts';
 import { StartupError } from '../platform/startup-error.ts';
 import { SWEEPS } from '../sweeps.ts';
+import { answerCommand } from './operator-link.ts';
 
 type Stop = () => Promise<unknown>;
 
@@ -20,8 +21,8 @@ async function listen(app: FastifyInstance, { host, port }: Config): Promise<voi
   });
 }
 
-/** Starts a desk, and returns the function that stops it: requests in flight finish, then the database closes. */
-export async function runDesk(config: Config): Promise<Stop> {
+/** Starts a desk, which `stop` ends: requests in flight finish, then the database closes. */
+export async function runDesk(config: Config): Promise<{ desk: Desk; stop: Stop }> {
   const started: Stop[] = [];
   const stop = async (): Promise<void> => {
     for (const stopPart of started.splice(0).toReversed()) await stopPart();
@@ -33,6 +34,7 @@ export async function runDesk(config: Config): Promise<Stop> {
     const sandbox = await (await demo)?.openSandbox(engine.db);
     const desk = await createDesk(config, engine.db, sandbox?.clock ?? systemClock);
     await openBilling(desk);
+    if (!sandbox) engine.onCommand?.((command) => answerCommand(desk, command));
     const app = await buildApp(desk);
     const grid = await sandbox?.attach(desk, app);
     started.push(() => app.close());
@@ -44,7 +46,7 @@ export async function runDesk(config: Config): Promise<Stop> {
     // The scheduler is slow to start, and nothing in the demo waits for it.
     const jobs = startJobs(desk, engine, SWEEPS);
     started.push(grid ? async () => (await jobs)() : await jobs);
-    return stop;
+    return { desk, stop };
   } catch (error) {
     await stop();
     throw error;

@@ -1,11 +1,18 @@
 import { SECOND } from '#contracts/time.ts';
+import { createOperatorLink, findOperator } from '../features/operator/setup-link.ts';
 import type { Config } from '../platform/config.ts';
+import type { Desk } from '../platform/desk.ts';
 import { runDesk } from './run-desk.ts';
 
 const SHUTDOWN_TIMEOUT = 20 * SECOND;
 
-function greeting({ mode, publicUrl, host, port }: Config): string {
-  if (mode === 'live') return `Rezdesk is ready at ${publicUrl} (listening on ${host}, port ${port}).`;
+async function greeting(desk: Desk): Promise<string> {
+  const { mode, publicUrl, host, port } = desk.config;
+  if (mode === 'live') {
+    const ready = `Rezdesk is ready at ${publicUrl} (listening on ${host}, port ${port}).`;
+    if (await findOperator(desk)) return ready;
+    return `${ready}\nIt has no operator yet. Open this link to set it up, and keep it to yourself:\n  ${await createOperatorLink(desk)}`;
+  }
   return [
     `The Rezdesk demo is ready at ${publicUrl}`,
     `  Take the tour:           ${publicUrl}/sandbox`,
@@ -22,12 +29,9 @@ export async function serve(config: Config): Promise<void> {
     if (stopping) return;
     stopping = true;
     setTimeout(() => process.exit(1), SHUTDOWN_TIMEOUT);
-    await (
-      await starting
-    )();
+    await (await starting).stop();
     process.exit(0);
   };
   process.on('SIGINT', () => void shutDown()).on('SIGTERM', () => void shutDown());
-  await starting;
-  console.log(greeting(config));
+  console.log(await greeting((await starting).desk));
 }

@@ -1,11 +1,12 @@
 import { Link } from '@tanstack/react-router';
-import { Bell, Box, LayoutGrid } from 'lucide-react';
+import { Bell, Box, LayoutGrid, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCurrentBrand } from '#web/features/brands/api.ts';
 import { BrandSwitcher } from '#web/features/brands/BrandSwitcher.tsx';
 import { sectionsFor } from '#web/features/brands/sections.ts';
 import { useUnreadCounts } from '#web/features/notifications/unread.ts';
 import { useSite } from '#web/features/site/api.ts';
+import { useUser } from '#web/lib/session.ts';
 import { Count } from '#web/ui/Badge.tsx';
 import { ThemeToggle } from '#web/ui/ThemeToggle.tsx';
 import { UserMenu } from './UserMenu.tsx';
@@ -17,6 +18,7 @@ export function Navigation({ onNavigate }: { onNavigate?: () => void }): ReactNo
   const brand = useCurrentBrand();
   const unread = useUnreadCounts();
   const site = useSite();
+  const user = useUser();
   const item = { className: ITEM, onClick: onNavigate };
   return (
     <nav aria-label="Main" className="flex min-w-0 flex-1 flex-col gap-0.5">
@@ -50,6 +52,12 @@ export function Navigation({ onNavigate }: { onNavigate?: () => void }): ReactNo
         </>
       )}
       <div className="min-h-4 flex-1" />
+      {user?.isOperator && (
+        <Link to="/operator" {...item}>
+          <Wrench />
+          Operator console
+        </Link>
+      )}
       {site?.mode === 'demo' && (
         <Link to="/sandbox" target="_blank" className={ITEM}>
           <Box />

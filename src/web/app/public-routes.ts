@@ -44,6 +44,7 @@ const screens = [
     ...screen(() => import('#web/pages/WelcomePage.tsx')),
   }),
   createRoute({ getParentRoute, path: '/sandbox', ...screen(() => import('#web/pages/SandboxPage.tsx')) }),
+  createRoute({ getParentRoute, path: '/setup', ...screen(() => import('#web/pages/SetupPage.tsx')) }),
   createRoute({ getParentRoute, path: '/ui-test', ...gallery }),
   createRoute({ getParentRoute, path: '/test-preview', ...gallery }),
   createRoute({ getParentRoute, path: '/phase2-test', ...gallery }),

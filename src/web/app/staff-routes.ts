@@ -74,6 +74,11 @@ const brandScreens = [
 const screens = [
   createRoute({
     getParentRoute: inStaff,
+    path: '/operator',
+    ...screen(() => import('#web/pages/OperatorPage.tsx')),
+  }),
+  createRoute({
+    getParentRoute: inStaff,
     path: '/dashboard',
     beforeLoad: resumeCurrentBrand,
     ...screen(() => import('#web/pages/DashboardPage.tsx')),

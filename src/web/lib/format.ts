@@ -28,7 +28,3 @@ export function formatRecent(value: string, now: number): string {
   if (!(age > 0 && age < DAY)) return formatTime(value, 'date');
   return age < HOUR ? `${Math.floor(age / MINUTE)} min ago` : `${Math.floor(age / HOUR)} h ago`;
 }
-
-export function formatLindens(amount: number): string {
-  return `${amount < 0 ? '−' : ''}L$${Math.abs(amount).toLocaleString('en-US')}`;
-}

@@ -14,7 +14,7 @@ type Change = Exclude<LiveMessage, { type: 'ready' }>;
 /** The routes whose answers each kind of message can outdate. */
 const OUTDATES: Record<Change['type'], RegExp> = {
   ticket: /ticket|unread|notifications|ratings|members|subscription|trials/,
-  brand: /brand|account|subscription|trials|unread|notifications|invitations/,
+  brand: /brand|wallet|account|subscription|trials|unread|notifications|invitations/,
   wallet: /wallet|account|subscription|GET \/brands(\/:brandId)?$/,
   notification: /notifications|unread/,
   notifications: /notifications|unread/,

@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { useSiteName } from './site-name.ts';
 
 const parts = { title: 'Rezdesk', unread: 0 };
 
@@ -7,7 +8,9 @@ function show(change: Partial<typeof parts>): void {
   document.title = unread > 0 ? `(${unread}) ${title}` : title;
 }
 
-export function useTitle(title: string, site = 'Rezdesk'): void {
+export function useTitle(title: string, owner?: string): void {
+  const siteName = useSiteName();
+  const site = owner ?? siteName;
   useEffect(() => show({ title: `${title} · ${site}` }), [title, site]);
 }
 

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useBrand } from '#web/features/brands/api.ts';
 import { BrandPage } from '#web/features/brands/BrandPage.tsx';
 import { HudSecret } from '#web/features/brands/HudSecret.tsx';
+import { KioskScript } from '#web/features/inworld/KioskScript.tsx';
 import { useSite } from '#web/features/site/api.ts';
 import { useUser } from '#web/lib/session.ts';
 import { buttonClass } from '#web/ui/Button.tsx';
@@ -22,6 +23,7 @@ export default function SetupGuidePage(): ReactNode {
         description={`A kiosk pairs with your brand, number ${brand.id}, by this secret. Whoever has it can sign in as any of your customers, so keep it to yourself.`}
       >
         <HudSecret />
+        <KioskScript brandId={brand.id} />
         {useSite()?.mode === 'demo' && (
           <Link
             to="/sandbox"

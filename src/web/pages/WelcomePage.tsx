@@ -1,6 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import { ArrowRight, Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { TRIAL } from '#contracts/billing.ts';
 import { useSite } from '#web/features/site/api.ts';
 import { useUser } from '#web/lib/session.ts';
 import { useTitle } from '#web/lib/title.ts';
@@ -15,9 +16,9 @@ function Trial(): ReactNode {
   return (
     <Card title="Your free trial">
       <div className="grid grid-cols-3 gap-3">
-        <Stat label="Brand" value={1} />
-        <Stat label="Tickets" value={5} />
-        <Stat label="Days" value={14} />
+        <Stat label="Brand" value={TRIAL.maxBrands} />
+        <Stat label="Tickets" value={TRIAL.maxTickets} />
+        <Stat label="Days" value={TRIAL.days} />
       </div>
       <ul className="flex flex-wrap gap-x-5 gap-y-1.5">
         {NOTES.map((note) => (

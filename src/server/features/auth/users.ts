@@ -22,5 +22,11 @@ export async function ensureUser({ db, clock }: Desk, { uuid, name }: Avatar): P
 }
 
 export function userRecord(user: UserRow): User {
-  return { id: user.id, avatarName: user.avatar_name, uuid: user.avatar_uuid, dateFormat: user.date_format };
+  return {
+    id: user.id,
+    avatarName: user.avatar_name,
+    uuid: user.avatar_uuid,
+    dateFormat: user.date_format,
+    isOperator: user.is_operator,
+  };
 }

@@ -48,14 +48,14 @@ async function createCluster(path: string): Promise<void> {
 }
 
 export async function openEmbedded(dataDir: string): Promise<Engine> {
-  const unlock = await lockDirectory(dataDir);
+  const { release, onCommand } = await lockDirectory(dataDir);
   try {
     const path = join(dataDir, 'database');
     if (!existsSync(path)) await createCluster(path);
     const engine = await startPglite({ fs: new DurableFS(path), startParams: DURABLE_PARAMS });
-    return { ...engine, close: () => engine.close().finally(unlock) };
+    return { ...engine, onCommand, close: () => engine.close().finally(release) };
   } catch (error) {
-    await unlock();
+    await release();
     throw error;
   }
 }

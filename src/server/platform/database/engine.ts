@@ -1,4 +1,5 @@
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+import type { DirectoryLock } from './directory-lock.ts';
 
 interface RowsOf<Row> {
   rows: Row[];
@@ -17,6 +18,8 @@ export interface Engine {
   query(text: string, values?: unknown[]): Promise<{ rows: unknown[] }>;
   /** Housekeeping that a PostgreSQL server does by itself. */
   maintain?: () => Promise<void>;
+  /** Other processes cannot open the embedded database, so they ask the one that has. */
+  onCommand?: DirectoryLock['onCommand'];
   close(): Promise<void>;
 }
 

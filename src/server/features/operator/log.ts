@@ -1,0 +1,15 @@
+import type { Tx } from '#server/platform/desk.ts';
+import type { UserRow } from '../auth/schema.ts';
+import { operatorActs } from './schema.ts';
+
+/** Call it in the transaction of the act. Returns `deed`, which is also what the operator is told. */
+export async function logAct(
+  { db, clock }: Tx,
+  operator: UserRow,
+  deed: string,
+): Promise<{ success: true; message: string }> {
+  await db
+    .insert(operatorActs)
+    .values({ user_id: operator.id, operator_name: operator.avatar_name, deed, created_at: clock.now() });
+  return { success: true, message: deed };
+}
