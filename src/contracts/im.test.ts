@@ -55,3 +55,13 @@ test('limits and previews count characters as a person sees them', () => {
 test('a pile of combining marks does not pass as one character', () => {
   expect(fitsLimit(`a${'\u0301'.repeat(5000)}`, 200)).toBe(false);
 });
+
+test('a long text splits into the same characters as it would in one piece', () => {
+  const pile = `e${'\u0301'.repeat(700)}`;
+  fc.assert(
+    fc.property(texts, fc.nat(600), (parts, at) => {
+      const whole = parts.toSpliced(at, 0, pile);
+      expect(characters(whole.join(''))).toEqual(whole);
+    }),
+  );
+});

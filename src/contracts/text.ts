@@ -1,9 +1,24 @@
 const segmenter = new Intl.Segmenter();
 const encoder = new TextEncoder();
 
+const WINDOW = 256;
+
+/** Node 20 copies the whole input for each segment, so a long text is read through a small window. */
+function* eachCharacter(text: string): Generator<string> {
+  let size = WINDOW;
+  for (let start = 0; start < text.length;) {
+    const seen = Array.from(segmenter.segment(text.slice(start, start + size)), ({ segment }) => segment);
+    // The window's edge can split a character, and half of a surrogate pair then looks like another.
+    const whole = start + size >= text.length ? seen : seen.slice(0, -2);
+    yield* whole;
+    start += whole.join('').length;
+    size = whole.length > 0 ? WINDOW : size * 2;
+  }
+}
+
 /** The characters of a text as a person sees them: an emoji or a letter with its accents is one. */
 export function characters(text: string): string[] {
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+  return [...eachCharacter(text)];
 }
 
 /** Room for the longest emoji, while a pile of combining marks cannot make one character endless. */
@@ -15,7 +30,9 @@ export function fitsLimit(text: string, max: number): boolean {
 }
 
 export function shorten(text: string, max: number): string {
-  return fitsLimit(text, max) ? text : `${characters(text).slice(0, max).join('')}…`;
+  if (fitsLimit(text, max)) return text;
+  const start = text.slice(0, max * MAX_UNITS_PER_CHARACTER).toWellFormed();
+  return `${characters(start).slice(0, max).join('')}…`;
 }
 
 export function byteLength(text: string): number {
@@ -28,7 +45,7 @@ export function shortenToBytes(text: string, max: number): string {
   let room = max - byteLength('…');
   if (room < 0) return '';
   let kept = '';
-  for (const { segment } of segmenter.segment(text)) {
+  for (const segment of eachCharacter(text)) {
     room -= byteLength(segment);
     if (room < 0) break;
     kept += segment;
