@@ -1,4 +1,4 @@
-import { beforeEach, describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { LIVE_CLOSE } from '#contracts/live.ts';
 import { DAY, HOUR, MINUTE } from '#contracts/time.ts';
 import { useDesk } from '#server/testing/desk.ts';
@@ -12,6 +12,7 @@ import {
   PASSWORD,
 } from '#server/testing/factories.ts';
 import { openSocket } from '#server/testing/socket.ts';
+import * as passwords from './passwords.ts';
 
 const t = useDesk();
 beforeEach(() => markRelayOnline(t));
@@ -121,7 +122,11 @@ describe('an access code', () => {
     const known = t.client();
     await login(user.name, PASSWORD, known);
     await askForCode(user);
-    for (let i = 0; i < 20; i++) await verify(user, otherThan(await lastCode(t, user.uuid)));
+    const guess = async () => verify(user, otherThan(await lastCode(t, user.uuid)));
+    for (let i = 0; i < 19; i++) expect((await guess()).status).toBe(400);
+    const sent = await t.imsTo(user.uuid);
+    expect((await guess()).body.error).toBe('Too many wrong codes. Try again in 24 hours.');
+    expect(await t.imsTo(user.uuid)).toEqual(sent);
     expect((await verify(user, await askForCode(user))).status).toBe(429);
     expect((await verify(user, await askForCode(user, known), known)).status).toBe(200);
   });
@@ -197,6 +202,21 @@ describe('password login', () => {
     expect((await user.get('/me')).status).toBe(401);
     expect((await login(user.name, PASSWORD)).status).toBe(401);
     expect((await login(user.name, 'Brand-New-Key-8')).status).toBe(200);
+  });
+
+  test('gives no session when a reset commits while the old password is being checked', async () => {
+    const user = await makeUser(t);
+    const reset = { avatarName: user.name, code: await askForCode(user), newPassword: 'Brand-New-Key-8' };
+    const { isPasswordOf } = passwords;
+    const slowCheck = vi.spyOn(passwords, 'isPasswordOf').mockImplementationOnce(async (...guess) => {
+      await t.client().post('/reset-password', reset);
+      return isPasswordOf(...guess);
+    });
+    const answer = await login(user.name, PASSWORD).finally(() => slowCheck.mockRestore());
+    expect(answer).toMatchObject({
+      status: 401,
+      body: { error: 'The password has just changed. Please log in again.' },
+    });
   });
 });
 

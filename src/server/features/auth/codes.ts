@@ -91,12 +91,13 @@ export async function redeemCode(desk: Desk, request: CodeRequest, code: string)
 
   const key = `code-tries:${request.avatarUuid}:${request.asker}`;
   const today = await spend(desk, { key, max: TRIES_PER_DAY, windowMs: DAY });
-  if (!today.allowed) {
+  const isRight = sameSecret(stored.hash, hashOf(desk, request, code));
+  if (!today.allowed || (!isRight && today.remaining === 0)) {
     throw tooMany(
       `Too many wrong codes. Try again in ${plural(Math.ceil(today.minutesToReset / 60), 'hour')}.`,
     );
   }
-  if (!sameSecret(stored.hash, hashOf(desk, request, code))) {
+  if (!isRight) {
     const remainingAttempts = Math.min(TRIES_PER_CODE - stored.tries, today.remaining);
     const next =
       remainingAttempts > 0 ? `${plural(remainingAttempts, 'attempt')} remaining.` : 'Request a new one.';

@@ -45,7 +45,7 @@ export async function setFirstPassword(
     const row = await ensureUser(tx, found.avatar);
     if (row.password_hash) throw noProof();
     await setPassword(tx, row, passwordHash);
-    return row;
+    return { ...row, password_hash: passwordHash };
   });
   void reply.clearCookie(COOKIE, cookieOptions(desk, 0));
   return user;

@@ -26,6 +26,17 @@ export async function isPasswordOf(user: UserRow | undefined, password: string):
 /** The allowance of wrong passwords is kept by UUID, or by name where no avatar is known. */
 export const passwordTriesKey = (who: string, asker = ''): string => `password-tries:${who}:${asker}`;
 
+/**
+ * Refuses if the password has changed since `user` was read, and holds off a change until the commit. Checking a
+ * password is slow, and a session that began just after a reset would outlive it.
+ */
+export async function holdPassword({ db }: Tx, user: UserRow): Promise<void> {
+  const [current] = await db.select().from(users).where(eq(users.id, user.id)).for('no key update');
+  if (current?.password_hash !== user.password_hash) {
+    throw new Refusal(401, 'invalid_credentials', 'The password has just changed. Please log in again.');
+  }
+}
+
 /** Stores the password, lifts the lock, and ends the user's sessions but the one to keep. */
 export async function setPassword(
   tx: Tx,

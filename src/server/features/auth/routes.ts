@@ -6,7 +6,7 @@ import { rememberBrowser } from './browsers.ts';
 import { checkSignInCode, sendSignInCode } from './code-login.ts';
 import { issueSetupProof, setFirstPassword } from './first-password.ts';
 import { checkLogin } from './password-login.ts';
-import { hashNewPassword, setPassword } from './passwords.ts';
+import { hashNewPassword, holdPassword, setPassword } from './passwords.ts';
 import type { UserRow } from './schema.ts';
 import { endSession, renewSession, startSession } from './sessions.ts';
 import { ensureUser, userRecord } from './users.ts';
@@ -16,8 +16,11 @@ async function signIn(
   reply: FastifyReply,
   user: UserRow,
 ): Promise<{ user: User; token: string }> {
+  const token = await transact(desk, async (tx) => {
+    await holdPassword(tx, user);
+    return startSession(tx, user.id, reply.request.headers['user-agent'] ?? '');
+  });
   await rememberBrowser(desk, reply, user.avatar_uuid);
-  const token = await startSession(desk, user.id, reply.request.headers['user-agent'] ?? '');
   return { user: userRecord(user), token };
 }
 
