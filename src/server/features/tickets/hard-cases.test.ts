@@ -71,6 +71,25 @@ test('files with awkward names open under those names', async () => {
   }
 });
 
+test('an endless file name is cut short enough for the header that serves the file', async () => {
+  const { brand, owner } = await makeTeam(t);
+  const { path } = await makeTicket(t, brand);
+  const files = await makeImage(`a${'\u0301'.repeat(20_000)}.png`);
+  const { reply } = await ok(owner.post(`${path}/replies`, form({ message: 'See', files })));
+  const { status, headers } = await t.client().get(reply.files[0].url);
+  expect(status).toBe(200);
+  expect(headers['content-disposition'].length).toBeLessThan(4000);
+});
+
+test('a form sent to a call that takes no files is told to use JSON', async () => {
+  const { brand, owner } = await makeTeam(t);
+  const { path } = await makeTicket(t, brand);
+  const refusal = await t.expectRefusal(415, () =>
+    owner.post(`${path}/internal-notes`, form({ noteText: 'Sample note' })),
+  );
+  expect(refusal.error).toBe('Send the body as application/json.');
+});
+
 test('a fourth file, or one that is no image, is refused by name', async () => {
   const { brand, owner } = await makeTeam(t);
   const { path } = await makeTicket(t, brand);

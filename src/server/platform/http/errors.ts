@@ -24,11 +24,14 @@ export const notFound = (message: string): Refusal => new Refusal(404, 'not_foun
 export const conflict = (message: string, code = 'conflict'): Refusal => new Refusal(409, code, message);
 export const tooMany = (message: string): Refusal => new Refusal(429, 'too_many_requests', message);
 
+export const notJson = (): Refusal =>
+  new Refusal(415, 'unsupported_type', 'Send the body as application/json.');
+
 function toRefusal(error: FastifyError | Refusal): Refusal | undefined {
   if (error instanceof Refusal) return error;
   const status = error.statusCode ?? 500;
   if (status === 413) return new Refusal(413, 'too_large', 'The request is too large.');
-  if (status === 415) return new Refusal(415, 'unsupported_type', 'Send the body as application/json.');
+  if (status === 415) return notJson();
   return status < 500 ? new Refusal(status, 'bad_request', error.message) : undefined;
 }
 

@@ -5,7 +5,7 @@ import type { Contract, PathParams, Scope } from '#contracts/route.ts';
 import { sha256 } from '../crypto.ts';
 import type { Desk } from '../desk.ts';
 import type { IdempotencyClaim } from '../idempotency.ts';
-import { invalid } from './errors.ts';
+import { invalid, notJson } from './errors.ts';
 import { readUploads, type Upload } from './uploads.ts';
 
 type Parsed<C, Part extends keyof Contract, Otherwise = undefined> =
@@ -116,6 +116,7 @@ export function createRouter<Table extends Record<keyof Table, Contract>, Caller
       onRequest: async (request) => void callers.set(request, await guards[contract.scope](desk, request)),
       preValidation: async (request) => {
         if (contract.uploads) files.set(request, await readUploads(request, contract.uploads));
+        else if (contract.body && request.isMultipart()) throw notJson();
       },
       handler: async (request, reply) => {
         const caller = callers.get(request);

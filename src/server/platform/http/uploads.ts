@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { LIMITS } from '#contracts/limits.ts';
 import type { Contract } from '#contracts/route.ts';
-import { plural, shorten } from '#contracts/text.ts';
+import { plural, shorten, shortenToBytes } from '#contracts/text.ts';
 import { invalid, Refusal } from './errors.ts';
 import { cleanText } from './validation.ts';
 
@@ -11,12 +11,15 @@ export interface Upload {
 }
 
 const MAX_NAME = 255;
+const MAX_NAME_BYTES = 1020;
 const PART_LIMITS = { fileSize: LIMITS.imageBytes, fieldSize: 256 * 1024, fields: 20, parts: 40 };
 
 /** Browsers percent-encode quotes and line ends in a file's name, and nothing else. */
 function readableName(name: string): string {
   const unquoted = name.replaceAll('%22', '"').replace(/%0[AD]/g, ' ');
-  return shorten(cleanText(unquoted).replace(/\s+/g, ' ').trim(), MAX_NAME) || 'image';
+  // Marks pile up on one character without end, and the name goes back out in a header.
+  const bounded = shortenToBytes(unquoted.slice(0, MAX_NAME_BYTES + 1), MAX_NAME_BYTES);
+  return shorten(cleanText(bounded).replace(/\s+/g, ' ').trim(), MAX_NAME) || 'image';
 }
 
 /** Reads a multipart request: its fields become the body, and its files are returned. */
