@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { checkScreen, imageFile } from './support/checks.ts';
 import { expect, test } from './support/test.ts';
 import { button, fileTickets, rowOf, ticketRows } from './tickets-support.ts';
@@ -215,4 +215,33 @@ test('an article from the knowledge base goes into the draft', async ({ open, wo
   await page.getByRole('button', { name: 'Redelivery' }).click();
   await page.getByRole('button', { name: 'Insert' }).click();
   await expect(composer(page)).toHaveValue('Hello!\n\nTouch the terminal by the door.');
+});
+
+test("a toast covers neither the composer nor the list's controls", async ({ open, world }) => {
+  const brand = await world.brand();
+  const [ticket] = await fileTickets(world, brand, ['Wrong colour']);
+  for (const width of [1440, 390]) {
+    const page = await open(brand.owner, ticket!.desk, { width });
+    const toast = page.getByRole('region', { name: 'Messages' }).locator('> div').last();
+    const expectToastBetween = (above: Locator, below: Locator) =>
+      expect(async () => {
+        const [top, middle, bottom] = await Promise.all(
+          [above, toast, below].map((one) => one.boundingBox()),
+        );
+        expect(middle!.y).toBeGreaterThanOrEqual(top!.y + top!.height);
+        expect(middle!.y + middle!.height).toBeLessThanOrEqual(bottom!.y);
+      }).toPass({ timeout: 15_000 });
+
+    await page.route('**/mark-unread', (route) => route.abort(), { times: 1 });
+    await button(page, 'Mark as Unread').click();
+    await composer(page).fill('A long reply\n'.repeat(8));
+    await expectToastBetween(
+      button(page, 'Mark as Unread'),
+      page.getByRole('form', { name: 'Write a reply' }),
+    );
+
+    await button(page, 'Mark as Unread').click();
+    await expect(toast).toContainText('Ticket marked as unread');
+    await expectToastBetween(page.getByRole('search'), button(page, 'Next'));
+  }
 });

@@ -15,6 +15,7 @@ import type { Prefetch } from '#web/lib/screens.ts';
 import { useTitle } from '#web/lib/title.ts';
 import { Banner } from '#web/ui/Banner.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
+import { keepClearOfToasts } from '#web/ui/pinned.ts';
 import { Loaded, Skeleton } from '#web/ui/States.tsx';
 
 export const prefetch: Prefetch = ({ params: { brandId, ticketId } }) => {
@@ -53,7 +54,7 @@ function OpenTicket({ detail }: { detail: TicketDetail }): ReactNode {
           <KnowledgeBaseButton onInsert={ticket.can.reply ? insert : undefined} />
         </TicketHeader>
         <Thread detail={detail} />
-        <div className="mx-auto w-full max-w-4xl px-3 pb-3 md:px-6 md:pb-5">
+        <div ref={keepClearOfToasts} className="mx-auto w-full max-w-4xl px-3 pb-3 md:px-6 md:pb-5">
           {ticket.can.reply ? (
             <Composer ticket={ticket} draft={draft} />
           ) : (

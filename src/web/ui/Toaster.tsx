@@ -36,13 +36,13 @@ function ToastCard({ id, message, failed, action, durationMs = action ? 8000 : 4
   );
 }
 
-/** At the top, clear of the pinned composer. */
+/** At the bottom, above a pinned row of buttons, or above what `keepClearOfToasts` has measured. */
 export function Toaster(): ReactNode {
   return (
     <section
       aria-label="Messages"
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-4 top-3 z-50 flex flex-col items-center gap-2"
+      className="pointer-events-none fixed inset-x-4 bottom-[calc(var(--pinned-height,3.75rem)+0.5rem)] z-50 flex flex-col items-center gap-2"
     >
       {useStore(toasts).map((item) => (
         <ToastCard key={item.id} {...item} />

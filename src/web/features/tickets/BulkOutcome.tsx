@@ -4,7 +4,7 @@ import { Banner } from '#web/ui/Banner.tsx';
 import { useBrand } from '../brands/api.ts';
 import type { Bulk } from './use-bulk.ts';
 
-/** In the page, because a toast would cover the bar that the next action needs. Success shows in the rows. */
+/** In the page, so that the reasons stay while the refused rows are dealt with. Success shows in the rows. */
 export function BulkOutcome({ bulk: { outcome, forgetOutcome } }: { bulk: Bulk }): ReactNode {
   const brand = useBrand();
   const { message, refused = [], error } = outcome;
