@@ -1,5 +1,8 @@
 import { checkScreen, imageFile } from './support/checks.ts';
 import { expect, test } from './support/test.ts';
+import { fileTickets } from './tickets-support.ts';
+
+const TRIAL_TICKETS_WITH_BUFFER = 10;
 
 for (const width of [390, 780]) {
   test(`a customer does everything at ${width} px`, async ({ open, world }) => {
@@ -160,4 +163,38 @@ test('the portal is public, previews with samples, and says what it cannot find'
   const { id } = await (await world.customer(brand)).fileTicket("Someone else's");
   const other = await open(await world.customer(brand), `${brand.portal}/customer-tickets/${id}`);
   await expect(other.getByRole('heading', { name: 'Ticket Not Found' })).toBeVisible();
+});
+
+test('a brand that takes no more tickets says so in place of the form, and keeps what was typed', async ({
+  open,
+  world,
+}) => {
+  const brand = await world.brand(undefined, { plan: null });
+  const late = await world.customer(brand);
+  const page = await open(late, brand.portal, { width: 390 });
+  await page.getByLabel('Subject').fill('One too many');
+  await page.getByLabel('Description').fill('Typed while the last place went.');
+  await fileTickets(world, brand, Array(TRIAL_TICKETS_WITH_BUFFER).fill('Sample subject'));
+  await page.getByRole('button', { name: 'Submit Ticket' }).click();
+  await expect(page.getByRole('region', { name: 'Your unsent ticket' })).toContainText(
+    /One too many\s+Typed while the last place went/,
+  );
+  await checkScreen(page, 'not-taking-tickets');
+
+  for (const visitor of [await world.customer(brand), null]) {
+    const home = await open(visitor, brand.portal);
+    const card = home.getByRole('region', { name: 'Submit a Support Ticket' });
+    await expect(card).toContainText('This brand is not taking new tickets at the moment.');
+    await expect(card.getByRole('textbox')).toHaveCount(0);
+    await expect(card).not.toContainText(/trial|plan|quota|limit|paid/i);
+  }
+
+  await test.step('a hidden brand reads as not available, rather than as not found', async () => {
+    // Weeks would have to pass, for every test that shares this demo.
+    const json = { code: 'brand_unavailable', error: 'This support desk is not available at the moment.' };
+    await page.route('**/landing-page', (route) => route.fulfill({ status: 404, json }));
+    await page.reload();
+    await expect(page.getByRole('heading', { name: 'Support Not Available' })).toBeVisible();
+    await expect(page.getByText(json.error)).toBeVisible();
+  });
 });

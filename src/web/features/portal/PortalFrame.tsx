@@ -1,8 +1,8 @@
 import { Link, useSearch } from '@tanstack/react-router';
-import { SearchX } from 'lucide-react';
+import { CirclePause, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PortalBrand } from '#contracts/portal.ts';
-import { hasStatus } from '#web/lib/api-error.ts';
+import { ApiError, hasStatus } from '#web/lib/api-error.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { useCustomer } from '#web/lib/session.ts';
 import { Avatar, BrandMark } from '#web/ui/Avatar.tsx';
@@ -50,21 +50,31 @@ function Header({ brand }: { brand: PortalBrand }): ReactNode {
   );
 }
 
-/** Gives its children a brand's portal to stand in, or says why there is none. */
-export function PortalFrame({ brandId, children }: { brandId: number; children: ReactNode }): ReactNode {
-  const { data, error, refetch } = useApi('GET /brands/:brandId/landing-page', { params: { brandId } });
+function NoPortal({ error, onRetry }: { error: Error; onRetry: () => unknown }): ReactNode {
+  if (error instanceof ApiError && error.body.code === 'brand_unavailable') {
+    return (
+      <EmptyState whole icon={CirclePause} title="Support Not Available">
+        {error.message}
+      </EmptyState>
+    );
+  }
   const isGone = hasStatus(error, 400, 404);
-  const brand = isGone ? undefined : data?.brand;
-  const missing = (
+  return (
     <EmptyState
       whole
       icon={SearchX}
       title="Brand Not Found"
-      action={!isGone && <Button onClick={() => refetch()}>Retry</Button>}
+      action={!isGone && <Button onClick={() => onRetry()}>Retry</Button>}
     >
       {isGone ? 'This brand does not exist or is not available.' : 'Unable to load brand information'}
     </EmptyState>
   );
+}
+
+/** Gives its children a brand's portal to stand in, or says why there is none. */
+export function PortalFrame({ brandId, children }: { brandId: number; children: ReactNode }): ReactNode {
+  const { data, error, refetch } = useApi('GET /brands/:brandId/landing-page', { params: { brandId } });
+  const brand = hasStatus(error, 400, 404) ? undefined : data?.brand;
   return (
     <div className="flex min-h-dvh flex-col">
       {brand && <Header brand={brand} />}
@@ -72,7 +82,7 @@ export function PortalFrame({ brandId, children }: { brandId: number; children: 
         {brand ? (
           <PortalContext value={brand}>{children}</PortalContext>
         ) : error ? (
-          missing
+          <NoPortal error={error} onRetry={refetch} />
         ) : (
           <Skeleton rows={6} />
         )}

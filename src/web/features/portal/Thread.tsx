@@ -3,14 +3,21 @@ import { Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { CustomerReply, CustomerTicketDetail } from '#contracts/portal.ts';
 import { api } from '#web/lib/api.ts';
+import { refresh } from '#web/lib/queries.ts';
 import type { Avatar as Customer } from '#web/lib/session.ts';
 import { Attachments } from '#web/ui/Attachments.tsx';
 import { Avatar, BrandMark } from '#web/ui/Avatar.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { PlainText } from '#web/ui/PlainText.tsx';
 import { Time } from '#web/ui/Time.tsx';
-import { usePortalBrand } from './api.ts';
-import { EditMessageDialog, type MessageEdit } from './EditMessageDialog.tsx';
+import { EditMessageDialog } from '../replies/EditMessageDialog.tsx';
+import { CUSTOMER_TICKET_ROUTES, usePortalBrand } from './api.ts';
+
+interface MessageEdit {
+  draftKey: string;
+  text: string;
+  save: (message: string) => Promise<unknown>;
+}
 
 type Content = Pick<
   CustomerReply,
@@ -111,7 +118,15 @@ export function Thread({
           );
         })}
       </ol>
-      {editing && <EditMessageDialog {...editing} onClose={() => setEditing(undefined)} />}
+      {editing && (
+        <EditMessageDialog
+          {...editing}
+          title="Edit Message"
+          save={(message) => editing.save(message).then(() => refresh(CUSTOMER_TICKET_ROUTES))}
+          failure="Failed to edit message"
+          onClose={() => setEditing(undefined)}
+        />
+      )}
     </>
   );
 }

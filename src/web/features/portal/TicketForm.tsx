@@ -15,11 +15,15 @@ import { Counter, Field, Input, Textarea } from '#web/ui/Field.tsx';
 import { AttachButton, PickedImages } from '#web/ui/ImagePicker.tsx';
 import { EmptyState } from '#web/ui/States.tsx';
 import { useImagePicker } from '#web/ui/use-image-picker.ts';
-import { CUSTOMER_TICKET_ROUTES, usePortalBrand } from './api.ts';
+import { usePortalBrand } from './api.ts';
+import { NotTakingTickets } from './NotTakingTickets.tsx';
 
 const EMAIL_RULES = {
   pattern: { value: /^\s*[^\s@]+@[^\s@]+\.[^\s@]+\s*$/, message: 'Please enter a valid email address' },
 };
+
+/** A ticket, or the refusal of one, may mean that the brand takes no more. */
+const OUTDATED_BY_SUBMITTING = /customer-tickets|landing-page/;
 
 interface FormProps {
   brandId: number;
@@ -35,7 +39,8 @@ function Form({ brandId, customer, onSubmitted }: FormProps): ReactNode {
   const [files, setFiles] = useDraftFiles(draftKey);
   const picker = useImagePicker(files, setFiles);
   const [progress, setProgress] = useState(0);
-  const description = useWatch({ control: form.control, name: 'description' });
+  const [subject, description] = useWatch({ control: form.control, name: ['subject', 'description'] });
+  const { accepts_tickets } = usePortalBrand();
   const { errors, isSubmitting } = form.formState;
 
   const submit = submitWith(
@@ -46,15 +51,15 @@ function Form({ brandId, customer, onSubmitted }: FormProps): ReactNode {
         params: { brandId },
         body,
         ...upload,
-      });
+      }).finally(() => void refresh(OUTDATED_BY_SUBMITTING));
       form.reset();
       setFiles([]);
-      void refresh(CUSTOMER_TICKET_ROUTES);
       onSubmitted(ticket.id);
     },
     'Failed to submit ticket',
   );
 
+  if (!accepts_tickets) return <NotTakingTickets unsent={`${subject}\n\n${description}`.trim()} />;
   return (
     <form onSubmit={submit} noValidate className="flex flex-col gap-4" {...picker.dropProps}>
       <Field label="Subject" error={errors.subject?.message}>
@@ -126,7 +131,7 @@ function Submitted({
 }
 
 export function TicketForm({ isPreview }: { isPreview: boolean }): ReactNode {
-  const brandId = usePortalBrand().id;
+  const { id: brandId, accepts_tickets } = usePortalBrand();
   const signedIn = useCustomer(brandId);
   const customer = isPreview ? undefined : signedIn;
   const [submitted, setSubmitted] = useState<number>();
@@ -148,8 +153,10 @@ export function TicketForm({ isPreview }: { isPreview: boolean }): ReactNode {
         <Submitted brandId={brandId} ticketId={submitted} onAnother={() => setSubmitted(undefined)} />
       ) : customer || isPreview ? (
         <Form brandId={brandId} customer={customer} onSubmitted={setSubmitted} />
-      ) : (
+      ) : accepts_tickets ? (
         <EmptyState icon={LogIn} title="Please sign in to submit a support ticket." action={signIn} />
+      ) : (
+        <NotTakingTickets action={signIn} />
       )}
     </Card>
   );
