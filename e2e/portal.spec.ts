@@ -1,3 +1,4 @@
+import type { Route } from '@playwright/test';
 import { checkScreen, imageFile } from './support/checks.ts';
 import { expect, test } from './support/test.ts';
 import { fileTickets } from './tickets-support.ts';
@@ -197,4 +198,22 @@ test('a brand that takes no more tickets says so in place of the form, and keeps
     await expect(page.getByRole('heading', { name: 'Support Not Available' })).toBeVisible();
     await expect(page.getByText(json.error)).toBeVisible();
   });
+});
+
+test('the form takes no typing that its answer would wipe, and history has no page past its end', async ({
+  open,
+  world,
+}) => {
+  const brand = await world.brand();
+  const page = await open(await world.customer(brand), brand.portal);
+  const held = new Promise<Route>((resolve) => void page.route('**/customer-tickets', resolve));
+  await page.getByLabel('Subject').fill('Sent on a slow line');
+  await page.getByLabel('Description').fill('Sample ticket text.');
+  await page.getByRole('button', { name: 'Submit Ticket' }).click();
+  await expect(page.getByLabel('Description')).not.toBeEditable();
+  await (await held).continue();
+  await expect(page.getByRole('link', { name: 'View Ticket' })).toBeVisible();
+
+  await page.goto(`${brand.portal}/tickets/history?page=9`);
+  await expect(page.getByRole('link', { name: /Sent on a slow line/ })).toBeVisible();
 });

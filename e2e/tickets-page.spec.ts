@@ -1,4 +1,4 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Locator, Page, Route } from '@playwright/test';
 import { checkScreen, imageFile } from './support/checks.ts';
 import { expect, test } from './support/test.ts';
 import { button, fileTickets, rowOf, ticketRows } from './tickets-support.ts';
@@ -244,4 +244,18 @@ test("a toast covers neither the composer nor the list's controls", async ({ ope
     await expect(toast).toContainText('Ticket marked as unread');
     await expectToastBetween(page.getByRole('search'), button(page, 'Next'));
   }
+});
+
+test('what is typed while a reply is on its way outlasts it', async ({ open, world }) => {
+  const brand = await world.brand();
+  const [ticket] = await fileTickets(world, brand, ['Wrong colour']);
+  const page = await open(brand.owner, ticket!.desk);
+  const held = new Promise<Route>((resolve) => void page.route('**/replies', resolve));
+  await composer(page).fill('Sent on a slow line.');
+  await button(page, 'Send Reply').click();
+  await page.getByRole('link', { name: 'Back to tickets' }).click();
+  await page.getByRole('link', { name: 'Wrong colour' }).click();
+  await composer(page).fill('Sent on a slow line. One more thing.');
+  await (await held).continue();
+  await expect(composer(page)).toHaveValue('One more thing.');
 });

@@ -5,6 +5,7 @@ import { TICKETS_PER_PAGE } from '#contracts/ticket-list.ts';
 import { usePortalBrand } from '#web/features/portal/api.ts';
 import { CustomerOnly } from '#web/features/portal/CustomerOnly.tsx';
 import { TicketList } from '#web/features/portal/TicketList.tsx';
+import { usePageInRange } from '#web/features/tickets/use-page-in-range.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { useTitle } from '#web/lib/title.ts';
 import { buttonClass } from '#web/ui/Button.tsx';
@@ -17,6 +18,8 @@ function History({ name }: { name: string }): ReactNode {
   const navigate = useNavigate();
   const page = Math.max(1, Math.floor(Number(useSearch({ strict: false }).page)) || 1);
   const query = useApi('GET /brands/:brandId/customer-tickets', { params: { brandId }, query: { page } });
+  const pages = Math.ceil((query.data?.total ?? 0) / TICKETS_PER_PAGE);
+  usePageInRange(query, page, pages);
   const title = name ? `${name}'s Support History` : 'All My Tickets';
   useTitle(title, brandName);
   const submit = (
@@ -37,10 +40,10 @@ function History({ name }: { name: string }): ReactNode {
                 <EmptyState icon={Inbox} title="You have no tickets here yet" action={submit} />
               )}
             </div>
-            {(total > TICKETS_PER_PAGE || page > 1) && (
+            {pages > 1 && (
               <Pagination
                 page={page}
-                pages={Math.ceil(total / TICKETS_PER_PAGE)}
+                pages={pages}
                 onChange={(next) => navigate({ to: '.', search: { page: String(next) } })}
               />
             )}

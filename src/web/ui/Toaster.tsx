@@ -14,7 +14,8 @@ function ToastCard({ id, message, failed, action, durationMs = action ? 8000 : 4
   }, [id, held, durationMs]);
   return (
     <div
-      onPointerEnter={() => setHeld(true)}
+      // A pointer that merely rests where the toast appears does not hold it.
+      onPointerMove={() => setHeld(true)}
       onPointerLeave={() => setHeld(false)}
       className="pointer-events-auto flex max-w-md animate-appear items-center gap-2 rounded-lg border border-line-strong bg-raised py-1.5 ps-3 pe-1.5 shadow-popover"
     >

@@ -10,13 +10,13 @@ import { NoteCard } from './NoteCard.tsx';
 import { NoteForm } from './NoteForm.tsx';
 
 export function Notes({ ticket, notes }: { ticket: Ticket; notes: Note[] }): ReactNode {
-  const [draft, setDraft] = useDraft(useDraftKey(`ticket-${ticket.id}:note`));
+  const [draft, setDraft, dropSent] = useDraft(useDraftKey(`ticket-${ticket.id}:note`));
   const add = async (noteText: string): Promise<void> => {
     await api('POST /brands/:brandId/tickets/:ticketId/internal-notes', {
       params: paramsOf(ticket),
       body: { noteText },
     });
-    setDraft('');
+    dropSent();
     await refresh(TICKET_ROUTES);
   };
   return (

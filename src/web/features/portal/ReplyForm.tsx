@@ -21,7 +21,7 @@ interface Props {
 
 export function ReplyForm({ params, customerUuid, isClosed }: Props): ReactNode {
   const draftKey = `customer-${customerUuid}:ticket-${params.ticketId}:reply`;
-  const [text, setText] = useDraft(draftKey);
+  const [text, setText, dropSent] = useDraft(draftKey);
   const [files, setFiles] = useDraftFiles(draftKey);
   const picker = useImagePicker(files, setFiles);
   const [progress, setProgress] = useState(0);
@@ -32,7 +32,7 @@ export function ReplyForm({ params, customerUuid, isClosed }: Props): ReactNode 
       body: { body: text },
       ...upload,
     });
-    setText('');
+    dropSent();
     setFiles([]);
   }, CUSTOMER_TICKET_ROUTES);
 

@@ -66,6 +66,7 @@ function Form({ brandId, customer, onSubmitted }: FormProps): ReactNode {
         <Input
           autoComplete="off"
           placeholder="In a few words, what is wrong?"
+          readOnly={isSubmitting}
           {...form.register('subject', textRules('Subject', LIMITS.subject))}
         />
       </Field>
@@ -77,6 +78,7 @@ function Form({ brandId, customer, onSubmitted }: FormProps): ReactNode {
         <Textarea
           rows={6}
           placeholder="Which item is it about, and what happened?"
+          readOnly={isSubmitting}
           {...form.register('description', textRules('Description', LIMITS.message))}
         />
       </Field>
@@ -85,7 +87,12 @@ function Form({ brandId, customer, onSubmitted }: FormProps): ReactNode {
         error={errors.email?.message}
         hint="Shown to the team. Updates arrive in-world, not by email."
       >
-        <Input type="email" autoComplete="email" {...form.register('email', EMAIL_RULES)} />
+        <Input
+          type="email"
+          autoComplete="email"
+          readOnly={isSubmitting}
+          {...form.register('email', EMAIL_RULES)}
+        />
       </Field>
       <PickedImages picker={picker} progress={isSubmitting ? progress : undefined} />
       <FormError message={errors.root?.message} />

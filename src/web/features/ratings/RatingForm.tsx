@@ -80,6 +80,7 @@ export function RatingForm({ params, onRated, children }: Props): ReactNode {
       >
         <Textarea
           rows={2}
+          readOnly={isSubmitting}
           {...form.register('comment', textRules('Comment', LIMITS.ratingComment, { required: false }))}
         />
       </Field>

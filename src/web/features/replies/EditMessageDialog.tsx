@@ -56,6 +56,7 @@ export function EditMessageDialog({
           <Textarea
             rows={8}
             onKeyDown={submitOnCtrlEnter}
+            readOnly={isSubmitting}
             {...form.register('message', { validate: messageProblem })}
           />
         </Field>

@@ -7,6 +7,7 @@ export interface ReplyDraft {
   setInternal: (isInternal: boolean) => void;
   text: string;
   setText: (text: string) => void;
+  dropSent: () => void;
   files: File[];
   setFiles: (files: File[]) => void;
 }
@@ -18,13 +19,14 @@ export function useReplyDraft(ticketId: number): ReplyDraft {
   const mode = storedText(`${key}:mode`, 'sessionStorage');
   const isInternal = useStore(mode) !== null;
   const draftKey = `${key}:${isInternal ? 'internal' : 'reply'}`;
-  const [text, setText] = useDraft(draftKey);
+  const [text, setText, dropSent] = useDraft(draftKey);
   const [files, setFiles] = useDraftFiles(draftKey);
   return {
     isInternal,
     setInternal: (on) => mode.set(on ? 'internal' : null),
     text,
     setText,
+    dropSent,
     files,
     setFiles,
   };

@@ -34,7 +34,7 @@ export function useSendReply(ticket: Ticket, draft: ReplyDraft): Sender {
         files: { files: draft.files },
         onProgress: setProgress,
       });
-      draft.setText('');
+      draft.dropSent();
       draft.setFiles([]);
       queryClient.setQueryData<TicketDetail>(detailQuery(params).queryKey, (detail) =>
         !detail || detail.replies.some(({ id }) => id === reply.id)

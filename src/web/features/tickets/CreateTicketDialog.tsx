@@ -101,14 +101,22 @@ export default function CreateTicketDialog({ onClose }: { onClose: () => void })
           />
         </Field>
         <Field label="Subject *" error={errors.subject?.message}>
-          <Input autoComplete="off" {...form.register('subject', textRules('Subject', LIMITS.subject))} />
+          <Input
+            autoComplete="off"
+            readOnly={isSubmitting}
+            {...form.register('subject', textRules('Subject', LIMITS.subject))}
+          />
         </Field>
         <Field
           label="Description *"
           error={errors.description?.message}
           aside={<Counter text={description} max={LIMITS.message} />}
         >
-          <Textarea rows={5} {...form.register('description', textRules('Description', LIMITS.message))} />
+          <Textarea
+            rows={5}
+            readOnly={isSubmitting}
+            {...form.register('description', textRules('Description', LIMITS.message))}
+          />
         </Field>
         <div className="grid gap-4 sm:grid-cols-2">
           <Field label="Priority">
