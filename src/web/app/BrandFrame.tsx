@@ -1,12 +1,16 @@
-import { Link, Outlet, useLocation, useParams } from '@tanstack/react-router';
+import { Link, Navigate, Outlet, useLocation, useParams } from '@tanstack/react-router';
 import { Lock, SearchX } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
-import type { Brand } from '#contracts/brands.ts';
+import { lazy, Suspense, useEffect, type ReactNode } from 'react';
+import type { BilledBrand } from '#contracts/brands.ts';
 import { BrandContext, useBrands } from '#web/features/brands/api.ts';
-import { mayOpen } from '#web/features/brands/sections.ts';
+import { isShut, mayOpen } from '#web/features/brands/sections.ts';
+import { useSite } from '#web/features/site/api.ts';
+import { BillingBanners } from '#web/features/trials/BillingBanners.tsx';
 import { brandView, currentBrand, leaveBrand } from '#web/lib/session.ts';
 import { buttonClass } from '#web/ui/Button.tsx';
 import { EmptyState, Loaded, Skeleton } from '#web/ui/States.tsx';
+
+const LapsedBrand = lazy(() => import('#web/features/trials/LapsedBrand.tsx'));
 
 /** Makes the brand in the address the current one, and keeps out those who may not open its section. */
 export default function BrandFrame(): ReactNode {
@@ -21,15 +25,19 @@ export default function BrandFrame(): ReactNode {
   );
 }
 
-function InBrand({ brand }: { brand: Brand }): ReactNode {
-  const [, , inBrands, id, section = ''] = useLocation().pathname.split('/');
+function InBrand({ brand }: { brand: BilledBrand }): ReactNode {
+  const [, , inBrands, id, section = '', record] = useLocation().pathname.split('/');
   const isHere = inBrands === 'brands' && Number(id) === brand.id;
+  const billing = useSite()?.billing;
   useEffect(() => {
     if (!isHere) return;
     currentBrand.set(String(brand.id));
     brandView.set(section || null);
   }, [isHere, brand.id, section]);
 
+  if (section === 'subscription' && billing === false) {
+    return <Navigate to="/dashboard/brands/$brandId" params={{ brandId: brand.id }} replace />;
+  }
   if (!mayOpen(brand, `/${section}`)) {
     const back = (
       <Link to="/dashboard/brands/$brandId" params={{ brandId: brand.id }} className={buttonClass()}>
@@ -42,9 +50,20 @@ function InBrand({ brand }: { brand: Brand }): ReactNode {
       </EmptyState>
     );
   }
+  // The dashboard and the subscription page say more themselves, and a ticket can always be answered.
+  const warnsOfObstacles = billing && !record && !['', 'subscription'].includes(section);
   return (
     <BrandContext value={brand}>
-      <Outlet />
+      {isShut(brand, `/${section}`) ? (
+        <Suspense>
+          <LapsedBrand brand={brand} />
+        </Suspense>
+      ) : (
+        <>
+          {warnsOfObstacles && <BillingBanners obstaclesOnly className="mx-4 mt-4" />}
+          <Outlet />
+        </>
+      )}
     </BrandContext>
   );
 }

@@ -69,6 +69,11 @@ const brandScreens = [
     path: 'setup-guide',
     ...screen(() => import('#web/pages/SetupGuidePage.tsx')),
   }),
+  createRoute({
+    getParentRoute,
+    path: 'subscription',
+    ...screen(() => import('#web/pages/SubscriptionPage.tsx')),
+  }),
 ] as const;
 
 const screens = [

@@ -5,6 +5,7 @@ import { DevicesCard } from '#web/features/account/DevicesCard.tsx';
 import { ChangePasswordCard, ResetPasswordCard } from '#web/features/account/PasswordCards.tsx';
 import { PreferencesCard } from '#web/features/account/PreferencesCard.tsx';
 import { MyInvitations } from '#web/features/invitations/MyInvitations.tsx';
+import { WalletCard } from '#web/features/wallet/WalletCard.tsx';
 import { useApi } from '#web/lib/queries.ts';
 import { Page } from '#web/ui/Page.tsx';
 import { Loaded } from '#web/ui/States.tsx';
@@ -21,6 +22,7 @@ export default function AccountPage(): ReactNode {
           <>
             <InformationCard account={account} />
             <MyInvitations />
+            {account.accountBalance !== undefined && <WalletCard />}
             <MyBrandsCard brands={account.brands} />
             <PreferencesCard account={account} />
             <ChangePasswordCard />

@@ -4,7 +4,10 @@ import { DismissibleBanner } from '#web/features/banners/DismissibleBanner.tsx';
 import { useBrand } from '#web/features/brands/api.ts';
 import { QuickActions } from '#web/features/dashboard/QuickActions.tsx';
 import { PortalPreviewLink } from '#web/features/profile/PortalPreviewLink.tsx';
+import { DaysRemaining } from '#web/features/subscriptions/DaysRemaining.tsx';
 import { TicketStats } from '#web/features/tickets/TicketStats.tsx';
+import { BillingBanners } from '#web/features/trials/BillingBanners.tsx';
+import { useIsBilled } from '#web/features/wallet/api.ts';
 import { BrandMark } from '#web/ui/Avatar.tsx';
 import { buttonClass } from '#web/ui/Button.tsx';
 import { Page } from '#web/ui/Page.tsx';
@@ -20,6 +23,7 @@ function Section({ title, children }: { title: string; children: ReactNode }): R
 
 export default function BrandDashboardPage(): ReactNode {
   const brand = useBrand();
+  const isBilled = useIsBilled();
   const guide = (
     <Link
       to="/dashboard/brands/$brandId/setup-guide"
@@ -37,6 +41,7 @@ export default function BrandDashboardPage(): ReactNode {
       back={<BrandMark brand={brand} size="lg" />}
       actions={<PortalPreviewLink />}
     >
+      {isBilled && <BillingBanners />}
       {brand.can.own && (
         <DismissibleBanner
           bannerKey="new_user_setup_guide"
@@ -47,8 +52,9 @@ export default function BrandDashboardPage(): ReactNode {
         </DismissibleBanner>
       )}
       <Section title="Statistics Overview">
-        <div className="grid grid-cols-[repeat(auto-fit,minmax(6.5rem,1fr))] gap-3">
+        <div className="grid grid-cols-[repeat(auto-fit,minmax(8rem,1fr))] gap-3">
           <TicketStats brandId={brand.id} />
+          {isBilled && <DaysRemaining />}
         </div>
       </Section>
       <Section title="Quick Actions">

@@ -9,6 +9,8 @@ import {
   AutoCloseCard,
   ReplyEditWindowCard,
 } from '#web/features/settings/TicketCards.tsx';
+import { SubscriptionPanel } from '#web/features/subscriptions/SubscriptionPanel.tsx';
+import { useIsBilled } from '#web/features/wallet/api.ts';
 import { prefetchApi } from '#web/lib/queries.ts';
 import type { Prefetch } from '#web/lib/screens.ts';
 
@@ -30,6 +32,7 @@ export default function SettingsPage(): ReactNode {
         <AutoCloseCard />
         <AutoArchiveCard />
       </div>
+      {useIsBilled() && <SubscriptionPanel />}
       <InworldNotificationsCard />
       <InvitationSettingsCard />
       <HudSecretCard />

@@ -2,6 +2,7 @@ import { Link } from '@tanstack/react-router';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Account } from '#contracts/account.ts';
+import { lindens } from '#contracts/billing.ts';
 import { ROLE_LABELS } from '#contracts/roles.ts';
 import { Avatar, BrandMark } from '#web/ui/Avatar.tsx';
 import { Card } from '#web/ui/Card.tsx';
@@ -60,6 +61,9 @@ export function MyBrandsCard({ brands }: Pick<Account, 'brands'>): ReactNode {
                   {ROLE_LABELS[brand.role]} · Created <Time value={brand.created_at} as="date" />
                 </span>
               </span>
+              {brand.balance_l !== undefined && (
+                <span className="font-medium tabular-nums">{lindens(brand.balance_l)}</span>
+              )}
               <ChevronRight className="text-muted" />
             </Link>
           </li>

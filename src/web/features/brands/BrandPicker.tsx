@@ -2,7 +2,8 @@ import { Link, useNavigate, useSearch } from '@tanstack/react-router';
 import { clsx } from 'clsx';
 import { Plus } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Brand } from '#contracts/brands.ts';
+import { lindens } from '#contracts/billing.ts';
+import type { BilledBrand } from '#contracts/brands.ts';
 import { ROLE_LABELS } from '#contracts/roles.ts';
 import { useUser } from '#web/lib/session.ts';
 import { BrandMark } from '#web/ui/Avatar.tsx';
@@ -12,10 +13,12 @@ import { Page } from '#web/ui/Page.tsx';
 import { Loaded, Skeleton } from '#web/ui/States.tsx';
 import { MyInvitations } from '../invitations/MyInvitations.tsx';
 import { useUnreadCounts } from '../notifications/unread.ts';
+import { StatusBadge } from '../subscriptions/StatusBadge.tsx';
+import { useIsBilled } from '../wallet/api.ts';
 import { useBrands } from './api.ts';
 import { CreateBrandDialog } from './CreateBrandDialog.tsx';
 
-function BrandCard({ brand }: { brand: Brand }): ReactNode {
+function BrandCard({ brand }: { brand: BilledBrand }): ReactNode {
   return (
     <Link
       to="/dashboard/brands/$brandId"
@@ -34,12 +37,19 @@ function BrandCard({ brand }: { brand: Brand }): ReactNode {
       </p>
       <div className="mt-auto flex flex-wrap items-center gap-2">
         <Badge>{ROLE_LABELS[brand.role]}</Badge>
+        {useIsBilled() && <StatusBadge {...brand} twoTone />}
+        {brand.balance_l !== undefined && (
+          <span className="ms-auto font-medium tabular-nums">
+            <span className="sr-only">Balance </span>
+            {lindens(brand.balance_l)}
+          </span>
+        )}
       </div>
     </Link>
   );
 }
 
-function BrandGrid({ brands }: { brands: Brand[] }): ReactNode {
+function BrandGrid({ brands }: { brands: BilledBrand[] }): ReactNode {
   const navigate = useNavigate();
   const asked = useSearch({ strict: false }).showCreateBrand === 'true';
   const [creating, setCreating] = useState(asked && brands.length === 0);

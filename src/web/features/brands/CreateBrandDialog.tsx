@@ -4,9 +4,9 @@ import { useForm, useWatch } from 'react-hook-form';
 import { LIMITS } from '#contracts/limits.ts';
 import { api } from '#web/lib/api.ts';
 import { submitWith, textRules } from '#web/lib/forms.ts';
-import { refresh } from '#web/lib/queries.ts';
+import { refresh, useApi } from '#web/lib/queries.ts';
 import { isNewUser } from '#web/lib/session.ts';
-import { FormError } from '#web/ui/Banner.tsx';
+import { Banner, FormError } from '#web/ui/Banner.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Actions, Dialog } from '#web/ui/Dialog.tsx';
 import { Counter, Field, Input, Textarea } from '#web/ui/Field.tsx';
@@ -24,6 +24,7 @@ export function CreateBrandDialog({
   const form = useForm({ defaultValues: { name: '', description: '' } });
   const { errors, isSubmitting } = form.formState;
   const description = useWatch({ control: form.control, name: 'description' });
+  const offer = useApi('GET /trials/user/can-create', {}, { enabled: open, staleTime: 0 }).data;
 
   const submit = submitWith(
     form,
@@ -45,6 +46,10 @@ export function CreateBrandDialog({
       description="Customers see this name on your portal and in every message."
     >
       <form onSubmit={submit} className="flex flex-col gap-4">
+        {offer?.reason && <Banner tone="warning">{offer.reason}</Banner>}
+        {offer?.cover === 'none' && (
+          <Banner>You have had your free trial, so this brand takes tickets once you subscribe.</Banner>
+        )}
         <Field label="Brand name" error={errors.name?.message}>
           <Input autoComplete="off" {...form.register('name', textRules('Brand name', LIMITS.brandName))} />
         </Field>
@@ -65,7 +70,7 @@ export function CreateBrandDialog({
         <FormError message={errors.root?.message} />
         <Actions>
           <Button onClick={() => onOpenChange(false)}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={isSubmitting}>
+          <Button type="submit" variant="primary" busy={isSubmitting} disabled={offer?.canCreate === false}>
             Create Brand
           </Button>
         </Actions>

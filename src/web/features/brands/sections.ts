@@ -1,6 +1,7 @@
 import {
   BookOpen,
   CircleHelp,
+  CreditCard,
   Inbox,
   LayoutDashboard,
   ListChecks,
@@ -9,7 +10,7 @@ import {
   Users,
   type LucideIcon,
 } from 'lucide-react';
-import type { Brand, BrandAbilities } from '#contracts/brands.ts';
+import type { BilledBrand, Brand, BrandAbilities } from '#contracts/brands.ts';
 import type { Site } from '#contracts/site.ts';
 
 const SECTIONS = [
@@ -20,6 +21,7 @@ const SECTIONS = [
   { path: '/knowledge-base', label: 'Knowledge base', icon: BookOpen },
   { path: '/profile', label: 'Profile', icon: Store },
   { path: '/settings', label: 'Settings', icon: Settings },
+  { path: '/subscription', label: 'Subscription', icon: CreditCard },
   { path: '/setup-guide', label: 'Setup guide', icon: ListChecks },
 ] as const satisfies { path: string; label: string; icon: LucideIcon }[];
 
@@ -29,6 +31,7 @@ const NEEDS: Record<string, keyof BrandAbilities | undefined> = {
   '/profile': 'administer',
   '/settings': 'administer',
   '/notification-templates': 'administer',
+  '/subscription': 'administer',
   '/setup-guide': 'administer',
 };
 
@@ -37,6 +40,16 @@ export function mayOpen(brand: Brand, path: string): boolean {
   return !ability || brand.can[ability];
 }
 
-export function sectionsFor(brand: Brand, _site: Site | undefined): (typeof SECTIONS)[number][] {
-  return SECTIONS.filter(({ path }) => mayOpen(brand, path));
+/** A hidden brand can only be paid for, and a purged one not even that. */
+export function isShut({ trial_status }: Partial<BilledBrand>, path: string): boolean {
+  return trial_status === 'hard_deleted' || (trial_status === 'soft_deleted' && path !== '/subscription');
+}
+
+export function sectionsFor(brand: Brand, site: Site | undefined): (typeof SECTIONS)[number][] {
+  return SECTIONS.filter(
+    ({ path }) =>
+      mayOpen(brand, path) &&
+      (path === '' || !isShut(brand, path)) &&
+      (path !== '/subscription' || site?.billing),
+  );
 }

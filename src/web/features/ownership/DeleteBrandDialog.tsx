@@ -9,6 +9,7 @@ import { Button } from '#web/ui/Button.tsx';
 import { Actions, Dialog } from '#web/ui/Dialog.tsx';
 import { toast, toastError } from '#web/ui/toast.ts';
 import { BRAND_ROUTES, useBrand } from '../brands/api.ts';
+import { PartingNote } from '../subscriptions/PartingNote.tsx';
 import { CodeStep } from './CodeStep.tsx';
 
 export function DeleteBrandDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -39,6 +40,7 @@ export function DeleteBrandDialog({ onClose }: { onClose: () => void }): ReactNo
       title={`Delete ${brand.name}?`}
       description="Its tickets, portal, FAQs and articles disappear at once, for your team and your customers. You cannot undo this."
     >
+      <PartingNote by="deletion" />
       {start.isSuccess ? (
         <CodeStep
           action="Confirm Deletion"

@@ -10,6 +10,7 @@ import { Loaded, Skeleton } from '#web/ui/States.tsx';
 import { toastError } from '#web/ui/toast.ts';
 import { useBrand } from '../brands/api.ts';
 import { FormFooter } from '../content/FormFooter.tsx';
+import { PartingNote } from '../subscriptions/PartingNote.tsx';
 import { TEAM_FAILURE, useMembers } from '../team/api.ts';
 import { MemberOptions } from '../team/MemberOptions.tsx';
 import { CodeStep } from './CodeStep.tsx';
@@ -80,6 +81,7 @@ export function TransferDialog({ onClose }: { onClose: () => void }): ReactNode 
         !outcome && 'You become a co-owner. Only the new owner can give the brand back, or delete it.'
       }
     >
+      {!outcome && <PartingNote by="transfer" />}
       {!heir && <ChooseStep onStarted={setHeir} onCancel={close} />}
       {heir && !outcome && (
         <CodeStep

@@ -1,13 +1,26 @@
 import { useNavigate, useSearch } from '@tanstack/react-router';
-import { Pointer, Plus, Power, RadioTower, Store, Landmark, Wallet, type LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import {
+  Coins,
+  Landmark,
+  Plus,
+  Pointer,
+  Power,
+  RadioTower,
+  Store,
+  Wallet,
+  type LucideIcon,
+} from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import type { SandboxObject } from '#contracts/sandbox.ts';
 import { plural } from '#contracts/text.ts';
 import { api } from '#web/lib/api.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
+import { useIsBilled } from '../wallet/api.ts';
 import { useGridAction, type InWorld } from './api.ts';
+import { PayDialog } from './PayDialog.tsx';
 import { RezKioskDialog } from './RezKioskDialog.tsx';
+import { WearHudButton } from './WearHudButton.tsx';
 
 const ICONS: Record<SandboxObject['kind'], LucideIcon> = {
   relay: RadioTower,
@@ -15,6 +28,20 @@ const ICONS: Record<SandboxObject['kind'], LucideIcon> = {
   terminal: Landmark,
   'payment-hud': Wallet,
 };
+
+const ORDER: SandboxObject['kind'][] = ['kiosk', 'terminal', 'payment-hud', 'relay'];
+
+function PayButton({ me }: Pick<InWorld, 'me'>): ReactNode {
+  const [paying, setPaying] = useState(false);
+  return (
+    <>
+      <Button size="sm" icon={Coins} onClick={() => setPaying(true)}>
+        Pay
+      </Button>
+      {paying && <PayDialog payer={me} onClose={() => setPaying(false)} />}
+    </>
+  );
+}
 
 function RelaySwitch({ running }: { running: boolean }): ReactNode {
   const flip = useGridAction(() => api('POST /sandbox/relay', { body: { running: !running } }));
@@ -34,20 +61,29 @@ function ObjectRow({ object, world, me }: InWorld & { object: SandboxObject }): 
   const { running, queued } = world.relay;
   const relayState = `${running ? 'Running' : 'Down'}, ${plural(queued, 'job')} waiting. It sends IMs and codes.`;
   return (
-    <li className="flex items-center gap-3 py-3 first:pt-0 last:pb-0">
+    <li className="flex flex-wrap items-center gap-3 py-3 first:pt-0 last:pb-0">
       <span className="flex size-10 shrink-0 items-center justify-center rounded-md border bg-surface text-muted">
         <Icon className="size-5" />
       </span>
-      <div className="min-w-0 flex-1">
+      <div className="min-w-0 flex-1 basis-36">
         <p className="font-medium wrap-anywhere">{brand ? `${brand.name} kiosk` : name}</p>
         <p className="text-xs wrap-anywhere text-muted">
-          {kind === 'relay' ? relayState : [text, `Owned by ${owner.name}`].filter(Boolean).join(' · ')}
+          {kind === 'relay'
+            ? relayState
+            : [...text.split('\n'), `Owned by ${owner.name}`].filter(Boolean).join(' · ')}
         </p>
       </div>
+      {kind === 'terminal' && <PayButton me={me} />}
       {kind === 'relay' ? (
         <RelaySwitch running={running} />
       ) : (
-        <Button size="sm" variant="primary" icon={Pointer} busy={touch.busy} onClick={() => touch.run()}>
+        <Button
+          size="sm"
+          variant={kind === 'kiosk' ? 'primary' : 'secondary'}
+          icon={Pointer}
+          busy={touch.busy}
+          onClick={() => touch.run()}
+        >
           Touch
         </Button>
       )}
@@ -65,19 +101,27 @@ export function ObjectsCard({ world, me }: InWorld): ReactNode {
       replace: true,
       resetScroll: false,
     });
-  const relayLast = world.objects.toSorted((a, b) => Number(a.kind === 'relay') - Number(b.kind === 'relay'));
+  const isBilled = useIsBilled();
+  const inSight = world.objects
+    .filter(({ kind, owner }) =>
+      kind === 'payment-hud' ? owner.uuid === me.uuid : kind !== 'terminal' || isBilled,
+    )
+    .toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
   return (
     <Card
       title="Objects"
       description="Each runs its real LSL script."
       action={
-        <Button size="sm" icon={Plus} onClick={() => setRezzing('kiosk')}>
-          Rez a kiosk
-        </Button>
+        <div className="flex flex-wrap gap-2">
+          {isBilled && <WearHudButton me={me} />}
+          <Button size="sm" icon={Plus} onClick={() => setRezzing('kiosk')}>
+            Rez a kiosk
+          </Button>
+        </div>
       }
     >
       <ul className="divide-y">
-        {relayLast.map((object) => (
+        {inSight.map((object) => (
           <ObjectRow key={object.id} object={object} world={world} me={me} />
         ))}
       </ul>
