@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { checkScreen } from './support/checks.ts';
 import { createDeskProcess } from './support/demo.ts';
 import { expect, test } from './support/test.ts';
@@ -55,6 +55,11 @@ test('an owner pays the terminal, moves L$ to the brand, subscribes, extends and
   await button(page, 'Subscribe to Plan').click();
   await dialog.getByLabel('Payment period').selectOption('3 months');
   await expect(dialog).toContainText('Free trial days kept14');
+  const loseTheAnswer = (route: Route) => route.fetch().then(() => route.abort());
+  await page.route('**/subscribe', loseTheAnswer, { times: 1 });
+  await button(page, 'Pay L$3').click();
+  await expect(dialog).toContainText('Network error');
+  await expect(dialog).toContainText('Current');
   await button(page, 'Pay L$3').click();
   await expect(current).toContainText('Basic, L$1 a month');
   await expect(balance(page, 'Brand')).toHaveText('L$17');
@@ -105,7 +110,7 @@ function useOwnDemo(settings: Record<string, string> = {}) {
   test.afterAll(() => demo.remove());
   return {
     own,
-    async visit(page: Page, { name }: Staff, path: string) {
+    visit: async (page: Page, { name }: Staff, path: string) => {
       const { token, user } = await own.world.call('POST', '/login', {
         avatarName: name,
         password: PASSWORD,
@@ -131,6 +136,7 @@ test.describe('as time passes', () => {
     const customer = await own.world.customer(brand);
     for (let number = 1; number <= 5; number++) await customer.fileTicket(`Sample ticket ${number}`);
     await expect(page.getByText('Trial Limitation Reached')).toBeVisible();
+    await expect(button(page, 'Create Ticket')).toBeDisabled();
     await checkScreen(page, 'quota');
 
     for (const [days, title] of [

@@ -13,6 +13,7 @@ import { useSelection } from '#web/features/tickets/selection.tsx';
 import { TicketTable } from '#web/features/tickets/TicketTable.tsx';
 import { useBulk } from '#web/features/tickets/use-bulk.ts';
 import { usePageInRange } from '#web/features/tickets/use-page-in-range.ts';
+import { useLimitations } from '#web/features/trials/api.ts';
 import { prefetchApi, useApi } from '#web/lib/queries.ts';
 import type { Prefetch } from '#web/lib/screens.ts';
 import { useTitle } from '#web/lib/title.ts';
@@ -41,6 +42,7 @@ export default function TicketListPage(): ReactNode {
   const { tickets = [], total = 0, total_capped, page = query.page } = answer.data ?? {};
   const selection = useSelection(tickets);
   const bulk = useBulk(brandId, selection);
+  const mayCreate = useLimitations().data?.canCreateTickets ?? true;
   const [creating, setCreating] = useState(false);
 
   const pages = Math.ceil(total / TICKETS_PER_PAGE) + (total_capped ? 1 : 0);
@@ -63,7 +65,13 @@ export default function TicketListPage(): ReactNode {
           <div className="@max-3xl:col-span-3 @max-3xl:row-start-2">
             <QuickFilters list={list} />
           </div>
-          <Button variant="primary" icon={Plus} className="col-start-3" onClick={() => setCreating(true)}>
+          <Button
+            variant="primary"
+            icon={Plus}
+            disabled={!mayCreate}
+            className="col-start-3"
+            onClick={() => setCreating(true)}
+          >
             Create Ticket
           </Button>
         </div>

@@ -123,7 +123,7 @@ test('a trial goes through every state to its purge, and each reminder goes out 
   const { rows } = await t.engine.query(
     `select table_name from information_schema.columns where column_name = 'brand_id' and table_schema = 'public'`,
   );
-  const holding = [];
+  const holding: string[] = [];
   for (const { table_name } of rows as any[]) {
     if ((await t.engine.query(`select from ${table_name} where brand_id = ${brand.id}`)).rows.length > 0)
       holding.push(table_name);

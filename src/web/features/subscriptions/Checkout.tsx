@@ -23,7 +23,8 @@ const FAILURES = {
 interface Props {
   subscription: SubscriptionDetail;
   tierId: number;
-  firstSource: BalanceSource;
+  /** Fixed, so that paying again after a lost answer repeats the very same call, and is charged once. */
+  call: 'subscribe' | 'extend';
   onClose: () => void;
   /** Shown above the payment, such as the choice of plan. */
   children?: ReactNode;
@@ -50,10 +51,10 @@ function Shortfall({
 }
 
 /** Shows the server's price and dates for a choice, and pays exactly that. */
-export function Checkout({ subscription, tierId, firstSource, onClose, children }: Props): ReactNode {
+export function Checkout({ subscription, tierId, call, onClose, children }: Props): ReactNode {
   const params = { brandId: subscription.brand.id };
   const [period, setPeriod] = useState<Period>('1_month');
-  const [source, setSource] = useState(firstSource);
+  const [source, setSource] = useState<BalanceSource>(call === 'extend' ? 'personal' : 'brand');
   const wallet = useWallet();
   const balances = { personal: wallet.data?.balance_l ?? 0, brand: subscription.brand_balance_l };
   const quoted = useApi(
@@ -67,7 +68,7 @@ export function Checkout({ subscription, tierId, firstSource, onClose, children 
   const pay = useChange(async () => {
     const body = { payment_period: period, balance_source: source, amount_l: quote?.amount_l };
     try {
-      const { message } = await (quote?.kind === 'extend'
+      const { message } = await (call === 'extend'
         ? api('POST /subscriptions/:brandId/extend', { params, body })
         : api('POST /subscriptions/:brandId/subscribe', { params, body: { ...body, tier_id: tierId } }));
       toast(message);

@@ -5,5 +5,8 @@ import { useBrand } from '../brands/api.ts';
 
 export function DaysRemaining(): ReactNode {
   const { data } = useApi('GET /brands/:brandId/subscription', { params: { brandId: useBrand().id } });
-  return <Stat label="Days Remaining" value={data?.is_vip ? 'VIP' : (data?.days_remaining ?? '–')} />;
+  const note = data && (data.tier_name ?? (data.ends_at ? 'Free trial' : 'No plan'));
+  return (
+    <Stat label="Days Remaining" value={data?.is_vip ? '∞' : (data?.days_remaining ?? '–')} note={note} />
+  );
 }

@@ -16,9 +16,7 @@ export function ExtendDialog({ onClose }: { onClose: () => void }): ReactNode {
     >
       <Loaded query={query} failure={SUBSCRIPTION_FAILURE}>
         {(subscription) =>
-          tier && (
-            <Checkout subscription={subscription} tierId={tier.id} firstSource="personal" onClose={onClose} />
-          )
+          tier && <Checkout subscription={subscription} tierId={tier.id} call="extend" onClose={onClose} />
         }
       </Loaded>
     </Dialog>

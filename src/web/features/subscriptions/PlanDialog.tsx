@@ -55,7 +55,7 @@ function Choice({ plans, subscription, onClose }: ChoiceProps): ReactNode {
   if (tierId === undefined)
     return <Banner tone="warning">No plan is on sale. Ask the operator of this desk.</Banner>;
   return (
-    <Checkout subscription={subscription} tierId={tierId} firstSource="brand" onClose={onClose}>
+    <Checkout subscription={subscription} tierId={tierId} call="subscribe" onClose={onClose}>
       {subscription.is_vip && (
         <Banner tone="warning">This ends your VIP plan, and only the operator can give it back.</Banner>
       )}
@@ -90,7 +90,7 @@ export function PlanDialog({ upgrade, onClose }: { upgrade?: boolean; onClose: (
       }
       description={
         hasPlan
-          ? 'The new plan starts now. What is left of your payments becomes extra time on it.'
+          ? 'It starts now, and what is left of your payments becomes extra time.'
           : 'The plan starts now, and you keep any days left of your trial.'
       }
     >

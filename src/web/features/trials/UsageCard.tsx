@@ -23,7 +23,7 @@ function Gauge({ label, used, max, warns, children }: GaugeProps): ReactNode {
       <p className="flex justify-between gap-3">
         <span className="font-medium">{label}</span>
         <span className="text-muted tabular-nums">
-          {max === null ? `${used}, no limit` : `${used} of ${max}`}
+          {max === null ? `${used}, no limit` : `${used} of ${max.toLocaleString('en-US')}`}
         </span>
       </p>
       <Meter label={label} fraction={fraction} tone={warns && fraction >= 0.8 ? worry : 'accent'} />
