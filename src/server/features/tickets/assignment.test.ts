@@ -46,6 +46,18 @@ test('staff create a ticket on behalf of an avatar, who gets a link to it', asyn
   expect(await t.imsTo(avatar.uuid)).toEqual([expect.stringContaining(`ticketId=${ticket.id}`)]);
 });
 
+test('a ticket that staff create always names its true author, once', async () => {
+  const { brand, manager, rep } = await makeTeam(t);
+  const avatar = await makeAvatar(t);
+  const signature = (author: { name: string }) =>
+    `\n\nCreated by ${author.name} on behalf of ${avatar.name}.`;
+  const create = async (body: string) =>
+    (await ok(rep.post(`${brand.path}/tickets`, { customer_uuid: avatar.uuid, subject: 'Subject', body })))
+      .ticket.body;
+  expect(await create(`Text${signature(rep)}`)).toBe(`Text${signature(rep)}`);
+  expect(await create(`Text${signature(manager)}`)).toBe(`Text${signature(manager)}${signature(rep)}`);
+});
+
 test('a representative creates tickets for themselves only, and nobody assigns to a stranger', async () => {
   const { brand, owner, rep } = await makeTeam(t);
   const stranger = await makeUser(t);

@@ -37,7 +37,8 @@ function firstAssignee(tx: Tx, actor: Staff | Visitor, chosen?: number | null): 
 
 /** Says who really wrote it, unless the text's own last line already does. */
 function signed(body: string, author: UserRow, customer: CustomerRow): string {
-  if (/\n.*created by .+ on behalf of.*$/i.test(body.trimEnd())) return body;
+  const lastLine = body.trimEnd().split('\n').at(-1)?.toLowerCase();
+  if (lastLine?.includes(`created by ${author.avatar_name.toLowerCase()} on behalf of`)) return body;
   return `${body}\n\nCreated by ${author.avatar_name} on behalf of ${customer.avatar_name}.`;
 }
 
