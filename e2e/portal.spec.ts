@@ -62,8 +62,12 @@ for (const width of [390, 780]) {
 
     const replies = `${brand.api}/tickets/${page.url().split('/').at(-1)}/replies`;
     await brand.owner.call('POST', replies, { message: 'A private thought', is_internal: true });
-    await brand.owner.call('POST', replies, { message: 'A fresh pair is on its way.', status: 'resolved' });
+    await brand.owner.call('POST', replies, {
+      message: 'A fresh pair is on its way. Or visit secondlife://Sample/128/64/22',
+      status: 'resolved',
+    });
     await expect(thread).toContainText(`${brand.owner.name} - ${brand.name} Support Team`);
+    await expect(thread.getByRole('link', { name: 'secondlife://Sample/128/64/22' })).toBeVisible();
     await expect(thread).not.toContainText('private thought');
     await expect(thread.getByRole('button', { name: 'Edit' })).toHaveCount(0);
     await page.getByRole('radio', { name: /Very Good/ }).check();

@@ -4,6 +4,7 @@ import { expect, test } from './support/test.ts';
 test('the landing page leads to login, and remembers its theme', async ({ open }) => {
   const page = await open(null, '/');
   await expect(page.getByText('Sample testimonial')).toHaveCount(3);
+  await expect(page.getByText('Most Popular')).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await checkScreen(page, 'landing');
   await page.getByRole('button', { name: 'Switch to the light theme' }).click();

@@ -7,6 +7,7 @@ import { Section } from '#web/features/landing/Section.tsx';
 import { Story } from '#web/features/landing/Story.tsx';
 import { Voices } from '#web/features/landing/Voices.tsx';
 import { useSite } from '#web/features/site/api.ts';
+import { Pricing } from '#web/features/subscriptions/Pricing.tsx';
 import { useTitle } from '#web/lib/title.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { Banner } from '#web/ui/Banner.tsx';
@@ -67,6 +68,7 @@ export default function LandingPage(): ReactNode {
       <Story />
       <Features />
       {site && <Voices {...site} />}
+      <Pricing />
       <Section
         title="Give your customers a door that is always open"
         lead="All you need to start is your avatar name."

@@ -1,7 +1,9 @@
 import { clsx } from 'clsx';
 import Linkify from 'linkify-react';
-import type { Opts } from 'linkifyjs';
+import { registerCustomProtocol, type Opts } from 'linkifyjs';
 import type { ReactNode } from 'react';
+
+registerCustomProtocol('secondlife');
 
 const OPTIONS: Opts = {
   target: '_blank',
@@ -9,7 +11,7 @@ const OPTIONS: Opts = {
   className: 'link',
   defaultProtocol: 'https',
   // Usernames such as first.name look like domains, so a link needs its scheme or www.
-  validate: (value, type) => type === 'url' && /^(https?:\/\/|www\.)/i.test(value),
+  validate: (value, type) => type === 'url' && /^((https?|secondlife):\/\/|www\.)/i.test(value),
 };
 
 /** What someone typed, as typed: in its own direction, with its links clickable. */

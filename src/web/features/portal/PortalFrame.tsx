@@ -1,4 +1,4 @@
-import { Link, useSearch } from '@tanstack/react-router';
+import { Link, useParams, useSearch } from '@tanstack/react-router';
 import { CirclePause, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PortalBrand } from '#contracts/portal.ts';
@@ -51,6 +51,7 @@ function Header({ brand }: { brand: PortalBrand }): ReactNode {
 }
 
 function NoPortal({ error, onRetry }: { error: Error; onRetry: () => unknown }): ReactNode {
+  const { ticketId } = useParams({ strict: false });
   if (error instanceof ApiError && error.body.code === 'brand_unavailable') {
     return (
       <EmptyState whole icon={CirclePause} title="Support Not Available">
@@ -63,7 +64,7 @@ function NoPortal({ error, onRetry }: { error: Error; onRetry: () => unknown }):
     <EmptyState
       whole
       icon={SearchX}
-      title="Brand Not Found"
+      title={ticketId ? 'Ticket Not Found' : 'Brand Not Found'}
       action={!isGone && <Button onClick={() => onRetry()}>Retry</Button>}
     >
       {isGone ? 'This brand does not exist or is not available.' : 'Unable to load brand information'}
