@@ -42,8 +42,9 @@ test('a customer touches a kiosk, the merchant answers, and the answer arrives i
     await desk.getByLabel('Brand name').fill('Sample Cobbler');
     await desk.getByRole('button', { name: 'Create Brand' }).click();
     await desk.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: 'Setup guide' }).click();
-    await desk.getByRole('button', { name: 'Show', exact: true }).click();
+    await desk.getByRole('button', { name: 'Show HUD Secret' }).click();
     const secret = await desk.getByLabel('HUD secret').innerText();
+    await desk.keyboard.press('Escape');
     const sandbox = await inNewTab(desk, () =>
       desk.getByRole('link', { name: 'Rez a kiosk in the sandbox' }).click(),
     );

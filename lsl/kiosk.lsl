@@ -1,4 +1,5 @@
 // Rezdesk kiosk: gives whoever touches it a private link to your support portal.
+// It also gives out the notecards in it that are named after your templates, such as new_reply.
 // Put it in one prim, compiled as Mono.
 // The pairing code is your HUD secret, so never give the script or the object away.
 
@@ -12,8 +13,23 @@ integer REPLY_BYTES = 2048;
 integer MAX_WAITING = 40;
 integer PER_REQUEST = 4;
 
+// A notecard can be larger than this script's memory, so it goes to the desk in pieces.
+integer MAX_CARDS = 20;
+integer PIECE_LENGTH = 1000;
+integer PIECE_LINES = 50;
+
 list waiting;  // a line for each avatar who wants a link
 integer asked; // how many of them the request under way carries
+
+integer reportAt; // when the next report is due
+string gave;      // the id of a notecard's delivery, until the desk has heard of it
+
+list reading;     // the piece being read: the notecard's name, its asset and the first line's number
+string piece;     // its lines so far, each after a |
+integer nextLine;
+key query;        // for that line, or NULL_KEY
+integer queriedAt;
+string ending;    // "more", "end" or "failed", once the piece is ready to go
 
 // ---- The connection. This part is the same in every Rezdesk object. ----
 
@@ -173,29 +189,97 @@ apologise(key avatar) {
     llRegionSayTo(avatar, 0, "Sorry, support cannot be reached just now. Please try again later.");
 }
 
+// Only a notecard with full permissions shows its asset, which is NULL_KEY until it has been saved.
+integer isFullPerm(string card) {
+    integer needed = PERM_COPY | PERM_MODIFY | PERM_TRANSFER;
+    return (llGetInventoryPermMask(card, MASK_OWNER) & needed) == needed;
+}
+
+string listCards() {
+    integer count = llGetInventoryNumber(INVENTORY_NOTECARD);
+    if (count > MAX_CARDS) count = MAX_CARDS;
+    string lines;
+    integer i;
+    for (i = 0; i < count; ++i) {
+        string card = llGetInventoryName(INVENTORY_NOTECARD, i);
+        lines += llDumpList2String(["\ncard", llEscapeURL(card), llGetInventoryKey(card), isFullPerm(card)], "|");
+    }
+    return lines;
+}
+
+stopReading() {
+    reading = [];
+    piece = "";
+    query = NULL_KEY;
+    ending = "";
+}
+
+readLine() {
+    queriedAt = llGetUnixTime();
+    query = llGetNotecardLine(llList2String(reading, 0), nextLine);
+}
+
+// The notecard may have been changed or removed since the desk heard of it.
+startReading(list order) {
+    stopReading();
+    string card = field(order, 1);
+    if ((string)llGetInventoryKey(card) != field(order, 2)) return;
+    nextLine = (integer)field(order, 3);
+    reading = [card, field(order, 2), nextLine];
+    readLine();
+}
+
+// Giving sleeps for two seconds, so a reply asks for one at most, and touches are served in between.
+give(list order) {
+    string card = field(order, 3);
+    reportAt = 0;
+    if (llGetInventoryType(card) != INVENTORY_NOTECARD) return;
+    if (!isFullPerm(card)) return;
+    gave = field(order, 1);
+    llGiveInventory((key)field(order, 2), card);
+}
+
+// Said as well as offered, because a group-deeded object cannot open a page.
+offerLink(string brand, key avatar, string link) {
+    llRegionSayTo(avatar, 0, brand + ": here is your private support link. It works once, for ten minutes: " + link);
+    llLoadURL(avatar, brand + ": open your support page.", link);
+}
+
 work() {
+    if (query != NULL_KEY && llGetUnixTime() > queriedAt + 30) {
+        query = NULL_KEY;
+        ending = "failed";
+    }
     asked = llGetListLength(waiting);
     if (asked > PER_REQUEST) asked = PER_REQUEST;
-    if (asked) post("touch", llDumpList2String(llList2List(waiting, 0, asked - 1), "\n"), 0);
-    else post("report", "", 0);
+    if (asked) {
+        post("touch", llDumpList2String(llList2List(waiting, 0, asked - 1), "\n"), 0);
+    } else if (ending != "" && gave == "") {
+        post("notecard", "piece|" + llDumpList2String(reading, "|") + "|" + ending + piece, 0);
+        stopReading(); // if it is lost, the desk asks for it again
+    } else {
+        reportAt = llGetUnixTime() + 60;
+        post("report", "gave|" + gave + listCards(), 0);
+    }
 }
 
 onReply(list lines) {
     if (asked) waiting = llDeleteSubList(waiting, 0, asked - 1);
+    else gave = "";
     asked = 0;
     string brand = field(llParseStringKeepNulls(llList2String(lines, 1), ["|"], []), 1);
     llSetText(brand + "\nTouch for support", <1.0, 1.0, 1.0>, 1.0);
     integer count = llGetListLength(lines);
     integer i;
     for (i = 2; i < count; ++i) {
-        list link = llParseStringKeepNulls(llList2String(lines, i), ["|"], []);
-        key avatar = (key)field(link, 1);
-        // Said as well as offered, because a group-deeded object cannot open a page.
-        llRegionSayTo(avatar, 0, brand + ": here is your private support link. It works once, for ten minutes: "
-            + field(link, 2));
-        llLoadURL(avatar, brand + ": open your support page.", field(link, 2));
+        list order = llParseStringKeepNulls(llList2String(lines, i), ["|"], []);
+        string task = llList2String(order, 0);
+        if (task == "link") offerLink(brand, (key)field(order, 1), field(order, 2));
+        else if (task == "give") give(order);
+        else if (task == "read" && reading == []) startReading(order);
     }
-    if (waiting == []) llSetTimerEvent(60.0);
+    integer pause = reportAt - llGetUnixTime();
+    if (waiting == [] && ending == "" && gave == "" && pause > 0) llSetTimerEvent(pause);
     else soon();
 }
 
@@ -208,15 +292,22 @@ onTrouble() {
 
 default {
     state_entry() {
+        stopReading();
         connect();
     }
 
     on_rez(integer parameter) {
+        stopReading();
         reconnect();
     }
 
     changed(integer change) {
+        if (change & (CHANGED_INVENTORY | CHANGED_REGION_START)) stopReading();
         if (change & (CHANGED_OWNER | CHANGED_REGION_START)) reconnect();
+        if (change & CHANGED_INVENTORY) {
+            reportAt = 0;
+            soon();
+        }
     }
 
     timer() {
@@ -225,6 +316,21 @@ default {
 
     http_response(key id, integer status, list metadata, string body) {
         if (id == request) receive(status, llParseString2List(body, ["\n"], []));
+    }
+
+    dataserver(key id, string line) {
+        if (id != query) return;
+        query = NULL_KEY;
+        if (line == EOF) {
+            ending = "end";
+        } else {
+            piece += "|" + llEscapeURL(line);
+            ++nextLine;
+            integer count = nextLine - llList2Integer(reading, 2);
+            if (count >= PIECE_LINES || llStringLength(piece) >= PIECE_LENGTH) ending = "more";
+        }
+        if (ending == "") readLine();
+        else soon();
     }
 
     touch_start(integer count) {

@@ -1,4 +1,4 @@
-// Rezdesk relay: sends the desk's instant messages and codes, and looks avatars up.
+// Rezdesk relay: sends the desk's instant messages and codes, looks avatars up and gives the setup package.
 // Put it in one prim with four copies of the sender script, compiled as Mono.
 // It sees sign-in codes, so never give the object away or let anyone else edit it.
 
@@ -9,10 +9,13 @@ string KIND = "relay";
 string BRAND = "";
 integer REPLY_BYTES = 8192;
 
+string PACKAGE = "Rezdesk Setup Package";
+
 // Link messages, as in the sender script.
 integer ROLL_CALL = 7301;
 integer SEND = 7302;
 integer READY = 7303;
+integer GIVE = 7304;
 
 list idle;        // the names of senders with nothing to do
 list sending;     // sender's name, job ids, deadline
@@ -191,9 +194,29 @@ callRoll() {
     llMessageLinked(LINK_THIS, ROLL_CALL, "", NULL_KEY);
 }
 
+// One that cannot be copied would be given away for good.
+integer holdsPackage() {
+    if (llGetInventoryType(PACKAGE) != INVENTORY_OBJECT) return FALSE;
+    integer needed = PERM_COPY | PERM_TRANSFER;
+    return (llGetInventoryPermMask(PACKAGE, MASK_OWNER) & needed) == needed;
+}
+
+handToSender(integer order, list job, string what) {
+    if (idle == []) return;
+    string sender = llList2String(idle, 0);
+    idle = llDeleteSubList(idle, 0, 0);
+    sending += [sender, field(job, 1), llGetUnixTime() + 15];
+    llMessageLinked(LINK_THIS, order, sender + "|" + field(job, 1) + "|" + what, (key)field(job, 2));
+}
+
+// OpenSimulator takes any key but an empty one as true. No username this long is without a dot.
+integer isKey(string text) {
+    return llStringLength(text) == 36 && llSubStringIndex(text, ".") < 0 && text != NULL_KEY;
+}
+
 lookUp(string job, string avatar) {
     // A key needs only its name. A name needs its key first, then the name that the avatar has now.
-    if ((key)avatar) lookUps += [llRequestAgentData((key)avatar, DATA_NAME), job, avatar, llGetUnixTime() + 5];
+    if (isKey(avatar)) lookUps += [llRequestAgentData((key)avatar, DATA_NAME), job, avatar, llGetUnixTime() + 5];
     else lookUps += [llRequestUserKey(avatar), job, "", llGetUnixTime() + 5];
 }
 
@@ -233,7 +256,8 @@ work() {
     if (holding != "holding") hold = 2;
     if (!answered) hold = 0;
     reported = llStringLength(results);
-    post("poll", llDumpList2String(["want", llGetListLength(idle), hold], "|") + "\n" + holding + "\n" + results, hold);
+    post("poll", llDumpList2String(["want", llGetListLength(idle), hold], "|") + "\n" + holding
+        + "\npackage|" + (string)holdsPackage() + "\n" + results, hold);
 }
 
 onReply(list lines) {
@@ -245,15 +269,9 @@ onReply(list lines) {
     for (i = 1; i < count; ++i) {
         list job = llParseStringKeepNulls(llList2String(lines, i), ["|"], []);
         string task = llList2String(job, 0);
-        if (task == "look_up") {
-            lookUp(field(job, 1), field(job, 2));
-        } else if (task == "im" && idle != []) {
-            string sender = llList2String(idle, 0);
-            idle = llDeleteSubList(idle, 0, 0);
-            sending += [sender, field(job, 1), llGetUnixTime() + 15];
-            llMessageLinked(LINK_THIS, SEND, sender + "|" + field(job, 1) + "|" + llList2String(job, 3),
-                (key)field(job, 2));
-        }
+        if (task == "look_up") lookUp(field(job, 1), field(job, 2));
+        else if (task == "im") handToSender(SEND, job, llList2String(job, 3));
+        else if (task == "give" && holdsPackage()) handToSender(GIVE, job, PACKAGE);
     }
     // Answers to look-ups usually come at once, and can then go with the next poll.
     if (lookUps == []) soon();
@@ -314,7 +332,7 @@ default {
         string avatar = llList2String(lookUps, at + 2);
         lookUps = llDeleteSubList(lookUps, at, at + 3);
         if (avatar != "") report("found|" + job + "|" + avatar + "|" + llEscapeURL(data));
-        else if ((key)data) lookUp(job, data);
+        else if (isKey(data)) lookUp(job, data);
         else report("missing|" + job);
     }
 

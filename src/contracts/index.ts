@@ -19,6 +19,7 @@ import { ratingContracts } from './ratings.ts';
 import { replyContracts } from './replies.ts';
 import { sandboxContracts } from './sandbox.ts';
 import { settingsContracts } from './settings.ts';
+import { setupGuideContracts } from './setup-guide.ts';
 import { siteContracts } from './site.ts';
 import { subscriptionContracts } from './subscriptions.ts';
 import { teamContracts } from './team.ts';
@@ -48,6 +49,7 @@ export const contracts = {
   ...replyContracts,
   ...sandboxContracts,
   ...settingsContracts,
+  ...setupGuideContracts,
   ...siteContracts,
   ...subscriptionContracts,
   ...teamContracts,

@@ -75,6 +75,8 @@ export const operatorContracts = {
     response: z.object({
       warnings: z.array(z.string()),
       paired: z.object({ relay: z.boolean(), terminal: z.boolean() }),
+      /** Whether a relay holds the setup package. */
+      has_package: z.boolean(),
       outbox: z.object({
         queued: z.int(),
         oldest_at: timestamp.nullable(),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { avatarName } from './auth.ts';
-import { id, integer, line, timestamp } from './fields.ts';
-import { DEVICE_KINDS } from './inworld.ts';
+import { id, integer, line, prose, timestamp } from './fields.ts';
+import { OBJECT_KINDS } from './inworld.ts';
 import { ROLES } from './roles.ts';
 import type { Contracts } from './route.ts';
 import { DAY, SECOND } from './time.ts';
@@ -27,7 +27,7 @@ export type SandboxMessage = z.infer<typeof sandboxMessage>;
 
 export const sandboxObject = z.object({
   id: z.string(),
-  kind: z.enum(DEVICE_KINDS),
+  kind: z.enum(OBJECT_KINDS),
   name: z.string(),
   owner: sandboxAvatar,
   brand: z.object({ id: z.int(), name: z.string() }).nullable(),
@@ -79,6 +79,12 @@ export const sandboxContracts = {
     response: z.object({ id: z.string() }),
     status: 201,
   },
+  'POST /sandbox/kiosks/:id/notecards': {
+    scope: 'public',
+    summary: 'Put a notecard into a kiosk, in place of any of that name',
+    body: z.object({ name: line('Name', 63), text: prose('Text', 10_000, { required: false }) }),
+    response: success,
+  },
   'POST /sandbox/objects/:id/touch': {
     scope: 'public',
     summary: 'Touch an object. What it says arrives in the inbox',
@@ -95,6 +101,13 @@ export const sandboxContracts = {
     scope: 'public',
     summary: 'Wear a payment HUD, and wait until it has paired',
     body: z.object({ avatar_uuid: key, code: line('Pairing code', 100) }),
+    response: z.object({ id: z.string() }),
+    status: 201,
+  },
+  'POST /sandbox/customer-huds': {
+    scope: 'public',
+    summary: "Wear a brand's customer HUD",
+    body: z.object({ avatar_uuid: key, brand_id: id }),
     response: z.object({ id: z.string() }),
     status: 201,
   },

@@ -48,4 +48,12 @@ export const templateContracts = {
     body: templateInput,
     response: done.extend({ template }),
   },
+  'POST /brands/:brandId/inworld-notifications/retrieve-notecards': {
+    scope: 'co-owner',
+    summary: "Import the text of the notecards in a brand's kiosks into the templates of the same names",
+    response: done.extend({
+      retrieved: z.array(z.enum(TEMPLATE_TYPES)),
+      errors: z.array(z.object({ notecard_name: z.string(), message: z.string() })),
+    }),
+  },
 } satisfies Contracts;

@@ -20,6 +20,7 @@ import { profileRoutes } from './features/profile/routes.ts';
 import { ratingRoutes } from './features/ratings/routes.ts';
 import { replyRoutes } from './features/replies/routes.ts';
 import { settingsRoutes } from './features/settings/routes.ts';
+import { setupGuideRoutes } from './features/setup-guide/routes.ts';
 import { siteRoutes } from './features/site/routes.ts';
 import { subscriptionRoutes } from './features/subscriptions/routes.ts';
 import { teamRoutes } from './features/team/routes.ts';
@@ -50,6 +51,7 @@ const FEATURES: ((route: Router) => void)[] = [
   ratingRoutes,
   replyRoutes,
   settingsRoutes,
+  setupGuideRoutes,
   siteRoutes,
   subscriptionRoutes,
   teamRoutes,

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { toDisplayName } from '#contracts/avatar-names.ts';
 import type { SandboxMessage } from '#contracts/sandbox.ts';
 import { later, SECOND } from '#contracts/time.ts';
+import { requireBrand } from '#server/features/brands/queries.ts';
 import { isRelayOnline, relayHeardSince } from '#server/features/inworld/outbox.ts';
 import type { ScriptSetup } from '#server/features/inworld/scripts.ts';
 import { requireBilling } from '#server/features/wallet/billing-switch.ts';
@@ -60,6 +61,25 @@ export async function wearPaymentHud(world: World, wearer: GridAvatar, code: str
     const isWorn = device.setup.kind === 'payment-hud' && device.object.owner === wearer.uuid;
     if (isWorn && device.id !== id) world.removeDevice(device);
   }
+  return id;
+}
+
+/** An avatar wears one for each brand. */
+export async function wearCustomerHud(world: World, wearer: GridAvatar, brandId: number): Promise<string> {
+  await requireBrand(world.desk, brandId);
+  const worn = [...world.devices.values()].find(
+    ({ setup, object }) =>
+      setup.kind === 'customer-hud' && setup.brandId === brandId && object.owner === wearer.uuid,
+  );
+  if (worn) return worn.id;
+  const setup = { kind: 'customer-hud', code: '', brandId } as const;
+  const { id, object } = await world.addDevice({
+    id: randomUUID(),
+    owner_uuid: wearer.uuid,
+    setup,
+    linkset_data: {},
+  });
+  await until(world.desk, () => object.hoverText !== '', PATIENCE);
   return id;
 }
 

@@ -1,5 +1,6 @@
 import { SECOND } from '#contracts/time.ts';
 import type { Router } from '#server/features/access/router.ts';
+import { notFound } from '#server/platform/http/errors.ts';
 import { SAMPLE_STAFF } from '../sample-data/staff.ts';
 import {
   avatarOnGrid,
@@ -9,6 +10,7 @@ import {
   setRelayRunning,
   skipTime,
   touch,
+  wearCustomerHud,
   wearPaymentHud,
 } from './acts.ts';
 import type { SkippingClock } from './clock.ts';
@@ -36,6 +38,13 @@ export function sandboxRoutes(route: Router, world: World, clock: SkippingClock)
     id: await rezKiosk(world, avatarOnGrid(world, body.owner_uuid), body.brand_id, body.hud_secret),
   }));
 
+  route('POST /sandbox/kiosks/:id/notecards', ({ params, body }) => {
+    const kiosk = world.devices.get(params.id);
+    if (kiosk?.setup.kind !== 'kiosk') throw notFound('There is no such kiosk in the sandbox.');
+    world.putNotecard(kiosk, body.name, body.text);
+    return { success: true };
+  });
+
   route('POST /sandbox/objects/:id/touch', async ({ params, body }) => {
     await touch(world, params.id, avatarOnGrid(world, body.avatar_uuid));
     return { success: true };
@@ -48,6 +57,10 @@ export function sandboxRoutes(route: Router, world: World, clock: SkippingClock)
 
   route('POST /sandbox/payment-huds', async ({ body }) => ({
     id: await wearPaymentHud(world, avatarOnGrid(world, body.avatar_uuid), body.code),
+  }));
+
+  route('POST /sandbox/customer-huds', async ({ body }) => ({
+    id: await wearCustomerHud(world, avatarOnGrid(world, body.avatar_uuid), body.brand_id),
   }));
 
   route('POST /sandbox/relay', async ({ body }) => {

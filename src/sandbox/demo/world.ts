@@ -1,8 +1,10 @@
-import { asc, eq } from 'drizzle-orm';
+import { asc, eq, sql } from 'drizzle-orm';
+import { PACKAGE_NAME } from '#contracts/setup-package.ts';
 import type { ScriptSetup } from '#server/features/inworld/scripts.ts';
 import { sandboxAvatars, sandboxMessages, sandboxObjects } from '#server/features/sandbox/schema.ts';
 import type { Desk } from '#server/platform/desk.ts';
 import { Grid, type GridAvatar, type Network } from '../grid/grid.ts';
+import { box, notecard } from '../grid/items.ts';
 import type { WorldObject } from '../grid/object.ts';
 import { rezDevice } from '../rez-device.ts';
 
@@ -12,7 +14,7 @@ export interface Device {
   object: WorldObject;
 }
 
-type StoredDevice = Omit<typeof sandboxObjects.$inferSelect, 'serial'>;
+type StoredDevice = typeof sandboxObjects.$inferInsert;
 
 /** The demo's grid, with every change to it written to the database. */
 export class World {
@@ -65,6 +67,12 @@ export class World {
     this.save(this.desk.db.delete(sandboxObjects).where(eq(sandboxObjects.id, id)));
   }
 
+  putNotecard({ id, object }: Device, name: string, text: string): void {
+    object.setItem(name, notecard(text));
+    const notecards = sql`${sandboxObjects.notecards} || jsonb_build_object(${name}::text, ${text}::text)`;
+    this.save(this.desk.db.update(sandboxObjects).set({ notecards }).where(eq(sandboxObjects.id, id)));
+  }
+
   get relay(): WorldObject {
     return this.theOnly('relay');
   }
@@ -79,11 +87,13 @@ export class World {
     return device.object;
   }
 
-  private async rez({ id, owner_uuid, setup, linkset_data }: StoredDevice): Promise<Device> {
+  private async rez({ id, owner_uuid, setup, linkset_data, notecards = {} }: StoredDevice): Promise<Device> {
     const object = await rezDevice(this.desk, this.grid, setup, {
       owner: owner_uuid,
       linksetData: linkset_data,
     });
+    if (setup.kind === 'relay') object.setItem(PACKAGE_NAME, box());
+    for (const [name, text] of Object.entries(notecards)) object.setItem(name, notecard(text));
     const device = { id, setup, object };
     this.devices.set(id, device);
     return device;

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { compile } from '../lsl/compile.ts';
 import type { Vector } from '../lsl/values.ts';
 import type { Grid } from './grid.ts';
+import type { InventoryItem } from './items.ts';
 import { ENVIRONMENT, library } from './library/index.ts';
 import { Script } from './script.ts';
 import { INTEGERS, type Detected, type ScriptEvent } from './vocabulary.ts';
@@ -21,6 +22,7 @@ export class WorldObject {
   readonly position: Vector;
   readonly linksetData: Map<string, string>;
   readonly scripts: Script[] = [];
+  readonly items = new Map<string, InventoryItem>();
   /** New at each rez. */
   key: string = randomUUID();
   /** An avatar, or the group that it is deeded to. */
@@ -57,6 +59,13 @@ export class WorldObject {
   removeScript(name: string): void {
     const index = this.scripts.findIndex((script) => script.name === name);
     if (index >= 0) this.scripts.splice(index, 1)[0]?.halt();
+    this.post({ name: 'changed', args: [INTEGERS.CHANGED_INVENTORY] });
+  }
+
+  /** Puts an item in, in place of any of that name. Without one, it takes that out. */
+  setItem(name: string, item?: InventoryItem): void {
+    if (item) this.items.set(name, item);
+    else this.items.delete(name);
     this.post({ name: 'changed', args: [INTEGERS.CHANGED_INVENTORY] });
   }
 

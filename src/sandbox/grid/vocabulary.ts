@@ -38,13 +38,23 @@ export const INTEGERS = {
   HTTP_BODY_MAXLENGTH: 2,
   HTTP_CUSTOM_HEADER: 5,
   HTTP_BODY_TRUNCATED: 0,
+  INVENTORY_NONE: -1,
+  INVENTORY_OBJECT: 6,
+  INVENTORY_NOTECARD: 7,
   LINK_THIS: -4,
+  MASK_OWNER: 1,
   OBJECT_OWNER: 6,
   PAY_HIDE: -1,
   PAY_DEFAULT: -2,
+  PERM_TRANSFER: 0x2000,
+  PERM_MODIFY: 0x4000,
+  PERM_COPY: 0x8000,
 } as const;
+
+export const EOF = '\n\n\n';
 
 export const CONSTANTS = new Map<string, Item>([
   ...Object.entries(INTEGERS).map(([name, value]): [string, Item] => [name, { type: 'integer', value }]),
+  ['EOF', { type: 'string', value: EOF }],
   ['NULL_KEY', { type: 'string', value: NULL_KEY }],
 ]);

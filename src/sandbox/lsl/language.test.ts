@@ -72,9 +72,6 @@ describe('the order of evaluation', () => {
 });
 
 test.each([
-  ['key k = NULL_KEY;', '0'],
-  ['key k = "not a key";', '0'],
-  ['key k = llGetOwner();', '1'],
   ['string k = NULL_KEY;', '1'],
   ['list k;', '0'],
   ['vector k = <0, 0, 1>;', '1'],
@@ -114,6 +111,8 @@ test.each([
   [{ entry: 'llOwnerSay(1);' }, 'Expected string, found integer'],
   [{ entry: 'llOwnerSay();' }, 'llOwnerSay takes (string)'],
   [{ entry: 'integer i = 1.5;' }, 'Expected integer, found float'],
+  [{ entry: 'if ((key)"text") return;' }, 'A key as a condition is not portable'],
+  [{ entry: 'while (llGetOwner()) return;' }, 'A key as a condition is not portable'],
   [{ entry: '"a" + llGetOwner();' }, 'There is no string + key'],
   [{ entry: '"a" && 1;' }, 'There is no string && integer'],
   [{ entry: '[[1]];' }, 'A list cannot hold list'],

@@ -7,6 +7,8 @@ import { isTrue, ZERO } from './values.ts';
 function compileTest(node: Expression, scope: Scope): Code<boolean> {
   const { type, run } = compileExpression(node, scope);
   if (type === 'void') throw new CompileError(node, 'A condition needs a value');
+  // Second Life asks whether it is a valid key, and OpenSimulator only whether it is empty.
+  if (type === 'key') throw new CompileError(node, 'A key as a condition is not portable');
   return andThen(run, (value) => isTrue(type, value));
 }
 

@@ -34,12 +34,7 @@ export const ZERO: ValueOf = {
 /** A fault that stops a running script. */
 export class ScriptError extends Error {}
 
-export function isKey(text: string): boolean {
-  return /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i.test(text) && text !== NULL_KEY;
-}
-
 export function isTrue(type: Type, value: Value): boolean {
-  if (type === 'key') return isKey(value as string);
   if (type === 'vector') return (value as Vector).some((part) => part !== 0);
   if (type === 'list') return (value as List).length > 0;
   return Boolean(value);

@@ -1,41 +1,40 @@
-import { Link } from '@tanstack/react-router';
-import { Box } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { SECOND } from '#contracts/time.ts';
 import { useBrand } from '#web/features/brands/api.ts';
 import { BrandPage } from '#web/features/brands/BrandPage.tsx';
-import { HudSecret } from '#web/features/brands/HudSecret.tsx';
-import { KioskScript } from '#web/features/inworld/KioskScript.tsx';
-import { useSite } from '#web/features/site/api.ts';
-import { useUser } from '#web/lib/session.ts';
-import { buttonClass } from '#web/ui/Button.tsx';
-import { Card } from '#web/ui/Card.tsx';
+import { CustomerHudSetup } from '#web/features/setup-guide/CustomerHudSetup.tsx';
+import { KioskSetup } from '#web/features/setup-guide/KioskSetup.tsx';
+import { MoneySetup } from '#web/features/setup-guide/MoneySetup.tsx';
+import { PackageButton } from '#web/features/setup-guide/PackageButton.tsx';
+import { useIsBilled } from '#web/features/wallet/api.ts';
+import { prefetchApi, useApi } from '#web/lib/queries.ts';
+import type { Prefetch } from '#web/lib/screens.ts';
+import { Loaded } from '#web/ui/States.tsx';
+
+const PROGRESS = 'GET /brands/:brandId/setup';
+/** Most steps are done in-world, while this page stays open. */
+const FOLLOW = { refetchInterval: 3 * SECOND, staleTime: 0 };
+
+export const prefetch: Prefetch = ({ params }) => prefetchApi(PROGRESS, { params });
 
 export default function SetupGuidePage(): ReactNode {
-  const brand = useBrand();
-  const avatar = useUser()?.uuid;
+  const query = useApi(PROGRESS, { params: { brandId: useBrand().id } }, FOLLOW);
+  const isBilled = useIsBilled();
   return (
     <BrandPage
       title="Brand Setup Guide"
       description="Put a kiosk in your store, and customers can reach you."
+      actions={<PackageButton />}
     >
-      <Card
-        title="Kiosk Setup"
-        description={`A kiosk pairs with your brand, number ${brand.id}, by this secret. Whoever has it can sign in as any of your customers, so keep it to yourself.`}
-      >
-        <HudSecret />
-        <KioskScript brandId={brand.id} />
-        {useSite()?.mode === 'demo' && (
-          <Link
-            to="/sandbox"
-            target="_blank"
-            search={{ rez: 'kiosk', brand: String(brand.id), avatar }}
-            className={`${buttonClass()} self-start`}
-          >
-            <Box />
-            Rez a kiosk in the sandbox
-          </Link>
+      <Loaded query={query} failure="Failed to load the setup guide">
+        {(progress) => (
+          <>
+            <KioskSetup {...progress} />
+            {isBilled && <MoneySetup done={progress.done} />}
+            <CustomerHudSetup done={progress.done} />
+          </>
         )}
-      </Card>
+      </Loaded>
     </BrandPage>
   );
 }

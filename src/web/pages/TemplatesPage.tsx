@@ -6,6 +6,7 @@ import { BACK_LINK, BrandPage } from '#web/features/brands/BrandPage.tsx';
 import { useSite } from '#web/features/site/api.ts';
 import { GROUPS, TEMPLATES } from '#web/features/templates/catalogue.ts';
 import { Legend } from '#web/features/templates/Legend.tsx';
+import { RetrieveNotecards } from '#web/features/templates/RetrieveNotecards.tsx';
 import { TemplateCard } from '#web/features/templates/TemplateCard.tsx';
 import { prefetchApi, useApi } from '#web/lib/queries.ts';
 import type { Prefetch } from '#web/lib/screens.ts';
@@ -31,6 +32,7 @@ export default function TemplatesPage(): ReactNode {
       title="In-World Notification Templates"
       description="What your brand says in Second Life, in your own words."
     >
+      <RetrieveNotecards />
       <Legend />
       <Loaded query={query} failure="Failed to load templates">
         {({ templates }) =>

@@ -3,6 +3,7 @@ import type { Library } from '../script.ts';
 import { CONSTANTS, EVENTS } from '../vocabulary.ts';
 import type { LibraryFunction } from './define.ts';
 import { httpFunctions } from './http.ts';
+import { inventoryFunctions } from './inventory.ts';
 import { listFunctions } from './lists.ts';
 import { messageFunctions } from './messages.ts';
 import { nameFunctions } from './names.ts';
@@ -13,6 +14,7 @@ import { textFunctions } from './text.ts';
 const functions = new Map(
   Object.entries({
     ...httpFunctions,
+    ...inventoryFunctions,
     ...listFunctions,
     ...messageFunctions,
     ...nameFunctions,

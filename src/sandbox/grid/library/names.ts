@@ -10,10 +10,11 @@ const ANSWER_MS = 50;
 const legacyName = (name: string): string => (name.includes(' ') ? name : `${name} Resident`);
 
 /** Without an answer, no event ever comes. */
-function answerLater({ grid, object }: Script, answer: string | undefined): string {
+export function answerLater({ grid, object }: Script, answer: string | undefined): string {
   const query = randomUUID();
   const deliver = object.expectAnswer();
-  if (answer) grid.clock.after(ANSWER_MS, () => deliver({ name: 'dataserver', args: [query, answer] }));
+  if (answer !== undefined)
+    grid.clock.after(ANSWER_MS, () => deliver({ name: 'dataserver', args: [query, answer] }));
   return query;
 }
 

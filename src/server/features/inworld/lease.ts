@@ -36,7 +36,7 @@ function freeJobs({ db, clock }: Tx, kinds: JobRow['kind'][], limit: number): Pr
           unleased,
         ),
       )
-      // Codes sort before IMs.
+      // Codes sort before packages, and those before IMs.
       .orderBy(asc(outbox.kind), asc(outbox.id))
       .limit(limit)
       .for('update', { skipLocked: true })
@@ -44,7 +44,7 @@ function freeJobs({ db, clock }: Tx, kinds: JobRow['kind'][], limit: number): Pr
 }
 
 const messageLine = ({ first, jobs, text }: Message): Line => [
-  'im',
+  first.kind === 'give' ? 'give' : 'im',
   jobs.map(({ id }) => id).join(','),
   first.avatar_uuid ?? '',
   text,
@@ -56,7 +56,8 @@ async function takeMessages(
   capacity: number,
   lookAgainAt: (time: Date) => void,
 ): Promise<Message[]> {
-  const waiting = mergeJobs(await freeJobs(tx, ['code', 'im'], MESSAGES_CONSIDERED));
+  const kinds: JobRow['kind'][] = relay.holds_package ? ['code', 'give', 'im'] : ['code', 'im'];
+  const waiting = mergeJobs(await freeJobs(tx, kinds, MESSAGES_CONSIDERED));
   if (waiting.length === 0) return [];
   const left = await budgetLeft(tx, relay);
   const taken: Message[] = [];
@@ -70,8 +71,8 @@ async function takeMessages(
     }
     bytes += encodeLines([messageLine(message)]).length + 1;
     if (taken.length >= Math.min(capacity, left.all) || bytes > REPLY_BYTES) break;
-    if (kind === 'im' && others >= left.others) break;
-    if (kind === 'im') others++;
+    if (kind !== 'code' && others >= left.others) break;
+    if (kind !== 'code') others++;
     taken.push(message);
   }
   if (taken.length > 0) await spendBudget(tx, relay, { codes: taken.length - others, others });

@@ -49,6 +49,7 @@ export function readLine<T>(lines: string[][], name: string, fields: z.ZodType<T
 }
 
 export const uuidField = z.guid().toLowerCase();
+export const flagField = z.enum(['0', '1']).transform((flag) => flag === '1');
 export const nameField = z.string().trim().min(1).max(100).regex(/^.*$/);
 
 export interface Place {

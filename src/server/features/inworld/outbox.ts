@@ -1,4 +1,4 @@
-import { and, eq, gt, isNull } from 'drizzle-orm';
+import { and, eq, gt, isNull, type SQL } from 'drizzle-orm';
 import { fitIm } from '#contracts/im.ts';
 import { DAY, later, SECOND } from '#contracts/time.ts';
 import { theRow } from '#server/platform/database/engine.ts';
@@ -20,13 +20,17 @@ export const relayOffline = (): Refusal =>
     'The in-world relay is offline, so Second Life cannot be reached. Please try again in a few minutes.',
   );
 
-export async function relayHeardSince({ db }: Desk, time: Date): Promise<boolean> {
-  const heard = gt(devices.last_seen_at, time);
+export async function relayHeardSince({ db }: Desk, time: Date, which?: SQL): Promise<boolean> {
+  const heard = and(gt(devices.last_seen_at, time), which);
   return (await db.$count(devices, and(eq(devices.kind, 'relay'), isNull(devices.revoked_at), heard))) > 0;
 }
 
 export function isRelayOnline(desk: Desk): Promise<boolean> {
   return relayHeardSince(desk, later(desk.clock.now(), -RELAY_SILENCE));
+}
+
+export function isPackageOnHand(desk: Desk): Promise<boolean> {
+  return relayHeardSince(desk, later(desk.clock.now(), -RELAY_SILENCE), eq(devices.holds_package, true));
 }
 
 export function countQueuedJobs({ db }: Desk): Promise<number> {
@@ -69,6 +73,10 @@ export function queueIm(desk: Desk, { to, text, link, mergeKey, onSent }: Im): P
 
 export function queueCode(desk: Desk, to: string, text: string, lifetime: number): Promise<number> {
   return queueJob(desk, { kind: 'code', avatar_uuid: to, text }, lifetime);
+}
+
+export function queuePackage(desk: Desk, to: string): Promise<number> {
+  return queueJob(desk, { kind: 'give', avatar_uuid: to }, DAY);
 }
 
 /** Has the relay resolve a username or a UUID. Undefined means that no relay answered. */

@@ -1,6 +1,7 @@
 import type { FastifyReply } from 'fastify';
 import { Refusal } from '#server/platform/http/errors.ts';
 import type { Router } from '../access/router.ts';
+import { sendHudLink } from '../customer-hud/send-link.ts';
 import { dispatch } from './dispatch.ts';
 import { encodeLines, type Line } from './lines.ts';
 import { pairDevice } from './pairing.ts';
@@ -20,6 +21,8 @@ async function answerInLines(reply: FastifyReply, work: Promise<Line[]>): Promis
 export function inworldRoutes(route: Router): void {
   route('POST /inworld/pair', ({ desk, body, reply }) => answerInLines(reply, pairDevice(desk, body)));
 
+  route('POST /inworld/hud-link', ({ desk, body, reply }) => answerInLines(reply, sendHudLink(desk, body)));
+
   route('POST /inworld/:action', ({ desk, caller, params, body, request, reply }) => {
     const reportedOwner = request.headers['x-secondlife-owner-key']?.toString();
     const shard = request.headers['x-secondlife-shard']?.toString();
@@ -31,5 +34,9 @@ export function inworldRoutes(route: Router): void {
 
   route('GET /brands/:brandId/kiosk-script', ({ desk, caller: { brand } }) =>
     handOutScript(desk, { kind: 'kiosk', code: brand.hud_secret, brandId: brand.id }),
+  );
+
+  route('GET /brands/:brandId/customer-hud-script', ({ desk, params: { brandId } }) =>
+    handOutScript(desk, { kind: 'customer-hud', code: '', brandId }),
   );
 }

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { index, integer, jsonb, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, jsonb, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
 import { DEVICE_KINDS } from '#contracts/inworld.ts';
 import type { LiveMessage } from '#contracts/live.ts';
 import { identity, moment } from '#server/platform/database/columns.ts';
@@ -19,6 +19,8 @@ export const devices = pgTable(
     script_version: integer(),
     region: text().notNull().default(''),
     slurl: text(),
+    /** Whether a relay said in its last poll that it can give the setup package. */
+    holds_package: boolean().notNull().default(false),
     /** Null until it has used its key. */
     last_request_id: uuid(),
     paired_at: moment().notNull(),
@@ -73,8 +75,8 @@ export const outbox = pgTable(
   'outbox',
   {
     id: identity(),
-    /** A code is an IM that goes first and expires soon. */
-    kind: text({ enum: ['code', 'look_up', 'im'] }).notNull(),
+    /** A code is an IM that goes first and expires soon. `give` is for the setup package. */
+    kind: text({ enum: ['code', 'look_up', 'give', 'im'] }).notNull(),
     state: text({ enum: ['queued', 'sent', 'expired'] })
       .notNull()
       .default('queued'),

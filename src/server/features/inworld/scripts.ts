@@ -1,12 +1,12 @@
 import { readFile } from 'node:fs/promises';
-import type { DeviceKind } from '#contracts/inworld.ts';
+import type { DeviceKind, ObjectKind } from '#contracts/inworld.ts';
 import type { Desk } from '#server/platform/desk.ts';
 import { Refusal } from '#server/platform/http/errors.ts';
 import { packagePath } from '#server/platform/package-root.ts';
 
 export interface ScriptSetup {
-  kind: DeviceKind;
-  /** A one-time code, or for a kiosk the HUD secret. */
+  kind: ObjectKind;
+  /** A one-time code, or for a kiosk the HUD secret. The customer HUD has none. */
   code: string;
   brandId?: number;
 }
@@ -24,7 +24,7 @@ interface Kit {
   companions: { name: string; file: string; copies: number }[];
 }
 
-export const KITS: Record<DeviceKind, Kit> = {
+export const KITS: Record<ObjectKind, Kit> = {
   relay: {
     name: 'Rezdesk Relay',
     oldestVersion: 1,
@@ -33,6 +33,7 @@ export const KITS: Record<DeviceKind, Kit> = {
   kiosk: { name: 'Rezdesk Kiosk', oldestVersion: 1, companions: [] },
   terminal: { name: 'Rezdesk Terminal', oldestVersion: 1, companions: [] },
   'payment-hud': { name: 'Rezdesk Payment HUD', oldestVersion: 1, companions: [] },
+  'customer-hud': { name: 'Rezdesk Customer HUD', oldestVersion: 1, companions: [] },
 };
 
 /** A 401 or 403 stops a script for good, so the message must say what its owner can do. */

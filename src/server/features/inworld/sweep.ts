@@ -1,6 +1,7 @@
 import { and, eq, lte, ne } from 'drizzle-orm';
 import { DAY, later } from '#contracts/time.ts';
 import type { Desk } from '#server/platform/desk.ts';
+import { notecardDeliveries } from '../notecards/schema.ts';
 import { WIPED } from './acknowledge.ts';
 import { BUDGET_WINDOW } from './budget.ts';
 import { deviceRequests, imBatches, outbox, pairingCodes } from './schema.ts';
@@ -18,6 +19,7 @@ export async function sweepInworld({ db, clock }: Desk): Promise<void> {
     .delete(outbox)
     .where(and(ne(outbox.state, 'queued'), lte(outbox.expires_at, later(now, -JOB_RETENTION))));
   await db.delete(deviceRequests).where(lte(deviceRequests.expires_at, now));
+  await db.delete(notecardDeliveries).where(lte(notecardDeliveries.expires_at, now));
   await db.delete(pairingCodes).where(lte(pairingCodes.expires_at, now));
   await db.delete(imBatches).where(lte(imBatches.handed_at, later(now, -BUDGET_WINDOW)));
 }

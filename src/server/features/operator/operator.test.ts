@@ -76,6 +76,7 @@ test('a quiet relay is warned of once, beside the state of the outbox, and can b
   expect((await operator.get('/operator/health')).body).toEqual({
     warnings: [expect.stringContaining('The relay has gone quiet')],
     paired: { relay: true, terminal: false },
+    has_package: false,
     outbox: { queued: 1, oldest_at: queuedAt, sent: 0, failed: 1 },
   });
   expect((await operator.get('/api/notifications?system_only=true')).body.notifications).toMatchObject([

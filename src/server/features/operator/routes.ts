@@ -1,6 +1,7 @@
 import { desc } from 'drizzle-orm';
 import { transact } from '#server/platform/desk.ts';
 import type { Router } from '../access/router.ts';
+import { isPackageOnHand } from '../inworld/outbox.ts';
 import { createPairingCode } from '../inworld/pairing.ts';
 import { devices } from '../inworld/schema.ts';
 import { restoreBrand } from '../ownership/restore-brand.ts';
@@ -22,6 +23,7 @@ export function operatorRoutes(route: Router): void {
 
   route('GET /operator/health', async ({ desk }) => ({
     ...(await objectHealth(desk)),
+    has_package: await isPackageOnHand(desk),
     outbox: await outboxHealth(desk),
   }));
 

@@ -23,5 +23,7 @@ export const sandboxObjects = pgTable('sandbox_objects', {
   /** Its scripts are read from `lsl/` at each start, and filled in from this. */
   setup: jsonb().$type<ScriptSetup>().notNull(),
   linkset_data: jsonb().$type<Record<string, string>>().notNull(),
+  /** Their texts, by name. */
+  notecards: jsonb().$type<Record<string, string>>().notNull().default({}),
 });
 export type SandboxObjectRow = typeof sandboxObjects.$inferSelect;

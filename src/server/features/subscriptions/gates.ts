@@ -47,6 +47,7 @@ const WHEN_EXPIRED: RouteKey[] = [
   'PUT /brands/:brandId/members/:userId/role',
   'DELETE /brands/:brandId/invitations/:invitationId',
   'POST /brands/:brandId/regenerate-hud-secret',
+  'DELETE /brands/:brandId/kiosks/:kioskId',
   'POST /brands/:brandId/initiate-transfer',
   'POST /brands/:brandId/confirm-transfer',
   'POST /brands/:brandId/cancel-transfer',

@@ -4,6 +4,7 @@ import { DEFAULT_TEMPLATES, TEMPLATE_TYPES, type TemplateType } from '#contracts
 import type { template } from '#contracts/templates.ts';
 import type { Router } from '../access/router.ts';
 import { changeBrand } from '../brands/change-brand.ts';
+import { retrieveNotecards } from '../notecards/retrieve.ts';
 import { saveTemplate } from './save-template.ts';
 import { templates } from './schema.ts';
 
@@ -36,4 +37,8 @@ export function templateRoutes(route: Router): void {
       template: templateRecord(params.brandId, saved.template_type, saved),
     };
   });
+
+  route('POST /brands/:brandId/inworld-notifications/retrieve-notecards', ({ desk, caller, params }) =>
+    changeBrand(desk, caller, (tx) => retrieveNotecards(tx, params.brandId)),
+  );
 }

@@ -8,6 +8,7 @@ import {
 import type { Tx } from '#server/platform/desk.ts';
 import type { BrandRow } from '../brands/schema.ts';
 import { queueIm, type Im } from '../inworld/outbox.ts';
+import { queueNotecard } from '../notecards/deliveries.ts';
 import { templates } from './schema.ts';
 
 export function sendsIms(brand: BrandRow): boolean {
@@ -19,12 +20,13 @@ interface TemplatedIm extends Pick<Im, 'to' | 'mergeKey' | 'onSent'> {
   values: Partial<TemplateValues>;
 }
 
-/** Queues a brand's message, and returns the job's id. Its switches mute everything but billing notices. */
+/** Queues a brand's notecard and IM, and returns the IM's job. Its switches mute all but the billing IMs. */
 export async function sendTemplate(
   tx: Tx,
   brand: BrandRow,
   { type, values, ...delivery }: TemplatedIm,
 ): Promise<number | undefined> {
+  await queueNotecard(tx, brand, delivery.to, type);
   if (!sendsIms(brand) && !type.startsWith('subscription_')) return undefined;
   const [own] = await tx.db
     .select({ wording: templates.im_template })

@@ -3,7 +3,7 @@ import { customerStatus, STATUS_LABELS } from '#contracts/ticket-status.ts';
 import type { Tx } from '#server/platform/desk.ts';
 import type { BrandRow } from '../brands/schema.ts';
 import { createCustomerLink } from '../customers/links.ts';
-import { sendsIms, sendTemplate } from '../templates/send-template.ts';
+import { sendTemplate } from '../templates/send-template.ts';
 import { ticketUpdate } from './announce.ts';
 import type { LoadedTicket } from './queries.ts';
 
@@ -23,7 +23,7 @@ export async function tellCustomer(
   { ticket, customer }: LoadedTicket,
   { reply, status }: News,
 ): Promise<number | undefined> {
-  if (!sendsIms(brand)) return undefined;
+  if (!brand.inworld_notifications_enabled) return undefined;
   const im = {
     to: customer.avatar_uuid,
     mergeKey: `ticket:${ticket.id}`,

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { PACKAGE_NAME } from '#contracts/setup-package.ts';
 import { SECOND } from '#contracts/time.ts';
 import { api, type Output } from '#web/lib/api.ts';
 import { useApi } from '#web/lib/queries.ts';
@@ -15,7 +16,7 @@ import { PairButton } from './PairButton.tsx';
 
 const FOLLOW = { refetchInterval: 5 * SECOND, staleTime: 0 };
 
-function Health({ warnings, paired, outbox }: Output<'GET /operator/health'>): ReactNode {
+function Health({ warnings, paired, has_package, outbox }: Output<'GET /operator/health'>): ReactNode {
   const billing = useSite()?.billing;
   return (
     <>
@@ -35,6 +36,21 @@ function Health({ warnings, paired, outbox }: Output<'GET /operator/health'>): R
               Merchants pay it to top up their balance.
             </Step>
           )}
+          <Step title="Setup package (optional)" done={has_package}>
+            Merchants get it from their setup guide. This ticks within half a minute of the last step.
+            <ul className="mt-1 list-disc ps-5">
+              <li>
+                Build three objects without scripts: a kiosk, a customer HUD and a payment HUD. In the kiosk,
+                put saved notecards named <code className="text-ink">sample new_reply</code> and{' '}
+                <code className="text-ink">sample status_change</code>.
+              </li>
+              <li>
+                Put the three into a box named exactly <strong className="text-ink">{PACKAGE_NAME}</strong>.
+                Give the next owner modify, copy and transfer on the box and everything in it.
+              </li>
+              <li>Take the box, and drag it from your inventory into the relay&apos;s Content.</li>
+            </ul>
+          </Step>
         </Steps>
       </Card>
       <section aria-label="Outbox" className="grid grid-cols-1 gap-3 sm:grid-cols-3">

@@ -2,6 +2,7 @@ import { useNavigate, useSearch } from '@tanstack/react-router';
 import {
   Coins,
   Landmark,
+  LifeBuoy,
   Plus,
   Pointer,
   Power,
@@ -18,6 +19,7 @@ import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { useIsBilled } from '../wallet/api.ts';
 import { useGridAction, type InWorld } from './api.ts';
+import { KioskExtras } from './KioskExtras.tsx';
 import { PayDialog } from './PayDialog.tsx';
 import { RezKioskDialog } from './RezKioskDialog.tsx';
 import { WearHudButton } from './WearHudButton.tsx';
@@ -27,9 +29,10 @@ const ICONS: Record<SandboxObject['kind'], LucideIcon> = {
   kiosk: Store,
   terminal: Landmark,
   'payment-hud': Wallet,
+  'customer-hud': LifeBuoy,
 };
 
-const ORDER: SandboxObject['kind'][] = ['kiosk', 'terminal', 'payment-hud', 'relay'];
+const ORDER: SandboxObject['kind'][] = ['customer-hud', 'kiosk', 'terminal', 'payment-hud', 'relay'];
 
 function PayButton({ me }: Pick<InWorld, 'me'>): ReactNode {
   const [paying, setPaying] = useState(false);
@@ -66,13 +69,16 @@ function ObjectRow({ object, world, me }: InWorld & { object: SandboxObject }): 
         <Icon className="size-5" />
       </span>
       <div className="min-w-0 flex-1 basis-36">
-        <p className="font-medium wrap-anywhere">{brand ? `${brand.name} kiosk` : name}</p>
+        <p className="font-medium wrap-anywhere">
+          {brand ? `${brand.name} ${kind === 'kiosk' ? 'kiosk' : 'customer HUD'}` : name}
+        </p>
         <p className="text-xs wrap-anywhere text-muted">
           {kind === 'relay'
             ? relayState
             : [...text.split('\n'), `Owned by ${owner.name}`].filter(Boolean).join(' · ')}
         </p>
       </div>
+      {kind === 'kiosk' && <KioskExtras kiosk={object} world={world} me={me} />}
       {kind === 'terminal' && <PayButton me={me} />}
       {kind === 'relay' ? (
         <RelaySwitch running={running} />
@@ -104,7 +110,7 @@ export function ObjectsCard({ world, me }: InWorld): ReactNode {
   const isBilled = useIsBilled();
   const inSight = world.objects
     .filter(({ kind, owner }) =>
-      kind === 'payment-hud' ? owner.uuid === me.uuid : kind !== 'terminal' || isBilled,
+      kind.endsWith('-hud') ? owner.uuid === me.uuid : kind !== 'terminal' || isBilled,
     )
     .toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
   return (

@@ -31,7 +31,7 @@ export function RezKioskDialog({ owner, brandId = '', onClose }: Props): ReactNo
       open
       onOpenChange={onClose}
       title="Rez a kiosk"
-      description={`${owner.name} will own it. Your brand's setup guide shows its number and HUD secret.`}
+      description={`${owner.name} will own it. Your brand's setup guide shows its HUD secret, and leads here with its number.`}
       focusOn={brandId ? '[name=hud_secret]' : undefined}
     >
       <form onSubmit={submit} className="flex flex-col gap-4">

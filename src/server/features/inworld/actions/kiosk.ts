@@ -7,6 +7,8 @@ import { announceBrandChange } from '../../brands/announce.ts';
 import { brands, type BrandRow } from '../../brands/schema.ts';
 import { createCustomerLink } from '../../customers/links.ts';
 import { ensureCustomer } from '../../customers/queries.ts';
+import { confirmDelivery, nextDelivery } from '../../notecards/deliveries.ts';
+import { nextPiece, takeCardList, takePiece } from '../../notecards/uploads.ts';
 import { nameField, readLines, uuidField, type Line } from '../lines.ts';
 import type { DeviceRow } from '../schema.ts';
 import type { Actions } from './action.ts';
@@ -40,11 +42,24 @@ async function brandOf({ db }: Tx, { brand_id }: DeviceRow): Promise<BrandRow> {
 
 const brandLine = ({ name }: BrandRow): Line => ['brand', shortenToBytes(name, NAME_BYTES)];
 
+/** What the kiosk should do next about its notecards. */
+async function notecardOrders(tx: Tx, brand: BrandRow, kiosk: DeviceRow): Promise<Line[]> {
+  return [...(await nextDelivery(tx, brand, kiosk)), ...(await nextPiece(tx, kiosk))];
+}
+
 export const kioskActions: Actions = {
-  async report(tx, { device }) {
+  async report(tx, { device, lines }) {
     const brand = await brandOf(tx, device);
     await offerKioskSlurl(tx, brand, device.slurl);
-    return [brandLine(brand)];
+    await confirmDelivery(tx, device, lines);
+    await takeCardList(tx, device, lines);
+    return [brandLine(brand), ...(await notecardOrders(tx, brand, device))];
+  },
+
+  async notecard(tx, { device, lines }) {
+    const brand = await brandOf(tx, device);
+    await takePiece(tx, device, lines);
+    return [brandLine(brand), ...(await notecardOrders(tx, brand, device))];
   },
 
   async touch(tx, { device, lines }) {

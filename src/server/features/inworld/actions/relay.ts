@@ -1,3 +1,4 @@
+import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { id, integer } from '#contracts/fields.ts';
 import { SECOND } from '#contracts/time.ts';
@@ -5,7 +6,8 @@ import { transact } from '#server/platform/desk.ts';
 import { waitFor } from '#server/platform/events.ts';
 import { finishJobs, releaseJobs } from '../acknowledge.ts';
 import { leaseJobs } from '../lease.ts';
-import { nameField, readLine, readLines, uuidField } from '../lines.ts';
+import { flagField, nameField, readLine, readLines, uuidField } from '../lines.ts';
+import { devices } from '../schema.ts';
 import type { Actions } from './action.ts';
 
 const MAX_HOLD_SECONDS = 20;
@@ -25,12 +27,17 @@ export const relayActions: Actions = {
       await finishJobs(tx, device, [job], { found: true, uuid, name });
     }
     await releaseJobs(tx, device, readLine(lines, 'holding', jobIds));
+    const [holds_package = false] = readLines(lines, 'package', z.tuple([flagField])).flat();
+    if (holds_package !== device.holds_package) {
+      await tx.db.update(devices).set({ holds_package }).where(eq(devices.id, device.id));
+    }
+    const relay = { ...device, holds_package };
 
     return async (desk) =>
       (await waitFor(desk, {
         wakesOn: ({ type }) => type === 'job-queued',
         timeoutMs: hold * SECOND,
-        look: (lookAgainAt) => transact(desk, (next) => leaseJobs(next, device, capacity, lookAgainAt)),
+        look: (lookAgainAt) => transact(desk, (next) => leaseJobs(next, relay, capacity, lookAgainAt)),
       })) ?? [];
   },
 };

@@ -1,5 +1,6 @@
 import { createHmac, randomUUID } from 'node:crypto';
 import type { TestDesk } from '#server/testing/desk.ts';
+import type { TestBrand } from '#server/testing/factories.ts';
 import { decodeLines, encodeLines, type Line } from '../lines.ts';
 import { createPairingCode } from '../pairing.ts';
 
@@ -38,6 +39,10 @@ export async function pairByHand(t: TestDesk, kind: string, code: string, owner:
     return { action, body, headers: { 'x-rezdesk-signed': `${envelope}|${signature}` } };
   }
   return { id: id!, owner, sign, call: (action: string, lines?: Line[]) => sendRaw(t, sign(action, lines)) };
+}
+
+export async function pairKioskByHand(t: TestDesk, { owner, path }: TestBrand) {
+  return pairByHand(t, 'kiosk', (await owner.get(`${path}/hud-secret`)).body.hud_secret, owner.uuid);
 }
 
 export async function pairRelayByHand(t: TestDesk, owner?: string) {

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import type { SetupProgress } from '#contracts/setup-guide.ts';
+import { Card } from '#web/ui/Card.tsx';
+import { Step, Steps } from '#web/ui/Steps.tsx';
+import { BrandScript } from '../inworld/BrandScript.tsx';
+import { SandboxLink } from './SandboxLink.tsx';
+
+export function CustomerHudSetup({ done }: Pick<SetupProgress, 'done'>): ReactNode {
+  return (
+    <Card
+      title="Customer HUD Setup (optional)"
+      description="Customers who wear it get their link by IM, wherever they are."
+    >
+      <Steps>
+        <Step
+          title="Make the HUD"
+          done={done.customer_hud}
+          actions={<BrandScript of="customer-hud" label="Get the customer HUD script" />}
+        >
+          Paste the script into a new script in the package&apos;s customer HUD, or in any prim.
+        </Step>
+        <Step
+          title="Wear it and touch it"
+          done={done.customer_hud}
+          actions={<SandboxLink>Wear it in the sandbox</SandboxLink>}
+        >
+          Once your own link has arrived, pack the HUD with your products. It holds no secret.
+        </Step>
+      </Steps>
+    </Card>
+  );
+}
