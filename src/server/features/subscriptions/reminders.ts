@@ -43,25 +43,35 @@ function remindersFor({ subscription, plan }: Held): (BillingNotice & { day: num
   ];
 }
 
-async function warnOfPurgeIfDue(tx: Tx, subscription: SubscriptionRow): Promise<void> {
-  const now = tx.clock.now();
-  const isFirst = !subscription.first_warned_at;
-  const purgeAt = purgeDate(subscription, now);
-  if (subscription.last_warned_at || purgeAt > addDays(now, WARNING_DAYS[isFirst ? 'first' : 'last'])) return;
-  await updateSubscription(tx, subscription, isFirst ? { first_warned_at: now } : { last_warned_at: now });
-  const news = `this brand and all its tickets will be deleted for good on ${spellDate(purgeAt)}. Paying before then restores everything.`;
-  for (const brand of await brandsCoveredBy(tx, subscription))
-    await tellPayers(tx, brand, { news, severity: 'critical' });
+/** The latest reminder that is due and not yet sent, so that downtime never causes a flood. */
+export function dueReminder(held: Held, now: Date): 'purge' | (BillingNotice & { day: number }) | undefined {
+  const { subscription } = held;
+  const isPurgeWithin = (days: number): boolean => purgeDate(subscription, now) <= addDays(now, days);
+  if (subscription.last_warned_at) return undefined;
+  if (subscription.first_warned_at) return isPurgeWithin(WARNING_DAYS.last) ? 'purge' : undefined;
+  if (isPurgeWithin(WARNING_DAYS.first)) return 'purge';
+  const latest = remindersFor(held).findLast(({ day }) => addDays(subscription.ends_at, day) <= now);
+  return latest && latest.day > (subscription.reminded_day ?? -Infinity) ? latest : undefined;
 }
 
-/** Sends the latest reminder that is due, once, so downtime never causes a flood. Call it under the money lock. */
-export async function remindIfDue(tx: Tx, held: Held): Promise<void> {
-  const { subscription } = held;
+async function warnOfPurge(tx: Tx, subscription: SubscriptionRow): Promise<void> {
   const now = tx.clock.now();
-  if (purgeDate(subscription, now) <= addDays(now, WARNING_DAYS.first))
-    return warnOfPurgeIfDue(tx, subscription);
-  const due = remindersFor(held).findLast(({ day }) => addDays(subscription.ends_at, day) <= now);
-  if (!due || due.day <= (subscription.reminded_day ?? -Infinity)) return;
-  await updateSubscription(tx, subscription, { reminded_day: due.day });
-  await tellEachPayerOnce(tx, subscription, due);
+  await updateSubscription(
+    tx,
+    subscription,
+    subscription.first_warned_at ? { last_warned_at: now } : { first_warned_at: now },
+  );
+  const news = `this brand and all its tickets will be deleted for good on ${spellDate(purgeDate(subscription, now))}. Paying before then restores everything.`;
+  for (const brand of await brandsCoveredBy(tx, subscription)) {
+    await tellPayers(tx, brand, { news, severity: 'critical' });
+  }
+}
+
+/** Call it under the money lock. */
+export async function remindIfDue(tx: Tx, held: Held): Promise<void> {
+  const due = dueReminder(held, tx.clock.now());
+  if (!due) return;
+  if (due === 'purge') return warnOfPurge(tx, held.subscription);
+  await updateSubscription(tx, held.subscription, { reminded_day: due.day });
+  await tellEachPayerOnce(tx, held.subscription, due);
 }

@@ -1,4 +1,4 @@
-import { lindens } from '#contracts/billing.ts';
+import { isRunning, LAPSE_DAYS, lindens } from '#contracts/billing.ts';
 import type { Tx } from '#server/platform/desk.ts';
 import { invalid } from '#server/platform/http/errors.ts';
 import type { Actor } from '../brands/change-brand.ts';
@@ -29,18 +29,21 @@ export async function setRenewal(
   await announceSubscription(tx, held.subscription);
 }
 
-/** Buys the last period again, from a day before the end until grace ends. Call it under the money lock. */
+/** From a day before the end until grace ends. */
+export function isRenewalDue(held: Held, now: Date): boolean {
+  const { endsAt, stage } = coveredStanding(held, now);
+  return held.subscription.auto_renews && endsAt !== null && now >= addDays(endsAt, -1) && isRunning(stage);
+}
+
+/** Buys the last period again, and says whether it did. Call it under the money lock. */
 export async function renewIfDue(tx: Tx, held: Held): Promise<boolean> {
   const { subscription, plan } = held;
   const now = tx.clock.now();
-  const standing = coveredStanding(held, now);
-  const { endsAt, graceUntil } = standing;
-  if (!subscription.auto_renews || !subscription.period || !plan || !endsAt || !graceUntil) return false;
-  if (now < addDays(endsAt, -1) || now >= graceUntil) return false;
+  if (!isRenewalDue(held, now) || !plan || !subscription.period) return false;
   const [brand] = await brandsCoveredBy(tx, subscription);
   if (!brand) return false;
 
-  const offer = offerFor(standing, plan, subscription.period, now);
+  const offer = offerFor(coveredStanding(held, now), plan, subscription.period, now);
   const short = offer.amount_l - (await balanceOf(tx, brandWallet(brand.id)));
   if (short <= 0) {
     await settle(tx, brand, offer, brandWallet(brand.id));
@@ -48,7 +51,7 @@ export async function renewIfDue(tx: Tx, held: Held): Promise<boolean> {
     await tellPayers(tx, brand, { news });
   } else if (!subscription.told_of_shortfall) {
     await updateSubscription(tx, subscription, { told_of_shortfall: true });
-    const news = `${plan.name} could not be renewed, as the brand balance is ${lindens(short)} short. Move L$ to it by ${spellDate(graceUntil)}, and it renews by itself.`;
+    const news = `${plan.name} could not be renewed, as the brand balance is ${lindens(short)} short. Move L$ to it by ${spellDate(addDays(subscription.ends_at, LAPSE_DAYS.grace))}, and it renews by itself.`;
     await tellPayers(tx, brand, { news, severity: 'warning' });
   }
   return short <= 0;

@@ -3,7 +3,7 @@ import { isRunning, TRIAL } from '#contracts/billing.ts';
 import type { Desk, Tx } from '#server/platform/desk.ts';
 import { conflict, Refusal } from '#server/platform/http/errors.ts';
 import type { Actor } from '../brands/change-brand.ts';
-import { brandsOwnedBy } from '../brands/queries.ts';
+import { brandNotFound, brandsOwnedBy } from '../brands/queries.ts';
 import type { BrandRow } from '../brands/schema.ts';
 import { lockMoney } from '../wallet/ledger.ts';
 import { addDays } from './calendar.ts';
@@ -66,6 +66,7 @@ export async function takeFreeSlot(
   { brand, user: owner }: Actor,
   subscriptionId: number,
 ): Promise<void> {
+  if (brand.purged_at) throw brandNotFound();
   await lockMoney(tx);
   if ((await coverOf(tx, brand.id))?.subscription_id === subscriptionId) return;
   if (!(await freeSlotsOf(tx, owner.id)).some(({ subscription }) => subscription.id === subscriptionId)) {

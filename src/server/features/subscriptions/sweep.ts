@@ -9,19 +9,24 @@ import { saveCover } from './cover.ts';
 import { coveredStanding, type Held, type Standing } from './life-cycle.ts';
 import { tellPayers } from './notices.ts';
 import { billedStanding, brandsCoveredBy, loadHeld, selectHeld } from './queries.ts';
-import { FIRST_REMINDER_DAYS, remindIfDue, SUSPENDED } from './reminders.ts';
-import { renewIfDue } from './renewal.ts';
+import { dueReminder, FIRST_REMINDER_DAYS, remindIfDue, SUSPENDED } from './reminders.ts';
+import { isRenewalDue, renewIfDue } from './renewal.ts';
 import { covers, plans, subscriptions } from './schema.ts';
 
 const isDueForPurge = ({ purgeAt }: Standing, now: Date): boolean => purgeAt !== null && purgeAt <= now;
 
+async function renewOrRemind(tx: Tx, subscriptionId: number): Promise<void> {
+  await lockMoney(tx);
+  const held = await loadHeld(tx, subscriptionId);
+  if (!held.plan?.is_vip && !(await renewIfDue(tx, held))) await remindIfDue(tx, held);
+}
+
+/** `seen` was read without the lock. It only spares the many that have nothing due from taking it. */
 async function tend(desk: Desk, seen: Held): Promise<void> {
-  await transact(desk, async (tx) => {
-    await lockMoney(tx);
-    const held = await loadHeld(tx, seen.subscription.id);
-    if (!held.plan?.is_vip && !(await renewIfDue(tx, held))) await remindIfDue(tx, held);
-  });
   const now = desk.clock.now();
+  if (isRenewalDue(seen, now) || dueReminder(seen, now)) {
+    await transact(desk, (tx) => renewOrRemind(tx, seen.subscription.id));
+  }
   if (!isDueForPurge(coveredStanding(seen, now), now)) return;
   for (const { id } of await brandsCoveredBy(desk, seen.subscription)) {
     await transact(desk, (tx) =>
