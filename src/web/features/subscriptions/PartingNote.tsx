@@ -19,10 +19,12 @@ function fateOfPlan({ current_tier, brand_count }: SubscriptionDetail, by: Parti
 
 function Note({ by }: { by: Parting }): ReactNode {
   const { data } = useSubscription();
+  const balance = data?.brand_balance_l
+    ? `The brand's ${lindens(data.brand_balance_l)} return`
+    : 'Any L$ in the brand return';
   return (
     <Banner className="mb-4">
-      The brand's balance{data && ` of ${lindens(data.brand_balance_l)}`} returns to your personal balance.{' '}
-      {data && fateOfPlan(data, by)}
+      {balance} to your personal balance. {data && fateOfPlan(data, by)}
     </Banner>
   );
 }
