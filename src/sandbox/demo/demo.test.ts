@@ -8,6 +8,7 @@ import { buildApp } from '#server/app.ts';
 import { brands } from '#server/features/brands/schema.ts';
 import { queueIm } from '#server/features/inworld/outbox.ts';
 import { deviceRequests, devices } from '#server/features/inworld/schema.ts';
+import { kioskNotecards } from '#server/features/notecards/schema.ts';
 import { openBilling } from '#server/features/subscriptions/open-billing.ts';
 import { auditLedger } from '#server/features/wallet/audit.ts';
 import { loadConfig } from '#server/platform/config.ts';
@@ -118,6 +119,8 @@ describe('the demo', () => {
     expect((await demo.post('/api/sandbox/relay', { running: true })).body.online).toBe(true);
     await expect.poll(() => inbox(uuid), PATIENT).toHaveLength(1);
 
+    const kiosk = (await world()).objects.find(({ kind }: any) => kind === 'kiosk');
+    await demo.post(`/api/sandbox/kiosks/${kiosk.id}/notecards`, { name: 'new_reply', text: 'Kept' });
     const [before, paired] = [await world(), await demo.desk.db.$count(devices)];
     await demo.stop();
     demo = await startDemo(demo.desk.db, dataDir);
@@ -129,6 +132,8 @@ describe('the demo', () => {
     await touch(ids(after).at(-1), uuid);
     expect(await inbox(uuid)).toMatchObject([{ text: 'Held' }, { kind: 'chat' }, { kind: 'url' }]);
     expect(await demo.desk.db.$count(devices)).toBe(paired);
+    const cards = () => demo.desk.db.select().from(kioskNotecards);
+    await expect.poll(cards, PATIENT).toMatchObject([{ name: 'new_reply', text: 'Kept', state: 'read' }]);
   });
 });
 

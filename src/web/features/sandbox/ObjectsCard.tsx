@@ -78,21 +78,23 @@ function ObjectRow({ object, world, me }: InWorld & { object: SandboxObject }): 
             : [...text.split('\n'), `Owned by ${owner.name}`].filter(Boolean).join(' · ')}
         </p>
       </div>
-      {kind === 'kiosk' && <KioskExtras kiosk={object} world={world} me={me} />}
-      {kind === 'terminal' && <PayButton me={me} />}
-      {kind === 'relay' ? (
-        <RelaySwitch running={running} />
-      ) : (
-        <Button
-          size="sm"
-          variant={kind === 'kiosk' ? 'primary' : 'secondary'}
-          icon={Pointer}
-          busy={touch.busy}
-          onClick={() => touch.run()}
-        >
-          Touch
-        </Button>
-      )}
+      <div className="ms-auto flex flex-wrap justify-end gap-2">
+        {kind === 'kiosk' && <KioskExtras kiosk={object} world={world} me={me} />}
+        {kind === 'terminal' && <PayButton me={me} />}
+        {kind === 'relay' ? (
+          <RelaySwitch running={running} />
+        ) : (
+          <Button
+            size="sm"
+            variant={kind === 'kiosk' ? 'primary' : 'secondary'}
+            icon={Pointer}
+            busy={touch.busy}
+            onClick={() => touch.run()}
+          >
+            Touch
+          </Button>
+        )}
+      </div>
     </li>
   );
 }

@@ -10,7 +10,7 @@ import { useBrand } from '../brands/api.ts';
 /** The button, and under it the outcome for each notecard. */
 export function RetrieveNotecards(): ReactNode {
   const params = { brandId: useBrand().id };
-  const { data, error, isPending, mutate, reset } = useChange(
+  const { data, error, isPending, mutate } = useChange(
     () => api('POST /brands/:brandId/inworld-notifications/retrieve-notecards', { params }),
     /templates|setup/,
   );
@@ -19,16 +19,11 @@ export function RetrieveNotecards(): ReactNode {
       <Button size="sm" icon={Download} className="self-start" busy={isPending} onClick={() => mutate()}>
         Retrieve notecards from SL
       </Button>
-      {error && (
-        <Banner tone="danger" onDismiss={reset}>
-          {errorMessage(error, 'Failed to retrieve notecards')}
-        </Banner>
-      )}
+      {error && <Banner tone="danger">{errorMessage(error, 'Failed to retrieve notecards')}</Banner>}
       {data && (
         <Banner
           tone={data.errors.length === 0 && data.retrieved.length > 0 ? 'success' : 'warning'}
           title={data.message}
-          onDismiss={reset}
         >
           {data.retrieved.join(', ')}
           <ul>
