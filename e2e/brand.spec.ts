@@ -93,6 +93,22 @@ test('the profile refuses a bad logo or link and keeps what was typed, and a log
   });
 });
 
+test("saving the profile undoes none of a colleague's changes", async ({ world, open }) => {
+  const brand = await world.brand(undefined, { plan: null });
+  const page = await open(brand.owner, `${brand.desk}/profile`);
+  await page.getByLabel('Website').fill('https://mine.example.com');
+  const social_links = { social_link_1: 'https://theirs.example.com' };
+  await brand.owner.call('PUT', `${brand.api}/profile`, { name: 'Renamed Meanwhile', social_links });
+  await expect(page.getByRole('link', { name: 'Back to Renamed Meanwhile' })).toBeVisible();
+  await page.getByRole('button', { name: 'Save Changes' }).click();
+  await expect(page.getByText('Brand settings saved successfully!')).toBeVisible();
+  const saved = async () => (await brand.owner.call('GET', brand.api)).brand;
+  expect(await saved()).toMatchObject({
+    name: 'Renamed Meanwhile',
+    social_links: { ...social_links, website: 'https://mine.example.com' },
+  });
+});
+
 test('a co-owner changes every setting, and rewrites a template that is then sent as previewed', async ({
   world,
   open,

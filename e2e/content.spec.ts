@@ -1,4 +1,4 @@
-import type { Locator } from '@playwright/test';
+import type { Locator, Route } from '@playwright/test';
 import { checkScreen, imageFile } from './support/checks.ts';
 import { confirmPrompt } from './support/prompts.ts';
 import { expect, test } from './support/test.ts';
@@ -152,4 +152,39 @@ test('an article is written in a new category, and a representative inserts it i
   await checkScreen(page, 'knowledge-article');
   await panel.getByRole('button', { name: 'Insert into reply' }).click();
   await expect(page.getByRole('textbox', { name: 'Reply', exact: true })).toHaveValue(text);
+});
+
+test('an FAQ cannot be saved while any of its images is on its way, and a category keeps its draft', async ({
+  world,
+  open,
+}) => {
+  const brand = await world.brand(undefined, { plan: null });
+  const desk = await open(brand.owner, `${brand.desk}/faqs`);
+  const save = desk.getByRole('button', { name: 'Save FAQ' });
+  await desk.getByRole('button', { name: 'Add New FAQ' }).click();
+  await desk.getByLabel('Question').fill('What is in the box?');
+  const held: Route[] = [];
+  await desk.route('**/upload-image', (route) => void held.push(route));
+  for (const name of ['first.png', 'second.png'])
+    await desk.locator('input[type=file]').setInputFiles(await imageFile(name, 320, 120));
+  await expect.poll(() => held.length).toBe(2);
+  await held[0]!.continue();
+  await expect(desk.getByRole('img', { name: 'first' })).toBeVisible();
+  await expect(save).toBeDisabled();
+  await held[1]!.continue();
+  await expect(save).toBeEnabled();
+
+  const addCategory = async () => {
+    await desk.goto(`${brand.desk}/knowledge-base`);
+    await desk.getByRole('button', { name: 'Manage Categories' }).click();
+    await desk.getByRole('button', { name: 'Add Category' }).click();
+  };
+  await addCategory();
+  await desk.getByLabel('Name', { exact: true }).fill('Sizing');
+  await addCategory();
+  await expect(desk.getByLabel('Name', { exact: true })).toHaveValue('Sizing');
+  await desk.getByRole('button', { name: 'Save Category' }).click();
+  await expect(desk.getByRole('button', { name: 'Save Category' })).toBeHidden();
+  await addCategory();
+  await expect(desk.getByLabel('Name', { exact: true })).toHaveValue('');
 });

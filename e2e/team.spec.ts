@@ -152,3 +152,11 @@ test('the team is sorted and its ratings read; invitations are resent, revoked a
   await expect(page.getByText('Create a new brand to get started')).toBeVisible();
   await expect(desk.getByText('3 team members')).toBeVisible();
 });
+
+test('a small laptop shows every column of the team without scrolling', async ({ world, open }) => {
+  const brand = await world.brand(undefined, { plan: null });
+  await world.member(brand, 'manager');
+  const desk = await open(brand.owner, `${brand.desk}/team`, { width: 1100 });
+  for (const name of ['Avatar Name', 'Role', 'Joined', 'Last seen', 'Tickets', 'Rating', 'Actions'])
+    await expect(desk.getByRole('columnheader', { name })).toBeInViewport({ ratio: 0.99 });
+});

@@ -5,6 +5,7 @@ import { imageUpload, order, richText, uploadedImage } from './rich-text.ts';
 import type { Contracts } from './route.ts';
 import { tidyTags } from './tags.ts';
 import { fitsLimit } from './text.ts';
+import { unlessBlank } from './ticket-fields.ts';
 
 export const ARTICLE_REQUIRED = 'Please fill in all required fields';
 
@@ -66,6 +67,8 @@ const categoryInput = z.object({
 export type CategoryInput = z.output<typeof categoryInput>;
 
 const searchText = line('Search', 200, { required: false }).optional();
+const limitOr = (standard: number): z.ZodType<number, number | string | undefined> =>
+  unlessBlank(integer(1, 100)).transform((limit) => limit ?? standard);
 const filters = { category: categoryName(false).optional(), tags: tags.optional() };
 const articles = z.object({ articles: z.array(article) });
 
@@ -73,19 +76,19 @@ export const knowledgeBaseContracts = {
   'GET /brands/:brandId/knowledge-base': {
     scope: 'representative',
     summary: 'Articles, in the order of their categories. Representatives get only those in use',
-    query: z.object({ ...filters, search: searchText, active: flag.optional() }),
+    query: z.object({ ...filters, search: searchText, active: unlessBlank(flag) }),
     response: articles,
   },
   'GET /brands/:brandId/knowledge-base/search': {
     scope: 'representative',
     summary: 'Search the articles in use. Matches in the title come first',
-    query: z.object({ ...filters, q: searchText, limit: integer(1, 100).default(10) }),
+    query: z.object({ ...filters, q: searchText, limit: limitOr(10) }),
     response: articles,
   },
   'GET /brands/:brandId/knowledge-base/recent': {
     scope: 'representative',
     summary: 'The articles in use that changed last',
-    query: z.object({ limit: integer(1, 100).default(5) }),
+    query: z.object({ limit: limitOr(5) }),
     response: articles,
   },
   'GET /brands/:brandId/knowledge-base/categories': {

@@ -28,6 +28,10 @@ async function uploadLogo(brandId: number, file: File): Promise<void> {
   );
 }
 
+function edited<Values extends object>(values: Values, dirty: Record<string, unknown> = {}): Partial<Values> {
+  return Object.fromEntries(Object.entries(values).filter(([field]) => dirty[field])) as Partial<Values>;
+}
+
 export default function ProfilePage(): ReactNode {
   const brand = useBrand();
   const form = useForm({ defaultValues: profileValues(brand), mode: 'onChange' });
@@ -44,8 +48,12 @@ export default function ProfilePage(): ReactNode {
     form,
     async (values) => {
       // Only what was edited is sent, so that a colleague's changes to the rest stand.
-      const edited = Object.fromEntries(Object.entries(values).filter(([field]) => field in dirtyFields));
-      const body = { ...edited, logo_url: logo === 'delete' ? null : undefined };
+      const links = edited(values.social_links, dirtyFields.social_links);
+      const body = {
+        ...edited(values, dirtyFields),
+        social_links: dirtyFields.social_links && { ...brand.social_links, ...links },
+        logo_url: logo === 'delete' ? null : undefined,
+      };
       const saved = await api('PUT /brands/:brandId/profile', { params: { brandId: brand.id }, body });
       if (typeof logo === 'object') await uploadLogo(brand.id, logo.file);
       await refresh(BRAND_ROUTES);

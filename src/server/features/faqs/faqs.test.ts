@@ -46,6 +46,7 @@ test('a blank, emptied or overlong FAQ is refused', async () => {
     ['q', '<p> </p>'],
     ['q', '<script>x()</script>'],
     ['q', '<p>&#1;</p>'],
+    ['q', '<p>&#8203;&nbsp;&shy;</p>'],
   ]) {
     const { error } = await t.expectRefusal(400, () => post(brand, question!, answer));
     expect(error).toBe('Question and answer are required');

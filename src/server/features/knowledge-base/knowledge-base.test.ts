@@ -49,6 +49,19 @@ test('a new brand has the five default categories, which it can reorder and add 
   expect(error).toBe('Category name is required');
 });
 
+test('a filter that is left blank filters nothing', async () => {
+  const { add, titles } = await makeBase();
+  await add('Hours');
+  for (const blank of [
+    '?category=&search=&tags=&active=',
+    '/search?q=&limit=',
+    '/recent?limit=',
+    '/recent',
+  ]) {
+    expect(await titles(blank)).toEqual(['Hours']);
+  }
+});
+
 test('articles follow a renamed category, and move to General from a deleted one', async () => {
   const { owner, add, titles, categoryPath } = await makeBase();
   await add('Refunds', { category: 'Policies' });

@@ -5,6 +5,8 @@ import { cleanHtml } from './clean-html.ts';
 import { holdImages, imageKeys, type TextPlace } from './images.ts';
 import { plainText } from './plain-text.ts';
 
+const INVISIBLE = /^[\s\p{Default_Ignorable_Code_Point}]*$/u;
+
 interface Destination extends TextPlace {
   field: string;
   /** The refusal for a text with nothing left to show. */
@@ -21,7 +23,7 @@ export async function acceptText(
   const html = cleanText(cleanHtml(input, tx.config.publicUrl));
   const text = plainText(html);
   const keys = imageKeys(html);
-  if (text === '' && keys.length === 0) throw invalid(to.required, to.field);
+  if (INVISIBLE.test(text) && keys.length === 0) throw invalid(to.required, to.field);
   await holdImages(tx, to, keys, to.field);
   return { html, text };
 }

@@ -3,11 +3,12 @@ import { useForm, useWatch } from 'react-hook-form';
 import type { Category } from '#contracts/knowledge-base.ts';
 import { LIMITS } from '#contracts/limits.ts';
 import { api } from '#web/lib/api.ts';
-import { submitWith, textRules } from '#web/lib/forms.ts';
+import { submitWith, textRules, useFormDraft } from '#web/lib/forms.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Counter, Field, Input, Textarea } from '#web/ui/Field.tsx';
 import { useBrand } from '../brands/api.ts';
+import { useDraftKey } from '../content/draft-key.ts';
 import { FormFooter } from '../content/FormFooter.tsx';
 import { KNOWLEDGE_BASE_ROUTES } from './api.ts';
 
@@ -23,8 +24,13 @@ export function CategoryDialog({
   const form = useForm({
     defaultValues: { name: category?.name ?? '', description: category?.description ?? '' },
   });
+  useFormDraft(form, useDraftKey(`category-${category?.id ?? 'new'}`));
   const description = useWatch({ control: form.control, name: 'description' });
   const { errors } = form.formState;
+  const discard = (): void => {
+    form.reset();
+    onClose();
+  };
   const submit = submitWith(
     form,
     async (body) => {
@@ -38,7 +44,7 @@ export function CategoryDialog({
             body: { ...body, description: body.description || undefined },
           }));
       await refresh(KNOWLEDGE_BASE_ROUTES);
-      onClose();
+      discard();
     },
     category ? 'Failed to update category' : 'Failed to create category',
   );
@@ -71,7 +77,7 @@ export function CategoryDialog({
             )}
           />
         </Field>
-        <FormFooter form={form} action="Save Category" onCancel={onClose} />
+        <FormFooter form={form} action="Save Category" onCancel={discard} />
       </form>
     </Dialog>
   );

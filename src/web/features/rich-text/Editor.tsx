@@ -53,9 +53,11 @@ export default function Editor({
   const [problem, setProblem] = useState<string>();
   const [progress, setProgress] = useState<number>();
   const shown = useRef(value);
+  const batches = useRef(0);
 
   const addImages = async (files: File[]): Promise<void> => {
     setProblem(undefined);
+    batches.current++;
     onBusyChange(true);
     for (const file of files) {
       const refusal = imageProblem(file);
@@ -77,6 +79,7 @@ export default function Editor({
         setProblem(errorMessage(error, ['Upload failed', 'Network error uploading image']));
       }
     }
+    if (--batches.current > 0) return;
     setProgress(undefined);
     onBusyChange(false);
   };

@@ -15,7 +15,7 @@ import { useBrand } from '../brands/api.ts';
 import { parseSort, sortMembers, type Sort } from './sorting.ts';
 
 const FROM_SM = 'max-sm:hidden';
-const FROM_XL = 'max-xl:hidden';
+const WHEN_WIDE = 'max-[67rem]:hidden';
 const FROM_MD = 'max-md:hidden';
 const NONE = <span className="text-muted">–</span>;
 
@@ -139,7 +139,7 @@ export function MemberTable({ members, ...handlers }: Handlers & { members: Memb
             <SortHeader by="role" className={FROM_SM}>
               Role
             </SortHeader>
-            <SortHeader by="joined" className={FROM_XL}>
+            <SortHeader by="joined" className={WHEN_WIDE}>
               Joined
             </SortHeader>
             <SortHeader by="seen" className={FROM_MD}>
@@ -167,7 +167,7 @@ export function MemberTable({ members, ...handlers }: Handlers & { members: Memb
                 <Name member={member} />
               </td>
               <td className={FROM_SM}>{ROLE_LABELS[member.role]}</td>
-              <td className={clsx(FROM_XL, 'text-muted')}>
+              <td className={clsx(WHEN_WIDE, 'text-muted')}>
                 <Time value={member.joined_at} as="date" />
               </td>
               <td className={clsx(FROM_MD, 'whitespace-nowrap text-muted')}>
