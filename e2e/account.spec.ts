@@ -65,3 +65,10 @@ test('a member sets preferences, signs a device out, changes and resets their pa
   await expect(page).not.toHaveURL(/\/dashboard/);
   expect((await brand.owner.call('GET', `${brand.api}/members`)).members).toHaveLength(1);
 });
+
+test("a co-owner is told that deleting their account stops the brand's kiosks", async ({ world, open }) => {
+  const brand = await world.brand(undefined, { plan: null });
+  const page = await open(await world.member(brand, 'co-owner'), '/dashboard?view=myAccount');
+  await page.getByRole('button', { name: 'Delete Account' }).click();
+  await expect(page.getByRole('dialog')).toContainText(`The HUD secret of ${brand.name} will be regenerated`);
+});

@@ -107,6 +107,17 @@ test("saving the profile undoes none of a colleague's changes", async ({ world, 
     name: 'Renamed Meanwhile',
     social_links: { ...social_links, website: 'https://mine.example.com' },
   });
+
+  await page.getByLabel('Marketplace').fill('https://draft.example.com');
+  const later = { description: 'Written meanwhile', social_links: { website: 'https://new.example.com' } };
+  await brand.owner.call('PUT', `${brand.api}/profile`, later);
+  await page.reload();
+  await expect(page.getByLabel('Marketplace')).toHaveValue('https://draft.example.com');
+  await page.getByRole('button', { name: 'Save Changes' }).click();
+  await expect.poll(saved).toMatchObject({
+    description: later.description,
+    social_links: { ...later.social_links, marketplace_url: 'https://draft.example.com' },
+  });
 });
 
 test('a co-owner changes every setting, and rewrites a template that is then sent as previewed', async ({

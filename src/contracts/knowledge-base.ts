@@ -67,8 +67,7 @@ const categoryInput = z.object({
 export type CategoryInput = z.output<typeof categoryInput>;
 
 const searchText = line('Search', 200, { required: false }).optional();
-const limitOr = (standard: number): z.ZodType<number, number | string | undefined> =>
-  unlessBlank(integer(1, 100)).transform((limit) => limit ?? standard);
+const limit = unlessBlank(integer(1, 100));
 const filters = { category: categoryName(false).optional(), tags: tags.optional() };
 const articles = z.object({ articles: z.array(article) });
 
@@ -82,13 +81,13 @@ export const knowledgeBaseContracts = {
   'GET /brands/:brandId/knowledge-base/search': {
     scope: 'representative',
     summary: 'Search the articles in use. Matches in the title come first',
-    query: z.object({ ...filters, q: searchText, limit: limitOr(10) }),
+    query: z.object({ ...filters, q: searchText, limit: limit.transform((given) => given ?? 10) }),
     response: articles,
   },
   'GET /brands/:brandId/knowledge-base/recent': {
     scope: 'representative',
     summary: 'The articles in use that changed last',
-    query: z.object({ limit: limitOr(5) }),
+    query: z.object({ limit: limit.transform((given) => given ?? 5) }),
     response: articles,
   },
   'GET /brands/:brandId/knowledge-base/categories': {

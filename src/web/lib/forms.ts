@@ -42,16 +42,41 @@ export function textRules(
   };
 }
 
-/** Keeps what is typed into a form across reloads. `form.reset()` forgets it. */
+const isGroup = (value: unknown): value is FieldValues =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const asGroup = (value: unknown): FieldValues => (isGroup(value) ? value : {});
+
+function editsIn(values: FieldValues, defaults: FieldValues = {}): FieldValues {
+  return Object.fromEntries(
+    Object.entries(values)
+      .filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(defaults[name]))
+      .map(([name, value]) => [name, isGroup(value) ? editsIn(value, asGroup(defaults[name])) : value]),
+  );
+}
+
+function withEdits<Values extends FieldValues>(values: Values, edits: FieldValues): Values {
+  const applied = Object.entries(edits).map(([name, edit]): [string, unknown] => [
+    name,
+    isGroup(edit) ? withEdits(asGroup(values[name]), edit) : edit,
+  ]);
+  return { ...values, ...Object.fromEntries(applied) };
+}
+
+/**
+ * Keeps what is typed into a form across reloads. `form.reset()` forgets it. Only edited fields are kept, so a
+ * draft does not undo what someone else has since saved in the others.
+ */
 export function useFormDraft<Values extends FieldValues>(form: UseFormReturn<Values>, key: string): void {
-  const { reset, subscribe } = form;
+  const { getValues, reset, subscribe } = form;
   useEffect(() => {
     const store = storedText(`draft:${key}`);
     const saved = parseStored<Values>(store.get());
-    if (saved) reset(saved, { keepDefaultValues: true });
+    if (saved) reset(withEdits(getValues(), saved), { keepDefaultValues: true });
     return subscribe({
       formState: { values: true, isDirty: true },
-      callback: ({ values, isDirty }) => store.set(isDirty ? JSON.stringify(values) : null),
+      callback: ({ values, defaultValues, isDirty }) =>
+        store.set(isDirty ? JSON.stringify(editsIn(values, defaultValues)) : null),
     });
-  }, [reset, subscribe, key]);
+  }, [getValues, reset, subscribe, key]);
 }

@@ -4,7 +4,7 @@ import { conflict } from '#server/platform/http/errors.ts';
 import { knownBrowsers, users, type UserRow } from '../auth/schema.ts';
 import { endSessionsOf } from '../auth/sessions.ts';
 import { changeBrand } from '../brands/change-brand.ts';
-import { brandsOwnedBy, membershipsOf } from '../brands/queries.ts';
+import { membershipsOf } from '../brands/queries.ts';
 import { members } from '../brands/schema.ts';
 import { revokePaymentHuds } from '../inworld/devices.ts';
 import { notifications } from '../notifications/schema.ts';
@@ -21,7 +21,11 @@ const NO_ACCOUNT = {
 
 /** The user's row stays, with nothing but the avatar in it, so that tickets keep the name of who answered them. */
 export async function deleteAccount(tx: Tx, user: UserRow): Promise<void> {
-  const owned = (await brandsOwnedBy(tx, user.id)).map(({ name }) => name);
+  // Read once: a second reading could find a brand that was handed to them meanwhile, and delete it below.
+  const memberships = await membershipsOf(tx, user.id);
+  const owned = memberships
+    .filter(({ brand, role }) => role === 'owner' && !brand.purged_at)
+    .map(({ brand }) => brand.name);
   if (owned.length > 0) {
     const them = owned.length === 1 ? 'it' : 'them';
     throw conflict(
@@ -29,7 +33,7 @@ export async function deleteAccount(tx: Tx, user: UserRow): Promise<void> {
       'owns_brand',
     );
   }
-  for (const membership of await membershipsOf(tx, user.id)) {
+  for (const membership of memberships) {
     // All that they can still own is what a purge left.
     await changeBrand<unknown>(
       tx,

@@ -4,10 +4,12 @@ import type { Account } from '#contracts/account.ts';
 import { api } from '#web/lib/api.ts';
 import { submitWith } from '#web/lib/forms.ts';
 import { clearSession } from '#web/lib/session.ts';
+import { Banner } from '#web/ui/Banner.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Field, Input } from '#web/ui/Field.tsx';
+import { useBrands } from '../brands/api.ts';
 import { FormFooter } from '../content/FormFooter.tsx';
 
 async function deleteAccount(): Promise<void> {
@@ -17,6 +19,7 @@ async function deleteAccount(): Promise<void> {
 }
 
 function DeleteAccountDialog({ name, onClose }: { name: string; onClose: () => void }): ReactNode {
+  const coOwned = useBrands().data?.brands.filter(({ can }) => can.administer && !can.own) ?? [];
   const form = useForm({ defaultValues: { typed: '' } });
   const typed = useWatch({ control: form.control, name: 'typed' });
   return (
@@ -33,6 +36,12 @@ function DeleteAccountDialog({ name, onClose }: { name: string; onClose: () => v
         ])}
         className="flex flex-col gap-4"
       >
+        {coOwned.map((brand) => (
+          <Banner key={brand.id} tone="warning">
+            The HUD secret of <bdi>{brand.name}</bdi> will be regenerated, so its kiosks stop until they are
+            given the new one.
+          </Banner>
+        ))}
         <Field label={`Type ${name} to confirm`}>
           <Input autoComplete="off" {...form.register('typed')} />
         </Field>
