@@ -56,12 +56,16 @@ complain(string problem) {
     llSetText(problem, <1.0, 0.5, 0.3>, 1.0);
 }
 
+// By instant message, because chat reaches only an owner who is in the region.
 stop(string problem) {
+    integer isNews = problem != trouble;
+    trouble = problem;
     stopped = TRUE;
     request = NULL_KEY;
     llSetTimerEvent(0.0);
     complain(problem);
     onTrouble();
+    if (isNews) llInstantMessage(llGetOwner(), problem);
 }
 
 forgetKey() {
@@ -255,8 +259,9 @@ work() {
     if (asked) {
         post("touch", llDumpList2String(llList2List(waiting, 0, asked - 1), "\n"), 0);
     } else if (ending != "" && gave == "") {
-        post("notecard", "piece|" + llDumpList2String(reading, "|") + "|" + ending + piece, 0);
-        stopReading(); // if it is lost, the desk asks for it again
+        string line = "piece|" + llDumpList2String(reading, "|") + "|" + ending + piece;
+        stopReading(); // frees up to 8 KB. If the piece is lost, the desk asks for it again
+        post("notecard", line, 0);
     } else {
         reportAt = llGetUnixTime() + 60;
         post("report", "gave|" + gave + listCards(), 0);

@@ -36,12 +36,16 @@ complain(string problem) {
     llSetText(problem, <1.0, 0.5, 0.3>, 1.0);
 }
 
+// By instant message, because chat reaches only an owner who is in the region.
 stop(string problem) {
+    integer isNews = problem != trouble;
+    trouble = problem;
     stopped = TRUE;
     request = NULL_KEY;
     llSetTimerEvent(0.0);
     complain(problem);
     onTrouble();
+    if (isNews) llInstantMessage(llGetOwner(), problem);
 }
 
 forgetKey() {

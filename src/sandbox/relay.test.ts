@@ -73,6 +73,16 @@ test("a UUID resolves to its name, and one that is no avatar's is not found", as
   expect(await w.during(() => lookUpAvatar(t.desk, randomUUID()))).toEqual({ result: 'not_found' });
 });
 
+test('a burst of names is looked up within the throttle', async () => {
+  const w = await attachGrid(t);
+  const crowd = Array.from({ length: 36 }, (_, index) => w.grid.addAvatar(`Visitor${index}`));
+  const answers = await Promise.all([
+    ...crowd.map(({ name }) => t.clock.track(async () => (await lookUpAvatar(t.desk, name)).result)),
+    w.runFor(20 * SECOND),
+  ]);
+  expect(answers.slice(0, -1)).toEqual(crowd.map(() => 'found'));
+});
+
 test('text arrives as it was written, and a long message keeps its link', async () => {
   const w = await attachGrid(t);
   const to = w.grid.addAvatar('Reader');
@@ -192,13 +202,13 @@ describe('a relay tells its owner what to do', () => {
     expect((await w.nextMessage(w.operator)).text).toContain('Put four copies of the Rezdesk sender script');
   });
 
-  test('when its key is revoked, and then stays silent', async () => {
+  test('by IM when its key is revoked, and then stays silent', async () => {
     const w = await attachGrid(t);
     await t.db.update(devices).set({ revoked_at: t.clock.now() });
     await queueIm(t.desk, { to: w.operator.uuid, text: 'Not for a revoked relay' });
     expect((await w.nextMessage(w.operator)).text).toMatch(/revoked\. Paste a new script/);
     const calls = w.calls.length;
     await w.runFor(5 * MINUTE);
-    expect([w.calls.length, imsOf(w.operator)]).toEqual([calls, []]);
+    expect([w.calls.length, imsOf(w.operator)]).toEqual([calls, [w.relay.hoverText]]);
   });
 });

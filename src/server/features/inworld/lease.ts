@@ -10,10 +10,11 @@ import { devices, outbox, type DeviceRow, type JobRow } from './schema.ts';
 const LEASE = MINUTE;
 /** How long a message waits for others to merge with. */
 const MERGE_HOLD = SECOND;
-const LOOK_UPS_PER_POLL = 5;
+/** A relay polls about once a second, and the grid resolves 1.9 names a second. */
+const LOOK_UPS_PER_POLL = 2;
 const MESSAGES_CONSIDERED = 40;
-/** Under the relay's 8 KB, with room in its memory for the copies that parsing makes. */
-const REPLY_BYTES = 6000;
+/** The longest IM fits. The relay holds up to four copies of a reply, at two bytes a character, in 64 KB. */
+const REPLY_BYTES = 4000;
 
 /** Leasing takes turns, so two relays never get one job, nor overspend a budget that they share. */
 async function isNewestPoll({ db }: Tx, relay: DeviceRow): Promise<boolean> {

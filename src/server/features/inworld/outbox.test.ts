@@ -5,7 +5,7 @@ import { transact } from '#server/platform/desk.ts';
 import { waitFor, type DeskEvent } from '#server/platform/events.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import { spendBudget } from './budget.ts';
-import { queueCode, queueIm } from './outbox.ts';
+import { askRelay, queueCode, queueIm } from './outbox.ts';
 import { devices, outbox } from './schema.ts';
 import { pairRelayByHand } from './testing/device.ts';
 
@@ -63,6 +63,24 @@ test('a job stays with its relay until that drops it or its lease ends', async (
   expect(texts(await first.poll())).toEqual(['News']);
   t.clock.advance(MINUTE);
   expect(texts(await second.poll())).toEqual(['News']);
+});
+
+test.each([
+  [to, ' '],
+  ['no key', 'Sample Name'],
+])('a look-up that the grid answers oddly is not found, and the relay carries on', async (uuid, name) => {
+  const relay = await pairRelayByHand(t);
+  const { answer } = await held(() => askRelay(t.desk, to));
+  const [[, job]] = (await relay.poll()) as [[string, string]];
+  await queueIm(t.desk, { to, text: 'News' });
+  expect(texts(await relay.poll({ results: [['found', job, uuid, name]] }))).toEqual(['News']);
+  expect(await answer).toEqual({ found: false });
+});
+
+test("a reply holds the longest IM, and no more than the relay's memory can take", async () => {
+  const relay = await pairRelayByHand(t);
+  for (const length of [341, 200]) await queueIm(t.desk, { to, text: '届'.repeat(length) });
+  expect(texts(await relay.poll())).toEqual(['届'.repeat(341)]);
 });
 
 test('relays that poll at once never get the same job', async () => {

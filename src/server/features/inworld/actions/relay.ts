@@ -18,13 +18,16 @@ const jobIds = z
   .transform((fields): (string | number)[] => fields.flatMap((field) => field.split(',')))
   .pipe(z.array(id).max(500));
 
+/** A relay repeats its results until they are taken, so refusing an odd answer from the grid would stop it for good. */
+const foundLine = z.tuple([id, uuidField.catch(''), nameField.catch('')]);
+
 export const relayActions: Actions = {
   async poll(tx, { device, lines }) {
     const [capacity, hold] = readLine(lines, 'want', z.tuple([integer(0), integer(0, MAX_HOLD_SECONDS)]));
     await finishJobs(tx, device, readLines(lines, 'sent', jobIds).flat());
     await finishJobs(tx, device, readLines(lines, 'missing', jobIds).flat(), { found: false });
-    for (const [job, uuid, name] of readLines(lines, 'found', z.tuple([id, uuidField, nameField]))) {
-      await finishJobs(tx, device, [job], { found: true, uuid, name });
+    for (const [job, uuid, name] of readLines(lines, 'found', foundLine)) {
+      await finishJobs(tx, device, [job], uuid && name ? { found: true, uuid, name } : { found: false });
     }
     await releaseJobs(tx, device, readLine(lines, 'holding', jobIds));
     const [holds_package = false] = readLines(lines, 'package', z.tuple([flagField])).flat();
