@@ -108,8 +108,8 @@ export default function SetupPage(): ReactNode {
     <Setup code={code} />
   ) : (
     <Spent>
-      Open the link that the desk printed when it started, or run &quot;rezdesk operator-link&quot; on the
-      server.
+      Open the link that the desk printed when it started, or run &quot;npm start -- operator-link&quot; on
+      the server, with the same settings.
     </Spent>
   );
 }

@@ -15,9 +15,12 @@ const KINDS: Record<DeviceKind, string> = {
   'payment-hud': 'Payment HUD',
 };
 
-const WARNINGS: Partial<Record<DeviceKind, string>> = {
-  relay: ' Without a relay, no access code or IM is sent.',
-  terminal: ' Payments that it has not yet reported are not credited.',
+const WARNINGS: Record<DeviceKind, string> = {
+  relay: 'It needs a new script to work again. Without a relay, no access code or IM is sent.',
+  terminal:
+    'It needs a new script to work again. Until then, payments that it has not reported are not credited.',
+  kiosk: "Whoever has its script can pair it again, until the brand's HUD secret is regenerated.",
+  'payment-hud': 'It needs a new script to work again.',
 };
 
 interface Props {
@@ -27,7 +30,7 @@ interface Props {
 
 export function ObjectList({ objects, revoke }: Props): ReactNode {
   const ask = async ({ id, kind }: PairedObject): Promise<void> => {
-    const message = `It stops working at once, and needs a new script to work again.${WARNINGS[kind] ?? ''}`;
+    const message = `It stops working at once. ${WARNINGS[kind]}`;
     const question = {
       title: `Revoke this ${KINDS[kind].toLowerCase()}?`,
       message,
