@@ -4,7 +4,11 @@ import { defineConfig } from 'vite';
 
 export default defineConfig(({ isSsrBuild }) =>
   isSsrBuild
-    ? { build: { outDir: 'dist/server', target: 'node20', sourcemap: true } }
+    ? {
+        build: { outDir: 'dist/server', target: 'node20', sourcemap: true },
+        // Node is slow to load their hundreds of small modules, and the desk should start quickly.
+        ssr: { noExternal: ['drizzle-orm', 'zod', 'jose', 'fastify-type-provider-zod'] },
+      }
     : {
         root: 'src/web',
         plugins: [react(), tailwindcss()],
