@@ -25,7 +25,10 @@ function limited(text: z.ZodString, label: string, max: number, rules: TextRules
     .refine((value) => fitsLimit(value, max), `${label} cannot exceed ${max} characters`)
     .meta({ description: `At most ${max} characters` });
   if (rules.required === false) return within;
-  return within.refine((value) => value.trim() !== '', rules.required ?? `${label} is required`);
+  return within.refine(
+    (value) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(value),
+    rules.required ?? `${label} is required`,
+  );
 }
 
 function anyText(label: string, { required }: TextRules): z.ZodString {

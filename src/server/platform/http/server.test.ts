@@ -57,7 +57,7 @@ describe('the live desk', () => {
     );
     await t.expectRefusal(413, () => user.post('/brands', { name: 'x'.repeat(2_000_000) }));
     await t.expectRefusal(415, () => user.post('/brands', '<name/>', { 'content-type': 'application/xml' }));
-    for (const name of [undefined, 12, '  ', '\u0000', 'x'.repeat(101)]) {
+    for (const name of [undefined, 12, '  ', '\u0000', '\u200b\u3164', 'x'.repeat(101)]) {
       const refusal = await t.expectRefusal(400, () => user.post('/brands', { name }));
       expect(refusal).toMatchObject({ field: 'name', error: expect.stringMatching(/^Brand name /) });
     }
