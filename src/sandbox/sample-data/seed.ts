@@ -26,7 +26,8 @@ export interface SampleData {
 async function seedTeam(tx: Tx): Promise<SampleTeam> {
   const team: Partial<SampleTeam> = {};
   for (const { name, role, password } of SAMPLE_STAFF) {
-    const user = await ensureUser(tx, await rememberAvatar(tx, { uuid: randomUUID(), name }));
+    const avatar = await rememberAvatar(tx, { uuid: randomUUID(), name });
+    const user = await ensureUser(daysAgo(tx, AGE_IN_DAYS), avatar);
     await setPassword(tx, user, await hashNewPassword(password, 'password'));
     if (role === 'owner') await tx.db.update(users).set({ is_operator: true }).where(eq(users.id, user.id));
     team[role] = user;
@@ -51,10 +52,9 @@ async function seedBusyBrand(tx: Tx, team: SampleTeam): Promise<BrandRow> {
       max_team_size: 8,
     })
     .where(eq(brands.id, id));
+  const joined_at = daysAgo(tx, AGE_IN_DAYS).clock.now();
   for (const role of ['co-owner', 'manager', 'representative'] as const) {
-    await tx.db
-      .insert(members)
-      .values({ brand_id: id, user_id: team[role].id, role, joined_at: tx.clock.now() });
+    await tx.db.insert(members).values({ brand_id: id, user_id: team[role].id, role, joined_at });
   }
   const brand = await lockBrand(tx, id);
   if (tx.config.billing) await seedMoney(tx, brand, team.owner, AGE_IN_DAYS);
