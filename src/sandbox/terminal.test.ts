@@ -9,7 +9,7 @@ import { pairByHand, pairRelayByHand, sendRaw } from '#server/features/inworld/t
 import { ok } from '#server/features/tickets/testing/factories.ts';
 import { auditLedger } from '#server/features/wallet/audit.ts';
 import { ledgerEntries } from '#server/features/wallet/schema.ts';
-import { askForReplay, setPaymentShard } from '#server/features/wallet/terminals.ts';
+import { askForReplay } from '#server/features/wallet/terminals.ts';
 import { BILLING_ON, personalBalance, topUp } from '#server/features/wallet/testing/factories.ts';
 import { transact } from '#server/platform/desk.ts';
 import { useDesk } from '#server/testing/desk.ts';
@@ -210,7 +210,7 @@ describe('nothing is credited', () => {
 });
 
 test('it works on another grid once the operator has named that one', async () => {
-  await setPaymentShard(t.desk, OPENSIMULATOR.shard);
+  t.desk.config.paymentShard = OPENSIMULATOR.shard;
   const { terminal, payer, expectCredited } = await scene(OPENSIMULATOR);
   terminal.pay(payer, 0);
   for (let i = 0; i < 40; i++) terminal.pay(payer, 1);

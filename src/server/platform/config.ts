@@ -13,6 +13,8 @@ export interface Config {
   databaseUrl?: string;
   trustedProxies: string[];
   billing: boolean;
+  /** The one grid whose L$ count, as its objects name it in `X-SecondLife-Shard`. */
+  paymentShard: string;
   rateLimits: boolean;
   logLevel: string;
 }
@@ -54,6 +56,7 @@ const environment = z.object({
     )
     .default('off'),
   BILLING: onOff,
+  PAYMENT_SHARD: z.string().default('Production'),
   RATE_LIMITS: onOff,
   // Ignoring it would put files on a disk that the operator believes is not in use.
   S3_BUCKET: z.never('is not supported by this version, which keeps files in DATA_DIR').optional(),
@@ -91,6 +94,7 @@ export function loadConfig(variables: Record<string, string | undefined>): Confi
     databaseUrl: env.DATABASE_URL,
     trustedProxies: proxyList(env.TRUST_PROXY),
     billing: env.BILLING === 'on',
+    paymentShard: env.PAYMENT_SHARD,
     rateLimits: env.RATE_LIMITS === 'on',
     logLevel: env.LOG_LEVEL ?? (mode === 'demo' ? 'warn' : 'info'),
   };

@@ -1,28 +1,17 @@
 import { and, desc, eq, isNotNull, isNull } from 'drizzle-orm';
 import { later, MINUTE } from '#contracts/time.ts';
 import { mac } from '#server/platform/crypto.ts';
-import { readSetting, writeSetting } from '#server/platform/database/settings.ts';
 import type { Desk, Tx } from '#server/platform/desk.ts';
 import { devices } from '../inworld/schema.ts';
 import { lockMoney } from './ledger.ts';
 import { terminalMarks } from './schema.ts';
 
-const SHARD_SETTING = 'payment_shard';
 /** A terminal reports once a minute. */
 const TERMINAL_SILENCE = 3 * MINUTE;
 
 /** Authorises nothing. Only the real terminal can tell it to whoever touches it, which shows that it is real. */
 export function pinOf(desk: Desk, avatarUuid: string): string {
   return String(parseInt(mac(desk, 'payment-pin', avatarUuid).slice(0, 12), 16) % 10_000).padStart(4, '0');
-}
-
-/** The one grid whose L$ count, as its objects name it in `X-SecondLife-Shard`. */
-export async function paymentShard({ db }: Desk): Promise<string> {
-  return (await readSetting(db, SHARD_SETTING)) ?? 'Production';
-}
-
-export function setPaymentShard({ db }: Desk, shard: string): Promise<void> {
-  return writeSetting(db, SHARD_SETTING, shard);
 }
 
 /** The terminal that was heard from last. */

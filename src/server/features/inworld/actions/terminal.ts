@@ -3,7 +3,7 @@ import { integer } from '#contracts/fields.ts';
 import type { Tx } from '#server/platform/desk.ts';
 import { invalid, Refusal } from '#server/platform/http/errors.ts';
 import { avatarWallet, balanceOf } from '../../wallet/ledger.ts';
-import { markReport, paymentShard, pinOf } from '../../wallet/terminals.ts';
+import { markReport, pinOf } from '../../wallet/terminals.ts';
 import { creditPayment } from '../../wallet/top-up.ts';
 import { readLine, readLines, uuidField, type Line } from '../lines.ts';
 import type { Actions, DeviceCall } from './action.ts';
@@ -13,8 +13,8 @@ const MAX_PER_REQUEST = 8;
 const MAX_PAYMENT_NUMBER = 2_000_000_000;
 
 /** A copy on the beta grid has the real terminal's key, and takes L$ that cost nothing. */
-async function requireRealMoney(tx: Tx, shard: string | undefined): Promise<void> {
-  if (shard === (await paymentShard(tx))) return;
+function requireRealMoney({ config }: Tx, shard: string | undefined): void {
+  if (shard === config.paymentShard) return;
   throw new Refusal(
     403,
     'wrong_grid',
@@ -43,7 +43,7 @@ async function creditPayments(tx: Tx, { device, lines }: DeviceCall): Promise<Li
 export const terminalActions: Actions = {
   /** With billing off it closes the terminal, but still credits what that has taken. */
   async report(tx, call) {
-    await requireRealMoney(tx, call.shard);
+    requireRealMoney(tx, call.shard);
     const touches = readLines(call.lines, 'touch', z.tuple([uuidField]));
     if (touches.length > MAX_PER_REQUEST)
       throw invalid(`A request can carry ${MAX_PER_REQUEST} touches at most.`);
