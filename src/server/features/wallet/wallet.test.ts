@@ -216,3 +216,15 @@ test('the audit finds books that were tampered with', async () => {
     /does not balance.*holds 500, but its postings come to 99.*paid for nothing/,
   );
 });
+
+test('the database itself refuses to rewrite the ledger', async () => {
+  await funded();
+  for (const change of [
+    'update ledger_entries set amount_l = 1',
+    'delete from ledger_entries',
+    'update ledger_postings set change_l = 1',
+    'delete from ledger_postings',
+  ]) {
+    await expect(t.engine.query(change), change).rejects.toThrow('The ledger is append-only');
+  }
+});
