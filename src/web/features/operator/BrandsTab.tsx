@@ -14,6 +14,7 @@ import { Pagination } from '#web/ui/Pagination.tsx';
 import { EmptyState, Loaded } from '#web/ui/States.tsx';
 import { toastError } from '#web/ui/toast.ts';
 import { useSite } from '../site/api.ts';
+import { StatusBadge } from '../subscriptions/StatusBadge.tsx';
 import { perform, usePage } from './api.ts';
 
 async function switchVip({ id, name, is_vip }: HostedBrand): Promise<void> {
@@ -45,11 +46,7 @@ function BrandRow({ brand }: { brand: HostedBrand }): ReactNode {
           {[`#${brand.id}`, brand.owner_name, brand.plan_name].filter(Boolean).join(' · ')}
         </p>
       </div>
-      {isGone ? (
-        <Badge tone="danger">Deleted</Badge>
-      ) : (
-        billing && <Badge>{brand.is_vip ? 'VIP' : brand.subscription_status.replace('_', ' ')}</Badge>
-      )}
+      {isGone ? <Badge tone="danger">Deleted</Badge> : billing && <StatusBadge {...brand} />}
       {brand.can.restore && (
         <Button size="sm" onClick={restore}>
           Restore
