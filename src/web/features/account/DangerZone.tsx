@@ -9,8 +9,8 @@ import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Field, Input } from '#web/ui/Field.tsx';
+import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { useBrands } from '../brands/api.ts';
-import { FormFooter } from '../content/FormFooter.tsx';
 
 async function deleteAccount(): Promise<void> {
   await api('DELETE /account');

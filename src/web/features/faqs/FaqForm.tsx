@@ -6,10 +6,10 @@ import { api } from '#web/lib/api.ts';
 import { submitWith, textRules, useFormDraft } from '#web/lib/forms.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { Counter, Field, Input } from '#web/ui/Field.tsx';
+import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { toast } from '#web/ui/toast.ts';
 import { useBrand } from '../brands/api.ts';
 import { useDraftKey } from '../content/draft-key.ts';
-import { FormFooter } from '../content/FormFooter.tsx';
 import { RichTextField } from '../rich-text/RichTextField.tsx';
 import { FAQ_ROUTES } from './api.ts';
 

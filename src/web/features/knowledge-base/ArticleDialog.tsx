@@ -8,10 +8,10 @@ import { submitWith, textRules, useFormDraft } from '#web/lib/forms.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Counter, Field, Input, Select } from '#web/ui/Field.tsx';
+import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { toast } from '#web/ui/toast.ts';
 import { useBrand } from '../brands/api.ts';
 import { useDraftKey } from '../content/draft-key.ts';
-import { FormFooter } from '../content/FormFooter.tsx';
 import { RichTextField } from '../rich-text/RichTextField.tsx';
 import { KNOWLEDGE_BASE_ROUTES } from './api.ts';
 

@@ -7,9 +7,9 @@ import { submitWith, textRules, useFormDraft } from '#web/lib/forms.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Counter, Field, Input, Textarea } from '#web/ui/Field.tsx';
+import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { useBrand } from '../brands/api.ts';
 import { useDraftKey } from '../content/draft-key.ts';
-import { FormFooter } from '../content/FormFooter.tsx';
 import { KNOWLEDGE_BASE_ROUTES } from './api.ts';
 
 /** Edits `category`, or without one, adds a category. */

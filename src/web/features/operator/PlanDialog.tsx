@@ -3,10 +3,9 @@ import { useForm } from 'react-hook-form';
 import type { EditablePlan } from '#contracts/operator.ts';
 import { api } from '#web/lib/api.ts';
 import { submitWith } from '#web/lib/forms.ts';
-import { FormError } from '#web/ui/Banner.tsx';
-import { Button } from '#web/ui/Button.tsx';
-import { Actions, Dialog } from '#web/ui/Dialog.tsx';
+import { Dialog } from '#web/ui/Dialog.tsx';
 import { Checkbox, Field, Input, Textarea } from '#web/ui/Field.tsx';
+import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { perform } from './api.ts';
 import { toLines } from './lines.ts';
 
@@ -27,7 +26,7 @@ export function PlanDialog({ plan, onClose }: { plan?: EditablePlan; onClose: ()
       offered: plan?.offered ?? true,
     },
   });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
   const submit = submitWith(form, async (values) => {
     const body = {
       ...values,
@@ -80,13 +79,7 @@ export function PlanDialog({ plan, onClose }: { plan?: EditablePlan; onClose: ()
           <Checkbox label="On sale" {...form.register('offered')} />
           <Checkbox label="Most popular" {...form.register('popular')} />
         </div>
-        <FormError message={errors.root?.message} />
-        <Actions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={isSubmitting}>
-            Save plan
-          </Button>
-        </Actions>
+        <FormFooter form={form} action="Save plan" onCancel={onClose} />
       </form>
     </Dialog>
   );

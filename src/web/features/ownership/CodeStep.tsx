@@ -3,8 +3,8 @@ import { useForm, useWatch } from 'react-hook-form';
 import { LIMITS } from '#contracts/limits.ts';
 import { submitWith } from '#web/lib/forms.ts';
 import { Field } from '#web/ui/Field.tsx';
+import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { CodeInput } from '../auth/CodeInput.tsx';
-import { FormFooter } from '../content/FormFooter.tsx';
 
 interface Props {
   action: string;

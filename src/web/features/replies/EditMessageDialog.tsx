@@ -2,10 +2,9 @@ import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { LIMITS } from '#contracts/limits.ts';
 import { submitWith, useFormDraft } from '#web/lib/forms.ts';
-import { FormError } from '#web/ui/Banner.tsx';
-import { Button } from '#web/ui/Button.tsx';
-import { Actions, Dialog } from '#web/ui/Dialog.tsx';
+import { Dialog } from '#web/ui/Dialog.tsx';
 import { Counter, Field, Textarea } from '#web/ui/Field.tsx';
+import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { messageProblem, submitOnCtrlEnter } from './api.ts';
 
 interface Props {
@@ -60,13 +59,7 @@ export function EditMessageDialog({
             {...form.register('message', { validate: messageProblem })}
           />
         </Field>
-        <FormError message={errors.root?.message} />
-        <Actions>
-          <Button onClick={finish}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={isSubmitting}>
-            Save Changes
-          </Button>
-        </Actions>
+        <FormFooter form={form} action="Save Changes" onCancel={finish} />
       </form>
     </Dialog>
   );

@@ -4,16 +4,15 @@ import type { SandboxAvatar } from '#contracts/sandbox.ts';
 import { api } from '#web/lib/api.ts';
 import { submitWith } from '#web/lib/forms.ts';
 import { refresh } from '#web/lib/queries.ts';
-import { FormError } from '#web/ui/Banner.tsx';
-import { Button } from '#web/ui/Button.tsx';
-import { Actions, Dialog } from '#web/ui/Dialog.tsx';
+import { Dialog } from '#web/ui/Dialog.tsx';
 import { Field, Input } from '#web/ui/Field.tsx';
+import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { amountRules } from '../wallet/api.ts';
 import { SANDBOX_ROUTES } from './api.ts';
 
 export function PayDialog({ payer, onClose }: { payer: SandboxAvatar; onClose: () => void }): ReactNode {
   const form = useForm({ defaultValues: { amount_l: '100' } });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
   const submit = submitWith(form, async ({ amount_l }) => {
     await api('POST /sandbox/terminal/pay', {
       body: { avatar_uuid: payer.uuid, amount_l: Number(amount_l) },
@@ -36,13 +35,7 @@ export function PayDialog({ payer, onClose }: { payer: SandboxAvatar; onClose: (
             {...form.register('amount_l', amountRules('Please enter a valid amount'))}
           />
         </Field>
-        <FormError message={errors.root?.message} />
-        <Actions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={isSubmitting}>
-            Pay
-          </Button>
-        </Actions>
+        <FormFooter form={form} action="Pay" onCancel={onClose} />
       </form>
     </Dialog>
   );

@@ -4,10 +4,9 @@ import type { SandboxAvatar } from '#contracts/sandbox.ts';
 import { api } from '#web/lib/api.ts';
 import { submitWith } from '#web/lib/forms.ts';
 import { refresh } from '#web/lib/queries.ts';
-import { FormError } from '#web/ui/Banner.tsx';
-import { Button } from '#web/ui/Button.tsx';
-import { Actions, Dialog } from '#web/ui/Dialog.tsx';
+import { Dialog } from '#web/ui/Dialog.tsx';
 import { Field, Input } from '#web/ui/Field.tsx';
+import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { toast } from '#web/ui/toast.ts';
 import { SANDBOX_ROUTES } from './api.ts';
 
@@ -19,7 +18,7 @@ interface Props {
 
 export function RezKioskDialog({ owner, brandId = '', onClose }: Props): ReactNode {
   const form = useForm({ defaultValues: { brand_id: brandId, hud_secret: '' } });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
   const submit = submitWith(form, async (values) => {
     await api('POST /sandbox/kiosks', { body: { ...values, owner_uuid: owner.uuid } });
     await refresh(SANDBOX_ROUTES);
@@ -44,13 +43,7 @@ export function RezKioskDialog({ owner, brandId = '', onClose }: Props): ReactNo
         <Field label="HUD secret" error={errors.hud_secret?.message}>
           <Input autoComplete="off" className="font-mono" {...form.register('hud_secret')} />
         </Field>
-        <FormError message={errors.root?.message} />
-        <Actions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={isSubmitting}>
-            Rez and pair
-          </Button>
-        </Actions>
+        <FormFooter form={form} action="Rez and pair" onCancel={onClose} />
       </form>
     </Dialog>
   );

@@ -6,8 +6,8 @@ import { api } from '#web/lib/api.ts';
 import { submitWith } from '#web/lib/forms.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { Dialog } from '#web/ui/Dialog.tsx';
+import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { useBrand } from '../brands/api.ts';
-import { FormFooter } from '../content/FormFooter.tsx';
 import { ROLE_SUMMARIES, TEAM_ROUTES } from './api.ts';
 import { SecretChoice, toastTeamChange } from './SecretChoice.tsx';
 

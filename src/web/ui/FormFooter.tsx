@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useFormState, type FieldValues, type UseFormReturn } from 'react-hook-form';
-import { FormError } from '#web/ui/Banner.tsx';
-import { Button } from '#web/ui/Button.tsx';
-import { Actions } from '#web/ui/Dialog.tsx';
+import { FormError } from './Banner.tsx';
+import { Button } from './Button.tsx';
+import { Actions } from './Dialog.tsx';
 
 interface Props<Values extends FieldValues> {
   form: UseFormReturn<Values>;
