@@ -2,14 +2,14 @@ import { checkScreen } from './support/checks.ts';
 import { expect, test } from './support/test.ts';
 
 test('each step of the setup guide works, and ticks', async ({ world, open }) => {
-  const brand = await world.brand('Sample Cobbler', { plan: null });
+  const brand = await world.brand('Sample Milliner', { plan: null });
   const page = await open(brand.owner, `${brand.desk}/setup-guide`);
   const sandbox = await open(brand.owner, `/sandbox?avatar=${brand.owner.uuid}`);
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   const expectTick = (step: string) =>
     expect(page.getByText(new RegExp(`^${step}.*\\(done\\)`))).toBeVisible();
   const object = (name: string) =>
-    sandbox.getByRole('listitem').filter({ hasText: `Sample Cobbler ${name}` });
+    sandbox.getByRole('listitem').filter({ hasText: `Sample Milliner ${name}` });
   await expectTick('Configure the HUD secret');
   await expect(page.getByText('(done)')).toHaveCount(2);
 
