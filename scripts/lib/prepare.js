@@ -1,29 +1,36 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { join } from 'node:path';
 import { root, run } from './run.js';
 
 /**
- * @param {string} path
- * @returns {string[]}
+ * The size and time of every source file, which is quicker to read than its content.
+ * @returns {string}
  */
-function filesUnder(path) {
-  if (!statSync(path).isDirectory()) return path.endsWith('.test.ts') ? [] : [path];
-  return readdirSync(path).flatMap((name) => filesUnder(join(path, name)));
+function stateOfSource() {
+  const names = readdirSync(join(root, 'src'), { recursive: true, encoding: 'utf8' });
+  return [
+    'vite.config.ts',
+    ...names.filter((name) => !name.endsWith('.test.ts')).map((name) => join('src', name)),
+  ]
+    .map((name) => {
+      const stats = statSync(join(root, name));
+      return stats.isFile() ? `${name} ${stats.size} ${stats.mtimeMs}` : name;
+    })
+    .join('\n');
 }
 
 /**
- * Does the work unless the stamp shows that it was last done on the same inputs.
+ * Does the work unless the stamp shows that it was last done with this lock file and in this state.
  * @param {string} stamp
- * @param {string[]} inputs
+ * @param {string} state
  * @param {() => void} work
  */
-function whenStale(stamp, inputs, work) {
-  const hash = createHash('sha256');
-  for (const file of inputs.flatMap((input) => filesUnder(join(root, input)))) {
-    hash.update(relative(root, file)).update(readFileSync(file));
-  }
-  const digest = hash.digest('hex');
+function whenStale(stamp, state, work) {
+  const digest = createHash('sha256')
+    .update(readFileSync(join(root, 'package-lock.json')))
+    .update(state)
+    .digest('hex');
   const path = join(root, stamp);
   if (existsSync(path) && readFileSync(path, 'utf8') === digest) return;
   work();
@@ -31,7 +38,7 @@ function whenStale(stamp, inputs, work) {
 }
 
 export function install() {
-  whenStale('node_modules/.installed', ['package-lock.json'], () => {
+  whenStale('node_modules/.installed', '', () => {
     console.log('Installing dependencies…');
     run('npm', 'ci', '--include=dev', '--ignore-scripts');
   });
@@ -39,7 +46,7 @@ export function install() {
 
 export function build() {
   install();
-  whenStale('dist/.built', ['src', 'package-lock.json', 'vite.config.ts'], () => {
+  whenStale('dist/.built', stateOfSource(), () => {
     console.log('Building…');
     run('vite', 'build', '--logLevel', 'warn');
     run('vite', 'build', '--logLevel', 'warn', '--ssr', 'src/server/cli/main.ts');

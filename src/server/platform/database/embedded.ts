@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { PGlite, type PGliteOptions } from '@electric-sql/pglite';
 import { btree_gin } from '@electric-sql/pglite/contrib/btree_gin';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
@@ -10,6 +11,10 @@ import { packagePath } from '../package-root.ts';
 import { lockDirectory } from './directory-lock.ts';
 import { DurableFS } from './durable-fs.ts';
 import type { Database, Engine } from './engine.ts';
+
+// By default V8 optimises much of PostgreSQL's start-up code in the background, which slows the start by a second
+// on two cores. With this budget it optimises only what keeps running.
+setFlagsFromString('--wasm-tiering-budget=50000000');
 
 /** PGlite's defaults, without the `-F` that switches fsync off. */
 const DURABLE_PARAMS = [
