@@ -87,9 +87,13 @@ export function BrandPicker(): ReactNode {
         isFirst ? 'Create a new brand to get started' : 'Select a brand to manage or create a new brand'
       }
     >
-      <MyInvitations />
       <Loaded query={query} failure="Failed to load brand data" skeleton={<Skeleton rows={3} />}>
-        {({ brands }) => <BrandGrid brands={brands} />}
+        {({ brands }) => (
+          <>
+            <MyInvitations />
+            <BrandGrid brands={brands} />
+          </>
+        )}
       </Loaded>
     </Page>
   );
