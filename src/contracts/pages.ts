@@ -1,5 +1,5 @@
 const PAGES = [
-  /^\/(login|welcome|notifications|sandbox|setup|operator)?$/,
+  /^\/(login|welcome|notifications|sandbox|setup|operator|developers)?$/,
   /^\/dashboard(\/.*)?$/,
   /^\/tickets\/\d+$/,
   /^\/customer-(test|auth|short)$/,

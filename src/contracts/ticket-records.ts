@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { customerCard } from './customer-cards.ts';
 import { file, timestamp } from './fields.ts';
 import { note } from './notes.ts';
 import { reply } from './replies.ts';
+import { DETAIL_FIELDS } from './ticket-details.ts';
 import { priority, status } from './ticket-fields.ts';
 
 export const ticket = z.object({
@@ -17,6 +19,7 @@ export const ticket = z.object({
   customer_avatar_name: z.string(),
   customer_uuid: z.string(),
   customer_email: z.string().nullable(),
+  details: z.partialRecord(z.enum(DETAIL_FIELDS), z.string()),
   is_unread: z.boolean(),
   files: z.array(file),
   created_at: timestamp,
@@ -59,6 +62,7 @@ export const ticketDetail = z.object({
   notes: z.array(note),
   activity: z.array(activity),
   rating: givenRating.nullable(),
+  customer: customerCard,
 });
 export type TicketDetail = z.input<typeof ticketDetail>;
 

@@ -16,7 +16,7 @@ import { STATUSES } from './ticket-status.ts';
 
 const avatar = line('Customer UUID', LIMITS.avatarName);
 
-const listQuery = z.object({
+export const listQuery = z.object({
   page: integer(1, 1_000_000).default(1),
   limit: integer(1, MAX_TICKETS_PER_PAGE).default(TICKETS_PER_PAGE),
   search: line('Search', LIMITS.subject, { required: false }).optional(),

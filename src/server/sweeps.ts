@@ -1,4 +1,5 @@
 import { sweepSignIns } from './features/auth/sessions.ts';
+import { sweepBackups } from './features/backups/sweep.ts';
 import { sweepCustomerSignIns } from './features/customers/sessions.ts';
 import { sweepFiles } from './features/files/store.ts';
 import { sweepInworld } from './features/inworld/sweep.ts';
@@ -6,8 +7,10 @@ import { sweepInvitations } from './features/invitations/sweep.ts';
 import { sweepNotifications } from './features/notifications/sweep.ts';
 import { sweepQuietObjects } from './features/operator/health.ts';
 import { sweepDeletedBrands } from './features/ownership/purge-brand.ts';
+import { sweepSnoozes } from './features/queues/sweep.ts';
 import { sweepSubscriptions } from './features/subscriptions/sweep.ts';
 import { sweepTickets } from './features/tickets/sweep.ts';
+import { sweepWebhooks } from './features/webhooks/sweep.ts';
 import { sweepAllowances } from './platform/allowances.ts';
 import { sweepIdempotencyKeys } from './platform/idempotency.ts';
 import type { Sweep } from './platform/jobs.ts';
@@ -21,9 +24,12 @@ export const SWEEPS: readonly Sweep[] = [
   sweepSubscriptions,
   sweepDeletedBrands,
   sweepTickets,
+  sweepSnoozes,
+  sweepWebhooks,
   sweepSignIns,
   sweepCustomerSignIns,
   sweepAllowances,
   sweepIdempotencyKeys,
   sweepFiles,
+  sweepBackups,
 ];

@@ -10,10 +10,13 @@ import { brands, members, type BrandRow } from '#server/features/brands/schema.t
 import { writeSiteContent } from '#server/features/site/content.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk.ts';
 import { seedContent } from './content.ts';
+import { seedCustomerCards } from './customer-cards.ts';
 import { seedMoney } from './money.ts';
 import { daysAgo } from './past.ts';
+import { seedQueues } from './queues.ts';
 import { SAMPLE_SITE_CONTENT } from './site.ts';
 import { SAMPLE_STAFF } from './staff.ts';
+import { seedStore } from './store.ts';
 import { seedTickets, type SampleTeam } from './tickets.ts';
 
 const AGE_IN_DAYS = 110;
@@ -73,6 +76,9 @@ export function seedSampleData(desk: Desk): Promise<SampleData> {
     await seedContent(tx, brand);
     await writeSiteContent(tx, SAMPLE_SITE_CONTENT);
     const customers = await seedTickets(tx, brand, team);
+    await seedQueues(tx, brand, team);
+    await seedCustomerCards(tx, brand, team);
+    await seedStore(tx, brand, team);
     const visitor = { uuid: randomUUID(), name: 'Visitor Sample' };
     const staff = Object.values(team).map((user) => ({ uuid: user.avatar_uuid, name: user.avatar_name }));
     return {

@@ -45,6 +45,11 @@ const screens = [
   }),
   createRoute({ getParentRoute, path: '/sandbox', ...screen(() => import('#web/pages/SandboxPage.tsx')) }),
   createRoute({ getParentRoute, path: '/setup', ...screen(() => import('#web/pages/SetupPage.tsx')) }),
+  createRoute({
+    getParentRoute,
+    path: '/developers',
+    ...screen(() => import('#web/pages/ApiReferencePage.tsx')),
+  }),
   createRoute({ getParentRoute, path: '/ui-test', ...gallery }),
   createRoute({ getParentRoute, path: '/test-preview', ...gallery }),
   createRoute({ getParentRoute, path: '/phase2-test', ...gallery }),

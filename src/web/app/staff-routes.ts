@@ -50,6 +50,18 @@ const brandScreens = [
     params: numberParam('ticketId'),
     ...screen(() => import('#web/pages/TicketPage.tsx')),
   }),
+  createRoute({
+    getParentRoute,
+    path: 'saved-replies',
+    ...screen(() => import('#web/pages/SavedRepliesPage.tsx')),
+  }),
+  createRoute({ getParentRoute, path: 'insights', ...screen(() => import('#web/pages/InsightsPage.tsx')) }),
+  createRoute({
+    getParentRoute,
+    path: 'integrations',
+    ...screen(() => import('#web/pages/IntegrationsPage.tsx')),
+  }),
+  createRoute({ getParentRoute, path: 'audit-log', ...screen(() => import('#web/pages/AuditLogPage.tsx')) }),
   createRoute({ getParentRoute, path: 'team', ...screen(() => import('#web/pages/TeamPage.tsx')) }),
   createRoute({ getParentRoute, path: 'faqs', ...screen(() => import('#web/pages/FaqsPage.tsx')) }),
   createRoute({

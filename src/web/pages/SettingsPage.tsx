@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
 import { BrandPage } from '#web/features/brands/BrandPage.tsx';
+import { CustomerCards } from '#web/features/customer-cards/CustomerCards.tsx';
+import { StoreCards } from '#web/features/exports/StoreCards.tsx';
 import { OwnershipCards } from '#web/features/ownership/OwnershipCards.tsx';
+import { QueueCards } from '#web/features/queues/QueueCards.tsx';
 import { InvitationSettingsCard } from '#web/features/settings/InvitationSettingsCard.tsx';
 import { HudSecretCard, InworldNotificationsCard } from '#web/features/settings/InworldCards.tsx';
 import {
@@ -26,6 +29,7 @@ export default function SettingsPage(): ReactNode {
       title="Brand Settings"
       description="How tickets move, what is sent in-world, and who may join."
     >
+      <QueueCards />
       <AutoAssignCard />
       <ReplyEditWindowCard />
       <div className="grid gap-5 sm:grid-cols-2">
@@ -34,8 +38,10 @@ export default function SettingsPage(): ReactNode {
       </div>
       {useIsBilled() && <SubscriptionPanel />}
       <InworldNotificationsCard />
+      <CustomerCards />
       <InvitationSettingsCard />
       <HudSecretCard />
+      <StoreCards />
       <OwnershipCards />
     </BrandPage>
   );

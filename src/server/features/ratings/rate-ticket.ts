@@ -6,6 +6,7 @@ import { notify } from '../notifications/notify.ts';
 import type { Visitor } from '../tickets/actors.ts';
 import { changeTicket } from '../tickets/change-ticket.ts';
 import { lockTicket } from '../tickets/queries.ts';
+import { publish } from '../webhooks/publish.ts';
 import { ratingObstacle } from './policy.ts';
 import { ratings, type RatingRow } from './schema.ts';
 
@@ -39,6 +40,7 @@ export async function rateTicket(
       .returning(),
   );
   await changeTicket(tx, visitor, loaded, { rating_state: 'given' });
+  await publish(tx, visitor, loaded, { type: 'rating.created', rating: given });
   if (await findMembership(tx, brand.id, agent_id)) {
     await notify(tx, [agent_id], {
       message: `${customer.avatar_name} rated your help ${rating} out of 5`,

@@ -12,6 +12,7 @@ import { lockTicket, type LoadedTicket } from '../tickets/queries.ts';
 import { tellCustomer } from '../tickets/tell-customer.ts';
 import { tellStaff } from '../tickets/tell-staff.ts';
 import { checkMove, isNews } from '../tickets/update-ticket.ts';
+import { publish } from '../webhooks/publish.ts';
 import { replies } from './schema.ts';
 
 interface Message {
@@ -51,6 +52,8 @@ export async function replyAsStaff(
   const answer = { status: status ?? started, answered_by: staff.user.id, inThread: true };
   const changed = await changeTicket(tx, staff, loaded, is_internal ? { status } : answer);
 
+  if (!is_internal) await publish(tx, staff, changed, { type: 'reply.created', body });
+
   const news = { reply: is_internal ? undefined : body, status: isNews(from, status ?? from) };
   const im_job_id =
     news.reply || news.status ? await tellCustomer(tx, staff.brand, changed, news) : undefined;
@@ -75,8 +78,9 @@ export async function replyAsCustomer(
   const loaded = await lockForReply(tx, visitor, ticketId);
   const created_at = tx.clock.now();
   const status = loaded.ticket.status === 'resolved' ? 'open' : undefined;
-  const { ticket } = await changeTicket(tx, visitor, loaded, { status, is_unread: true, inThread: true });
+  const changed = await changeTicket(tx, visitor, loaded, { status, is_unread: true, inThread: true });
+  await publish(tx, visitor, changed, { type: 'reply.created', body });
   const news = `${visitor.customer.avatar_name} replied to ticket #${ticketId}`;
-  await tellStaff(tx, visitor, ticket, { news, byIm: true });
+  await tellStaff(tx, visitor, changed.ticket, { news, byIm: true });
   return insertReply(tx, { ticket_id: ticketId, body, files, created_at });
 }

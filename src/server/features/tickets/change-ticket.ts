@@ -3,6 +3,7 @@ import { ACTIVE_STATUSES, customerStatus, type Status } from '#contracts/ticket-
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk.ts';
 import type { UserRow } from '../auth/schema.ts';
+import { publish } from '../webhooks/publish.ts';
 import { nameOf, type Actor } from './actors.ts';
 import { announceTicket } from './announce.ts';
 import { autoAssignee, findAssignee } from './assignees.ts';
@@ -74,5 +75,7 @@ export async function changeTicket(
 
   const toCustomer = inThread || !!actor.customer || customerStatus(status) !== customerStatus(before.status);
   await announceTicket(tx, ticket, { before, toCustomer });
-  return { ...loaded, ticket, assigneeName };
+  const changed = { ...loaded, ticket, assigneeName };
+  await publish(tx, actor, changed, { type: 'ticket.updated', before });
+  return changed;
 }

@@ -1,3 +1,4 @@
+import type { TicketDetails } from '#contracts/ticket-details.ts';
 import type { Priority } from '#contracts/ticket-status.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk.ts';
@@ -7,6 +8,7 @@ import type { StoredFile } from '../files/schema.ts';
 import { keepFiles } from '../files/store.ts';
 import { indexTicket } from '../search/indexing.ts';
 import { countTicket } from '../subscriptions/quota.ts';
+import { publish } from '../webhooks/publish.ts';
 import type { Staff, Visitor } from './actors.ts';
 import { announceTicket } from './announce.ts';
 import { autoAssignee, requireAssignee } from './assignees.ts';
@@ -22,6 +24,7 @@ export interface NewTicket {
   subject: string;
   body: string;
   email?: string | null;
+  details?: TicketDetails;
   files?: StoredFile[];
   priority?: Priority;
   /** Counts only when staff create the ticket. */
@@ -57,6 +60,7 @@ export async function createTicket(tx: Tx, actor: Staff | Visitor, input: NewTic
         body: actor.user ? signed(input.body, actor.user, customer) : input.body,
         files,
         customer_email: input.email || null,
+        details: input.details,
         status: 'pending',
         priority: input.priority ?? 'medium',
         assigned_to: assignee?.id,
@@ -75,6 +79,7 @@ export async function createTicket(tx: Tx, actor: Staff | Visitor, input: NewTic
     news: `New ticket #${ticket.id} from ${customer.avatar_name}`,
     byIm: true,
   });
+  await publish(tx, actor, loaded, { type: 'ticket.created' });
   if (actor.user) await tellCustomer(tx, actor.brand, loaded, { status: true });
   return loaded;
 }

@@ -67,16 +67,25 @@ async function countUpTo({ db }: Desk, which: SQL | undefined, max: number): Pro
   return theRow(await db.select({ found: count() }).from(first)).found;
 }
 
+/** The tickets that a member's filter and search leave. */
+export async function whichTickets(
+  desk: Desk,
+  staff: Staff,
+  { search, ...filter }: Omit<TicketQuery, 'sort' | 'page' | 'limit'>,
+): Promise<SQL | undefined> {
+  return and(
+    visibleTo(staff),
+    matchesFilter(staff.user.id, filter),
+    search ? await matchesSearch(desk, staff.brand.id, search) : undefined,
+  );
+}
+
 export async function listTickets(
   desk: Desk,
   staff: Staff,
   { search, sort, page, limit, ...filter }: TicketQuery,
 ): Promise<{ tickets: TicketRecord[]; total: number; total_capped: boolean; page: number }> {
-  const which = and(
-    visibleTo(staff),
-    matchesFilter(staff.user.id, filter),
-    search ? await matchesSearch(desk, staff.brand.id, search) : undefined,
-  );
+  const which = await whichTickets(desk, staff, { search, ...filter });
   const cap = search ? Math.max(SEARCH_TOTAL_CAP, page * limit) : Infinity;
   const [rows, found] = await Promise.all([
     selectTickets(desk, which, { order: orderOf(sort), limit, page }),

@@ -6,16 +6,13 @@ import { requireAvatar } from '../avatars/look-up.ts';
 import { membershipsOf } from '../brands/queries.ts';
 import { ensureCustomer } from '../customers/queries.ts';
 import { storeImages } from '../files/store.ts';
-import { notesOf } from '../notes/queries.ts';
-import { ratingOf } from '../ratings/queries.ts';
-import { threadOf } from '../replies/queries.ts';
-import { staffReplies } from '../replies/records.ts';
 import { actOnTickets } from './bulk.ts';
 import { ticketStats, unreadCounts } from './counts.ts';
 import { createTicket } from './create-ticket.ts';
 import { deleteTicket } from './delete-ticket.ts';
+import { ticketDetail } from './detail.ts';
 import { listTickets } from './list.ts';
-import { activityOf, brandOfTicket, lockTicket, requireTicket } from './queries.ts';
+import { brandOfTicket, lockTicket, requireTicket } from './queries.ts';
 import { ticketRecord } from './records.ts';
 import { markTicket, updateTicket } from './update-ticket.ts';
 
@@ -54,17 +51,9 @@ export function ticketRoutes(route: Router): void {
     return { success: changed === results.length, message: `${plural(changed, 'ticket')} ${verb}`, results };
   });
 
-  route('GET /brands/:brandId/tickets/:ticketId', async ({ desk, caller, params: { ticketId } }) => {
-    const loaded = await requireTicket(desk, caller, ticketId);
-    const [thread, notes, activity, rating] = await Promise.all([
-      threadOf(desk, caller, ticketId),
-      notesOf(desk, caller, ticketId),
-      activityOf(desk, ticketId),
-      ratingOf(desk, loaded.ticket),
-    ]);
-    const replies = staffReplies(desk, caller, loaded, thread);
-    return { ticket: ticketRecord(desk, caller, loaded), replies, notes, activity, rating };
-  });
+  route('GET /brands/:brandId/tickets/:ticketId', ({ desk, caller, params }) =>
+    ticketDetail(desk, caller, params.ticketId),
+  );
 
   route('PATCH /brands/:brandId/tickets/:ticketId/quick-update', async ({ desk, caller, params, body }) => {
     const changed = await transact(desk, (tx) => updateTicket(tx, caller, params.ticketId, body));

@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import type { TicketDetails } from '#contracts/ticket-details.ts';
 import { ACTIVITY_KINDS } from '#contracts/ticket-records.ts';
 import { PRIORITIES, STATUSES } from '#contracts/ticket-status.ts';
 import { identity, moment } from '#server/platform/database/columns.ts';
@@ -22,6 +23,8 @@ export const tickets = pgTable(
     body: text().notNull(),
     files: jsonb().$type<StoredFile[]>().notNull().default([]),
     customer_email: text(),
+    details: jsonb().$type<TicketDetails>().notNull().default({}),
+    tags: text().array().notNull().default([]),
     status: text({ enum: STATUSES }).notNull(),
     priority: text({ enum: PRIORITIES }).notNull(),
     assigned_to: integer().references(() => users.id),
@@ -36,6 +39,12 @@ export const tickets = pgTable(
     /** Customers see it, so notes and internal replies leave it alone. */
     updated_at: moment().notNull(),
     edited_at: moment(),
+    /** Since when the customer has waited for an answer. Null when nobody waits. */
+    waiting_since: moment(),
+    /** A sweep clears it when it is due, so no query needs the clock. */
+    snoozed_until: moment(),
+    /** The ticket that took over this one's thread. */
+    merged_into: integer(),
   },
   (table) => [
     index('tickets_by_update').on(table.brand_id, table.updated_at, table.id),

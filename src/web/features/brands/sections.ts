@@ -1,10 +1,12 @@
 import {
   BookOpen,
+  ChartColumn,
   CircleHelp,
   CreditCard,
   Inbox,
   LayoutDashboard,
   ListChecks,
+  MessageSquareText,
   Settings,
   Store,
   Users,
@@ -16,7 +18,9 @@ import type { Site } from '#contracts/site.ts';
 const SECTIONS = [
   { path: '', label: 'Dashboard', icon: LayoutDashboard },
   { path: '/tickets', label: 'Tickets', icon: Inbox },
+  { path: '/insights', label: 'Insights', icon: ChartColumn },
   { path: '/team', label: 'Team', icon: Users },
+  { path: '/saved-replies', label: 'Saved replies', icon: MessageSquareText },
   { path: '/faqs', label: 'FAQs', icon: CircleHelp },
   { path: '/knowledge-base', label: 'Knowledge base', icon: BookOpen },
   { path: '/profile', label: 'Profile', icon: Store },
@@ -26,11 +30,14 @@ const SECTIONS = [
 ] as const satisfies { path: string; label: string; icon: LucideIcon }[];
 
 const NEEDS: Record<string, keyof BrandAbilities | undefined> = {
+  '/insights': 'manageTickets',
   '/faqs': 'editContent',
   '/knowledge-base': 'editContent',
   '/profile': 'administer',
   '/settings': 'administer',
   '/notification-templates': 'administer',
+  '/integrations': 'administer',
+  '/audit-log': 'administer',
   '/subscription': 'administer',
   '/setup-guide': 'administer',
 };

@@ -1,0 +1,3 @@
+import type { Contracts } from './route.ts';
+
+export const viewContracts = {} satisfies Contracts;

@@ -1,0 +1,3 @@
+import type { Router } from '../access/router.ts';
+
+export function backupRoutes(_route: Router): void {}

@@ -1,0 +1,3 @@
+import type { Router } from '../access/router.ts';
+
+export function webhookRoutes(_route: Router): void {}

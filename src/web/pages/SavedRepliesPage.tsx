@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export default function SavedRepliesPage(): ReactNode {
+  return null;
+}
