@@ -4,6 +4,7 @@ import { atLeast, ROLE_LABELS, type Role } from '#contracts/roles.ts';
 import type { Desk } from '#server/platform/desk.ts';
 import { forbidden, unauthorized } from '#server/platform/http/errors.ts';
 import { bearerToken } from '#server/platform/http/router.ts';
+import { admitApiKey, isApiKey, type KeyHolder } from '../api-keys/admit.ts';
 import { findSession, type Session } from '../auth/sessions.ts';
 import { brandNotFound, findMembership, requireOpenToPublic, type Membership } from '../brands/queries.ts';
 import { findCustomerSession, type CustomerSession } from '../customers/sessions.ts';
@@ -12,7 +13,8 @@ import { requireOpenToStaff } from '../subscriptions/gates.ts';
 import { standingOf } from '../subscriptions/queries.ts';
 
 export type SignedIn = Session & { principal: string };
-export type Member = SignedIn & Membership;
+/** A member in person, or one of their API keys. */
+export type Member = (SignedIn & Membership & { apiKey?: undefined }) | KeyHolder;
 export type Customer = CustomerSession & { principal: string };
 
 function brandInPath(request: FastifyRequest): number {
@@ -22,23 +24,33 @@ function brandInPath(request: FastifyRequest): number {
 }
 
 async function admitUser(desk: Desk, request: FastifyRequest): Promise<SignedIn> {
-  const session = await findSession(desk, bearerToken(request));
+  const token = bearerToken(request);
+  if (isApiKey(token)) throw unauthorized("An API key works only on its own brand's routes.");
+  const session = await findSession(desk, token);
   if (!session) throw unauthorized();
   return { ...session, principal: `user:${session.user.id}` };
+}
+
+async function admitInPerson(desk: Desk, request: FastifyRequest): Promise<Member> {
+  const caller = await admitUser(desk, request);
+  const membership = await findMembership(desk, brandInPath(request), caller.user.id);
+  if (!membership) throw brandNotFound();
+  return { ...caller, ...membership };
 }
 
 const admitMember =
   (lowest: Role) =>
   async (desk: Desk, request: FastifyRequest): Promise<Member> => {
-    const caller = await admitUser(desk, request);
-    const membership = await findMembership(desk, brandInPath(request), caller.user.id);
-    if (!membership) throw brandNotFound();
-    if (!atLeast(membership.role, lowest)) {
+    const token = bearerToken(request);
+    const route = `${request.method} ${request.routeOptions.url?.replace(/^\/api/, '')}`;
+    const member = isApiKey(token)
+      ? await admitApiKey(desk, token, { brandId: () => brandInPath(request), route, scope: lowest })
+      : await admitInPerson(desk, request);
+    if (!atLeast(member.role, lowest)) {
       throw forbidden(`This needs the role ${ROLE_LABELS[lowest]}${lowest === 'owner' ? '' : ' or higher'}.`);
     }
-    const route = `${request.method} ${request.routeOptions.url?.replace(/^\/api/, '')}`;
-    requireOpenToStaff(await standingOf(desk, membership.brand), route);
-    return { ...caller, ...membership };
+    requireOpenToStaff(await standingOf(desk, member.brand), route);
+    return member;
   };
 
 /** A customer's token is good at one brand. Anywhere else it is no token at all. */

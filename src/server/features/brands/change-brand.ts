@@ -1,8 +1,9 @@
 import { eq } from 'drizzle-orm';
-import { atLeast, type Role } from '#contracts/roles.ts';
+import { atLeast } from '#contracts/roles.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk.ts';
 import { forbidden } from '#server/platform/http/errors.ts';
+import { auditBrandChange } from '../audit-log/brand-changes.ts';
 import type { UserRow } from '../auth/schema.ts';
 import { announceBrandChange } from './announce.ts';
 import { brandNotFound, findMembership, type Membership } from './queries.ts';
@@ -11,6 +12,7 @@ import { brands, type BrandRow } from './schema.ts';
 /** A member who is changing their brand, as read under its lock. */
 export interface Actor extends Membership {
   user: UserRow;
+  apiKey?: { name: string };
 }
 
 export async function lockEvenIfDeleted({ db }: Tx, brandId: number): Promise<BrandRow | undefined> {
@@ -26,11 +28,12 @@ export async function lockBrand(tx: Tx, brandId: number): Promise<BrandRow> {
 
 /**
  * Commits a member's change under the brand's lock, and tells the team's open pages. The role is read again
- * there, so that someone who is being removed or demoted cannot slip a last change through.
+ * there, so that someone who is being removed or demoted cannot slip a last change through. Whatever it
+ * does to the brand's own settings goes into the audit log.
  */
 export function changeBrand<T>(
   desk: Desk,
-  caller: { user: UserRow; brand: { id: number }; role: Role },
+  caller: Omit<Actor, 'brand'> & { brand: { id: number } },
   change: (tx: Tx, actor: Actor) => Promise<T>,
 ): Promise<T> {
   return transact(desk, async (tx) => {
@@ -38,7 +41,10 @@ export function changeBrand<T>(
     const membership = await findMembership(tx, id, caller.user.id);
     if (!membership) throw brandNotFound();
     if (!atLeast(membership.role, caller.role)) throw forbidden('Your role in this brand has just changed.');
-    const result = await change(tx, { ...membership, user: caller.user });
+    // The caller's role, which for an API key is lower than its creator's.
+    const actor = { brand: membership.brand, role: caller.role, user: caller.user, apiKey: caller.apiKey };
+    const result = await change(tx, actor);
+    await auditBrandChange(tx, actor);
     await announceBrandChange(tx, id);
     return result;
   });

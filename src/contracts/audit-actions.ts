@@ -1,0 +1,20 @@
+export const AUDIT_AREAS = ['team', 'settings', 'money', 'integrations', 'data'] as const;
+export type AuditArea = (typeof AUDIT_AREAS)[number];
+
+export const AUDIT_AREA_LABELS: Record<AuditArea, string> = {
+  team: 'Team',
+  settings: 'Settings',
+  money: 'Money',
+  integrations: 'Integrations',
+  data: 'Data',
+};
+
+/** The area, a dot, and what was done: `team.role_changed`. */
+export type AuditAction = `${AuditArea}.${string}`;
+
+/** One value that an entry changed, as a person reads it. Null is no value. */
+export interface AuditChange {
+  field: string;
+  from: string | null;
+  to: string | null;
+}
