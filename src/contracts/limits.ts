@@ -31,6 +31,8 @@ export const LIMITS = {
   email: 254,
   note: 500,
   ratingComment: 500,
+  /** Of a request's body, apart from its images. */
+  bodyBytes: 1024 * 1024,
   attachments: 3,
   imageBytes: 10 * 1024 * 1024,
   imagePixels: 50_000_000,

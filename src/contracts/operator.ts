@@ -69,6 +69,10 @@ export const operatorContracts = {
     body: link,
     response: z.object({ operator: z.string().nullable() }),
   },
+  'GET /metrics': {
+    scope: 'public',
+    summary: "This process's figures, for Prometheus. It needs METRICS_TOKEN as the bearer token",
+  },
   'GET /operator/health': {
     ...operator,
     summary: 'The state of the relay, the terminal and the outbox',

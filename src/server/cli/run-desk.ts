@@ -3,9 +3,11 @@ import { buildApp } from '../app.ts';
 import { openBilling } from '../features/subscriptions/open-billing.ts';
 import { systemClock } from '../platform/clock.ts';
 import type { Config } from '../platform/config.ts';
+import { migrate } from '../platform/database/migrations.ts';
 import { openDatabase } from '../platform/database/open.ts';
+import type { Engine } from '../platform/database/engine.ts';
 import { createDesk, type Desk } from '../platform/desk.ts';
-import { startJobs } from '../platform/jobs.ts';
+import { runSweeps, startJobs, type Job } from '../platform/jobs.ts';
 import { StartupError } from '../platform/startup-error.ts';
 import { SWEEPS } from '../sweeps.ts';
 import { answerCommand } from './operator-link.ts';
@@ -21,6 +23,13 @@ async function listen(app: FastifyInstance, { host, port }: Config): Promise<voi
   });
 }
 
+function jobsOf(desk: Desk, { maintain }: Engine): Job[] {
+  return [
+    { name: 'sweeps', everyMinutes: 1, atStart: true, run: () => runSweeps(desk, SWEEPS) },
+    ...(maintain ? [{ name: 'maintenance', everyMinutes: 15, run: maintain }] : []),
+  ];
+}
+
 /** Starts a desk, which `stop` ends: requests in flight finish, then the database closes. */
 export async function runDesk(config: Config): Promise<{ desk: Desk; stop: Stop }> {
   const started: Stop[] = [];
@@ -31,8 +40,13 @@ export async function runDesk(config: Config): Promise<{ desk: Desk; stop: Stop 
     const demo = config.mode === 'demo' ? import('#sandbox/demo/sandbox.ts') : undefined;
     const engine = await openDatabase(config);
     started.push(() => engine.close());
+    await migrate(engine.db);
     const sandbox = await (await demo)?.openSandbox(engine.db);
     const desk = await createDesk(config, engine.db, sandbox?.clock ?? systemClock);
+    if (config.databaseUrl) {
+      const { shareEvents } = await import('../platform/share-events.ts');
+      started.push(await shareEvents({ ...desk, clock: systemClock }, config.databaseUrl));
+    }
     await openBilling(desk);
     if (!sandbox) engine.onCommand?.((command) => answerCommand(desk, command));
     const app = await buildApp(desk);
@@ -43,9 +57,7 @@ export async function runDesk(config: Config): Promise<{ desk: Desk; stop: Stop 
       started.push(() => grid.stop());
       await grid.start();
     }
-    // The scheduler is slow to start, and nothing in the demo waits for it.
-    const jobs = startJobs(desk, engine, SWEEPS);
-    started.push(grid ? async () => (await jobs)() : await jobs);
+    started.push(startJobs(desk, engine, jobsOf(desk, engine)));
     return { desk, stop };
   } catch (error) {
     await stop();

@@ -38,7 +38,13 @@ test.each([
   ['TRUST_PROXY', { TRUST_PROXY: 'yes' }],
   ['BILLING', { BILLING: 'maybe' }],
   ['RATE_LIMITS', { RATE_LIMITS: 'off', PUBLIC_URL: 'https://help.example.com' }],
-  ['S3_BUCKET', { S3_BUCKET: 'files' }],
+  ['S3_ACCESS_KEY_ID', { S3_BUCKET: 'files' }],
+  ['S3_BUCKET', { S3_ENDPOINT: 'https://s3.example.com' }],
+  ['S3_BUCKET', { S3_BUCKET: 's3://files' }],
+  ['S3_PREFIX', { S3_PREFIX: '../up' }],
+  ['MAX_SOCKETS', { MAX_SOCKETS: '0' }],
+  ['BACKUP_HOUR', { BACKUP_HOUR: '24' }],
+  ['METRICS_TOKEN', { METRICS_TOKEN: 'short' }],
 ])('a bad %s stops the start with one line that names it', (name, env) => {
   expect(() => loadConfig(env)).toThrow(new RegExp(`^${name} [^\n]+$`));
 });

@@ -1,7 +1,18 @@
 import { isIP } from 'node:net';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { StartupError } from './startup-error.ts';
+
+export interface BucketConfig {
+  name: string;
+  /** Absent for Amazon S3 itself. */
+  endpoint?: string;
+  region: string;
+  /** Empty, or ending in a slash. */
+  prefix: string;
+  accessKeyId: string;
+  secretAccessKey: string;
+}
 
 export interface Config {
   mode: 'demo' | 'live';
@@ -11,11 +22,24 @@ export interface Config {
   publicUrl: string;
   dataDir: string;
   databaseUrl?: string;
+  databaseConnections: number;
+  bucket?: BucketConfig;
+  /** `folder` is where a backup is made, and also where it stays unless `inBucket`. */
+  backups: { folder: string; inBucket: boolean; nightly: boolean; hour: number; keep: number };
   trustedProxies: string[];
   billing: boolean;
   /** The one grid whose L$ count, as its objects name it in `X-SecondLife-Shard`. */
   paymentShard: string;
+  /** Whether one address is held to a share of the desk. */
   rateLimits: boolean;
+  limits: {
+    requestsPerMinute: number;
+    sockets: number;
+    socketsPerAddress: number;
+    uploads: number;
+    brandStorageBytes: number;
+  };
+  metricsToken?: string;
   logLevel: string;
 }
 
@@ -33,11 +57,17 @@ const proxy = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(['loop
 const proxyList = (text: string): string[] => (text === 'off' ? [] : text.split(/\s*,\s*/));
 const onOff = z.enum(['on', 'off'], 'must be on or off').default('on');
 
-const environment = z.object({
-  PORT: z
+function wholeNumber(fallback: number, min = 1, max = 1_000_000_000): z.ZodType<number> {
+  const inRange = (text: string): boolean => /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
+  return z
     .string()
-    .refine((port) => /^[1-9]\d*$/.test(port) && Number(port) <= 65_535, 'must be a number from 1 to 65535')
-    .default('3000'),
+    .refine(inRange, `must be a number from ${min} to ${max}`)
+    .transform(Number)
+    .default(fallback);
+}
+
+const environment = z.object({
+  PORT: wholeNumber(3000, 1, 65_535),
   HOST: z.union([z.ipv6(), z.hostname()], 'must be an IP address or a host name').default('127.0.0.1'),
   PUBLIC_URL: z
     .string()
@@ -48,6 +78,7 @@ const environment = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
     .optional(),
+  DATABASE_CONNECTIONS: wholeNumber(10, 2, 1000),
   TRUST_PROXY: z
     .string()
     .refine(
@@ -58,12 +89,56 @@ const environment = z.object({
   BILLING: onOff,
   PAYMENT_SHARD: z.string().default('Production'),
   RATE_LIMITS: onOff,
-  // Ignoring it would put files on a disk that the operator believes is not in use.
-  S3_BUCKET: z.never('is not supported by this version, which keeps files in DATA_DIR').optional(),
+  REQUESTS_PER_MINUTE: wholeNumber(3000),
+  MAX_SOCKETS: wholeNumber(10_000),
+  SOCKETS_PER_ADDRESS: wholeNumber(200),
+  MAX_UPLOADS: wholeNumber(32),
+  BRAND_STORAGE_MB: wholeNumber(20_480),
+  S3_BUCKET: z
+    .string()
+    .regex(/^[\w.-]+$/, "must be a bucket's name, not its address")
+    .optional(),
+  S3_ENDPOINT: z.url({ protocol: /^https?$/, error: 'must be an http or https address' }).optional(),
+  S3_REGION: z.string().default('us-east-1'),
+  S3_PREFIX: z
+    .string()
+    .regex(/^(\w[\w.-]*\/)*(\w[\w.-]*)?$/, 'must be a folder, like desks/one')
+    .optional(),
+  S3_ACCESS_KEY_ID: z.string().optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
+  NIGHTLY_BACKUPS: onOff,
+  BACKUP_HOUR: wholeNumber(10, 0, 23),
+  BACKUPS_KEPT: wholeNumber(7, 1, 1000),
+  BACKUP_DIR: z.string().optional(),
+  METRICS_TOKEN: z
+    .string()
+    .regex(/^\S{16,}$/, 'must be at least 16 characters, with no spaces')
+    .optional(),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
     .optional(),
 });
+
+function bucketOf(env: z.output<typeof environment>): BucketConfig | undefined {
+  if (!env.S3_BUCKET) {
+    // Ignoring it would put files on a disk that the operator believes is not in use.
+    if (env.S3_ENDPOINT ?? env.S3_ACCESS_KEY_ID)
+      throw new StartupError('S3_BUCKET must be set with the other S3 settings.');
+    return undefined;
+  }
+  const required = (name: 'S3_ACCESS_KEY_ID' | 'S3_SECRET_ACCESS_KEY'): string => {
+    if (env[name]) return env[name];
+    throw new StartupError(`${name} must be set with S3_BUCKET.`);
+  };
+  return {
+    name: env.S3_BUCKET,
+    endpoint: env.S3_ENDPOINT,
+    region: env.S3_REGION,
+    prefix: env.S3_PREFIX?.replace(/\/?$/, '/') ?? '',
+    accessKeyId: required('S3_ACCESS_KEY_ID'),
+    secretAccessKey: required('S3_SECRET_ACCESS_KEY'),
+  };
+}
 
 export function loadConfig(variables: Record<string, string | undefined>): Config {
   const given = Object.entries(variables).filter(([, value]) => value?.trim());
@@ -85,17 +160,36 @@ export function loadConfig(variables: Record<string, string | undefined>): Confi
   if (env.RATE_LIMITS === 'off' && !isLoopback(publicUrl.hostname)) {
     throw new StartupError('RATE_LIMITS can be off only when PUBLIC_URL is unset or a loopback address.');
   }
+  const dataDir = resolve(env.DATA_DIR ?? `data/${mode}`);
+  const bucket = bucketOf(env);
   return {
     mode,
     host: env.HOST,
-    port: Number(env.PORT),
+    port: env.PORT,
     publicUrl: publicUrl.origin,
-    dataDir: resolve(env.DATA_DIR ?? `data/${mode}`),
+    dataDir,
     databaseUrl: env.DATABASE_URL,
+    databaseConnections: env.DATABASE_CONNECTIONS,
+    bucket,
+    backups: {
+      folder: resolve(env.BACKUP_DIR ?? join(dataDir, 'backups')),
+      inBucket: bucket !== undefined && env.BACKUP_DIR === undefined,
+      nightly: mode === 'live' && env.NIGHTLY_BACKUPS === 'on',
+      hour: env.BACKUP_HOUR,
+      keep: env.BACKUPS_KEPT,
+    },
     trustedProxies: proxyList(env.TRUST_PROXY),
     billing: env.BILLING === 'on',
     paymentShard: env.PAYMENT_SHARD,
     rateLimits: env.RATE_LIMITS === 'on',
+    limits: {
+      requestsPerMinute: env.REQUESTS_PER_MINUTE,
+      sockets: env.MAX_SOCKETS,
+      socketsPerAddress: env.SOCKETS_PER_ADDRESS,
+      uploads: env.MAX_UPLOADS,
+      brandStorageBytes: env.BRAND_STORAGE_MB * 1024 * 1024,
+    },
+    metricsToken: env.METRICS_TOKEN,
     logLevel: env.LOG_LEVEL ?? (mode === 'demo' ? 'warn' : 'info'),
   };
 }

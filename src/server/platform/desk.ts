@@ -1,11 +1,13 @@
-import { join } from 'node:path';
-import { pino, type Logger } from 'pino';
+import type { Logger } from 'pino';
 import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
 import type { Database } from './database/engine.ts';
 import { claimDatabase } from './database/settings.ts';
 import { createEvents, type DeskEvent, type Events } from './events.ts';
-import { localFileStore, type FileStore } from './file-store.ts';
+import { createLog } from './log.ts';
+import type { Metrics } from './metrics.ts';
+import type { FileStore } from './storage/file-store.ts';
+import { openFileStore } from './storage/open.ts';
 
 /** Everything that the server's functions need from outside. Each takes it as its first argument. */
 export interface Desk {
@@ -15,6 +17,8 @@ export interface Desk {
   events: Events;
   files: FileStore;
   log: Logger;
+  /** Present when METRICS_TOKEN is set. */
+  metrics?: Metrics;
   /** Generated on first start. Use it through `crypto.ts`. */
   secret: string;
 }
@@ -24,15 +28,20 @@ export interface Tx extends Desk {
   inTransaction: true;
 }
 
-export async function createDesk(config: Config, db: Database, clock: Clock): Promise<Desk> {
-  const log = pino({ level: config.logLevel });
+export async function createDesk(
+  config: Config,
+  db: Database,
+  clock: Clock,
+  log: Logger = createLog(config.logLevel),
+): Promise<Desk> {
   return {
     config,
     db,
     clock,
     events: createEvents((err) => log.error({ err }, 'An event listener failed')),
-    files: localFileStore(join(config.dataDir, 'files')),
+    files: await openFileStore(config),
     log,
+    metrics: config.metricsToken ? (await import('./metrics.ts')).createMetrics() : undefined,
     secret: await claimDatabase(db, config.mode),
   };
 }

@@ -10,6 +10,9 @@ export type DeskEvent =
   | { type: 'sessions-ended'; sessions: string[] }
   | { type: 'job-queued' }
   | { type: 'job-done'; jobId: number }
+  | { type: 'backup-wanted' }
+  /** Events from another process may have been lost, so whatever rests on them must be read afresh. */
+  | { type: 'events-missed' }
   | { type: 'stopping' };
 
 export interface Events {
@@ -62,7 +65,7 @@ export async function waitFor<T>(
   let woken = false;
   let endPause: (() => void) | undefined;
   const stopListening = events.listen((event) => {
-    if (event.type !== 'stopping' && !wakesOn(event)) return;
+    if (event.type !== 'stopping' && event.type !== 'events-missed' && !wakesOn(event)) return;
     woken = true;
     endPause?.();
   });

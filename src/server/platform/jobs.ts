@@ -1,6 +1,8 @@
-import PgBoss from 'pg-boss';
+import { sql } from 'drizzle-orm';
+import { MINUTE, SECOND } from '#contracts/time.ts';
 import type { Engine } from './database/engine.ts';
 import type { Desk } from './desk.ts';
+import type { DeskEvent } from './events.ts';
 
 /** Does whatever is due by the desk's clock. It must be safe to run at any time, and twice. */
 export type Sweep = (desk: Desk) => Promise<void>;
@@ -12,24 +14,75 @@ export async function runSweeps(desk: Desk, sweeps: readonly Sweep[]): Promise<v
   if (failures.length > 0) throw new AggregateError(failures, 'A sweep failed');
 }
 
-/** Starts the background work, and returns the function that stops it. */
-export async function startJobs(
-  desk: Desk,
-  engine: Engine,
-  sweeps: readonly Sweep[],
-): Promise<() => Promise<void>> {
-  const report = (err: unknown): void => desk.log.error({ err }, 'Background work failed');
-  const boss = new PgBoss({ db: { executeSql: (text, values) => engine.query(text, values) } });
-  await boss.on('error', report).start();
+export interface Job {
+  name: string;
+  everyMinutes: number;
+  /** Whether it also runs at the start, for what fell due while the desk was down. */
+  atStart?: boolean;
+  /** An event that runs it at once. */
+  wakesOn?: DeskEvent['type'];
+  run: () => Promise<void>;
+}
 
-  const schedule = async (name: string, cron: string, work: () => Promise<void>): Promise<void> => {
-    await boss.createQueue(name, { name, policy: 'stately' });
-    await boss.schedule(name, cron);
-    // Whatever fell due while the desk was down does not wait for the schedule.
-    await boss.send(name, {});
-    await boss.work(name, { pollingIntervalSeconds: 10 }, () => work().catch(report));
+const STOP_TIMEOUT = 10 * SECOND;
+
+/** True for the first process to ask in each period. It goes by the database's clock, which they share. */
+async function claimPeriod({ db }: Desk, { name, everyMinutes }: Job): Promise<boolean> {
+  const { rows } = await db.execute(sql`
+    insert into settings (key, value)
+    values (${`job:${name}`}, floor(extract(epoch from now()) / 60 / ${everyMinutes}::int)::text)
+    on conflict (key) do update set value = excluded.value where settings.value <> excluded.value
+    returning key`);
+  return rows.length > 0;
+}
+
+/** Runs a job if it is due or `forced`, and no other process is running it. */
+export function takeTurn(desk: Desk, engine: Engine, job: Job, forced = false): Promise<void> {
+  return engine.alone(job.name, async () => {
+    if (!(await claimPeriod(desk, job)) && !forced) return;
+    const began = Date.now();
+    await job.run();
+    desk.log.debug({ job: job.name, began, ended: Date.now() }, 'Ran a job');
+  });
+}
+
+function schedule(desk: Desk, engine: Engine, job: Job): () => Promise<void> {
+  const period = job.everyMinutes * MINUTE;
+  let turns = Promise.resolve();
+  let isWaiting = false;
+  let stopped = false;
+  const queueTurn = (forced: boolean): void => {
+    if (isWaiting && !forced) return;
+    isWaiting = true;
+    turns = turns
+      .then(() => {
+        isWaiting = false;
+        return stopped ? undefined : takeTurn(desk, engine, job, forced);
+      })
+      .catch((err: unknown) => desk.log.error({ err, job: job.name }, 'Background work failed'));
   };
-  await schedule('sweeps', '* * * * *', () => runSweeps(desk, sweeps));
-  if (engine.maintain) await schedule('maintenance', '*/15 * * * *', engine.maintain);
-  return () => boss.stop({ timeout: 10_000 });
+
+  let timer: NodeJS.Timeout;
+  const waitForPeriod = (): void => {
+    // A little late, in case this machine's clock is ahead of the database's.
+    timer = setTimeout(() => (queueTurn(false), waitForPeriod()), period - (Date.now() % period) + SECOND);
+  };
+  waitForPeriod();
+  if (job.atStart) queueTurn(true);
+  const stopListening = desk.events.listen(({ type }) => type === job.wakesOn && queueTurn(true));
+  return () => {
+    stopped = true;
+    clearTimeout(timer);
+    stopListening();
+    return turns;
+  };
+}
+
+/** Starts the background work, and returns the function that stops it. */
+export function startJobs(desk: Desk, engine: Engine, jobs: readonly Job[]): () => Promise<void> {
+  const stops = jobs.map((job) => schedule(desk, engine, job));
+  return async () => {
+    const gaveUp = new Promise((resolve) => setTimeout(resolve, STOP_TIMEOUT).unref());
+    await Promise.race([Promise.all(stops.map((stop) => stop())), gaveUp]);
+  };
 }

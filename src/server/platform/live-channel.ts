@@ -7,6 +7,11 @@ import type { Audience } from './events.ts';
 /** Short enough to keep proxies from dropping a quiet socket. */
 const PING_INTERVAL = 30 * SECOND;
 
+/** The standard code for "come back in a moment". A page then signs its socket in again, and reloads its data. */
+const SERVICE_RESTART = 1012;
+/** Of frames that a page has not read. */
+const MAX_BACKLOG_BYTES = 1024 * 1024;
+
 /** Tells open pages about a change. Inside a transaction, they hear of it after the commit. */
 export function sendLive({ events }: Desk, to: Audience[], message: LiveMessage): void {
   if (to.length > 0) events.emit({ type: 'live', to, message });
@@ -26,7 +31,12 @@ export function createLiveChannel({ events }: Desk): LiveChannel {
   const stopListening = events.listen((event) => {
     if (event.type === 'live') {
       const frame = JSON.stringify(event.message);
-      for (const socket of socketsOf(event.to)) socket.send(frame);
+      for (const socket of socketsOf(event.to)) {
+        if (socket.bufferedAmount > MAX_BACKLOG_BYTES) socket.terminate();
+        else socket.send(frame);
+      }
+    } else if (event.type === 'events-missed') {
+      for (const socket of answered.keys()) socket.close(SERVICE_RESTART, 'Updates may have been missed');
     } else if (event.type === 'sessions-ended') {
       for (const socket of socketsOf(event.sessions.map((id) => `session:${id}` as const))) {
         socket.close(LIVE_CLOSE.sessionEnded, 'The session has ended');

@@ -3,8 +3,10 @@ import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import pg from 'pg';
+import { sha256 } from '../platform/crypto.ts';
 import { startPglite } from '../platform/database/embedded.ts';
 import type { Engine } from '../platform/database/engine.ts';
+import { migrate } from '../platform/database/migrations.ts';
 import { openPostgres } from '../platform/database/postgres.ts';
 import { packagePath } from '../platform/package-root.ts';
 
@@ -22,8 +24,9 @@ async function emptyCluster() {
   return new Blob([await readFile(path)]);
 }
 
-async function openOnServer(serverUrl: string) {
-  const name = `rezdesk_test_${process.env.VITEST_POOL_ID}`;
+/** Each checkout has databases of its own, so that several can test on one server. */
+export async function createOnServer(serverUrl: string, suffix: string) {
+  const name = `rezdesk_test_${sha256(packagePath()).slice(0, 8)}_${suffix}`;
   const admin = new pg.Client(serverUrl);
   await admin.connect();
   await admin.query(`drop database if exists ${name} with (force)`);
@@ -31,17 +34,23 @@ async function openOnServer(serverUrl: string) {
   await admin.end();
   const url = new URL(serverUrl);
   url.pathname = name;
-  return openPostgres(url.href);
+  return url.href;
+}
+
+/** A database that has had no migration. */
+export async function openBlankDatabase(name: string): Promise<Engine> {
+  if (!process.env.TEST_DATABASE_URL) return startPglite({ loadDataDir: await emptyCluster() });
+  return openPostgres(await createOnServer(process.env.TEST_DATABASE_URL, name));
 }
 
 const shared = globalThis as { testEngine?: Promise<Engine> };
 
 /** This worker's database, emptied: on the server at TEST_DATABASE_URL, or else embedded and in memory. */
 export async function emptyDatabase() {
-  const url = process.env.TEST_DATABASE_URL;
-  shared.testEngine ??= url
-    ? openOnServer(url)
-    : emptyCluster().then((loadDataDir) => startPglite({ loadDataDir }));
+  shared.testEngine ??= openBlankDatabase(process.env.VITEST_POOL_ID!).then(async (engine) => {
+    await migrate(engine.db);
+    return engine;
+  });
   const engine = await shared.testEngine;
   await engine.query(`truncate ${(await tableNames(engine)).join(', ')} restart identity`);
   return engine;

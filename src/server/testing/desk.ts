@@ -9,6 +9,7 @@ import { openBilling } from '../features/subscriptions/open-billing.ts';
 import { loadConfig } from '../platform/config.ts';
 import { createDesk } from '../platform/desk.ts';
 import { runSweeps } from '../platform/jobs.ts';
+import { createLog } from '../platform/log.ts';
 import { SWEEPS } from '../sweeps.ts';
 import { createClient, type Answer } from './client.ts';
 import { ManualClock } from './clock.ts';
@@ -29,7 +30,12 @@ async function startTestDesk(env: Record<string, string>) {
   });
   const engine = await emptyDatabase();
   const clock = new ManualClock();
-  const desk = await createDesk(config, engine.db, clock);
+  const logged: any[] = [];
+  const write = (line: string) => {
+    if (env.LOG_LEVEL) logged.push(JSON.parse(line));
+    else process.stdout.write(line);
+  };
+  const desk = await createDesk(config, engine.db, clock, createLog(config.logLevel, { write }));
   await openBilling(desk);
   const app = await buildApp(desk);
   await app.ready();
@@ -41,6 +47,8 @@ async function startTestDesk(env: Record<string, string>) {
     engine,
     clock,
     db: desk.db,
+    /** The desk's log, if the test sets LOG_LEVEL. */
+    logged,
     snapshot,
     client: (token?: string) => createClient(() => app, token),
     sweep: () => runSweeps(desk, SWEEPS),

@@ -1,21 +1,27 @@
 import contentDisposition from 'content-disposition';
-import { and, eq, gt, isNull, or } from 'drizzle-orm';
-import { notFound } from '#server/platform/http/errors.ts';
+import { and, eq } from 'drizzle-orm';
+import { notFound, type Refusal } from '#server/platform/http/errors.ts';
+import { StorageError } from '#server/platform/storage/file-store.ts';
 import type { Router } from '../access/router.ts';
 import { isSigned } from './links.ts';
 import { files } from './schema.ts';
+import { isServed } from './store.ts';
+
+const gone = (): Refusal =>
+  notFound('This image is gone, or its link has expired. Reload the page that showed it.');
 
 export function fileRoutes(route: Router): void {
-  route('GET /files/:key', async ({ desk, params: { key }, query, reply }) => {
-    const held = or(isNull(files.discard_at), gt(files.discard_at, desk.clock.now()));
+  route('GET /files/:key', async ({ desk, params: { key }, query, request, reply }) => {
     const [file] = await desk.db
       .select()
       .from(files)
-      .where(and(eq(files.key, key), held));
-    if (!file || !(file.is_public || isSigned(desk, key, query))) {
-      throw notFound('This image is gone, or its link has expired. Reload the page that showed it.');
-    }
-    const content = await desk.files.read(key);
+      .where(and(eq(files.key, key), isServed(desk)));
+    if (!file || !(file.is_public || isSigned(desk, key, query))) throw gone();
+    const content = await desk.files.read(key).catch((err: unknown) => {
+      if (!(err instanceof StorageError && err.isMissing)) throw err;
+      request.log.error({ err }, 'A stored file is missing');
+      throw gone();
+    });
     return reply
       .headers({
         'content-type': file.content_type,

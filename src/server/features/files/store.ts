@@ -1,9 +1,10 @@
-import { eq, inArray, lte } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNull, lte, or, sql, type SQL } from 'drizzle-orm';
 import { DAY, later } from '#contracts/time.ts';
 import { randomKey } from '#server/platform/crypto.ts';
 import type { Desk, Tx } from '#server/platform/desk.ts';
-import { invalid } from '#server/platform/http/errors.ts';
+import { invalid, Refusal } from '#server/platform/http/errors.ts';
 import type { Upload } from '#server/platform/http/uploads.ts';
+import { areFilesHeld } from './hold.ts';
 import { cleanImage, type CleanImage } from './images.ts';
 import { files, type StoredFile, type TextKind } from './schema.ts';
 
@@ -18,6 +19,22 @@ interface Destination {
   prepare?: (image: CleanImage) => Promise<CleanImage>;
 }
 
+export const isServed = ({ clock }: Desk): SQL | undefined =>
+  or(isNull(files.discard_at), gt(files.discard_at, clock.now()));
+
+/** Uploads that arrive together may each pass, so a brand can go over by what is in flight. */
+async function requireRoom(desk: Desk, images: CleanImage[], { brandId, field }: Destination): Promise<void> {
+  const [stored] = await desk.db
+    .select({ bytes: sql`coalesce(sum(${files.bytes}), 0)`.mapWith(Number) })
+    .from(files)
+    .where(and(eq(files.brand_id, brandId), isServed(desk)));
+  const total = images.reduce((sum, { bytes }) => sum + bytes.length, stored?.bytes ?? 0);
+  if (total <= desk.config.limits.brandStorageBytes) return;
+  throw new Refusal(413, 'storage_full', 'This brand has no room for more images. Text can still be sent.', {
+    field,
+  });
+}
+
 /**
  * Checks and stores images, before the transaction that will hold them. Unless that transaction calls
  * `keepFiles`, they are swept away, so a refusal or a crash leaves nothing behind.
@@ -28,6 +45,7 @@ export async function storeImages(desk: Desk, uploads: Upload[], to: Destination
     const image = await cleanImage(upload, to.field);
     images.push(to.prepare ? await to.prepare(image) : image);
   }
+  if (images.length > 0) await requireRoom(desk, images, to);
 
   const stored: StoredFile[] = [];
   for (const { name, bytes, contentType } of images) {
@@ -72,6 +90,8 @@ export async function sweepFiles(desk: Desk): Promise<void> {
     .from(files)
     .where(lte(files.discard_at, desk.clock.now()))
     .limit(1000);
+  // Asked second, so a backup that begins later already sees these as discarded.
+  if (due.length === 0 || (await areFilesHeld(desk))) return;
   for (const { key } of due) {
     await desk.files.remove(key);
     await desk.db.delete(files).where(eq(files.key, key));

@@ -10,6 +10,7 @@ import { requireBilling } from '../wallet/billing-switch.ts';
 import { objectHealth, outboxHealth } from './health.ts';
 import { anyBrand, hostedBrands } from './hosted-brands.ts';
 import { logAct } from './log.ts';
+import { metricsRoute } from './metrics.ts';
 import { operatorMoneyRoutes } from './money-routes.ts';
 import { isPaired, kitFor, pairedObjects, revokeObject } from './objects.ts';
 import { offsetOf, PAGE_SIZE, pagesOf } from './paging.ts';
@@ -75,4 +76,5 @@ export function operatorRoutes(route: Router): void {
   }));
 
   operatorMoneyRoutes(route);
+  metricsRoute(route);
 }

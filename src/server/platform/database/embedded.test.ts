@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { openEmbedded } from './embedded.ts';
 import type { Engine } from './engine.ts';
+import { migrate } from './migrations.ts';
 import { claimDatabase, readSetting, writeSetting } from './settings.ts';
 
 describe('the embedded database on disk', () => {
@@ -13,6 +14,7 @@ describe('the embedded database on disk', () => {
   beforeAll(async () => {
     folder = await mkdtemp(join(tmpdir(), 'rezdesk-embedded-'));
     engine = await openEmbedded(folder);
+    await migrate(engine.db);
   });
   afterAll(async () => {
     await engine.close();

@@ -6,8 +6,6 @@ import { PGlite, type PGliteOptions } from '@electric-sql/pglite';
 import { btree_gin } from '@electric-sql/pglite/contrib/btree_gin';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
 import { drizzle } from 'drizzle-orm/pglite';
-import { migrate } from 'drizzle-orm/pglite/migrator';
-import { packagePath } from '../package-root.ts';
 import { lockDirectory } from './directory-lock.ts';
 import { DurableFS } from './durable-fs.ts';
 import type { Database, Engine } from './engine.ts';
@@ -27,7 +25,7 @@ export async function startPglite(options: PGliteOptions): Promise<Engine> {
   const client = await PGlite.create({ ...options, extensions: { btree_gin } });
   await client.exec(`set timezone = 'UTC'`);
   const db = drizzle(client);
-  await migrate(db, { migrationsFolder: packagePath('migrations') });
+  const underWay = new Set<string>();
   return {
     db: db as unknown as Database,
     async query(text, values) {
@@ -35,6 +33,11 @@ export async function startPglite(options: PGliteOptions): Promise<Engine> {
       // A script that opens its own transaction and fails would leave the one connection aborted for everyone.
       const results = await client.transaction((tx) => tx.exec(text));
       return { rows: results.flatMap((result) => result.rows) };
+    },
+    async alone(name, work) {
+      if (underWay.has(name)) return;
+      underWay.add(name);
+      await work().finally(() => underWay.delete(name));
     },
     async maintain() {
       await client.exec('vacuum analyze');

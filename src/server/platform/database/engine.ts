@@ -14,8 +14,10 @@ export type Database = PgDatabase<Rows>;
 
 export interface Engine {
   db: Database;
-  /** Plain SQL, for the job scheduler. Without values it may hold several statements. */
+  /** Plain SQL. Without values it may hold several statements. */
   query(text: string, values?: unknown[]): Promise<{ rows: unknown[] }>;
+  /** Does `work`, unless work of this name is under way in any process. */
+  alone(name: string, work: () => Promise<void>): Promise<void>;
   /** Housekeeping that a PostgreSQL server does by itself. */
   maintain?: () => Promise<void>;
   /** Other processes cannot open the embedded database, so they ask the one that has. */

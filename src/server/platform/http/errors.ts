@@ -1,5 +1,8 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { LIMITS } from '#contracts/limits.ts';
 import type { ErrorBody } from '#contracts/route.ts';
+import { isDatabaseOutage } from '../database/outage.ts';
+import { StorageError } from '../storage/file-store.ts';
 
 type Extras = Omit<ErrorBody, 'error' | 'code'> & Record<string, unknown>;
 
@@ -30,16 +33,41 @@ export const notJson = (): Refusal =>
 function toRefusal(error: FastifyError | Refusal): Refusal | undefined {
   if (error instanceof Refusal) return error;
   const status = error.statusCode ?? 500;
-  if (status === 413) return new Refusal(413, 'too_large', 'The request is too large.');
+  if (status === 413)
+    return new Refusal(
+      413,
+      'too_large',
+      `The request is too large (max ${LIMITS.bodyBytes / 1024 / 1024}MB, apart from images).`,
+    );
   if (status === 415) return notJson();
   return status < 500 ? new Refusal(status, 'bad_request', error.message) : undefined;
+}
+
+/** What to say of a failure that is not the caller's doing. */
+function toApology(error: unknown): Refusal {
+  if (error instanceof StorageError) {
+    return new Refusal(
+      503,
+      'storage_unavailable',
+      'Files cannot be stored or read just now. Please try again in a few minutes, or without images.',
+    );
+  }
+  if (isDatabaseOutage(error)) {
+    return new Refusal(
+      503,
+      'database_unavailable',
+      "The desk's database is unavailable just now. Please try again in a moment.",
+    );
+  }
+  return new Refusal(500, 'server_error', 'Something went wrong on our side. Please try again.');
 }
 
 export function sendError(error: FastifyError | Refusal, request: FastifyRequest, reply: FastifyReply): void {
   let refusal = toRefusal(error);
   if (!refusal) {
     request.log.error({ err: error }, 'A request failed');
-    refusal = new Refusal(500, 'server_error', 'Something went wrong on our side. Please try again.');
+    refusal = toApology(error);
+    if (refusal.status === 503) void reply.header('retry-after', 5);
   }
   const body: ErrorBody = { error: refusal.message, code: refusal.code, ...refusal.extras };
   void reply.code(refusal.status).type('application/json').send(JSON.stringify(body));

@@ -12,7 +12,6 @@ declare module 'fastify' {
   }
 }
 
-const REQUESTS_PER_MINUTE = 3000;
 const PROXY_HEADERS = [
   'forwarded',
   'x-forwarded-for',
@@ -29,6 +28,18 @@ function keepDemoLocal(app: FastifyInstance): void {
       throw forbidden('The demo answers only on this machine. Set PUBLIC_URL to run a live desk.');
     }
   });
+}
+
+/** One hook for the whole app. The plugin's own would run after a route's guard, and never count a bad token. */
+async function limitRate(app: FastifyInstance, max: number): Promise<void> {
+  await app.register(rateLimit, {
+    global: false,
+    max,
+    timeWindow: MINUTE,
+    allowList: (request) => request.routeOptions.config.rateLimit === false,
+    errorResponseBuilder: (_request, { after }) => tooMany(`Too many requests. Try again in ${after}.`),
+  });
+  app.addHook('onRequest', app.rateLimit());
 }
 
 export async function protect(app: FastifyInstance, config: Config): Promise<void> {
@@ -59,11 +70,5 @@ export async function protect(app: FastifyInstance, config: Config): Promise<voi
   });
 
   if (config.mode === 'demo') keepDemoLocal(app);
-  if (config.rateLimits) {
-    await app.register(rateLimit, {
-      max: REQUESTS_PER_MINUTE,
-      timeWindow: MINUTE,
-      errorResponseBuilder: (_request, { after }) => tooMany(`Too many requests. Try again in ${after}.`),
-    });
-  }
+  if (config.rateLimits) await limitRate(app, config.limits.requestsPerMinute);
 }

@@ -2,21 +2,22 @@ import cookie from '@fastify/cookie';
 import multipart from '@fastify/multipart';
 import swagger from '@fastify/swagger';
 import websocket from '@fastify/websocket';
-import Fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyRequest } from 'fastify';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-zod';
 import { sql } from 'drizzle-orm';
+import { LIMITS } from '#contracts/limits.ts';
+import { MINUTE } from '#contracts/time.ts';
 import type { Desk } from '../desk.ts';
 import { rewriteUrl } from './addresses.ts';
+import { limitCapacity } from './capacity.ts';
 import { notFound, sendError } from './errors.ts';
+import { requestIds, RequestLog } from './observe.ts';
 import { protect } from './protection.ts';
 import { validatorCompiler } from './validation.ts';
 import { serveWebApp } from './web-app.ts';
 
-/** Addresses carry tokens, and customers' IP addresses are none of our business, so a log gets neither. */
-const logRequest = (request: FastifyRequest): object => ({
-  method: request.method,
-  route: request.routeOptions.url,
-});
+/** For the whole of a request to arrive: three large images on a slow line. */
+const REQUEST_TIMEOUT = 10 * MINUTE;
 
 /** Many clients send a JSON content type with no body at all. */
 function acceptEmptyJson(app: FastifyInstance): void {
@@ -29,9 +30,16 @@ function acceptEmptyJson(app: FastifyInstance): void {
 /** An HTTP server with everything but the features. */
 export async function createServer(desk: Desk): Promise<FastifyInstance> {
   const { trustedProxies } = desk.config;
-  const logger: FastifyBaseLogger = desk.log.child({}, { serializers: { req: logRequest } });
+  const logger: FastifyBaseLogger = desk.log.child(
+    {},
+    { serializers: { req: () => undefined, res: () => undefined } },
+  );
   const app = Fastify({
     loggerInstance: logger,
+    logController: new RequestLog(desk.metrics),
+    genReqId: requestIds(),
+    bodyLimit: LIMITS.bodyBytes,
+    requestTimeout: REQUEST_TIMEOUT,
     trustProxy: trustedProxies.length > 0 && trustedProxies,
     rewriteUrl,
     frameworkErrors: sendError,
@@ -50,6 +58,7 @@ export async function createServer(desk: Desk): Promise<FastifyInstance> {
   });
 
   await app.register(websocket, { options: { maxPayload: 4096 } });
+  limitCapacity(app, desk);
   await protect(app, desk.config);
   await app.register(cookie);
   await app.register(multipart);

@@ -1,0 +1,84 @@
+import { randomBytes } from 'node:crypto';
+import { request } from 'node:http';
+import sharp from 'sharp';
+import { describe, expect, test } from 'vitest';
+import { form } from '#server/testing/client.ts';
+import { useDesk } from '#server/testing/desk.ts';
+import { makeBrand, makeCustomer, makeImage, makeUser } from '#server/testing/factories.ts';
+import { openSocket } from '#server/testing/socket.ts';
+
+const soon = { timeout: 20_000 };
+const ticket = (files: File[]) => form({ subject: 'Sample', description: 'Sample', files });
+
+describe('the request rate', () => {
+  const t = useDesk({ env: { RATE_LIMITS: 'on', REQUESTS_PER_MINUTE: '4', TRUST_PROXY: 'loopback' } });
+  const from = (address: string, path: string) => t.client('bad').get(path, { 'x-forwarded-for': address });
+
+  test.each([
+    ['192.0.2.1', '/api/site', 200],
+    ['192.0.2.2', '/api/brands', 401],
+    ['192.0.2.3', '/api/nothing-here', 404],
+  ])('is counted for %s alone, on %s', async (address, path, status) => {
+    for (let i = 0; i < 4; i++) expect((await from(address, path)).status).toBe(status);
+    expect(await from(address, path)).toMatchObject({
+      status: 429,
+      headers: { 'retry-after': expect.any(String) },
+      body: { error: expect.stringMatching(/^Too many requests. Try again in /) },
+    });
+    expect((await from(address, '/assets/none.js')).status).toBe(404);
+  });
+});
+
+describe.each([
+  { MAX_SOCKETS: '2', MAX_UPLOADS: '1' },
+  { RATE_LIMITS: 'on', SOCKETS_PER_ADDRESS: '2', MAX_UPLOADS: '4' },
+] as Record<string, string>[])('with %o', (env) => {
+  const t = useDesk({ env });
+
+  test('a third socket is refused until one closes', async () => {
+    const [user, leaver] = [await makeUser(t), await makeUser(t)];
+    await openSocket(t, user.token);
+    const leaving = await openSocket(t, leaver.token);
+    await expect(openSocket(t, user.token)).rejects.toThrow('429');
+    await leaver.post('/logout');
+    await leaving.closeCode;
+    await expect.poll(() => openSocket(t, user.token).then(() => true), soon).toBe(true);
+  });
+
+  test('a second upload is refused until the first ends, even by hanging up', async () => {
+    const brand = await makeBrand(t);
+    const customer = await makeCustomer(t, brand);
+    const path = `${brand.path}/customer-tickets`;
+    if (!t.app.server.listening) await t.app.listen({ host: '127.0.0.1', port: 0 });
+    const headers = {
+      authorization: `Bearer ${customer.token}`,
+      'content-type': 'multipart/form-data; boundary=x',
+    };
+    const slow = request(t.app.listeningOrigin + path, { method: 'POST', headers }).on('error', () => {});
+    await new Promise((arrived) => {
+      t.app.server.once('request', arrived);
+      slow.write('--x\r\n');
+    });
+    const send = async () => customer.post(path, ticket([await makeImage()]));
+    expect((await t.expectRefusal(429, send)).error).toMatch(/^Too many uploads/);
+    slow.destroy();
+    await expect.poll(async () => (await send()).status, soon).toBe(201);
+    expect((await send()).status).toBe(201);
+  });
+});
+
+describe("a brand's storage", () => {
+  const t = useDesk({ env: { BRAND_STORAGE_MB: '1' } });
+
+  test('refuses the image that would overfill it, but not text, nor another brand', async () => {
+    const noise = sharp(randomBytes(450 * 450 * 3), { raw: { width: 450, height: 450, channels: 3 } });
+    const image = new File([new Uint8Array(await noise.png().toBuffer())], 'noise.png');
+    const [full, other] = [await makeBrand(t), await makeBrand(t)];
+    const [customer, stranger] = [await makeCustomer(t, full), await makeCustomer(t, other)];
+    const send = (files: File[]) => customer.post(`${full.path}/customer-tickets`, ticket(files));
+    expect((await send([image])).status).toBe(201);
+    expect(await t.expectRefusal(413, () => send([image]))).toMatchObject({ code: 'storage_full' });
+    expect((await send([])).status).toBe(201);
+    expect((await stranger.post(`${other.path}/customer-tickets`, ticket([image]))).status).toBe(201);
+  });
+});
