@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { done, file, flag, timestamp } from './fields.ts';
+import { done, file, flag, integer, timestamp } from './fields.ts';
 import type { Contracts } from './route.ts';
 import {
   attachments,
@@ -7,6 +7,7 @@ import {
   messageOrBody,
   settleText,
   status,
+  tags,
   unlessBlank,
 } from './ticket-fields.ts';
 
@@ -55,7 +56,19 @@ export const replyContracts = {
     scope: 'representative',
     summary: 'Reply, in public or for the team only, and optionally set the status with it',
     body: z
-      .object({ ...messageOrBody, is_internal: flag.default(false), status: unlessBlank(status) })
+      .object({
+        ...messageOrBody,
+        is_internal: flag.default(false),
+        status: unlessBlank(status),
+        add_tags: tags.optional(),
+        last_reply_id: unlessBlank(integer(0)).meta({
+          description:
+            'The highest reply id that the sender has seen, or 0. 409 if someone else has replied since',
+        }),
+        last_edit_at: unlessBlank(timestamp).meta({
+          description: 'The latest edit that the sender has seen. 409 if someone else has edited since',
+        }),
+      })
       .transform(settleText('message')),
     uploads: attachments,
     status: 201,

@@ -1,10 +1,29 @@
 import { z } from 'zod';
-import { prose } from './fields.ts';
+import { line, prose } from './fields.ts';
 import { LIMITS } from './limits.ts';
+import { foldTag, QUEUE_LIMITS } from './queue-rules.ts';
+import { placeholderProblem } from './reply-placeholders.ts';
+import { tidyTags } from './tags.ts';
 import { PRIORITIES, STATUSES } from './ticket-status.ts';
 
 export const status = z.enum(STATUSES);
 export const priority = z.enum(PRIORITIES);
+
+export const tag = line('A tag', QUEUE_LIMITS.tag).overwrite(foldTag);
+
+export const TOO_MANY_TAGS = `A ticket can have at most ${QUEUE_LIMITS.tagsPerTicket} tags`;
+
+/** A list, or one text with commas, which is how a multipart body spells it. */
+export const tags = z
+  .union([z.array(z.string()), z.string()], 'Tags must be a list of texts')
+  .transform((typed) => tidyTags([typed].flat().map(foldTag)))
+  .pipe(z.array(tag).max(QUEUE_LIMITS.tagsPerTicket, TOO_MANY_TAGS));
+
+/** A reply that is written for more than one ticket. */
+export const textWithPlaceholders = prose('Message', LIMITS.message).superRefine((text, context) => {
+  const message = placeholderProblem(text);
+  if (message) context.addIssue({ code: 'custom', message });
+});
 
 export const attachments = { fields: ['files', 'attachments'], max: LIMITS.attachments } as const;
 

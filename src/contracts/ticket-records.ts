@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { customerCard } from './customer-cards.ts';
 import { file, timestamp } from './fields.ts';
 import { note } from './notes.ts';
+import { QUEUES } from './queue-rules.ts';
 import { reply } from './replies.ts';
 import { DETAIL_FIELDS } from './ticket-details.ts';
 import { priority, status } from './ticket-fields.ts';
@@ -20,6 +21,13 @@ export const ticket = z.object({
   customer_uuid: z.string(),
   customer_email: z.string().nullable(),
   details: z.partialRecord(z.enum(DETAIL_FIELDS), z.string()),
+  tags: z.array(z.string()),
+  /** Since when the customer has waited for an answer, while the ticket is active. */
+  waiting_since: timestamp.nullable(),
+  /** The wait is longer than the brand promises. */
+  is_overdue: z.boolean(),
+  snoozed_until: timestamp.nullable(),
+  merged_into: z.int().nullable(),
   is_unread: z.boolean(),
   files: z.array(file),
   created_at: timestamp,
@@ -31,19 +39,26 @@ export const ticket = z.object({
     statuses: z.array(status),
     reply: z.boolean(),
     assign: z.boolean(),
+    claim: z.boolean(),
+    handBack: z.boolean(),
+    snooze: z.boolean(),
+    merge: z.boolean(),
     seeEditHistory: z.boolean(),
   }),
 });
 export type Ticket = z.input<typeof ticket>;
 
-export const ACTIVITY_KINDS = ['status', 'priority', 'assignment'] as const;
+export const ACTIVITY_KINDS = ['status', 'priority', 'assignment', 'tags', 'snooze', 'merge'] as const;
 
 export const activity = z.object({
   id: z.int(),
   kind: z.enum(ACTIVITY_KINDS),
   /** Null when the desk did it by itself. */
   actor_name: z.string().nullable(),
-  /** A status, a priority, or a member's name, which is null for nobody. */
+  /**
+   * A status, a priority, a member's name (null for nobody) or the end of a snooze. For tags, those removed and
+   * those added. For a merge, the id of the other ticket, on the side that it stood.
+   */
   from: z.string().nullable(),
   to: z.string().nullable(),
   created_at: timestamp,
@@ -78,5 +93,6 @@ export const ticketStats = z.object({
   in_progress: z.int(),
   archived: z.int(),
   trash: z.int(),
+  queues: z.record(z.enum(QUEUES), z.int()),
 });
 export type TicketStats = z.infer<typeof ticketStats>;

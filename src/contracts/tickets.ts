@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { done, flag, id, integer, line } from './fields.ts';
+import { done, flag, id, integer, line, timestamp } from './fields.ts';
 import { LIMITS } from './limits.ts';
+import { QUEUES } from './queue-rules.ts';
 import type { Contracts } from './route.ts';
 import {
   attachments,
@@ -8,6 +9,9 @@ import {
   priority,
   settleText,
   status,
+  tag,
+  tags,
+  textWithPlaceholders,
   unlessBlank,
 } from './ticket-fields.ts';
 import { MAX_TICKETS_PER_PAGE, SORTS, TICKETS_PER_PAGE } from './ticket-list.ts';
@@ -27,13 +31,28 @@ export const listQuery = z.object({
   ),
   unread: unlessBlank(flag),
   urgent: unlessBlank(flag),
+  queue: unlessBlank(z.enum(QUEUES)),
+  tag: unlessBlank(tag),
   sort: unlessBlank(z.enum(SORTS)),
 });
 export type TicketQuery = z.output<typeof listQuery>;
 
 const changes = z
-  .object({ status: status.optional(), priority: priority.optional(), assigned_to: id.nullable().optional() })
-  .refine((fields) => Object.keys(fields).length > 0, 'Send a status, a priority or assigned_to.');
+  .object({
+    status: status.optional(),
+    priority: priority.optional(),
+    assigned_to: id.nullable().optional(),
+    /** Replaces them all. `add_tags` and `remove_tags` leave alone what someone else has just added. */
+    tags: tags.optional(),
+    add_tags: tags.optional(),
+    remove_tags: tags.optional(),
+    /** Null wakes the ticket. */
+    snoozed_until: timestamp.nullable().optional(),
+  })
+  .refine(
+    (fields) => Object.keys(fields).length > 0,
+    'Send a status, a priority, assigned_to, tags or snoozed_until.',
+  );
 export type TicketChanges = z.output<typeof changes>;
 
 const ids = z.array(id).min(1).max(MAX_TICKETS_PER_PAGE);
@@ -44,6 +63,14 @@ const bulkRequest = z.discriminatedUnion('action', [
   z.object({ ids, action: z.enum(['mark_read', 'mark_unread', 'archive', 'trash', 'delete']) }),
 ]);
 export type BulkRequest = z.output<typeof bulkRequest>;
+
+const bulkReply = z.object({
+  ids,
+  message: textWithPlaceholders,
+  status: unlessBlank(status),
+  add_tags: tags.optional(),
+});
+export type BulkReply = z.output<typeof bulkReply>;
 
 const bulkResult = z.object({ id: z.int(), success: z.boolean(), error: z.string().optional() });
 export type BulkResult = z.infer<typeof bulkResult>;
@@ -101,6 +128,13 @@ export const ticketContracts = {
     body: bulkRequest,
     response: done.extend({ results: z.array(bulkResult) }),
   },
+  'POST /brands/:brandId/tickets/bulk-reply': {
+    scope: 'representative',
+    summary: 'Send one reply to several tickets, with its placeholders filled for each',
+    body: bulkReply,
+    idempotent: true,
+    response: done.extend({ results: z.array(bulkResult) }),
+  },
   'GET /brands/:brandId/tickets/:ticketId': {
     scope: 'representative',
     summary: 'A ticket with its replies, notes, activity and rating. It stays unread',
@@ -108,9 +142,30 @@ export const ticketContracts = {
   },
   'PATCH /brands/:brandId/tickets/:ticketId/quick-update': {
     scope: 'representative',
-    summary: 'Set the status, the priority or the assignee',
+    summary: 'Set the status, the priority, the assignee, the tags or a snooze',
     body: changes,
     response: changed,
+  },
+  'POST /brands/:brandId/tickets/:ticketId/claim': {
+    scope: 'representative',
+    summary: 'Take an unassigned ticket. 409 if someone else was first',
+    response: changed,
+  },
+  'GET /brands/:brandId/tickets/:ticketId/merge': {
+    scope: 'manager',
+    summary: "The customer's other tickets that this one can be merged into",
+    response: z.object({ tickets: z.array(ticket) }),
+  },
+  'POST /brands/:brandId/tickets/:ticketId/merge': {
+    scope: 'manager',
+    summary: "Move this ticket's thread into another of the same customer, and close it. Returns the other",
+    body: z.object({ into: id }),
+    response: changed,
+  },
+  'GET /brands/:brandId/tickets/:ticketId/readers': {
+    scope: 'representative',
+    summary: 'The members who may see a ticket, and so can be mentioned in it',
+    response: z.object({ readers: z.array(z.object({ id: z.int(), name: z.string() })) }),
   },
   'PATCH /brands/:brandId/tickets/:ticketId/mark-read': {
     scope: 'representative',

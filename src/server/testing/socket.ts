@@ -15,6 +15,8 @@ export async function openSocket(t: TestDesk, token = '') {
   await Promise.race([once(socket, 'message'), closeCode]);
   return {
     closeCode,
+    send: (frame: unknown) => socket.send(typeof frame === 'string' ? frame : JSON.stringify(frame)),
+    close: () => socket.close(),
     /** Everything that the server has sent so far. A ping's answer comes after all of it. */
     async received() {
       socket.ping();

@@ -9,7 +9,7 @@ const GATHER_MS = 25;
 const LONGEST_PAUSE = 15 * SECOND;
 const REFUSALS: number[] = Object.values(LIVE_CLOSE);
 
-type Change = Exclude<LiveMessage, { type: 'ready' }>;
+type Change = Exclude<LiveMessage, { type: 'ready' | 'presence' }>;
 
 /** The routes whose answers each kind of message can outdate. */
 const OUTDATES: Record<Change['type'], RegExp> = {
@@ -48,6 +48,7 @@ function connect(token: string, onRefused: () => void): () => void {
     socket = new WebSocket(`${location.origin.replace('http', 'ws')}${LIVE_PATH}?token=${token}`);
     socket.onmessage = ({ data }: MessageEvent<string>) => {
       const message = JSON.parse(data) as LiveMessage;
+      if (message.type === 'presence') return;
       if (message.type !== 'ready') {
         gather(message);
         return;

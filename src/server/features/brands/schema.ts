@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, jsonb, pgTable, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core';
+import { ASSIGNMENT_MODES, RESPONSE_HOURS } from '#contracts/queue-rules.ts';
 import { ROLES } from '#contracts/roles.ts';
 import { identity, moment } from '#server/platform/database/columns.ts';
 import { users } from '../auth/schema.ts';
@@ -18,6 +19,9 @@ export const brands = pgTable('brands', {
   knowledge_base_enabled: boolean().notNull().default(true),
   /** Null means the owner. */
   auto_assign_to: integer().references(() => users.id),
+  assignment_mode: text({ enum: ASSIGNMENT_MODES }).notNull().default('fixed'),
+  /** The promised response time. */
+  response_hours: integer().default(RESPONSE_HOURS.standard),
   auto_archive_days: integer(),
   auto_close_days: integer().default(7),
   reply_edit_window_minutes: integer().notNull().default(30),
@@ -45,6 +49,9 @@ export const members = pgTable(
       .references(() => users.id),
     role: text({ enum: ROLES }).notNull(),
     joined_at: moment().notNull(),
+    away: boolean().notNull().default(false),
+    /** Round-robin gives the next ticket to the member with the lowest. */
+    last_turn: integer().notNull().default(0),
   },
   (table) => [
     primaryKey({ columns: [table.brand_id, table.user_id] }),

@@ -5,6 +5,7 @@ import { forbidden } from '#server/platform/http/errors.ts';
 import type { Staff } from '../tickets/actors.ts';
 import { announceTicket } from '../tickets/announce.ts';
 import { lockTicket } from '../tickets/queries.ts';
+import { tellMentioned } from './mentions.ts';
 import { requireNote, type NoteAddress } from './queries.ts';
 import { notes } from './schema.ts';
 
@@ -20,14 +21,17 @@ export async function addNote(tx: Tx, staff: Staff, ticketId: number, note_text:
       .returning(),
   );
   await announceTicket(tx, ticket);
+  await tellMentioned(tx, staff, ticket, note_text);
   return note.id;
 }
 
 export async function editNote(tx: Tx, staff: Staff, at: NoteAddress, note_text: string): Promise<void> {
   const { ticket } = await lockTicket(tx, staff, at.ticketId);
-  if (!(await requireNote(tx, staff, at)).can.edit) throw forbidden('You can only edit your own notes.');
+  const note = await requireNote(tx, staff, at);
+  if (!note.can.edit) throw forbidden('You can only edit your own notes.');
   await tx.db.update(notes).set({ note_text, updated_at: tx.clock.now() }).where(eq(notes.id, at.noteId));
   await announceTicket(tx, ticket);
+  await tellMentioned(tx, staff, ticket, note_text, note.note_text);
 }
 
 export async function deleteNote(tx: Tx, staff: Staff, at: NoteAddress): Promise<void> {

@@ -14,12 +14,15 @@ import { invitations } from '../invitations/schema.ts';
 import { devices } from '../inworld/schema.ts';
 import { articles, categories } from '../knowledge-base/schema.ts';
 import { notifications } from '../notifications/schema.ts';
+import { brandTags } from '../queues/schema.ts';
 import { ratings } from '../ratings/schema.ts';
+import { savedReplies } from '../saved-replies/schema.ts';
 import { addDays } from '../subscriptions/calendar.ts';
 import { leaveSubscription } from '../subscriptions/cover.ts';
 import { tellPayers } from '../subscriptions/notices.ts';
 import { templates } from '../templates/schema.ts';
 import { tickets } from '../tickets/schema.ts';
+import { views } from '../views/schema.ts';
 import { lockMoney } from '../wallet/ledger.ts';
 import { returnBrandBalance } from '../wallet/transfer.ts';
 import { pendingTransfers } from './schema.ts';
@@ -30,6 +33,9 @@ const CONTENT = [
   ratings,
   tickets,
   customers,
+  brandTags,
+  savedReplies,
+  views,
   faqs,
   articles,
   categories,

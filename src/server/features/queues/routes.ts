@@ -1,3 +1,36 @@
+import { and, eq } from 'drizzle-orm';
 import type { Router } from '../access/router.ts';
+import { changeBrand, updateBrand } from '../brands/change-brand.ts';
+import { members } from '../brands/schema.ts';
+import { requireMember, theMember } from '../team/queries.ts';
+import { requireManager } from '../tickets/update-ticket.ts';
+import { recentTags } from './tags.ts';
 
-export function queueRoutes(_route: Router): void {}
+export function queueRoutes(route: Router): void {
+  route('GET /brands/:brandId/queue-settings', async ({ desk, caller: { brand } }) => {
+    const away = await desk.db
+      .select({ id: members.user_id })
+      .from(members)
+      .where(and(eq(members.brand_id, brand.id), eq(members.away, true)));
+    return { ...brand, away: away.map(({ id }) => id) };
+  });
+
+  route('PATCH /brands/:brandId/queue-settings', async ({ desk, caller, body }) => {
+    const saved = await changeBrand(desk, caller, (tx, { brand }) => updateBrand(tx, brand, body));
+    return { ...saved, success: true, message: 'Queue settings saved successfully' };
+  });
+
+  route('PUT /brands/:brandId/members/:userId/away', async ({ desk, caller, params: { userId }, body }) => {
+    if (userId !== caller.user.id) requireManager(caller, 'mark someone else away');
+    const { user } = await changeBrand(desk, caller, async (tx, { brand }) => {
+      const member = await requireMember(tx, brand.id, userId);
+      await tx.db.update(members).set(body).where(theMember(brand.id, userId));
+      return member;
+    });
+    return { success: true, message: `${user.avatar_name} is ${body.away ? 'away' : 'back'}` };
+  });
+
+  route('GET /brands/:brandId/tags', async ({ desk, caller }) => ({
+    tags: await recentTags(desk, caller.brand.id),
+  }));
+}

@@ -1,3 +1,35 @@
-import type { Desk } from '#server/platform/desk.ts';
+import { and, asc, eq, isNull, lte } from 'drizzle-orm';
+import { transact, type Desk } from '#server/platform/desk.ts';
+import { brands } from '../brands/schema.ts';
+import { changeTicket } from '../tickets/change-ticket.ts';
+import { requireTicket } from '../tickets/queries.ts';
+import { tickets } from '../tickets/schema.ts';
+import { tellStaff } from '../tickets/tell-staff.ts';
 
-export async function sweepSnoozes(_desk: Desk): Promise<void> {}
+/** In one sweep. The next goes on. */
+const MAX_WAKES = 500;
+
+/** Returns snoozed tickets to their queues, unread, once their time has come. */
+export async function sweepSnoozes(desk: Desk): Promise<void> {
+  const isDue = lte(tickets.snoozed_until, desk.clock.now());
+  const due = await desk.db
+    .select({ id: tickets.id, brand: brands })
+    .from(tickets)
+    .innerJoin(brands, eq(brands.id, tickets.brand_id))
+    .where(and(isDue, isNull(brands.deleted_at)))
+    .orderBy(asc(tickets.snoozed_until))
+    .limit(MAX_WAKES);
+  for (const { id, brand } of due) {
+    await transact(desk, async (tx) => {
+      const stillDue = await tx.db
+        .select({ id: tickets.id })
+        .from(tickets)
+        .where(and(eq(tickets.id, id), isDue))
+        .for('no key update');
+      if (stillDue.length === 0) return;
+      const loaded = await requireTicket(tx, { brand }, id);
+      const { ticket } = await changeTicket(tx, { brand }, loaded, { snoozed_until: null, is_unread: true });
+      await tellStaff(tx, { brand }, ticket, { news: `Ticket #${id} is back from its snooze`, byIm: false });
+    });
+  }
+}

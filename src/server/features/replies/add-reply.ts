@@ -4,20 +4,30 @@ import type { Tx } from '#server/platform/desk.ts';
 import { conflict } from '#server/platform/http/errors.ts';
 import type { StoredFile } from '../files/schema.ts';
 import { keepFiles } from '../files/store.ts';
+import { tellMentioned } from '../notes/mentions.ts';
+import { retagged } from '../queues/tags.ts';
 import { indexReply } from '../search/indexing.ts';
 import type { Staff, Visitor } from '../tickets/actors.ts';
+import { findAssignee } from '../tickets/assignees.ts';
 import { changeTicket } from '../tickets/change-ticket.ts';
-import { takesReplies } from '../tickets/policy.ts';
+import { isActive, sharesQueue, takesReplies } from '../tickets/policy.ts';
 import { lockTicket, type LoadedTicket } from '../tickets/queries.ts';
 import { tellCustomer } from '../tickets/tell-customer.ts';
 import { tellStaff } from '../tickets/tell-staff.ts';
 import { checkMove, isNews } from '../tickets/update-ticket.ts';
 import { publish } from '../webhooks/publish.ts';
+import { holdIfStale, type Seen } from './hold.ts';
 import { replies } from './schema.ts';
 
 interface Message {
   body: string;
   files?: StoredFile[];
+}
+
+interface StaffMessage extends Message, Seen {
+  is_internal?: boolean;
+  status?: Status;
+  add_tags?: string[];
 }
 
 async function lockForReply(tx: Tx, author: Staff | Visitor, ticketId: number): Promise<LoadedTicket> {
@@ -36,23 +46,38 @@ async function insertReply(tx: Tx, reply: typeof replies.$inferInsert): Promise<
   return id;
 }
 
-/** Returns the reply's id. A public one starts work on a waiting ticket, unless it comes with a status. */
+/**
+ * Returns the reply's id. A public one ends the customer's wait, claims a ticket from the shared queue, and starts
+ * work on it unless it comes with a status.
+ */
 export async function replyAsStaff(
   tx: Tx,
   staff: Staff,
   ticketId: number,
-  { body, files, is_internal = false, status }: Message & { is_internal?: boolean; status?: Status },
+  { body, files, is_internal = false, status, add_tags, ...seen }: StaffMessage,
 ): Promise<number> {
   const loaded = await lockForReply(tx, staff, ticketId);
+  await holdIfStale(tx, staff, loaded.ticket, seen);
   const created_at = tx.clock.now();
   const from = loaded.ticket.status;
   if (status) checkMove(staff, from, status);
 
   const started = from === 'pending' || from === 'open' ? 'in_progress' : from;
-  const answer = { status: status ?? started, answered_by: staff.user.id, inThread: true };
-  const changed = await changeTicket(tx, staff, loaded, is_internal ? { status } : answer);
+  const answer = {
+    status: status ?? started,
+    answered_by: staff.user.id,
+    waiting_since: null,
+    inThread: true,
+  };
+  const claims = !is_internal && loaded.ticket.assigned_to === null && sharesQueue(staff.brand);
+  const changed = await changeTicket(tx, staff, loaded, {
+    ...(is_internal ? { status } : answer),
+    assignee: claims ? await findAssignee(tx, staff.brand, staff.user.id) : undefined,
+    tags: retagged(loaded.ticket.tags, { add_tags }),
+  });
 
-  if (!is_internal) await publish(tx, staff, changed, { type: 'reply.created', body });
+  if (is_internal) await tellMentioned(tx, staff, changed.ticket, body);
+  else await publish(tx, staff, changed, { type: 'reply.created', body });
 
   const news = { reply: is_internal ? undefined : body, status: isNews(from, status ?? from) };
   const im_job_id =
@@ -68,7 +93,7 @@ export async function replyAsStaff(
   });
 }
 
-/** Returns the reply's id. It opens a resolved ticket again. */
+/** Returns the reply's id. It opens a resolved ticket again, and wakes a snoozed one. */
 export async function replyAsCustomer(
   tx: Tx,
   visitor: Visitor,
@@ -78,7 +103,13 @@ export async function replyAsCustomer(
   const loaded = await lockForReply(tx, visitor, ticketId);
   const created_at = tx.clock.now();
   const status = loaded.ticket.status === 'resolved' ? 'open' : undefined;
-  const changed = await changeTicket(tx, visitor, loaded, { status, is_unread: true, inThread: true });
+  const changed = await changeTicket(tx, visitor, loaded, {
+    status,
+    is_unread: true,
+    inThread: true,
+    snoozed_until: null,
+    waiting_since: (isActive(loaded.ticket.status) && loaded.ticket.waiting_since) || created_at,
+  });
   await publish(tx, visitor, changed, { type: 'reply.created', body });
   const news = `${visitor.customer.avatar_name} replied to ticket #${ticketId}`;
   await tellStaff(tx, visitor, changed.ticket, { news, byIm: true });

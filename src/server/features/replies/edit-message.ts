@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import type { EditPermission } from '#contracts/ticket-fields.ts';
 import type { Tx } from '#server/platform/desk.ts';
 import { forbidden } from '#server/platform/http/errors.ts';
+import { tellMentioned } from '../notes/mentions.ts';
 import { indexTicket } from '../search/indexing.ts';
 import type { Staff, Visitor } from '../tickets/actors.ts';
 import { changeTicket } from '../tickets/change-ticket.ts';
@@ -36,6 +37,7 @@ export async function editReply(
     is_unread: editor.customer && true,
   });
   if (!reply.is_internal) await indexTicket(tx, loaded.ticket, loaded.customer);
+  else if (editor.user) await tellMentioned(tx, editor, loaded.ticket, body, reply.body);
 }
 
 export async function editOriginal(

@@ -36,7 +36,7 @@ export function mayEditReply(
   { ticket, thread, now }: { ticket: TicketRow; thread: ReplyRow[]; now: Date },
 ): EditPermission {
   if (reply.user_id !== (editor.user?.id ?? null)) return NOT_OWN;
-  const since = thread.filter(({ id }) => id > reply.id);
+  const since = thread.slice(thread.findIndex(({ id }) => id === reply.id) + 1);
 
   if (!editor.user) {
     if (!ACTIVE_STATUSES.includes(ticket.status)) return SETTLED;

@@ -24,7 +24,7 @@ export function threadOf({ db }: Desk, reader: Actor, ticketId: number): Promise
     .leftJoin(users, eq(users.id, replies.user_id))
     .leftJoin(outbox, eq(outbox.id, replies.im_job_id))
     .where(and(eq(replies.ticket_id, ticketId), reader.user ? undefined : eq(replies.is_internal, false)))
-    .orderBy(asc(replies.id));
+    .orderBy(asc(replies.created_at), asc(replies.id));
 }
 
 export function pickReply<Reply extends { id: number }>(thread: Reply[], replyId: number): Reply {

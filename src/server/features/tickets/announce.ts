@@ -1,9 +1,8 @@
 import type { Desk } from '#server/platform/desk.ts';
 import type { Audience } from '#server/platform/events.ts';
 import { sendLive } from '#server/platform/live-channel.ts';
-import { teamOf } from '../brands/queries.ts';
 import type { LiveUpdate } from '../inworld/schema.ts';
-import { canSee } from './policy.ts';
+import { readersOf } from './readers.ts';
 import type { TicketRow } from './schema.ts';
 
 interface Reach {
@@ -14,10 +13,8 @@ interface Reach {
 }
 
 export async function ticketUpdate(desk: Desk, ticket: TicketRow, reach: Reach = {}): Promise<LiveUpdate> {
-  const { before = ticket, toCustomer } = reach;
-  const to = (await teamOf(desk, ticket.brand_id))
-    .filter((member) => canSee(member, ticket) || canSee(member, before))
-    .map(({ user }): Audience => `user:${user.id}`);
+  const { before, toCustomer } = reach;
+  const to = (await readersOf(desk, ticket, before)).map(({ user }): Audience => `user:${user.id}`);
   if (toCustomer) to.push(`customer:${ticket.customer_id}`);
   return { to, message: { type: 'ticket', brandId: ticket.brand_id, ticketId: ticket.id } };
 }

@@ -1,11 +1,17 @@
+import { LIMITS } from '#contracts/limits.ts';
+import { fillReply } from '#contracts/reply-placeholders.ts';
+import { fitsLimit } from '#contracts/text.ts';
 import { NOTHING_TO_ARCHIVE } from '#contracts/ticket-list.ts';
-import type { BulkRequest, BulkResult } from '#contracts/tickets.ts';
+import type { BulkReply, BulkRequest, BulkResult } from '#contracts/tickets.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk.ts';
-import { conflict, Refusal } from '#server/platform/http/errors.ts';
+import { conflict, invalid, Refusal } from '#server/platform/http/errors.ts';
+import { once, type IdempotencyClaim } from '#server/platform/idempotency.ts';
+import { replyAsStaff } from '../replies/add-reply.ts';
 import type { Staff } from './actors.ts';
 import { deleteTicket } from './delete-ticket.ts';
-import { lockTicket } from './queries.ts';
-import { markTicket, requireManager, updateTicket } from './update-ticket.ts';
+import { lockTicket, requireTicket } from './queries.ts';
+import { ticketRecord } from './records.ts';
+import { checkAssignment, markTicket, requireManager, updateTicket } from './update-ticket.ts';
 
 async function act(tx: Tx, staff: Staff, id: number, request: BulkRequest): Promise<unknown> {
   switch (request.action) {
@@ -27,23 +33,47 @@ async function act(tx: Tx, staff: Staff, id: number, request: BulkRequest): Prom
 }
 
 /** Each ticket has a transaction of its own, so one refusal undoes nothing else and no two requests deadlock. */
-export async function actOnTickets(desk: Desk, staff: Staff, request: BulkRequest): Promise<BulkResult[]> {
-  if (['archive', 'trash', 'delete'].includes(request.action))
-    requireManager(staff, `${request.action} tickets`);
-  if (request.action === 'update' && request.changes.assigned_to !== undefined)
-    requireManager(staff, 'assign tickets');
-
+async function forEachTicket(ids: number[], commit: (id: number) => Promise<unknown>): Promise<BulkResult[]> {
   const results: BulkResult[] = [];
-  for (const id of new Set(request.ids)) {
+  for (const id of new Set(ids)) {
     try {
-      await transact(desk, (tx) => act(tx, staff, id, request));
+      await commit(id);
       results.push({ id, success: true });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       results.push({ id, success: false, error: error.message });
     }
   }
+  return results;
+}
+
+export async function actOnTickets(desk: Desk, staff: Staff, request: BulkRequest): Promise<BulkResult[]> {
+  if (['archive', 'trash', 'delete'].includes(request.action))
+    requireManager(staff, `${request.action} tickets`);
+  if (request.action === 'update') checkAssignment(staff, request.changes.assigned_to);
+
+  const results = await forEachTicket(request.ids, (id) =>
+    transact(desk, (tx) => act(tx, staff, id, request)),
+  );
   if (request.action === 'archive' && !results.some(({ success }) => success))
     throw conflict(NOTHING_TO_ARCHIVE);
   return results;
+}
+
+/** The key is claimed for each ticket, so a repeat of a request that broke off answers only the rest. */
+export function replyToTickets(
+  desk: Desk,
+  staff: Staff,
+  { ids, message, ...effects }: BulkReply,
+  claim?: IdempotencyClaim,
+): Promise<BulkResult[]> {
+  return forEachTicket(ids, (id) =>
+    once(desk, claim && { ...claim, key: `${claim.key}:${id}` }, async (tx) => {
+      const ticket = ticketRecord(tx, staff, await requireTicket(tx, staff, id));
+      const body = fillReply(message, ticket, staff.user.avatar_name);
+      if (!fitsLimit(body, LIMITS.message))
+        throw invalid(`With its placeholders filled, the reply exceeds ${LIMITS.message} characters.`);
+      return replyAsStaff(tx, staff, id, { ...effects, body });
+    }),
+  );
 }

@@ -1,17 +1,22 @@
 import { eq } from 'drizzle-orm';
-import { ACTIVE_STATUSES, customerStatus, type Status } from '#contracts/ticket-status.ts';
+import { customerStatus, type Status } from '#contracts/ticket-status.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk.ts';
 import type { UserRow } from '../auth/schema.ts';
+import { rememberTags } from '../queues/tags.ts';
 import { publish } from '../webhooks/publish.ts';
 import { nameOf, type Actor } from './actors.ts';
 import { announceTicket } from './announce.ts';
-import { autoAssignee, findAssignee } from './assignees.ts';
+import { findAssignee, nextAssignee } from './assignees.ts';
+import { isActive } from './policy.ts';
 import type { LoadedTicket } from './queries.ts';
 import { ticketActivity, tickets, type TicketRow } from './schema.ts';
 
 export interface Change extends Partial<
-  Pick<TicketRow, 'status' | 'priority' | 'is_unread' | 'body' | 'edited_at' | 'answered_by' | 'rating_state'>
+  Omit<
+    TicketRow,
+    'id' | 'brand_id' | 'customer_id' | 'assigned_to' | 'created_by' | 'created_at' | 'updated_at'
+  >
 > {
   assignee?: UserRow | null;
   /** The public thread has changed too. */
@@ -27,11 +32,11 @@ async function heirOf(
   ticket: TicketRow,
   to: Status,
 ): Promise<UserRow | null | undefined> {
-  const reopens = ACTIVE_STATUSES.includes(to) && !ACTIVE_STATUSES.includes(ticket.status);
+  const reopens = isActive(to) && !isActive(ticket.status);
   if (!reopens || ticket.assigned_to === null) return undefined;
   return (await findAssignee(tx, actor.brand, ticket.assigned_to))
     ? undefined
-    : autoAssignee(tx, actor.brand);
+    : nextAssignee(tx, actor.brand);
 }
 
 /**
@@ -45,7 +50,9 @@ export async function changeTicket(
   { assignee: chosen, inThread, ...fields }: Change,
 ): Promise<LoadedTicket> {
   const { ticket: before } = loaded;
-  const { status = before.status, priority = before.priority } = fields;
+  const { status = before.status, priority = before.priority, tags = before.tags } = fields;
+  const { snoozed_until: snooze = before.snoozed_until } = fields;
+  const snoozed_until = isActive(status) ? snooze : null;
   const assignee = chosen === undefined ? await heirOf(tx, actor, before, status) : chosen;
   const assigned_to = assignee === undefined ? before.assigned_to : (assignee?.id ?? null);
   const assigneeName = assignee === undefined ? loaded.assigneeName : (assignee?.avatar_name ?? null);
@@ -68,10 +75,20 @@ export async function changeTicket(
     record(by, { kind: 'assignment', from: loaded.assigneeName, to: assigneeName });
   }
 
+  // Customers see this date, so what follows leaves it alone.
   const updated_at = inThread || entries.length > 0 ? now : before.updated_at;
-  const set = { ...fields, status, priority, assigned_to, updated_at };
+
+  const added = tags.filter((tag) => !before.tags.includes(tag));
+  const removed = before.tags.filter((tag) => !tags.includes(tag));
+  if (added.length + removed.length > 0)
+    record(actor, { kind: 'tags', from: removed.join(', ') || null, to: added.join(', ') || null });
+  const [from, to] = [before.snoozed_until?.toISOString(), snooze?.toISOString()];
+  if (from !== to) record(actor, { kind: 'snooze', from, to });
+
+  const set = { ...fields, status, priority, assigned_to, snoozed_until, updated_at };
   const ticket = theRow(await tx.db.update(tickets).set(set).where(eq(tickets.id, before.id)).returning());
   if (entries.length > 0) await tx.db.insert(ticketActivity).values(entries);
+  await rememberTags(tx, before.brand_id, added);
 
   const toCustomer = inThread || !!actor.customer || customerStatus(status) !== customerStatus(before.status);
   await announceTicket(tx, ticket, { before, toCustomer });

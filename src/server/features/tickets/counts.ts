@@ -26,6 +26,12 @@ export async function ticketStats({ db }: Desk, staff: Staff): Promise<TicketSta
         in_progress: listed({ status: 'in_progress' }),
         archived: listed({ status: 'archived' }),
         trash: listed({ status: 'trash' }),
+        queues: {
+          needs_reply: listed({ queue: 'needs_reply' }),
+          mine: listed({ queue: 'mine' }),
+          unassigned: listed({ queue: 'unassigned' }),
+          snoozed: listed({ queue: 'snoozed' }),
+        },
       })
       .from(tickets)
       .where(visibleTo(staff)),

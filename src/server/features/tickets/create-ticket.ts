@@ -11,7 +11,7 @@ import { countTicket } from '../subscriptions/quota.ts';
 import { publish } from '../webhooks/publish.ts';
 import type { Staff, Visitor } from './actors.ts';
 import { announceTicket } from './announce.ts';
-import { autoAssignee, requireAssignee } from './assignees.ts';
+import { nextAssignee, requireAssignee } from './assignees.ts';
 import { managesTickets } from './policy.ts';
 import type { LoadedTicket } from './queries.ts';
 import { tickets } from './schema.ts';
@@ -32,10 +32,10 @@ export interface NewTicket {
 }
 
 function firstAssignee(tx: Tx, actor: Staff | Visitor, chosen?: number | null): Promise<UserRow | null> {
-  if (!actor.user) return autoAssignee(tx, actor.brand);
+  if (!actor.user) return nextAssignee(tx, actor.brand);
   if (chosen && chosen !== actor.user.id) requireManager(actor, 'assign a ticket to someone else');
   const userId = managesTickets(actor.role) ? chosen : actor.user.id;
-  return userId ? requireAssignee(tx, actor.brand, userId) : autoAssignee(tx, actor.brand);
+  return userId ? requireAssignee(tx, actor.brand, userId) : nextAssignee(tx, actor.brand);
 }
 
 /** Says who really wrote it, unless the text's own last line already does. */
@@ -68,6 +68,7 @@ export async function createTicket(tx: Tx, actor: Staff | Visitor, input: NewTic
         created_by: actor.user?.id,
         created_at: tx.clock.now(),
         updated_at: tx.clock.now(),
+        waiting_since: tx.clock.now(),
       })
       .returning(),
   );

@@ -1,4 +1,18 @@
-import { and, asc, count, desc, eq, inArray, isNull, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import {
+  and,
+  arrayContains,
+  asc,
+  count,
+  desc,
+  eq,
+  inArray,
+  isNotNull,
+  isNull,
+  sql,
+  type SQL,
+  type SQLWrapper,
+} from 'drizzle-orm';
+import type { Queue } from '#contracts/queue-rules.ts';
 import { DEFAULT_SORT, SEARCH_TOTAL_CAP, type Sort, type SortKey } from '#contracts/ticket-list.ts';
 import {
   ACTIVE_STATUSES,
@@ -19,7 +33,10 @@ import { selectTickets } from './queries.ts';
 import { ticketRecord, type TicketRecord } from './records.ts';
 import { tickets } from './schema.ts';
 
-export type Filter = Pick<TicketQuery, 'status' | 'priority' | 'assigned_to' | 'unread' | 'urgent'>;
+export type Filter = Pick<
+  TicketQuery,
+  'status' | 'priority' | 'assigned_to' | 'unread' | 'urgent' | 'queue' | 'tag'
+>;
 
 function hasStatus(status: Filter['status']): SQL {
   if (status === undefined) return inArray(tickets.status, LISTED_STATUSES);
@@ -31,10 +48,22 @@ function hasAssignee(userId: number, assignee: NonNullable<Filter['assigned_to']
   return eq(tickets.assigned_to, assignee === 'me' ? userId : assignee);
 }
 
+function inQueue(userId: number, queue: Queue): SQL | undefined {
+  if (queue === 'snoozed') return isNotNull(tickets.snoozed_until);
+  const own = {
+    needs_reply: isNotNull(tickets.waiting_since),
+    mine: hasAssignee(userId, 'me'),
+    unassigned: hasAssignee(userId, 'unassigned'),
+  };
+  return and(hasStatus('active'), isNull(tickets.snoozed_until), own[queue]);
+}
+
 /** What a filter means to the user who sets it. Lists and counts share it, so they cannot disagree. */
 export function matchesFilter(userId: number, filter: Filter): SQL | undefined {
   return and(
     hasStatus(filter.status),
+    filter.queue && inQueue(userId, filter.queue),
+    filter.tag === undefined ? undefined : arrayContains(tickets.tags, [filter.tag]),
     filter.priority && eq(tickets.priority, filter.priority),
     filter.assigned_to === undefined ? undefined : hasAssignee(userId, filter.assigned_to),
     filter.unread === undefined ? undefined : eq(tickets.is_unread, filter.unread),
@@ -55,7 +84,16 @@ const SORT_VALUES: Record<SortKey, SQLWrapper> = {
   updated_at: tickets.updated_at,
 };
 
-export function orderOf(sort: Sort = DEFAULT_SORT): SQL[] {
+const QUEUE_ORDERS: Partial<Record<Queue, SQL[]>> = {
+  needs_reply: [asc(tickets.waiting_since), asc(tickets.id)],
+  snoozed: [asc(tickets.snoozed_until), asc(tickets.id)],
+};
+
+/** Unless a sort is asked for, Needs reply starts with the longest wait, and Snoozed with the next to wake. */
+export function orderOf(asked?: Sort, queue?: Queue): SQL[] {
+  const ofQueue = queue && QUEUE_ORDERS[queue];
+  if (ofQueue && !asked) return ofQueue;
+  const sort = asked ?? DEFAULT_SORT;
   const key = sort.replace('-', '') as SortKey;
   const direction = sort.startsWith('-') ? desc : asc;
   const ties = key === 'updated_at' ? [direction(tickets.id)] : [desc(tickets.updated_at), desc(tickets.id)];
@@ -88,7 +126,7 @@ export async function listTickets(
   const which = await whichTickets(desk, staff, { search, ...filter });
   const cap = search ? Math.max(SEARCH_TOTAL_CAP, page * limit) : Infinity;
   const [rows, found] = await Promise.all([
-    selectTickets(desk, which, { order: orderOf(sort), limit, page }),
+    selectTickets(desk, which, { order: orderOf(sort, filter.queue), limit, page }),
     search ? countUpTo(desk, which, cap + 1) : desk.db.$count(tickets, which),
   ]);
   return {

@@ -1,25 +1,45 @@
-import { and, eq, inArray, or, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, isNull, or, sql, type SQL } from 'drizzle-orm';
 import { atLeast, type Role } from '#contracts/roles.ts';
 import type { Ticket } from '#contracts/ticket-records.ts';
-import { LISTED_STATUSES, UNCLOSED_STATUSES, type Status } from '#contracts/ticket-status.ts';
+import {
+  ACTIVE_STATUSES,
+  LISTED_STATUSES,
+  UNCLOSED_STATUSES,
+  type Status,
+} from '#contracts/ticket-status.ts';
 import type { UserRow } from '../auth/schema.ts';
 import type { Membership } from '../brands/queries.ts';
+import type { BrandRow } from '../brands/schema.ts';
 import type { Actor } from './actors.ts';
 import { tickets, type TicketRow } from './schema.ts';
 
 /** Sees every ticket, and may close, reopen, archive, trash and assign. */
 export const managesTickets = (role: Role): boolean => atLeast(role, 'manager');
 
+export interface Reader {
+  brand: Pick<BrandRow, 'assignment_mode'>;
+  user: UserRow;
+  role: Role;
+}
+
+export const sharesQueue = (brand: Reader['brand']): boolean => brand.assignment_mode === 'shared';
+
 /** The visibility rule for one ticket of a member's own brand. `visibleTo` is the same rule in SQL. */
-export function canSee({ user, role }: { user: UserRow; role: Role }, ticket: TicketRow): boolean {
-  return managesTickets(role) || (ticket.assigned_to === user.id && LISTED_STATUSES.includes(ticket.status));
+export function canSee({ brand, user, role }: Reader, { assigned_to, status }: TicketRow): boolean {
+  if (managesTickets(role)) return true;
+  const inReach = assigned_to === user.id || (assigned_to === null && sharesQueue(brand));
+  return inReach && LISTED_STATUSES.includes(status);
 }
 
 export function visibleTo(actor: Actor): SQL | undefined {
   const ofBrand = eq(tickets.brand_id, actor.brand.id);
   if (actor.customer) return and(ofBrand, eq(tickets.customer_id, actor.customer.id));
   if (!actor.user || managesTickets(actor.role)) return ofBrand;
-  return and(ofBrand, eq(tickets.assigned_to, actor.user.id), inArray(tickets.status, LISTED_STATUSES));
+  const inReach = or(
+    eq(tickets.assigned_to, actor.user.id),
+    sharesQueue(actor.brand) ? isNull(tickets.assigned_to) : undefined,
+  );
+  return and(ofBrand, inReach, inArray(tickets.status, LISTED_STATUSES));
 }
 
 export function visibleInAny(user: UserRow, memberships: Membership[]): SQL {
@@ -27,6 +47,8 @@ export function visibleInAny(user: UserRow, memberships: Membership[]): SQL {
 }
 
 export const takesReplies = (status: Status): boolean => UNCLOSED_STATUSES.includes(status);
+
+export const isActive = (status: Status): boolean => ACTIVE_STATUSES.includes(status);
 
 const WORKING: readonly Status[] = ['pending', 'in_progress', 'resolved'];
 
@@ -42,11 +64,20 @@ export function mayMove(role: Role, from: Status, to: Status): boolean {
   return managesTickets(role) || (takesReplies(from) && takesReplies(to));
 }
 
-export function ticketAbilities(role: Role, { status }: TicketRow): Ticket['can'] {
+/** A merged ticket has lost its thread, so it never takes replies again. */
+export const staysMerged = ({ merged_into }: TicketRow, to: Status): boolean =>
+  merged_into !== null && takesReplies(to);
+
+export function ticketAbilities({ brand, user, role }: Reader, ticket: TicketRow): Ticket['can'] {
+  const { status, assigned_to } = ticket;
   return {
-    statuses: movesFrom(status).filter((to) => mayMove(role, status, to)),
+    statuses: movesFrom(status).filter((to) => mayMove(role, status, to) && !staysMerged(ticket, to)),
     reply: takesReplies(status),
     assign: managesTickets(role),
+    claim: assigned_to === null && takesReplies(status),
+    handBack: assigned_to === user.id && sharesQueue(brand) && takesReplies(status),
+    snooze: isActive(status),
+    merge: managesTickets(role) && takesReplies(status),
     seeEditHistory: managesTickets(role),
   };
 }

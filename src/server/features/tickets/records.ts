@@ -1,25 +1,31 @@
 import type { z } from 'zod';
 import type { ticket as ticketSchema } from '#contracts/ticket-records.ts';
+import { HOUR, later } from '#contracts/time.ts';
 import type { Desk } from '#server/platform/desk.ts';
 import { fileLinks } from '../files/links.ts';
 import type { Staff } from './actors.ts';
-import { ticketAbilities } from './policy.ts';
+import { isActive, ticketAbilities } from './policy.ts';
 import type { LoadedTicket } from './queries.ts';
 
 export type TicketRecord = z.output<typeof ticketSchema>;
 
 export function ticketRecord(
   desk: Desk,
-  { brand, role }: Staff,
+  staff: Staff,
   { ticket, customer, assigneeName }: LoadedTicket,
 ): TicketRecord {
+  const { name, response_hours } = staff.brand;
+  const waiting_since = isActive(ticket.status) ? ticket.waiting_since : null;
+  const dueAt = waiting_since && response_hours !== null && later(waiting_since, response_hours * HOUR);
   return {
     ...ticket,
-    brand_name: brand.name,
+    waiting_since,
+    is_overdue: dueAt ? dueAt < desk.clock.now() : false,
+    brand_name: name,
     assigned_to_name: assigneeName,
     customer_avatar_name: customer.avatar_name,
     customer_uuid: customer.avatar_uuid,
     files: fileLinks(desk, ticket.files),
-    can: ticketAbilities(role, ticket),
+    can: ticketAbilities(staff, ticket),
   };
 }

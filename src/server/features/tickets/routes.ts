@@ -1,4 +1,5 @@
 import { plural } from '#contracts/text.ts';
+import type { BulkResult } from '#contracts/tickets.ts';
 import { transact } from '#server/platform/desk.ts';
 import { once } from '#server/platform/idempotency.ts';
 import type { Router } from '../access/router.ts';
@@ -6,15 +7,26 @@ import { requireAvatar } from '../avatars/look-up.ts';
 import { membershipsOf } from '../brands/queries.ts';
 import { ensureCustomer } from '../customers/queries.ts';
 import { storeImages } from '../files/store.ts';
-import { actOnTickets } from './bulk.ts';
+import { actOnTickets, replyToTickets } from './bulk.ts';
+import { claimTicket } from './claim-ticket.ts';
 import { ticketStats, unreadCounts } from './counts.ts';
 import { createTicket } from './create-ticket.ts';
 import { deleteTicket } from './delete-ticket.ts';
 import { ticketDetail } from './detail.ts';
 import { listTickets } from './list.ts';
+import { mergeCandidates, mergeTickets } from './merge-tickets.ts';
 import { brandOfTicket, lockTicket, requireTicket } from './queries.ts';
+import { readersOf } from './readers.ts';
 import { ticketRecord } from './records.ts';
 import { markTicket, updateTicket } from './update-ticket.ts';
+
+function tally(
+  results: BulkResult[],
+  verb: string,
+): { success: boolean; message: string; results: BulkResult[] } {
+  const changed = results.filter(({ success }) => success).length;
+  return { success: changed === results.length, message: `${plural(changed, 'ticket')} ${verb}`, results };
+}
 
 export function ticketRoutes(route: Router): void {
   route('GET /brands/:brandId/tickets', ({ desk, caller, query }) => listTickets(desk, caller, query));
@@ -44,12 +56,13 @@ export function ticketRoutes(route: Router): void {
     stats: await ticketStats(desk, caller),
   }));
 
-  route('POST /brands/:brandId/tickets/bulk', async ({ desk, caller, body }) => {
-    const results = await actOnTickets(desk, caller, body);
-    const changed = results.filter(({ success }) => success).length;
-    const verb = body.action === 'delete' ? 'deleted' : 'updated';
-    return { success: changed === results.length, message: `${plural(changed, 'ticket')} ${verb}`, results };
-  });
+  route('POST /brands/:brandId/tickets/bulk', async ({ desk, caller, body }) =>
+    tally(await actOnTickets(desk, caller, body), body.action === 'delete' ? 'deleted' : 'updated'),
+  );
+
+  route('POST /brands/:brandId/tickets/bulk-reply', async ({ desk, caller, body, idempotency }) =>
+    tally(await replyToTickets(desk, caller, body, idempotency), 'answered'),
+  );
 
   route('GET /brands/:brandId/tickets/:ticketId', ({ desk, caller, params }) =>
     ticketDetail(desk, caller, params.ticketId),
@@ -58,6 +71,26 @@ export function ticketRoutes(route: Router): void {
   route('PATCH /brands/:brandId/tickets/:ticketId/quick-update', async ({ desk, caller, params, body }) => {
     const changed = await transact(desk, (tx) => updateTicket(tx, caller, params.ticketId, body));
     return { success: true, message: 'Ticket updated', ticket: ticketRecord(desk, caller, changed) };
+  });
+
+  route('POST /brands/:brandId/tickets/:ticketId/claim', async ({ desk, caller, params }) => {
+    const claimed = await transact(desk, (tx) => claimTicket(tx, caller, params.ticketId));
+    return { success: true, message: 'This ticket is yours', ticket: ticketRecord(desk, caller, claimed) };
+  });
+
+  route('GET /brands/:brandId/tickets/:ticketId/merge', async ({ desk, caller, params }) => {
+    const others = await mergeCandidates(desk, caller, params.ticketId);
+    return { tickets: others.map((other) => ticketRecord(desk, caller, other)) };
+  });
+
+  route('POST /brands/:brandId/tickets/:ticketId/merge', async ({ desk, caller, params, body }) => {
+    const survivor = await transact(desk, (tx) => mergeTickets(tx, caller, params.ticketId, body.into));
+    return { success: true, message: 'Tickets merged', ticket: ticketRecord(desk, caller, survivor) };
+  });
+
+  route('GET /brands/:brandId/tickets/:ticketId/readers', async ({ desk, caller, params }) => {
+    const readers = await readersOf(desk, (await requireTicket(desk, caller, params.ticketId)).ticket);
+    return { readers: readers.map(({ user }) => ({ id: user.id, name: user.avatar_name })) };
   });
 
   for (const as of ['read', 'unread'] as const) {

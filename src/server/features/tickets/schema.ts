@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, jsonb, pgTable, text, type AnyPgColumn } from 'drizzle-orm/pg-core';
 import type { TicketDetails } from '#contracts/ticket-details.ts';
 import { ACTIVITY_KINDS } from '#contracts/ticket-records.ts';
 import { PRIORITIES, STATUSES } from '#contracts/ticket-status.ts';
@@ -39,12 +39,12 @@ export const tickets = pgTable(
     /** Customers see it, so notes and internal replies leave it alone. */
     updated_at: moment().notNull(),
     edited_at: moment(),
-    /** Since when the customer has waited for an answer. Null when nobody waits. */
+    /** Since when the customer has waited for an answer. It counts only while the ticket is active. */
     waiting_since: moment(),
     /** A sweep clears it when it is due, so no query needs the clock. */
     snoozed_until: moment(),
     /** The ticket that took over this one's thread. */
-    merged_into: integer(),
+    merged_into: integer().references((): AnyPgColumn => tickets.id, { onDelete: 'set null' }),
   },
   (table) => [
     index('tickets_by_update').on(table.brand_id, table.updated_at, table.id),
@@ -54,6 +54,18 @@ export const tickets = pgTable(
     index('tickets_active')
       .on(table.brand_id, table.updated_at, table.id)
       .where(sql`${table.status} in ('pending', 'open', 'in_progress')`),
+    index('tickets_waiting')
+      .on(table.brand_id, table.waiting_since, table.id)
+      .where(
+        sql`${table.status} in ('pending', 'open', 'in_progress') and ${table.waiting_since} is not null and ${table.snoozed_until} is null`,
+      ),
+    index('tickets_snoozed')
+      .on(table.brand_id, table.snoozed_until, table.id)
+      .where(sql`${table.snoozed_until} is not null`),
+    index('tickets_merged')
+      .on(table.merged_into)
+      .where(sql`${table.merged_into} is not null`),
+    index('tickets_by_tag').using('gin', table.tags),
     index('tickets_unread')
       .on(table.brand_id, table.updated_at, table.id)
       .where(sql`${table.is_unread}`),

@@ -1,39 +1,46 @@
 import { shorten } from '#contracts/text.ts';
 import type { Tx } from '#server/platform/desk.ts';
-import { teamOf } from '../brands/queries.ts';
 import { queueIm } from '../inworld/outbox.ts';
-import { notify } from '../notifications/notify.ts';
+import { notify, type Notice } from '../notifications/notify.ts';
 import { sendsIms } from '../templates/send-template.ts';
 import type { Actor } from './actors.ts';
-import { canSee } from './policy.ts';
+import { readersOf } from './readers.ts';
 import type { TicketRow } from './schema.ts';
 
 const SUBJECT_PREVIEW = 80;
 
-/** Notifies a ticket's assignee, or without one everyone who can see it, but never the one who acted. */
+export function ticketNotice({ id, brand_id, subject }: TicketRow, news: string): Notice & { link: string } {
+  const message = `${news}: ${shorten(subject, SUBJECT_PREVIEW)}`;
+  return { message, link: `/dashboard/brands/${brand_id}/tickets/${id}`, brand_id, ticket_id: id };
+}
+
+/**
+ * Notifies a ticket's assignee, but never the one who acted. Without an assignee it is everyone who can see the
+ * ticket and is not away, unless they all are.
+ */
 export async function tellStaff(
   tx: Tx,
   actor: Actor,
   ticket: TicketRow,
   { news, byIm }: { news: string; byIm: boolean },
 ): Promise<void> {
-  const watchers = (await teamOf(tx, ticket.brand_id)).filter((member) => canSee(member, ticket));
+  const watchers = await readersOf(tx, ticket);
+  const present = watchers.some(({ away }) => !away) ? watchers.filter(({ away }) => !away) : watchers;
   const assignee = watchers.find(({ user }) => user.id === ticket.assigned_to);
-  const readers = (assignee ? [assignee] : watchers)
+  const readers = (assignee ? [assignee] : present)
     .map(({ user }) => user)
     .filter(({ id }) => id !== actor.user?.id);
 
-  const message = `${news}: ${shorten(ticket.subject, SUBJECT_PREVIEW)}`;
-  const link = `/dashboard/brands/${ticket.brand_id}/tickets/${ticket.id}`;
+  const notice = ticketNotice(ticket, news);
   const userIds = readers.map(({ id }) => id);
-  await notify(tx, userIds, { message, link, brand_id: ticket.brand_id, ticket_id: ticket.id });
+  await notify(tx, userIds, notice);
 
   if (!byIm || !sendsIms(actor.brand)) return;
   for (const reader of readers.filter((user) => user.im_notifications)) {
     await queueIm(tx, {
       to: reader.avatar_uuid,
-      text: `${actor.brand.name}: ${message}`,
-      link: tx.config.publicUrl + link,
+      text: `${actor.brand.name}: ${notice.message}`,
+      link: tx.config.publicUrl + notice.link,
       mergeKey: `staff-ticket:${ticket.id}`,
     });
   }

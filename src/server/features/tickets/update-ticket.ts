@@ -1,14 +1,26 @@
 import { eq } from 'drizzle-orm';
+import { QUEUE_LIMITS } from '#contracts/queue-rules.ts';
 import { customerStatus, STATUS_LABELS, type Status } from '#contracts/ticket-status.ts';
 import type { TicketChanges } from '#contracts/tickets.ts';
+import { DAY, later } from '#contracts/time.ts';
 import type { Tx } from '#server/platform/desk.ts';
-import { conflict, forbidden } from '#server/platform/http/errors.ts';
+import { conflict, forbidden, invalid } from '#server/platform/http/errors.ts';
 import { flagNotifications } from '../notifications/queries.ts';
 import { notifications } from '../notifications/schema.ts';
+import { retagged } from '../queues/tags.ts';
 import type { Staff, Visitor } from './actors.ts';
 import { requireAssignee } from './assignees.ts';
 import { changeTicket } from './change-ticket.ts';
-import { managesTickets, mayMove, movesFrom, takesReplies } from './policy.ts';
+import { lockUnclaimed } from './claim-ticket.ts';
+import {
+  isActive,
+  managesTickets,
+  mayMove,
+  movesFrom,
+  sharesQueue,
+  staysMerged,
+  takesReplies,
+} from './policy.ts';
 import { lockTicket, type LoadedTicket } from './queries.ts';
 import { tellCustomer } from './tell-customer.ts';
 import { tellStaff } from './tell-staff.ts';
@@ -40,25 +52,45 @@ export function isNews(from: Status, to: Status): boolean {
   return to !== 'trash' && customerStatus(from) !== customerStatus(to);
 }
 
-/** Sets a ticket's status, priority or assignee, as a member of the team. */
+/** In a shared queue anyone may take a ticket and hand it back. All other assigning is for managers. */
+export function checkAssignment(staff: Staff, to: number | null | undefined): void {
+  const isOwnMove = sharesQueue(staff.brand) && (to === null || to === staff.user.id);
+  if (to !== undefined && !isOwnMove) requireManager(staff, 'assign tickets');
+}
+
+function checkSnooze(until: Date, status: Status, now: Date): void {
+  if (!isActive(status)) throw conflict('Only a pending, open or in-progress ticket can be snoozed.');
+  if (until <= now || until > later(now, QUEUE_LIMITS.snoozeDays * DAY))
+    throw invalid('A snooze must end in the future, and within a year.', 'snoozed_until');
+}
+
+/** Sets a ticket's status, priority, assignee, tags or snooze, as a member of the team. */
 export async function updateTicket(
   tx: Tx,
   staff: Staff,
   ticketId: number,
-  { status, priority, assigned_to }: TicketChanges,
+  { status, priority, assigned_to, snoozed_until, ...tagging }: TicketChanges,
 ): Promise<LoadedTicket> {
-  const loaded = await lockTicket(tx, staff, ticketId);
+  const claims = assigned_to === staff.user.id && !managesTickets(staff.role);
+  const loaded = await (claims ? lockUnclaimed : lockTicket)(tx, staff, ticketId);
   const { ticket: before } = loaded;
   if (status) checkMove(staff, before.status, status);
-  if (assigned_to !== undefined) requireManager(staff, 'assign tickets');
+  if (status && staysMerged(before, status))
+    throw conflict(`This ticket was merged into #${before.merged_into}. Continue there.`, 'ticket_merged');
+  checkAssignment(staff, assigned_to);
+  if (snoozed_until) checkSnooze(snoozed_until, status ?? before.status, tx.clock.now());
+  const tags = retagged(before.tags, tagging);
   const target = assigned_to === before.assigned_to ? undefined : assigned_to;
   const assignee = typeof target === 'number' ? await requireAssignee(tx, staff.brand, target) : target;
 
-  const changed = await changeTicket(tx, staff, loaded, { status, priority, assignee });
+  const changed = await changeTicket(tx, staff, loaded, { status, priority, assignee, tags, snoozed_until });
   const { ticket } = changed;
   if (isNews(before.status, ticket.status)) await tellCustomer(tx, staff.brand, changed, { status: true });
   if (ticket.assigned_to !== null && ticket.assigned_to !== before.assigned_to) {
     const news = `${staff.user.avatar_name} assigned ticket #${ticket.id} to you`;
+    await tellStaff(tx, staff, ticket, { news, byIm: false });
+  } else if (assignee === null && sharesQueue(staff.brand) && isActive(ticket.status)) {
+    const news = `${staff.user.avatar_name} returned ticket #${ticket.id} to the queue`;
     await tellStaff(tx, staff, ticket, { news, byIm: false });
   }
   return changed;

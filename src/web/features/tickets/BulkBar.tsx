@@ -12,16 +12,15 @@ import {
 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Ticket } from '#contracts/ticket-records.ts';
-import type { TicketChanges } from '#contracts/tickets.ts';
 import { Button, IconButton } from '#web/ui/Button.tsx';
 import { useBrand } from '../brands/api.ts';
-import { BulkChangeDialog } from './BulkChangeDialog.tsx';
+import { BulkChangeDialog, type BulkField } from './BulkChangeDialog.tsx';
 import type { Selection } from './selection.tsx';
 import type { Bulk } from './use-bulk.ts';
 
 export function BulkBar({ selection, bulk }: { selection: Selection<Ticket>; bulk: Bulk }): ReactNode {
   const { manageTickets } = useBrand().can;
-  const [changing, setChanging] = useState<keyof TicketChanges>();
+  const [changing, setChanging] = useState<BulkField>();
   const { rows } = selection;
   const anyUnread = rows.some(({ is_unread }) => is_unread);
   const allArchived = rows.every(({ status }) => status === 'archived');

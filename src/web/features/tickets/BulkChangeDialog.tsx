@@ -1,11 +1,11 @@
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { plural } from '#contracts/text.ts';
 import { STATUSES, UNCLOSED_STATUSES, type Priority, type Status } from '#contracts/ticket-status.ts';
-import type { TicketChanges } from '#contracts/tickets.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Actions, Dialog } from '#web/ui/Dialog.tsx';
 import { Field, Select } from '#web/ui/Field.tsx';
 import { useBrand } from '../brands/api.ts';
+import type { TicketChanges } from './api.ts';
 import { MemberOptions, PriorityOptions, StatusOptions } from './options.tsx';
 
 const FIELDS = {
@@ -14,8 +14,10 @@ const FIELDS = {
   assigned_to: { title: 'Assign Tickets', label: 'Assign To', initial: '' },
 };
 
+export type BulkField = keyof typeof FIELDS;
+
 interface Props {
-  field: keyof TicketChanges;
+  field: BulkField;
   count: number;
   onClose: () => void;
   onConfirm: (changes: TicketChanges) => void;

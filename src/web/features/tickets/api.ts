@@ -1,3 +1,4 @@
+import type { Wire } from '#contracts/index.ts';
 import type { Member } from '#contracts/team.ts';
 import type { Ticket, TicketDetail } from '#contracts/ticket-records.ts';
 import { apiQuery, useApi } from '#web/lib/queries.ts';
@@ -5,6 +6,8 @@ import { useUser } from '#web/lib/session.ts';
 
 /** Pass it to `refresh` or `useChange` after changing a ticket. */
 export const TICKET_ROUTES = /tickets|notifications/;
+
+export type TicketChanges = Wire<'PATCH /brands/:brandId/tickets/:ticketId/quick-update', 'body'>;
 
 export type TicketParams = { brandId: number; ticketId: number };
 

@@ -1,14 +1,16 @@
 import { useState } from 'react';
+import type { Wire } from '#contracts/index.ts';
 import { plural } from '#contracts/text.ts';
 import type { Ticket } from '#contracts/ticket-records.ts';
-import type { BulkRequest, BulkResult, TicketChanges } from '#contracts/tickets.ts';
+import type { BulkResult } from '#contracts/tickets.ts';
 import { errorMessage } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
 import { useChange } from '#web/lib/queries.ts';
 import { askToConfirm } from '#web/ui/confirm.ts';
-import { TICKET_ROUTES } from './api.ts';
+import { TICKET_ROUTES, type TicketChanges } from './api.ts';
 import type { Selection } from './selection.tsx';
 
+type BulkRequest = Wire<'POST /brands/:brandId/tickets/bulk', 'body'>;
 type Action = Exclude<BulkRequest['action'], 'update'>;
 
 export const DELETE_FAILED = 'Failed to delete ticket. Please try again.';

@@ -1,4 +1,5 @@
 import type { AccessRows } from '#server/testing/access.ts';
+import { makeTicket } from './factories.ts';
 import { onTicket, sceneTicket } from './scenes.ts';
 
 const allowed = 'representative';
@@ -19,6 +20,23 @@ export const rows: AccessRows = {
     allowed,
     prepare: async (scene) => ({ body: { action: 'mark_read', ids: [(await sceneTicket(scene)).id] } }),
   },
+  'POST /brands/:brandId/tickets/bulk-reply': {
+    allowed,
+    prepare: async (scene) => ({ body: { message: 'Text', ids: [(await sceneTicket(scene)).id] } }),
+  },
+  'POST /brands/:brandId/tickets/:ticketId/claim': {
+    allowed,
+    prepare: async ({ t, brand }) => {
+      await brand.owner.patch(`${brand.path}/queue-settings`, { assignment_mode: 'shared' });
+      return { params: { ticketId: (await makeTicket(t, brand)).id } };
+    },
+  },
+  'GET /brands/:brandId/tickets/:ticketId/merge': { allowed: 'manager', prepare: onTicket() },
+  'POST /brands/:brandId/tickets/:ticketId/merge': {
+    allowed: 'manager',
+    prepare: async (scene) => onTicket({ into: (await sceneTicket(scene)).id })(scene),
+  },
+  'GET /brands/:brandId/tickets/:ticketId/readers': { allowed, prepare: onTicket() },
   'GET /brands/:brandId/tickets/:ticketId': { allowed, prepare: onTicket() },
   'PATCH /brands/:brandId/tickets/:ticketId/quick-update': {
     allowed,
