@@ -76,6 +76,7 @@ describe('a brand with a ticket in every status', () => {
       in_progress: 1,
       archived: 1,
       trash: 1,
+      queues: { needs_reply: 3, mine: 1, unassigned: 1, snoozed: 0 },
     });
     expect(await figures(rep)).toEqual({
       total: 2,
