@@ -22,6 +22,11 @@ CREATE TABLE "audit_entries" (
 	"created_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "ticket_forms" (
+	"brand_id" integer PRIMARY KEY NOT NULL,
+	"fields" jsonb NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "brand_tags" (
 	"brand_id" integer NOT NULL,
 	"name" text NOT NULL,
@@ -50,6 +55,11 @@ ALTER TABLE "brands" ADD COLUMN "assignment_mode" text DEFAULT 'fixed' NOT NULL;
 ALTER TABLE "brands" ADD COLUMN "response_hours" integer DEFAULT 24;--> statement-breakpoint
 ALTER TABLE "members" ADD COLUMN "away" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "members" ADD COLUMN "last_turn" integer DEFAULT 0 NOT NULL;--> statement-breakpoint
+ALTER TABLE "customers" ADD COLUMN "note" text DEFAULT '' NOT NULL;--> statement-breakpoint
+ALTER TABLE "customers" ADD COLUMN "ims_stopped" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE "customers" ADD COLUMN "blocked_at" timestamp (3) with time zone;--> statement-breakpoint
+ALTER TABLE "customers" ADD COLUMN "blocked_by" integer;--> statement-breakpoint
+ALTER TABLE "customers" ADD COLUMN "block_reason" text DEFAULT '' NOT NULL;--> statement-breakpoint
 ALTER TABLE "tickets" ADD COLUMN "details" jsonb DEFAULT '{}'::jsonb NOT NULL;--> statement-breakpoint
 ALTER TABLE "tickets" ADD COLUMN "tags" text[] DEFAULT '{}' NOT NULL;--> statement-breakpoint
 ALTER TABLE "tickets" ADD COLUMN "waiting_since" timestamp (3) with time zone;--> statement-breakpoint
@@ -58,6 +68,7 @@ ALTER TABLE "tickets" ADD COLUMN "merged_into" integer;--> statement-breakpoint
 ALTER TABLE "api_keys" ADD CONSTRAINT "api_keys_member_fk" FOREIGN KEY ("brand_id","user_id") REFERENCES "public"."members"("brand_id","user_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "audit_entries" ADD CONSTRAINT "audit_entries_brand_id_brands_id_fk" FOREIGN KEY ("brand_id") REFERENCES "public"."brands"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "audit_entries" ADD CONSTRAINT "audit_entries_actor_id_users_id_fk" FOREIGN KEY ("actor_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "ticket_forms" ADD CONSTRAINT "ticket_forms_brand_id_brands_id_fk" FOREIGN KEY ("brand_id") REFERENCES "public"."brands"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "brand_tags" ADD CONSTRAINT "brand_tags_brand_id_brands_id_fk" FOREIGN KEY ("brand_id") REFERENCES "public"."brands"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "saved_replies" ADD CONSTRAINT "saved_replies_brand_id_brands_id_fk" FOREIGN KEY ("brand_id") REFERENCES "public"."brands"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "views" ADD CONSTRAINT "views_brand_id_brands_id_fk" FOREIGN KEY ("brand_id") REFERENCES "public"."brands"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -66,7 +77,9 @@ CREATE INDEX "api_keys_brand_id_user_id_index" ON "api_keys" USING btree ("brand
 CREATE INDEX "audit_entries_brand_id_id_index" ON "audit_entries" USING btree ("brand_id","id");--> statement-breakpoint
 CREATE INDEX "saved_replies_brand_id_index" ON "saved_replies" USING btree ("brand_id");--> statement-breakpoint
 CREATE INDEX "views_brand_id_user_id_index" ON "views" USING btree ("brand_id","user_id");--> statement-breakpoint
+ALTER TABLE "customers" ADD CONSTRAINT "customers_blocked_by_users_id_fk" FOREIGN KEY ("blocked_by") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "tickets" ADD CONSTRAINT "tickets_merged_into_tickets_id_fk" FOREIGN KEY ("merged_into") REFERENCES "public"."tickets"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "customers_blocked" ON "customers" USING btree ("brand_id","blocked_at") WHERE "customers"."blocked_at" is not null;--> statement-breakpoint
 CREATE INDEX "tickets_waiting" ON "tickets" USING btree ("brand_id","waiting_since","id") WHERE "tickets"."status" in ('pending', 'open', 'in_progress') and "tickets"."waiting_since" is not null and "tickets"."snoozed_until" is null;--> statement-breakpoint
 CREATE INDEX "tickets_snoozed" ON "tickets" USING btree ("brand_id","snoozed_until","id") WHERE "tickets"."snoozed_until" is not null;--> statement-breakpoint
 CREATE INDEX "tickets_merged" ON "tickets" USING btree ("merged_into") WHERE "tickets"."merged_into" is not null;--> statement-breakpoint

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { socialLinks } from './brands.ts';
+import { formFields } from './customer-cards.ts';
 import { done, file, integer, line, timestamp } from './fields.ts';
 import { LIMITS } from './limits.ts';
 import { publicReply } from './replies.ts';
 import type { Contracts } from './route.ts';
+import { DETAIL_FIELDS, DETAIL_LABELS, DETAIL_LIMIT, type DetailField } from './ticket-details.ts';
 import {
   attachments,
   descriptionOrBody,
@@ -27,6 +29,7 @@ const portalBrand = customizations.extend({
   slurl: z.string().nullable(),
   kiosk_slurl: z.string().nullable(),
   faqs_enabled: z.boolean(),
+  form_fields: formFields,
   /** False while customers cannot open a ticket. They are never told why. */
   accepts_tickets: z.boolean(),
 });
@@ -43,6 +46,7 @@ export const customerTicket = z.object({
   priority,
   assigned_to: z.int().nullable(),
   customer_avatar_name: z.string(),
+  details: z.partialRecord(z.enum(DETAIL_FIELDS), z.string()),
   files: z.array(file),
   created_at: timestamp,
   updated_at: timestamp,
@@ -68,6 +72,10 @@ const email = z
   .trim()
   .max(LIMITS.email, { error: INVALID_EMAIL, abort: true })
   .regex(/^([^\s@]+@[^\s@]+\.[^\s@]+)?$/, INVALID_EMAIL);
+
+const detail = (field: DetailField): z.ZodOptional<z.ZodString> =>
+  line(DETAIL_LABELS[field], DETAIL_LIMIT, { required: false }).optional();
+const details = { product: detail('product'), bought_at: detail('bought_at'), order_id: detail('order_id') };
 
 const customer = { scope: 'customer', query: claim } as const;
 const changed = done.extend({ ticket: customerTicket });
@@ -98,7 +106,12 @@ export const portalContracts = {
     ...customer,
     summary: 'Open a ticket',
     body: claim
-      .extend({ subject: line('Subject', LIMITS.subject), ...descriptionOrBody, email: email.nullish() })
+      .extend({
+        subject: line('Subject', LIMITS.subject),
+        ...descriptionOrBody,
+        email: email.nullish(),
+        ...details,
+      })
       .transform(settleText('description')),
     uploads: attachments,
     status: 201,

@@ -8,3 +8,10 @@ export const DETAIL_LABELS: Record<DetailField, string> = {
   bought_at: 'Where it was bought',
   order_id: 'Transaction or order ID',
 };
+
+/** A field that is left out is not asked. */
+export type FormFields = Partial<Record<DetailField, 'optional' | 'required'>>;
+
+export const DETAIL_LIMIT = 200;
+export const CUSTOMER_NOTE_LIMIT = 1000;
+export const BLOCK_REASON_LIMIT = 200;

@@ -1,5 +1,49 @@
+import { randomUUID } from 'node:crypto';
+import { and, eq } from 'drizzle-orm';
+import type { TicketDetails } from '#contracts/ticket-details.ts';
+import { rememberAvatar } from '#server/features/avatars/queries.ts';
 import type { BrandRow } from '#server/features/brands/schema.ts';
+import { changeCustomer } from '#server/features/customer-cards/change-customer.ts';
+import { setFormFields } from '#server/features/customer-cards/ticket-form.ts';
+import { ensureCustomer } from '#server/features/customers/queries.ts';
+import { indexTicket } from '#server/features/search/indexing.ts';
+import { selectTickets } from '#server/features/tickets/queries.ts';
+import { tickets } from '#server/features/tickets/schema.ts';
 import type { Tx } from '#server/platform/desk.ts';
+import { daysAgo } from './past.ts';
 import type { SampleTeam } from './tickets.ts';
 
-export async function seedCustomerCards(_tx: Tx, _brand: BrandRow, _team: SampleTeam): Promise<void> {}
+const CARDS: { subject: string; details: TicketDetails; note?: string; ims_stopped?: boolean }[] = [
+  {
+    subject: 'Paid twice for the Larkspur gown',
+    details: { product: 'Larkspur gown, midnight', bought_at: 'Main store', order_id: 'sample-4f1c-77a2' },
+    note: 'A regular since the first collection. Prefers a refund to store credit.',
+  },
+  {
+    subject: 'Order shows delivered but nothing arrived',
+    details: { product: 'Moss cardigan', bought_at: 'Marketplace', order_id: 'sample-1948203311' },
+  },
+  { subject: 'Boots turn grey after a teleport', details: { product: 'Bramble boots' }, ims_stopped: true },
+];
+
+export async function seedCustomerCards(tx: Tx, brand: BrandRow, team: SampleTeam): Promise<void> {
+  await setFormFields(
+    tx,
+    { brand, user: team.owner },
+    { product: 'optional', bought_at: 'optional', order_id: 'optional' },
+  );
+  for (const { subject, details, note = '', ims_stopped } of CARDS) {
+    const which = and(eq(tickets.brand_id, brand.id), eq(tickets.subject, subject));
+    await tx.db.update(tickets).set({ details }).where(which);
+    for (const { ticket, customer } of await selectTickets(tx, which, { order: [], limit: 1, page: 1 })) {
+      await indexTicket(tx, ticket, customer);
+      await changeCustomer(tx, customer, { note, ims_stopped });
+    }
+  }
+  const avatar = await rememberAvatar(tx, { uuid: randomUUID(), name: 'Blocked Sample' });
+  await changeCustomer(tx, await ensureCustomer(tx, brand.id, avatar), {
+    blocked_at: daysAgo(tx, 12).clock.now(),
+    blocked_by: team.manager.id,
+    block_reason: 'Sample: sent adverts through the ticket form',
+  });
+}

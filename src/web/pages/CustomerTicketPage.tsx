@@ -2,8 +2,10 @@ import { Link, useNavigate, useParams } from '@tanstack/react-router';
 import { LoaderCircle, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CustomerTicketDetail } from '#contracts/portal.ts';
+import { DetailList } from '#web/features/customer-cards/DetailList.tsx';
 import { CUSTOMER_TICKET_ROUTES, usePortalBrand } from '#web/features/portal/api.ts';
 import { CustomerOnly } from '#web/features/portal/CustomerOnly.tsx';
+import { ImPreference } from '#web/features/portal/ImPreference.tsx';
 import { ReplyForm } from '#web/features/portal/ReplyForm.tsx';
 import { Thread } from '#web/features/portal/Thread.tsx';
 import { CustomerStatusBadge } from '#web/features/portal/TicketList.tsx';
@@ -26,8 +28,9 @@ import { toastError } from '#web/ui/toast.ts';
 type Params = { brandId: number; ticketId: number };
 
 export const prefetch: Prefetch = ({ params }) => {
-  if (customerToken(params.brandId).get())
-    prefetchApi('GET /brands/:brandId/customer-tickets/:ticketId', { params });
+  if (!customerToken(params.brandId).get()) return;
+  prefetchApi('GET /brands/:brandId/customer-tickets/:ticketId', { params });
+  prefetchApi('GET /brands/:brandId/customer-tickets/preferences', { params: { brandId: params.brandId } });
 };
 
 function CloseButton({ params }: { params: Params }): ReactNode {
@@ -83,6 +86,7 @@ function Ticket({
         </div>
         {ticket.can.close && <CloseButton params={params} />}
       </div>
+      <DetailList details={ticket.details} className="flex flex-wrap gap-x-8 gap-y-2" />
       <Thread {...detail} customer={customer} />
       {ticket.can.rate && (
         <Card title="How did we do?">
@@ -95,6 +99,7 @@ function Ticket({
         </Card>
       )}
       <ReplyForm params={params} customerUuid={customer.uuid} isClosed={!ticket.can.reply} />
+      <ImPreference brandId={params.brandId} />
     </>
   );
 }

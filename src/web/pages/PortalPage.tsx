@@ -14,6 +14,7 @@ import { PlainText } from '#web/ui/PlainText.tsx';
 export const prefetch: Prefetch = ({ params: { brandId } }) => {
   prefetchApi('GET /brands/:brandId/faqs', { params: { brandId }, token: null });
   if (!customerToken(brandId).get()) return;
+  prefetchApi('GET /brands/:brandId/customer-tickets/preferences', { params: { brandId } });
   prefetchApi('GET /brands/:brandId/customer-tickets', {
     params: { brandId },
     query: { limit: RECENT_TICKETS },

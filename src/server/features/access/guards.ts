@@ -7,6 +7,7 @@ import { bearerToken } from '#server/platform/http/router.ts';
 import { admitApiKey, isApiKey, type KeyHolder } from '../api-keys/admit.ts';
 import { findSession, type Session } from '../auth/sessions.ts';
 import { brandNotFound, findMembership, requireOpenToPublic, type Membership } from '../brands/queries.ts';
+import { requireOpenToCustomer } from '../customer-cards/policy.ts';
 import { findCustomerSession, type CustomerSession } from '../customers/sessions.ts';
 import { admitDevice } from '../inworld/guard.ts';
 import { requireOpenToStaff } from '../subscriptions/gates.ts';
@@ -22,6 +23,9 @@ function brandInPath(request: FastifyRequest): number {
   if (data === undefined) throw brandNotFound();
   return data;
 }
+
+const routeOf = ({ method, routeOptions }: FastifyRequest): string =>
+  `${method} ${routeOptions.url?.replace(/^\/api/, '')}`;
 
 async function admitUser(desk: Desk, request: FastifyRequest): Promise<SignedIn> {
   const token = bearerToken(request);
@@ -42,7 +46,7 @@ const admitMember =
   (lowest: Role) =>
   async (desk: Desk, request: FastifyRequest): Promise<Member> => {
     const token = bearerToken(request);
-    const route = `${request.method} ${request.routeOptions.url?.replace(/^\/api/, '')}`;
+    const route = routeOf(request);
     const member = isApiKey(token)
       ? await admitApiKey(desk, token, { brandId: () => brandInPath(request), route, scope: lowest })
       : await admitInPerson(desk, request);
@@ -60,6 +64,7 @@ async function admitCustomer(desk: Desk, request: FastifyRequest): Promise<Custo
     throw unauthorized("Please sign in at this brand's kiosk.");
   }
   await requireOpenToPublic(desk, session.brand);
+  requireOpenToCustomer(session.customer, routeOf(request));
   return { ...session, principal: `customer:${session.customer.id}` };
 }
 

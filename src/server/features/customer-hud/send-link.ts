@@ -1,4 +1,3 @@
-import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { id, integer } from '#contracts/fields.ts';
 import { plural, shortenToBytes } from '#contracts/text.ts';
@@ -9,8 +8,8 @@ import { Refusal, tooMany } from '#server/platform/http/errors.ts';
 import { requireAvatar } from '../avatars/look-up.ts';
 import { requireBrand } from '../brands/queries.ts';
 import { createCustomerLink } from '../customers/links.ts';
-import { ensureCustomer } from '../customers/queries.ts';
-import { customers, type CustomerRow } from '../customers/schema.ts';
+import { ensureCustomer, findCustomer } from '../customers/queries.ts';
+import type { CustomerRow } from '../customers/schema.ts';
 import { decodeLines, readLine, uuidField, type Line } from '../inworld/lines.ts';
 import { isRelayOnline, queueIm, relayOffline } from '../inworld/outbox.ts';
 import { KITS } from '../inworld/scripts.ts';
@@ -42,10 +41,7 @@ function spendAllowances(desk: Desk, brandId: number, uuid: string): Promise<voi
 
 /** A HUD is believed about nothing, so a new customer's name comes from the relay. */
 async function customerFor(desk: Desk, brandId: number, uuid: string): Promise<CustomerRow> {
-  const [known] = await desk.db
-    .select()
-    .from(customers)
-    .where(and(eq(customers.brand_id, brandId), eq(customers.avatar_uuid, uuid)));
+  const known = await findCustomer(desk, brandId, uuid);
   if (known) return known;
   return ensureCustomer(desk, brandId, await requireAvatar(desk, uuid, 'avatar'));
 }

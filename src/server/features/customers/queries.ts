@@ -6,13 +6,22 @@ import type { Avatar } from '../avatars/queries.ts';
 import { indexCustomerName } from '../search/indexing.ts';
 import { customers, type CustomerRow } from './schema.ts';
 
+export async function findCustomer(
+  { db }: Desk,
+  brandId: number,
+  uuid: string,
+): Promise<CustomerRow | undefined> {
+  const [customer] = await db
+    .select()
+    .from(customers)
+    .where(and(eq(customers.brand_id, brandId), eq(customers.avatar_uuid, uuid)));
+  return customer;
+}
+
 /** The brand's record of an avatar, under the name that was last reported for it. */
 export async function ensureCustomer(desk: Desk, brandId: number, avatar: Avatar): Promise<CustomerRow> {
   const avatar_name = toDisplayName(avatar.name);
-  const [known] = await desk.db
-    .select()
-    .from(customers)
-    .where(and(eq(customers.brand_id, brandId), eq(customers.avatar_uuid, avatar.uuid)));
+  const known = await findCustomer(desk, brandId, avatar.uuid);
   if (known?.avatar_name === avatar_name) return known;
 
   const customer = theRow(

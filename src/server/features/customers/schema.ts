@@ -1,5 +1,7 @@
-import { index, integer, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
+import { sql } from 'drizzle-orm';
+import { boolean, index, integer, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
 import { identity, moment } from '#server/platform/database/columns.ts';
+import { users } from '../auth/schema.ts';
 import { brands } from '../brands/schema.ts';
 
 /** An avatar as one brand knows it. */
@@ -12,9 +14,20 @@ export const customers = pgTable(
       .references(() => brands.id, { onDelete: 'cascade' }),
     avatar_uuid: uuid().notNull(),
     avatar_name: text().notNull(),
+    /** The team's standing note. The customer never sees it. */
+    note: text().notNull().default(''),
+    ims_stopped: boolean().notNull().default(false),
+    blocked_at: moment(),
+    blocked_by: integer().references(() => users.id),
+    block_reason: text().notNull().default(''),
     created_at: moment().notNull(),
   },
-  (table) => [unique().on(table.brand_id, table.avatar_uuid)],
+  (table) => [
+    unique().on(table.brand_id, table.avatar_uuid),
+    index('customers_blocked')
+      .on(table.brand_id, table.blocked_at)
+      .where(sql`${table.blocked_at} is not null`),
+  ],
 );
 export type CustomerRow = typeof customers.$inferSelect;
 

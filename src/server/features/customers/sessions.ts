@@ -59,6 +59,11 @@ export async function endCustomerSessions(desk: Desk, brandId: number): Promise<
   await endSessions(desk, inArray(customerSessions.customer_id, ofBrand));
 }
 
+export async function signOutCustomer(desk: Desk, customerId: number): Promise<void> {
+  await desk.db.delete(customerLinks).where(eq(customerLinks.customer_id, customerId));
+  await endSessions(desk, eq(customerSessions.customer_id, customerId));
+}
+
 export async function sweepCustomerSignIns(desk: Desk): Promise<void> {
   await desk.db.delete(customerLinks).where(lte(customerLinks.expires_at, desk.clock.now()));
   await endSessions(desk, lte(customerSessions.expires_at, desk.clock.now()));

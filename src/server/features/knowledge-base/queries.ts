@@ -1,8 +1,8 @@
 import { and, asc, count, desc, eq, getTableColumns, sql, type SQL } from 'drizzle-orm';
+import { wordsOf } from '#contracts/words.ts';
 import type { Desk } from '#server/platform/desk.ts';
 import { notFound } from '#server/platform/http/errors.ts';
 import type { OrderedList } from '../brands/ordering.ts';
-import { wordsOf } from '../search/words.ts';
 import { articles, categories, type ArticleRow, type CategoryRow } from './schema.ts';
 
 export type FullArticle = ArticleRow & { category: string };

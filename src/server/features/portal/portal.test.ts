@@ -20,6 +20,7 @@ test("the public home shows the brand's face and none of its settings", async ()
       slurl: null,
       kiosk_slurl: null,
       faqs_enabled: true,
+      form_fields: {},
       accepts_tickets: true,
       ...customizations,
     },

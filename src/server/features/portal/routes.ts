@@ -7,6 +7,7 @@ import { once } from '#server/platform/idempotency.ts';
 import type { Router } from '../access/router.ts';
 import { requireBrand } from '../brands/queries.ts';
 import { logoUrl } from '../brands/records.ts';
+import { formFieldsOf, requireDetails } from '../customer-cards/ticket-form.ts';
 import { visitorOf } from '../customers/claims.ts';
 import { storeImages } from '../files/store.ts';
 import { replyAsCustomer } from '../replies/add-reply.ts';
@@ -49,8 +50,9 @@ export function portalRoutes(route: Router): void {
   route('GET /brands/:brandId/landing-page', async ({ desk, params }) => {
     const brand = await requireBrand(desk, params.brandId);
     const { open } = await usageOf(desk, await standingOf(desk, brand));
+    const form_fields = await formFieldsOf(desk, brand.id);
     return {
-      brand: { ...brand, logo_url: logoUrl(brand), accepts_tickets: open.customer },
+      brand: { ...brand, form_fields, logo_url: logoUrl(brand), accepts_tickets: open.customer },
       customizations: brand,
     };
   });
@@ -75,8 +77,10 @@ export function portalRoutes(route: Router): void {
     const visitor = visitorOf(call);
     const files = await storeImages(desk, call.uploads, { brandId: visitor.brand.id, field: 'files' });
     const ticketId = await once(desk, call.idempotency, async (tx) => {
+      const details = await requireDetails(tx, visitor.brand.id, body);
       await spendTicket(tx, visitor);
-      return (await createTicket(tx, visitor, { ...body, customer: visitor.customer, files })).ticket.id;
+      return (await createTicket(tx, visitor, { ...body, customer: visitor.customer, details, files })).ticket
+        .id;
     });
     const ticket = customerTicketRecord(desk, visitor, await requireTicket(desk, visitor, ticketId));
     return { success: true, message: 'Ticket created successfully!', ticket };

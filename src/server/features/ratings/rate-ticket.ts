@@ -2,6 +2,7 @@ import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk.ts';
 import { conflict } from '#server/platform/http/errors.ts';
 import { findMembership } from '../brands/queries.ts';
+import type { CustomerRow } from '../customers/schema.ts';
 import { notify } from '../notifications/notify.ts';
 import type { Visitor } from '../tickets/actors.ts';
 import { changeTicket } from '../tickets/change-ticket.ts';
@@ -9,6 +10,9 @@ import { lockTicket } from '../tickets/queries.ts';
 import { publish } from '../webhooks/publish.ts';
 import { ratingObstacle } from './policy.ts';
 import { ratings, type RatingRow } from './schema.ts';
+
+/** How the notification of a rating begins. */
+export const ratedBy = (customer: CustomerRow): string => `${customer.avatar_name} rated your help`;
 
 /** Credits the rating to the last member who answered. */
 export async function rateTicket(
@@ -43,7 +47,7 @@ export async function rateTicket(
   await publish(tx, visitor, loaded, { type: 'rating.created', rating: given });
   if (await findMembership(tx, brand.id, agent_id)) {
     await notify(tx, [agent_id], {
-      message: `${customer.avatar_name} rated your help ${rating} out of 5`,
+      message: `${ratedBy(customer)} ${rating} out of 5`,
       link: `/dashboard/brands/${brand.id}/team?agent=${agent_id}`,
       brand_id: brand.id,
     });

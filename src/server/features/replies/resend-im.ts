@@ -22,6 +22,7 @@ export async function resendIm(
   const loaded = await lockTicket(tx, staff, ticketId);
   const reply = pickReply(await threadOf(tx, staff, ticketId), replyId);
   if (!isAnswer(reply)) throw conflict("Only the team's public replies are sent in-world.");
+  if (loaded.customer.ims_stopped) throw conflict('This customer has asked not to be sent IMs.');
   if (reply.job_state === 'queued')
     throw conflict('This IM is still queued. It goes out as soon as the relay takes it.');
   const { allowed, minutesToReset } = await spend(tx, { key: `resend:${ticketId}`, ...RESENDS_PER_TICKET });

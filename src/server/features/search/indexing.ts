@@ -1,11 +1,11 @@
 import { and, asc, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import { byteLength } from '#contracts/text.ts';
+import { wordsOf } from '#contracts/words.ts';
 import type { Desk, Tx } from '#server/platform/desk.ts';
 import type { CustomerRow } from '../customers/schema.ts';
 import { replies } from '../replies/schema.ts';
 import { tickets, type TicketRow } from '../tickets/schema.ts';
 import { ticketWords } from './schema.ts';
-import { wordsOf } from './words.ts';
 
 /** PostgreSQL refuses a vector of 1 MB. A thread with more distinct words than this is indexed up to here. */
 const MAX_VECTOR_BYTES = 400_000;
@@ -29,9 +29,13 @@ export async function indexTicket({ db }: Tx, ticket: TicketRow, customer: Custo
     .from(replies)
     .where(and(eq(replies.ticket_id, ticket.id), eq(replies.is_internal, false)))
     .orderBy(asc(replies.id));
-  const text = [ticket.subject, customer.avatar_name, ticket.body, ...said.map(({ body }) => body)].join(
-    '\n',
-  );
+  const text = [
+    ticket.subject,
+    customer.avatar_name,
+    ...Object.values(ticket.details),
+    ticket.body,
+    ...said.map(({ body }) => body),
+  ].join('\n');
   await db
     .insert(ticketWords)
     .values({

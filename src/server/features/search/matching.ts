@@ -1,9 +1,9 @@
 import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { wordsOf } from '#contracts/words.ts';
 import type { Desk } from '#server/platform/desk.ts';
 import { tickets } from '../tickets/schema.ts';
 import { numberWord, quoted } from './indexing.ts';
 import { ticketWords } from './schema.ts';
-import { wordsOf } from './words.ts';
 
 /** `12`, `#12`, or with the brand's number in front, `3-12`. */
 const TICKET_NUMBER = /^#?(?:(\d+)-)?(\d+)$/;

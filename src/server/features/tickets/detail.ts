@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { ticketDetail as schema } from '#contracts/ticket-records.ts';
 import type { Desk } from '#server/platform/desk.ts';
+import { cardOf } from '../customer-cards/queries.ts';
 import { notesOf } from '../notes/queries.ts';
 import { ratingOf } from '../ratings/queries.ts';
 import { threadOf } from '../replies/queries.ts';
@@ -16,13 +17,13 @@ export async function ticketDetail(
   ticketId: number,
 ): Promise<z.output<typeof schema>> {
   const loaded = await requireTicket(desk, staff, ticketId);
-  const [thread, notes, activity, rating] = await Promise.all([
+  const [thread, notes, activity, rating, customer] = await Promise.all([
     threadOf(desk, staff, ticketId),
     notesOf(desk, staff, ticketId),
     activityOf(desk, ticketId),
     ratingOf(desk, loaded.ticket),
+    cardOf(desk, staff, loaded),
   ]);
   const replies = staffReplies(desk, staff, loaded, thread);
-  const customer = { id: loaded.customer.id };
   return { ticket: ticketRecord(desk, staff, loaded), replies, notes, activity, rating, customer };
 }

@@ -23,7 +23,7 @@ export async function tellCustomer(
   { ticket, customer }: LoadedTicket,
   { reply, status }: News,
 ): Promise<number | undefined> {
-  if (!brand.inworld_notifications_enabled) return undefined;
+  if (!brand.inworld_notifications_enabled || customer.ims_stopped) return undefined;
   const im = {
     to: customer.avatar_uuid,
     mergeKey: `ticket:${ticket.id}`,

@@ -1,12 +1,11 @@
-import { ChevronDown } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { errorMessage } from '#web/lib/api-error.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { SearchInput } from '#web/ui/Field.tsx';
-import { RichText } from '#web/ui/RichText.tsx';
 import { ErrorState } from '#web/ui/States.tsx';
+import { FaqItem } from './FaqItem.tsx';
 
 /** Few enough to leave the ticket form in sight. */
 const TEASER = 3;
@@ -36,16 +35,8 @@ export function Faqs({ brandId }: { brandId: number }): ReactNode {
     <Card title="Frequently Asked Questions">
       <SearchInput label="Search FAQs" value={search} onChange={setSearch} />
       <div className="-my-2 divide-y">
-        {shown.map(({ id, question, answer }) => (
-          <details key={id} className="group">
-            <summary className="flex list-none items-center justify-between gap-3 py-3 font-medium wrap-anywhere hover:text-accent">
-              <bdi>{question}</bdi>
-              <ChevronDown className="text-muted transition-transform group-open:rotate-180" />
-            </summary>
-            <div className="pb-4">
-              <RichText html={answer} />
-            </div>
-          </details>
+        {shown.map((faq) => (
+          <FaqItem key={faq.id} {...faq} />
         ))}
         {found.length === 0 && (
           <p role="status" className="py-3 text-muted">

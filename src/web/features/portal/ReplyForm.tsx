@@ -11,7 +11,8 @@ import { Counter, Field, Textarea } from '#web/ui/Field.tsx';
 import { AttachButton, PickedImages } from '#web/ui/ImagePicker.tsx';
 import { PlainText } from '#web/ui/PlainText.tsx';
 import { useImagePicker } from '#web/ui/use-image-picker.ts';
-import { CUSTOMER_TICKET_ROUTES } from './api.ts';
+import { CUSTOMER_TICKET_ROUTES, usePreferences } from './api.ts';
+import { Blocked } from './Blocked.tsx';
 
 interface Props {
   params: { brandId: number; ticketId: number };
@@ -36,6 +37,9 @@ export function ReplyForm({ params, customerUuid, isClosed }: Props): ReactNode 
     setFiles([]);
   }, CUSTOMER_TICKET_ROUTES);
 
+  const isBlocked = usePreferences(params.brandId)?.is_blocked;
+
+  if (isBlocked) return <Blocked />;
   if (isClosed) {
     return (
       <>

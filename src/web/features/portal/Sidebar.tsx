@@ -7,6 +7,7 @@ import { useCustomer } from '#web/lib/session.ts';
 import { Card } from '#web/ui/Card.tsx';
 import { Loaded, Skeleton } from '#web/ui/States.tsx';
 import { RECENT_TICKETS, safeLink, usePortalBrand } from './api.ts';
+import { ImPreference } from './ImPreference.tsx';
 import { TicketList, type ListedTicket } from './TicketList.tsx';
 
 const updated_at = new Date().toISOString();
@@ -98,6 +99,7 @@ export function Sidebar({ isPreview }: { isPreview: boolean }): ReactNode {
       ) : (
         customer && <RecentTickets brandId={brand.id} />
       )}
+      {customer && !isPreview && <ImPreference brandId={brand.id} />}
       <Connect brand={brand} />
       <Card title="Need Help?">
         <ul className="flex flex-col gap-2.5 text-muted">

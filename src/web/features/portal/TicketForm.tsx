@@ -3,6 +3,7 @@ import { CircleCheck, LogIn } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { LIMITS } from '#contracts/limits.ts';
+import { DETAIL_FIELDS, DETAIL_LABELS, DETAIL_LIMIT, type DetailField } from '#contracts/ticket-details.ts';
 import { api } from '#web/lib/api.ts';
 import { useDraftFiles } from '#web/lib/drafts.ts';
 import { submitWith, textRules, useFormDraft } from '#web/lib/forms.ts';
@@ -15,11 +16,21 @@ import { Counter, Field, Input, Textarea } from '#web/ui/Field.tsx';
 import { AttachButton, PickedImages } from '#web/ui/ImagePicker.tsx';
 import { EmptyState } from '#web/ui/States.tsx';
 import { useImagePicker } from '#web/ui/use-image-picker.ts';
-import { usePortalBrand } from './api.ts';
+import { usePortalBrand, usePreferences } from './api.ts';
+import { Blocked } from './Blocked.tsx';
+import { MatchingFaqs } from './MatchingFaqs.tsx';
 import { NotTakingTickets } from './NotTakingTickets.tsx';
 
 const EMAIL_RULES = {
   pattern: { value: /^\s*[^\s@]+@[^\s@]+\.[^\s@]+\s*$/, message: 'Please enter a valid email address' },
+};
+
+const BLANK = { subject: '', description: '', email: '', product: '', bought_at: '', order_id: '' };
+
+const EXAMPLES: Record<DetailField, string> = {
+  product: 'Its name, as in your inventory',
+  bought_at: 'Main store, Marketplace or an event',
+  order_id: 'From your transaction history',
 };
 
 /** A ticket, or the refusal of one, may mean that the brand takes no more. */
@@ -34,13 +45,13 @@ interface FormProps {
 
 function Form({ brandId, customer, onSubmitted }: FormProps): ReactNode {
   const draftKey = `customer-${customer?.uuid ?? 'preview'}:brand-${brandId}:ticket`;
-  const form = useForm({ defaultValues: { subject: '', description: '', email: '' } });
+  const form = useForm({ defaultValues: BLANK });
   useFormDraft(form, draftKey);
   const [files, setFiles] = useDraftFiles(draftKey);
   const picker = useImagePicker(files, setFiles);
   const [progress, setProgress] = useState(0);
   const [subject, description] = useWatch({ control: form.control, name: ['subject', 'description'] });
-  const { accepts_tickets } = usePortalBrand();
+  const { accepts_tickets, form_fields } = usePortalBrand();
   const { errors, isSubmitting } = form.formState;
 
   const submit = submitWith(
@@ -70,6 +81,7 @@ function Form({ brandId, customer, onSubmitted }: FormProps): ReactNode {
           {...form.register('subject', textRules('Subject', LIMITS.subject))}
         />
       </Field>
+      <MatchingFaqs brandId={brandId} subject={subject} />
       <Field
         label="Description"
         error={errors.description?.message}
@@ -82,6 +94,20 @@ function Form({ brandId, customer, onSubmitted }: FormProps): ReactNode {
           {...form.register('description', textRules('Description', LIMITS.message))}
         />
       </Field>
+      {DETAIL_FIELDS.filter((field) => form_fields[field]).map((field) => {
+        const label = DETAIL_LABELS[field];
+        const required = form_fields[field] === 'required';
+        return (
+          <Field key={field} label={required ? label : `${label} (optional)`} error={errors[field]?.message}>
+            <Input
+              autoComplete="off"
+              placeholder={EXAMPLES[field]}
+              readOnly={isSubmitting}
+              {...form.register(field, textRules(label, DETAIL_LIMIT, { required }))}
+            />
+          </Field>
+        );
+      })}
       <Field
         label="Email (optional)"
         error={errors.email?.message}
@@ -115,6 +141,7 @@ function Submitted({
   ticketId: number;
   onAnother: () => void;
 }): ReactNode {
+  const imsStopped = usePreferences(brandId)?.ims_stopped;
   const next = (
     <>
       <Link
@@ -131,7 +158,9 @@ function Submitted({
   return (
     <div role="status">
       <EmptyState icon={CircleCheck} title={`Ticket #${ticketId} submitted`} action={next}>
-        You can close this page. Our answer will reach you in-world, with a link back here.
+        {imsStopped
+          ? 'You have stopped our IMs, so look for our answer here.'
+          : 'You can close this page. Our answer will reach you in-world, with a link back here.'}
       </EmptyState>
     </div>
   );
@@ -142,6 +171,7 @@ export function TicketForm({ isPreview }: { isPreview: boolean }): ReactNode {
   const signedIn = useCustomer(brandId);
   const customer = isPreview ? undefined : signedIn;
   const [submitted, setSubmitted] = useState<number>();
+  const isBlocked = usePreferences(brandId)?.is_blocked && !isPreview;
   const signIn = (
     <Link
       to="/customer-test"
@@ -156,7 +186,9 @@ export function TicketForm({ isPreview }: { isPreview: boolean }): ReactNode {
       title="Submit a Support Ticket"
       description={customer && !submitted && `You are signed in as ${customer.name}.`}
     >
-      {submitted ? (
+      {isBlocked ? (
+        <Blocked />
+      ) : submitted ? (
         <Submitted brandId={brandId} ticketId={submitted} onAnother={() => setSubmitted(undefined)} />
       ) : customer || isPreview ? (
         <Form brandId={brandId} customer={customer} onSubmitted={setSubmitted} />

@@ -1,5 +1,8 @@
 import { createContext, use } from 'react';
 import type { PortalBrand } from '#contracts/portal.ts';
+import type { Output } from '#web/lib/api.ts';
+import { useApi } from '#web/lib/queries.ts';
+import { useCustomer } from '#web/lib/session.ts';
 
 export const CUSTOMER_TICKET_ROUTES = /customer-tickets/;
 
@@ -12,6 +15,13 @@ export function usePortalBrand(): PortalBrand {
   const brand = use(PortalContext);
   if (!brand) throw new Error('This component belongs inside a portal');
   return brand;
+}
+
+const PREFERENCES = 'GET /brands/:brandId/customer-tickets/preferences';
+
+/** Undefined until loaded, and for a visitor who is not signed in. */
+export function usePreferences(brandId: number): Output<typeof PREFERENCES> | undefined {
+  return useApi(PREFERENCES, { params: { brandId } }, { enabled: !!useCustomer(brandId) }).data;
 }
 
 /** Brands type their links freely, so only web addresses and SLURLs become links. */

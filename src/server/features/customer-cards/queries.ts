@@ -1,0 +1,75 @@
+import { and, desc, eq, isNotNull, ne, sql } from 'drizzle-orm';
+import type { z } from 'zod';
+import type { customerCard, customerCardContracts } from '#contracts/customer-cards.ts';
+import type { Desk } from '#server/platform/desk.ts';
+import { notFound } from '#server/platform/http/errors.ts';
+import { users } from '../auth/schema.ts';
+import { findCustomer } from '../customers/queries.ts';
+import { customers, type CustomerRow } from '../customers/schema.ts';
+import { ratings } from '../ratings/schema.ts';
+import type { Staff } from '../tickets/actors.ts';
+import { managesTickets, visibleTo } from '../tickets/policy.ts';
+import type { LoadedTicket } from '../tickets/queries.ts';
+import { tickets } from '../tickets/schema.ts';
+import { cardAbilities } from './policy.ts';
+
+const TICKETS_ON_CARD = 10;
+
+export async function cardOf(
+  { db }: Desk,
+  staff: Staff,
+  { ticket, customer }: LoadedTicket,
+): Promise<z.output<typeof customerCard>> {
+  const { id, subject, status, created_at } = tickets;
+  const others = await db
+    .select({ id, subject, status, created_at, rating: ratings.rating, total: sql<number>`count(*) over ()` })
+    .from(tickets)
+    .leftJoin(ratings, eq(ratings.ticket_id, id))
+    .where(
+      and(eq(tickets.customer_id, customer.id), ne(id, ticket.id), ne(status, 'trash'), visibleTo(staff)),
+    )
+    .orderBy(desc(id))
+    .limit(TICKETS_ON_CARD);
+  return {
+    note: customer.note,
+    is_blocked: customer.blocked_at !== null,
+    ims_stopped: customer.ims_stopped,
+    first_seen_at: customer.created_at,
+    tickets: others,
+    total: others[0]?.total ?? 0,
+    can: cardAbilities(staff.role),
+  };
+}
+
+/** A representative knows a customer only through a ticket that they can see. */
+export async function requireCustomer(desk: Desk, staff: Staff, uuid: string): Promise<CustomerRow> {
+  const customer = await findCustomer(desk, staff.brand.id, uuid);
+  const isKnown = async (id: number): Promise<boolean> =>
+    managesTickets(staff.role) ||
+    (await desk.db.$count(tickets, and(eq(tickets.customer_id, id), visibleTo(staff)))) > 0;
+  if (!customer || !(await isKnown(customer.id))) throw notFound('Customer not found');
+  return customer;
+}
+
+export async function blocksPage(
+  { db }: Desk,
+  brandId: number,
+  { page, limit }: { page: number; limit: number },
+): Promise<z.output<(typeof customerCardContracts)['GET /brands/:brandId/blocks']['response']>> {
+  const blocked = and(eq(customers.brand_id, brandId), isNotNull(customers.blocked_at));
+  const blocks = await db
+    .select({
+      customer_uuid: customers.avatar_uuid,
+      customer_avatar_name: customers.avatar_name,
+      reason: customers.block_reason,
+      blocked_by_name: users.avatar_name,
+      blocked_at: sql`${customers.blocked_at}`.mapWith(customers.blocked_at),
+    })
+    .from(customers)
+    .leftJoin(users, eq(users.id, customers.blocked_by))
+    .where(blocked)
+    .orderBy(desc(customers.blocked_at), desc(customers.id))
+    .limit(limit)
+    .offset((page - 1) * limit);
+  return { blocks, total: await db.$count(customers, blocked), page };
+}
