@@ -12,7 +12,12 @@ async function stage() {
   const ticket = await makeTicket(t, brand);
   const [speaker, listener] = [await openSocket(t, owner.token), await openSocket(t, manager.token)];
   return {
-    ...{ brand, owner, rep, ticket, speaker, listener },
+    brand,
+    owner,
+    rep,
+    ticket,
+    speaker,
+    listener,
     says: (state: string) => ({ type: 'presence', brandId: brand.id, ticketId: ticket.id, state }),
     heard: async () => (await listener.received()).map(({ state }) => state),
   };

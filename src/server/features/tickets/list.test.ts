@@ -87,6 +87,7 @@ describe('a brand with a ticket in every status', () => {
       in_progress: 0,
       archived: 0,
       trash: 0,
+      queues: { needs_reply: 1, mine: 1, unassigned: 0, snoozed: 0 },
     });
   });
 });
