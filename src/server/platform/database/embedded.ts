@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { PGlite, type PGliteOptions } from '@electric-sql/pglite';
@@ -9,6 +9,8 @@ import { drizzle } from 'drizzle-orm/pglite';
 import { lockDirectory } from './directory-lock.ts';
 import { DurableFS } from './durable-fs.ts';
 import type { Database, Engine } from './engine.ts';
+import { MortalPGlite } from './mortal-pglite.ts';
+import { reviving, type Client } from './reviving.ts';
 
 // By default V8 optimises much of PostgreSQL's start-up code in the background, which slows the start by a second
 // on two cores. With this budget it optimises only what keeps running.
@@ -21,10 +23,22 @@ const DURABLE_PARAMS = [
   'wal_sync_method=fsync',
 ];
 
-export async function startPglite(options: PGliteOptions): Promise<Engine> {
-  const client = await PGlite.create({ ...options, extensions: { btree_gin } });
+const RECOVERY_BYTES = 20 * 1024 * 1024;
+
+async function startClient(options: PGliteOptions): Promise<MortalPGlite> {
+  const client = new MortalPGlite({ ...options, extensions: { btree_gin } });
+  await client.waitReady;
   await client.exec(`set timezone = 'UTC'`);
-  const db = drizzle(client);
+  return client;
+}
+
+/** An embedded database that is not on disk. */
+export async function startPglite(options: PGliteOptions): Promise<Engine> {
+  return engineOn(await startClient(options));
+}
+
+function engineOn(client: Client): Engine {
+  const db = drizzle({ client: client as PGlite });
   const underWay = new Set<string>();
   return {
     db: db as unknown as Database,
@@ -55,12 +69,19 @@ async function createCluster(path: string): Promise<void> {
   await rename(draft, path);
 }
 
+/** Recovery writes, and may begin a new segment of the log. */
+async function requireRoom(dataDir: string): Promise<void> {
+  const path = join(dataDir, 'room.tmp');
+  await writeFile(path, Buffer.alloc(RECOVERY_BYTES), { flush: true }).finally(() => rm(path, { force: true }));
+}
+
 export async function openEmbedded(dataDir: string): Promise<Engine> {
   const { release, onCommand } = await lockDirectory(dataDir);
   try {
     const path = join(dataDir, 'database');
     if (!existsSync(path)) await createCluster(path);
-    const engine = await startPglite({ fs: new DurableFS(path), startParams: DURABLE_PARAMS });
+    const start = (): Promise<MortalPGlite> => startClient({ fs: new DurableFS(path), startParams: DURABLE_PARAMS });
+    const engine = engineOn(reviving(await start(), () => requireRoom(dataDir).then(start)));
     return { ...engine, onCommand, close: () => engine.close().finally(release) };
   } catch (error) {
     await release();

@@ -1,0 +1,41 @@
+import type { PGlite } from '@electric-sql/pglite';
+import { SECOND } from '#contracts/time.ts';
+import type { MortalPGlite } from './mortal-pglite.ts';
+import { DatabaseDown } from './outage.ts';
+
+/** Starting blocks the process for a moment, so it is not tried for every request. */
+const RETRY_PAUSE = 2 * SECOND;
+
+export type Client = Pick<PGlite, 'query' | 'exec' | 'transaction' | 'close'>;
+
+/** Stands in for a PGlite, and starts another in its place when it has died. That one recovers from its log. */
+export function reviving(first: MortalPGlite, start: () => Promise<MortalPGlite>): Client {
+  let current = first;
+  let attempt: Promise<MortalPGlite> | undefined;
+
+  async function revive(): Promise<MortalPGlite> {
+    try {
+      current.abandon();
+      current = await start();
+      attempt = undefined;
+      return current;
+    } catch (cause) {
+      setTimeout(() => (attempt = undefined), RETRY_PAUSE).unref();
+      throw new DatabaseDown('The embedded database stopped, and cannot start again yet', { cause });
+    }
+  }
+
+  const use = <T>(call: (client: PGlite) => Promise<T>): Promise<T> =>
+    current.death ? (attempt ??= Promise.resolve().then(revive)).then(call) : call(current);
+
+  return {
+    query: (text, values, options) => use((client) => client.query(text, values, options)),
+    exec: (text, options) => use((client) => client.exec(text, options)),
+    transaction: (work) => use((client) => client.transaction(work)),
+    async close() {
+      await attempt?.catch(() => {});
+      if (current.death) current.abandon();
+      else await current.close();
+    },
+  };
+}
