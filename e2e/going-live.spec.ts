@@ -147,8 +147,16 @@ test('the operator edits a plan, adjusts a balance and grants VIP, and each act 
   await expect(page.getByText('Site contact: Odette Sample, in-world')).toBeVisible();
   await checkScreen(page, 'operator-site');
 
+  await tab('Backups');
+  await page.getByRole('button', { name: 'Back up now' }).click();
+  await expect(page.getByRole('region', { name: 'Backups' }).getByRole('listitem')).toContainText([
+    'On demand',
+  ]);
+  await checkScreen(page, 'operator-backups');
+
   await tab('Log');
   await expect(page.getByRole('main').getByRole('listitem')).toContainText([
+    /Started a backup/,
     /public pages/,
     /Gave L\$75/,
     /Enterprise/,

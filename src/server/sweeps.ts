@@ -1,5 +1,4 @@
 import { sweepSignIns } from './features/auth/sessions.ts';
-import { sweepBackups } from './features/backups/sweep.ts';
 import { sweepCustomerSignIns } from './features/customers/sessions.ts';
 import { sweepFiles } from './features/files/store.ts';
 import { sweepInworld } from './features/inworld/sweep.ts';
@@ -31,5 +30,4 @@ export const SWEEPS: readonly Sweep[] = [
   sweepAllowances,
   sweepIdempotencyKeys,
   sweepFiles,
-  sweepBackups,
 ];

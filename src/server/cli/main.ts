@@ -3,7 +3,10 @@ import { existsSync } from 'node:fs';
 import { Command } from 'commander';
 import { loadConfig, type Config } from '../platform/config.ts';
 import { StartupError } from '../platform/startup-error.ts';
+import { backup } from './backup.ts';
+import { describeFindings, examine } from './doctor.ts';
 import { operatorLink } from './operator-link.ts';
+import { restore } from './restore.ts';
 import { serve } from './serve.ts';
 
 if (existsSync('.env')) process.loadEnvFile();
@@ -32,6 +35,29 @@ program
   .command('operator-link')
   .description('Print a new one-time link that pairs a relay and makes its owner the operator')
   .action(async () => console.log(await operatorLink(liveConfig())));
+
+program
+  .command('backup <file>')
+  .description(
+    'Save the database, its secrets and its files in one archive, whether the desk is running or not',
+  )
+  .action(async (file: string) => console.log(await backup(loadConfig(process.env), file)));
+
+program
+  .command('restore <file>')
+  .description('Fill a stopped desk that has no data from a backup, on either database')
+  .action(async (file: string) => console.log(await restore(loadConfig(process.env), file)));
+
+program
+  .command('doctor')
+  .description(
+    'Check the configuration, database, storage, backups, ledger and relay, and say how to mend each',
+  )
+  .action(async () => {
+    const findings = await examine(process.env);
+    console.log(describeFindings(findings));
+    process.exitCode = findings.some(({ verdict }) => verdict === 'fail') ? 1 : 0;
+  });
 
 try {
   await program.parseAsync();

@@ -1,16 +1,16 @@
 import type { FastifyInstance } from 'fastify';
 import { buildApp } from '../app.ts';
+import { makeDueBackups } from '../features/backups/job.ts';
 import { openBilling } from '../features/subscriptions/open-billing.ts';
 import { systemClock } from '../platform/clock.ts';
 import type { Config } from '../platform/config.ts';
-import { migrate } from '../platform/database/migrations.ts';
-import { openDatabase } from '../platform/database/open.ts';
 import type { Engine } from '../platform/database/engine.ts';
 import { createDesk, type Desk } from '../platform/desk.ts';
 import { runSweeps, startJobs, type Job } from '../platform/jobs.ts';
 import { StartupError } from '../platform/startup-error.ts';
 import { SWEEPS } from '../sweeps.ts';
-import { answerCommand } from './operator-link.ts';
+import { openUpgraded } from './open-desk.ts';
+import { answerCommands } from './running-desk.ts';
 
 type Stop = () => Promise<unknown>;
 
@@ -26,6 +26,7 @@ async function listen(app: FastifyInstance, { host, port }: Config): Promise<voi
 function jobsOf(desk: Desk, { maintain }: Engine): Job[] {
   return [
     { name: 'sweeps', everyMinutes: 1, atStart: true, run: () => runSweeps(desk, SWEEPS) },
+    { name: 'backups', everyMinutes: 1, wakesOn: 'backup-wanted', run: () => makeDueBackups(desk) },
     ...(maintain ? [{ name: 'maintenance', everyMinutes: 15, run: maintain }] : []),
   ];
 }
@@ -38,9 +39,8 @@ export async function runDesk(config: Config): Promise<{ desk: Desk; stop: Stop 
   };
   try {
     const demo = config.mode === 'demo' ? import('#sandbox/demo/sandbox.ts') : undefined;
-    const engine = await openDatabase(config);
+    const engine = await openUpgraded(config);
     started.push(() => engine.close());
-    await migrate(engine.db);
     const sandbox = await (await demo)?.openSandbox(engine.db);
     const desk = await createDesk(config, engine.db, sandbox?.clock ?? systemClock);
     if (config.databaseUrl) {
@@ -48,7 +48,7 @@ export async function runDesk(config: Config): Promise<{ desk: Desk; stop: Stop 
       started.push(await shareEvents({ ...desk, clock: systemClock }, config.databaseUrl));
     }
     await openBilling(desk);
-    if (!sandbox) engine.onCommand?.((command) => answerCommand(desk, command));
+    engine.onCommand?.(answerCommands(desk));
     const app = await buildApp(desk);
     const grid = await sandbox?.attach(desk, app);
     started.push(() => app.close());

@@ -7,6 +7,7 @@ import { buildApp } from '../app.ts';
 import { outbox } from '../features/inworld/schema.ts';
 import { openBilling } from '../features/subscriptions/open-billing.ts';
 import { loadConfig } from '../platform/config.ts';
+import type { Engine } from '../platform/database/engine.ts';
 import { createDesk } from '../platform/desk.ts';
 import { runSweeps } from '../platform/jobs.ts';
 import { createLog } from '../platform/log.ts';
@@ -18,17 +19,23 @@ import { dumpDatabase, emptyDatabase } from './database.ts';
 /** Bookkeeping that a refused call may touch. */
 const INCIDENTAL_TABLES = ['sessions', 'allowances', 'access_codes', 'files'];
 
-async function startTestDesk(env: Record<string, string>) {
-  const dataDir = await mkdtemp(join(tmpdir(), 'rezdesk-test-'));
-  const config = loadConfig({
+export function testConfig(env: Record<string, string>) {
+  return loadConfig({
     PUBLIC_URL: 'http://localhost:3000',
     RATE_LIMITS: 'off',
     LOG_LEVEL: 'error',
     BILLING: 'off',
-    DATA_DIR: dataDir,
     ...env,
   });
-  const engine = await emptyDatabase();
+}
+
+export const temporaryFolder = () => mkdtemp(join(tmpdir(), 'rezdesk-test-'));
+
+/** On this worker's database, emptied, unless it is given another. Closing it deletes its DATA_DIR. */
+export async function startTestDesk(env: Record<string, string>, ownEngine?: Engine) {
+  const dataDir = env.DATA_DIR ?? (await temporaryFolder());
+  const config = testConfig({ ...env, DATA_DIR: dataDir });
+  const engine = ownEngine ?? (await emptyDatabase());
   const clock = new ManualClock();
   const logged: any[] = [];
   const write = (line: string) => {

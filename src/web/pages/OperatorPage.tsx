@@ -1,6 +1,7 @@
 import { Link, useSearch } from '@tanstack/react-router';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { BackupsTab } from '#web/features/operator/BackupsTab.tsx';
 import { BrandsTab } from '#web/features/operator/BrandsTab.tsx';
 import { LedgerTab } from '#web/features/operator/LedgerTab.tsx';
 import { LogTab } from '#web/features/operator/LogTab.tsx';
@@ -18,6 +19,7 @@ const TABS = [
   { label: 'Plans', Content: PlansTab, isMoney: true },
   { label: 'Ledger', Content: LedgerTab, isMoney: true },
   { label: 'Site', Content: SiteTab },
+  { label: 'Backups', Content: BackupsTab },
   { label: 'Log', Content: LogTab },
 ];
 

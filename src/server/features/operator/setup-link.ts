@@ -17,7 +17,7 @@ const spent = (): Refusal =>
   new Refusal(
     404,
     'link_expired',
-    'This setup link was used, replaced or is more than a day old. For another, run "npm start -- operator-link" on the server, with the same settings.',
+    'This setup link was used, replaced or is more than a day old. For another, run "rezdesk operator-link" (in a clone, "npm start -- operator-link") on the server, with the same settings.',
   );
 
 export async function findOperator({ db }: Desk): Promise<UserRow | undefined> {

@@ -1,10 +1,11 @@
 import { chmod, rm } from 'node:fs/promises';
 import { connect, createServer, type Server, type Socket } from 'node:net';
 import { existsSync, realpathSync } from 'node:fs';
-import { text } from 'node:stream/consumers';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { sha256 } from '../crypto.ts';
+import { reasonOf } from '../log.ts';
 import { StartupError } from '../startup-error.ts';
 
 /** The shortest limit on a socket's path among the systems that Node runs on. */
@@ -39,8 +40,10 @@ function answers(path: string): Promise<boolean> {
   });
 }
 
-/** Answers a command from another process. */
-export type CommandHandler = (command: string) => Promise<string>;
+/** Answers a command from another process, and may `tell` it how the work is going. Both travel as JSON. */
+export type CommandHandler = (command: string, tell: (news: unknown) => void) => Promise<unknown>;
+
+type Line = { news: unknown } | { answer: unknown } | { failure: string };
 
 export interface DirectoryLock {
   onCommand: (handler: CommandHandler) => void;
@@ -54,9 +57,15 @@ export interface DirectoryLock {
  */
 export async function lockDirectory(dataDir: string): Promise<DirectoryLock> {
   const path = socketPath(dataDir);
-  let handler: CommandHandler | undefined;
+  let handler: CommandHandler = () =>
+    Promise.reject(new Error('It is still starting, or is itself a command. Try again'));
   const reply = async (socket: Socket, command: string): Promise<void> => {
-    socket.end((await handler?.(command).catch(() => '')) ?? '');
+    const send = (line: Line): boolean => socket.write(`${JSON.stringify(line)}\n`);
+    await handler(command, (news) => send({ news })).then(
+      (answer) => send({ answer }),
+      (error: unknown) => send({ failure: reasonOf(error) }),
+    );
+    socket.end();
   };
   const serve = (socket: Socket): void => {
     socket.on('error', () => socket.destroy());
@@ -80,10 +89,22 @@ export async function lockDirectory(dataDir: string): Promise<DirectoryLock> {
 }
 
 /** The answer of the desk that holds this directory, or undefined when none does. */
-export async function askRunningDesk(dataDir: string, command: string): Promise<string | undefined> {
+export async function askRunningDesk(
+  dataDir: string,
+  command: string,
+  onNews: (news: unknown) => void,
+): Promise<unknown> {
   if (!existsSync(dataDir) || !(await answers(socketPath(dataDir)))) return undefined;
-  const answer = await text(connect(socketPath(dataDir)).end(command));
-  if (!answer)
-    throw new StartupError('The running desk could not answer. If it is just starting, try again.');
-  return answer;
+  let failure = 'It stopped';
+  try {
+    for await (const text of createInterface({ input: connect(socketPath(dataDir)).end(command) })) {
+      const line = JSON.parse(text) as Line;
+      if ('answer' in line) return line.answer;
+      if ('news' in line) onNews(line.news);
+      else failure = line.failure;
+    }
+  } catch (error) {
+    failure = reasonOf(error);
+  }
+  throw new StartupError(`The desk that is using ${dataDir} could not do that: ${failure}.`);
 }

@@ -72,7 +72,9 @@ async function createCluster(path: string): Promise<void> {
 /** Recovery writes, and may begin a new segment of the log. */
 async function requireRoom(dataDir: string): Promise<void> {
   const path = join(dataDir, 'room.tmp');
-  await writeFile(path, Buffer.alloc(RECOVERY_BYTES), { flush: true }).finally(() => rm(path, { force: true }));
+  await writeFile(path, Buffer.alloc(RECOVERY_BYTES), { flush: true }).finally(() =>
+    rm(path, { force: true }),
+  );
 }
 
 export async function openEmbedded(dataDir: string): Promise<Engine> {
@@ -80,7 +82,8 @@ export async function openEmbedded(dataDir: string): Promise<Engine> {
   try {
     const path = join(dataDir, 'database');
     if (!existsSync(path)) await createCluster(path);
-    const start = (): Promise<MortalPGlite> => startClient({ fs: new DurableFS(path), startParams: DURABLE_PARAMS });
+    const start = (): Promise<MortalPGlite> =>
+      startClient({ fs: new DurableFS(path), startParams: DURABLE_PARAMS });
     const engine = engineOn(reviving(await start(), () => requireRoom(dataDir).then(start)));
     return { ...engine, onCommand, close: () => engine.close().finally(release) };
   } catch (error) {

@@ -12,6 +12,9 @@ interface Rows extends PgQueryResultHKT {
 /** What both engines, and their transactions, have in common. */
 export type Database = PgDatabase<Rows>;
 
+/** Shown in `pg_stat_activity` by every process that serves a desk. */
+export const LISTENER_NAME = 'rezdesk events';
+
 export interface Engine {
   db: Database;
   /** Plain SQL. Without values it may hold several statements. */

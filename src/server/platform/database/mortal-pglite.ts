@@ -12,7 +12,9 @@ interface Internals {
 const STATEMENT_FAILED = 100;
 
 const stopped = (cause: unknown): DatabaseDown =>
-  new DatabaseDown('The embedded database stopped, as it does when its disk is full or refuses writes', { cause });
+  new DatabaseDown('The embedded database stopped, as it does when its disk is full or refuses writes', {
+    cause,
+  });
 
 /**
  * PostgreSQL aborts when it cannot write its log. PGlite swallows that and calls it again without end, which hangs
@@ -46,7 +48,10 @@ export class MortalPGlite extends PGlite {
         step();
       } catch (error) {
         const { name, status } = Object(error) as { name?: string; status?: number };
-        if (error instanceof WebAssembly.RuntimeError || (name === 'ExitStatus' && status !== STATEMENT_FAILED)) {
+        if (
+          error instanceof WebAssembly.RuntimeError ||
+          (name === 'ExitStatus' && status !== STATEMENT_FAILED)
+        ) {
           const death = (this.death = stopped(error));
           // The first thing that PGlite's handler calls, and the only way out of its loop.
           module.stackRestore = () => {

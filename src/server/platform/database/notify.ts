@@ -1,9 +1,7 @@
 import type pg from 'pg';
 import { SECOND } from '#contracts/time.ts';
+import { LISTENER_NAME } from './engine.ts';
 import { createClient } from './postgres.ts';
-
-/** Shown in `pg_stat_activity` by every process that serves a desk. */
-export const LISTENER_NAME = 'rezdesk events';
 
 const CHANNEL = 'rezdesk';
 /** A payload must stay under 8,000 bytes, and a code point takes four at most. */

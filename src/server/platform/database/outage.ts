@@ -13,7 +13,8 @@ export class DatabaseDown extends Error {}
 export function isDatabaseOutage(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
   if (error instanceof DatabaseDown || DRIVER_MESSAGES.test(error.message)) return true;
-  if ('severity' in error && 'code' in error) return SERVER_STATES.test(String(error.code)) || DISK_MESSAGES.test(error.message);
+  if ('severity' in error && 'code' in error)
+    return SERVER_STATES.test(String(error.code)) || DISK_MESSAGES.test(error.message);
   // A system error, such as ECONNRESET, counts only as the cause of a failed query.
   const { code = '' } = (error.cause ?? {}) as NodeJS.ErrnoException;
   return ('query' in error && /^E[A-Z_]+$/.test(code)) || isDatabaseOutage(error.cause);

@@ -25,13 +25,13 @@ export function reviving(first: MortalPGlite, start: () => Promise<MortalPGlite>
     }
   }
 
-  const use = <T>(call: (client: PGlite) => Promise<T>): Promise<T> =>
+  const alive = <T>(call: (client: PGlite) => Promise<T>): Promise<T> =>
     current.death ? (attempt ??= Promise.resolve().then(revive)).then(call) : call(current);
 
   return {
-    query: (text, values, options) => use((client) => client.query(text, values, options)),
-    exec: (text, options) => use((client) => client.exec(text, options)),
-    transaction: (work) => use((client) => client.transaction(work)),
+    query: (text, values, options) => alive((client) => client.query(text, values, options)),
+    exec: (text, options) => alive((client) => client.exec(text, options)),
+    transaction: (work) => alive((client) => client.transaction(work)),
     async close() {
       await attempt?.catch(() => {});
       if (current.death) current.abandon();

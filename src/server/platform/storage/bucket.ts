@@ -47,8 +47,11 @@ async function putInParts(s3: S3, object: { Bucket: string; Key: string }, path:
   }
 }
 
+const clients = new WeakMap<BucketConfig, S3>();
+
 export function bucketStore(config: BucketConfig, folder: string): FileStore {
-  const s3 = connect(config);
+  const s3 = clients.get(config) ?? connect(config);
+  clients.set(config, s3);
   const [Bucket, Prefix] = [config.name, `${config.prefix}${folder}/`];
   const at = (key: string): { Bucket: string; Key: string } => ({ Bucket, Key: Prefix + key });
   return withStorageErrors(

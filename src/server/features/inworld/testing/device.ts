@@ -29,16 +29,20 @@ export function pairRequest(
 }
 
 /** Speaks the protocol by hand, as whoever holds an object's key could. */
-export async function pairByHand(t: TestDesk, kind: string, code: string, owner: string = randomUUID()) {
-  const [, id, key] = (await sendRaw(t, pairRequest(kind, code, owner))).lines[0] as string[];
-  function sign(action: string, lines: Line[] = [], { skewSeconds = 0, secret = key!, device = id } = {}) {
+export function deviceByHand(t: TestDesk, id: string, key: string) {
+  function sign(action: string, lines: Line[] = [], { skewSeconds = 0, secret = key, device = id } = {}) {
     const body = encodeLines([PLACE, ...lines]);
     const time = Math.floor(t.clock.now().getTime() / 1000) + skewSeconds;
     const envelope = [1, device, action, time, randomUUID()].join('|');
     const signature = createHmac('sha256', secret).update(`${envelope}\n${body}`).digest('base64');
     return { action, body, headers: { 'x-rezdesk-signed': `${envelope}|${signature}` } };
   }
-  return { id: id!, owner, sign, call: (action: string, lines?: Line[]) => sendRaw(t, sign(action, lines)) };
+  return { id, sign, call: (action: string, lines?: Line[]) => sendRaw(t, sign(action, lines)) };
+}
+
+export async function pairByHand(t: TestDesk, kind: string, code: string, owner: string = randomUUID()) {
+  const [, id, key] = (await sendRaw(t, pairRequest(kind, code, owner))).lines[0] as string[];
+  return { ...deviceByHand(t, id!, key!), owner };
 }
 
 export async function pairKioskByHand(t: TestDesk, { owner, path }: TestBrand) {
