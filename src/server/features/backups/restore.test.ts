@@ -113,10 +113,9 @@ describe('a backup of a busy desk', () => {
   });
 
   test.runIf(process.env.TEST_DATABASE_URL)('is of one moment, while others write', async () => {
-    const brand = await makeBrand(t);
     let isDone = false;
     const writing = (async () => {
-      while (!isDone) await makeTicket(t, brand);
+      while (!isDone) await makeTicket(t, await makeBrand(t));
     })();
     await writeArchive(t.desk, pathOf('busy.tar')).finally(() => (isDone = true));
     await writing;
