@@ -37,6 +37,7 @@ import { ticketRoutes } from './features/tickets/routes.ts';
 import { trialRoutes } from './features/trials/routes.ts';
 import { viewRoutes } from './features/views/routes.ts';
 import { walletRoutes } from './features/wallet/routes.ts';
+import { startCourier } from './features/webhooks/courier.ts';
 import { webhookRoutes } from './features/webhooks/routes.ts';
 import type { Desk } from './platform/desk.ts';
 import { createServer } from './platform/http/server.ts';
@@ -86,5 +87,6 @@ export async function buildApp(desk: Desk): Promise<FastifyInstance> {
   const route = guardedRouter(app, desk);
   for (const addRoutes of FEATURES) addRoutes(route);
   liveSocket(app, desk);
+  startCourier(app, desk);
   return app;
 }

@@ -20,5 +20,5 @@ export const auditEntries = pgTable(
     changes: jsonb().$type<AuditChange[]>().notNull(),
     created_at: moment().notNull(),
   },
-  (table) => [index().on(table.brand_id, table.id)],
+  (table) => [index().on(table.brand_id, table.created_at, table.id)],
 );

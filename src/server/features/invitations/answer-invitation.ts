@@ -1,6 +1,8 @@
 import { eq } from 'drizzle-orm';
+import { ROLE_LABELS } from '#contracts/roles.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk.ts';
 import { conflict, forbidden } from '#server/platform/http/errors.ts';
+import { recordAudit } from '../audit-log/record.ts';
 import { ensureUser } from '../auth/users.ts';
 import { announceBrandChange } from '../brands/announce.ts';
 import { lockBrand } from '../brands/change-brand.ts';
@@ -28,6 +30,7 @@ async function join(tx: Tx, { brand, role, avatar_uuid, avatarName }: FullInvita
   await tx.db
     .insert(members)
     .values({ brand_id: brand.id, user_id: user.id, role, joined_at: tx.clock.now() });
+  await recordAudit(tx, { brand, user }, 'team.member_joined', `Joined the team as ${ROLE_LABELS[role]}`);
 }
 
 export function answerInvitation(

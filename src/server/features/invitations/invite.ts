@@ -8,6 +8,7 @@ import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Tx } from '#server/platform/desk.ts';
 import { forbidden, Refusal, tooMany } from '#server/platform/http/errors.ts';
 import { sendLive } from '#server/platform/live-channel.ts';
+import { recordAudit } from '../audit-log/record.ts';
 import { findUser } from '../auth/users.ts';
 import type { Avatar } from '../avatars/queries.ts';
 import type { Actor } from '../brands/change-brand.ts';
@@ -50,7 +51,8 @@ export async function announceToInvitees(desk: Desk, changed: InvitationRow[]): 
   }
 }
 
-async function send(tx: Tx, { brand, user }: Actor, id: number): Promise<Sent> {
+async function send(tx: Tx, inviter: Actor, id: number): Promise<Sent> {
+  const { brand, user } = inviter;
   const invitation = await requireUnanswered(tx, brand.id, id);
   const { avatar_uuid: uuid, avatarName, nonce, role } = invitation;
   const sends = await spend(tx, {
@@ -66,6 +68,7 @@ async function send(tx: Tx, { brand, user }: Actor, id: number): Promise<Sent> {
   const link = `${tx.config.publicUrl}/customer-auth?${query.toString()}`;
   const values = { INVITED_BY: user.avatar_name, ROLE: ROLE_LABELS[role], DIRECT_LINK: link };
   const job = await sendTemplate(tx, brand, { type: 'team_invitation', to: uuid, values });
+  await recordAudit(tx, inviter, 'team.invited', `Invited ${avatarName} as ${ROLE_LABELS[role]}`);
   await announceToInvitees(tx, [invitation]);
   return { invitation, inWorld: job !== undefined };
 }
@@ -110,6 +113,12 @@ export async function revokeInvitation(tx: Tx, actor: Actor, id: number): Promis
   const invitation = await requireUnanswered(tx, actor.brand.id, id);
   requireMayInvite(actor, invitation.role);
   await tx.db.update(invitations).set({ status: 'revoked' }).where(eq(invitations.id, id));
+  await recordAudit(
+    tx,
+    actor,
+    'team.invitation_revoked',
+    `Withdrew the invitation of ${invitation.avatarName}`,
+  );
   await announceToInvitees(tx, [invitation]);
 }
 

@@ -1,4 +1,5 @@
 import type { Tx } from '#server/platform/desk.ts';
+import { recordAudit } from '../audit-log/record.ts';
 import { updateBrand, type Actor } from '../brands/change-brand.ts';
 import { teamOf } from '../brands/queries.ts';
 import { endCustomerSessions } from '../customers/sessions.ts';
@@ -10,6 +11,7 @@ import { returnBrandBalance } from '../wallet/transfer.ts';
 /** Hides a brand from everyone at once. Its records stay, so that it can be restored. Call it under its lock. */
 export async function deleteBrand(tx: Tx, { brand, user: owner }: Actor): Promise<void> {
   await updateBrand(tx, brand, { deleted_at: tx.clock.now() });
+  await recordAudit(tx, { brand, user: owner }, 'data.brand_deleted', 'Deleted the brand');
   await returnBrandBalance(tx, brand, owner);
   // Only a slot that it holds now can be given back to it.
   if (!(await leaveSubscription(tx, brand.id)))

@@ -2,12 +2,15 @@ import { and, eq, isNull, lte } from 'drizzle-orm';
 import { RESTORE_DAYS } from '#contracts/billing.ts';
 import { randomKey } from '#server/platform/crypto.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk.ts';
+import { apiKeys } from '../api-keys/schema.ts';
+import { auditEntries } from '../audit-log/schema.ts';
 import { dismissedBanners } from '../banners/schema.ts';
 import { lockEvenIfDeleted, updateBrand } from '../brands/change-brand.ts';
 import { ownerOf } from '../brands/queries.ts';
 import { brands, type BrandRow } from '../brands/schema.ts';
 import { customers } from '../customers/schema.ts';
 import { endCustomerSessions } from '../customers/sessions.ts';
+import { downloads } from '../exports/schema.ts';
 import { faqs } from '../faqs/schema.ts';
 import { files } from '../files/schema.ts';
 import { invitations } from '../invitations/schema.ts';
@@ -25,10 +28,14 @@ import { tickets } from '../tickets/schema.ts';
 import { views } from '../views/schema.ts';
 import { lockMoney } from '../wallet/ledger.ts';
 import { returnBrandBalance } from '../wallet/transfer.ts';
+import { webhooks } from '../webhooks/schema.ts';
 import { pendingTransfers } from './schema.ts';
 
 /** In an order that their references allow. What hangs from them goes with them. */
 const CONTENT = [
+  webhooks,
+  apiKeys,
+  downloads,
   notifications,
   ratings,
   tickets,
@@ -74,6 +81,8 @@ export async function purgeBrand(
   await updateBrand(tx, brand, { ...BLANK_PROFILE, hud_secret: randomKey(), purged_at: now });
   await leaveSubscription(tx, brandId);
   await returnBrandBalance(tx, brand, await ownerOf(tx, brandId));
+  // Last, because returning the balance makes an entry.
+  await tx.db.delete(auditEntries).where(eq(auditEntries.brand_id, brandId));
   if (brand.deleted_at) return;
   await tellPayers(tx, brand, {
     news: 'this brand and its tickets were permanently deleted.',

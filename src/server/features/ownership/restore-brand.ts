@@ -1,6 +1,7 @@
 import { RESTORE_DAYS } from '#contracts/billing.ts';
 import type { Tx } from '#server/platform/desk.ts';
 import { conflict } from '#server/platform/http/errors.ts';
+import { recordAudit } from '../audit-log/record.ts';
 import { announceBrandChange } from '../brands/announce.ts';
 import { lockEvenIfDeleted, updateBrand } from '../brands/change-brand.ts';
 import { brandNotFound, ownerOf } from '../brands/queries.ts';
@@ -21,6 +22,7 @@ export async function restoreBrand(tx: Tx, brandId: number): Promise<void> {
   if (!brand.deleted_at) throw conflict(`${brand.name} is not deleted.`);
   const owner = await ownerOf(tx, brandId);
   await regainCover(tx, await updateBrand(tx, brand, { deleted_at: null }), owner.id);
+  await recordAudit(tx, { brand }, 'data.brand_restored', 'Restored the brand');
   await notify(tx, [owner.id], {
     message: `${brand.name} was restored.`,
     link: `/dashboard/brands/${brandId}`,

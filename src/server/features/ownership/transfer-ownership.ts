@@ -1,5 +1,6 @@
 import type { Tx } from '#server/platform/desk.ts';
 import { conflict } from '#server/platform/http/errors.ts';
+import { recordAudit } from '../audit-log/record.ts';
 import type { Actor } from '../brands/change-brand.ts';
 import { teamOf } from '../brands/queries.ts';
 import { revokeInvitationsBy } from '../invitations/invite.ts';
@@ -15,6 +16,12 @@ export async function transferOwnership(tx: Tx, { brand, user }: Actor, newOwner
   if (!heir) throw conflict('The member you chose is no longer on the team. Start the transfer again.');
   await setRole(tx, brand.id, user.id, 'co-owner');
   await setRole(tx, brand.id, newOwnerId, 'owner');
+  await recordAudit(
+    tx,
+    { brand, user },
+    'team.ownership_transferred',
+    `Made ${heir.user.avatar_name} the owner`,
+  );
   await returnBrandBalance(tx, brand, user);
   await handOverCover(tx, brand, newOwnerId);
   await revokeInvitationsBy(tx, brand.id, user.id, invitableRoles({ brand, role: 'co-owner' }));

@@ -26,6 +26,10 @@ export const ratings = pgTable(
     comment: text(),
     created_at: moment().notNull(),
   },
-  (table) => [index().on(table.brand_id, table.agent_id, table.id), index().on(table.customer_id)],
+  (table) => [
+    index().on(table.brand_id, table.agent_id, table.id),
+    index().on(table.brand_id, table.created_at),
+    index().on(table.customer_id),
+  ],
 );
 export type RatingRow = typeof ratings.$inferSelect;

@@ -27,6 +27,10 @@ const WHEN_HIDDEN: RouteKey[] = [
   'POST /subscriptions/:brandId/extend',
   'PUT /subscriptions/:brandId/settings',
   'POST /subscriptions/:brandId/use-slot',
+  'GET /brands/:brandId/tickets/export.csv',
+  'GET /brands/:brandId/export.zip',
+  'POST /brands/:brandId/exports',
+  'GET /brands/:brandId/exports/:exportId',
 ];
 
 /** Besides all reading: to answer the tickets that there are, and to take access away from someone. */
@@ -52,6 +56,9 @@ const WHEN_EXPIRED: RouteKey[] = [
   'DELETE /brands/:brandId/invitations/:invitationId',
   'POST /brands/:brandId/regenerate-hud-secret',
   'DELETE /brands/:brandId/kiosks/:kioskId',
+  'DELETE /brands/:brandId/api-keys/:keyId',
+  'DELETE /brands/:brandId/webhooks/:webhookId',
+  'POST /brands/:brandId/webhooks/:webhookId/regenerate-secret',
   'POST /brands/:brandId/initiate-transfer',
   'POST /brands/:brandId/confirm-transfer',
   'POST /brands/:brandId/cancel-transfer',

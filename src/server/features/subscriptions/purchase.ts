@@ -2,6 +2,7 @@ import { lindens, periodLabel, type BalanceSource, type Period } from '#contract
 import { plural } from '#contracts/text.ts';
 import type { Desk, Tx } from '#server/platform/desk.ts';
 import { conflict, forbidden, invalid, Refusal } from '#server/platform/http/errors.ts';
+import { recordAudit } from '../audit-log/record.ts';
 import type { UserRow } from '../auth/schema.ts';
 import type { Actor } from '../brands/change-brand.ts';
 import { brandNotFound, ownerOf } from '../brands/queries.ts';
@@ -107,6 +108,13 @@ export async function settle(
     paid_until,
     created_at: tx.clock.now(),
   });
+  const source = from === brandWallet(brand.id) ? "the brand's balance" : 'their own balance';
+  await recordAudit(
+    tx,
+    { brand, user: buyer },
+    buyer ? 'money.plan_bought' : 'money.plan_renewed',
+    `Paid ${lindens(amount_l)} from ${source}: ${entry.description}`,
+  );
   await announceSubscription(tx, subscription);
 }
 

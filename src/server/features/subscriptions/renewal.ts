@@ -1,6 +1,7 @@
 import { isRunning, LAPSE_DAYS, lindens } from '#contracts/billing.ts';
 import type { Tx } from '#server/platform/desk.ts';
 import { invalid } from '#server/platform/http/errors.ts';
+import { recordAudit } from '../audit-log/record.ts';
 import type { Actor } from '../brands/change-brand.ts';
 import { balanceOf, brandWallet, lockMoney } from '../wallet/ledger.ts';
 import { addDays, spellDate } from './calendar.ts';
@@ -13,7 +14,7 @@ import { billedStanding, brandsCoveredBy, updateSubscription } from './queries.t
 
 export async function setRenewal(
   tx: Tx,
-  { brand, role }: Actor,
+  { brand, role, user }: Actor,
   { auto_renewal_enabled, paying_brand_id }: { auto_renewal_enabled: boolean; paying_brand_id?: number },
 ): Promise<void> {
   await lockMoney(tx);
@@ -26,6 +27,11 @@ export async function setRenewal(
     throw invalid('The paying brand must be one that this plan covers.', 'paying_brand_id');
   }
   await updateSubscription(tx, held.subscription, { auto_renews: auto_renewal_enabled, paying_brand_id });
+  const payer = covered.find(({ id }) => id === paying_brand_id);
+  if (auto_renewal_enabled !== held.subscription.auto_renews || (payer && payer.id !== covered[0]?.id)) {
+    const summary = `Set auto-renewal ${auto_renewal_enabled ? 'on' : 'off'}${payer ? `, paid by ${payer.name}` : ''}`;
+    await recordAudit(tx, { brand, user }, 'money.renewal_changed', summary);
+  }
   await announceSubscription(tx, held.subscription);
 }
 

@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import { isRunning, TRIAL } from '#contracts/billing.ts';
 import type { Desk, Tx } from '#server/platform/desk.ts';
 import { conflict, Refusal } from '#server/platform/http/errors.ts';
+import { recordAudit } from '../audit-log/record.ts';
 import type { Actor } from '../brands/change-brand.ts';
 import { brandNotFound, brandsOwnedBy } from '../brands/queries.ts';
 import type { BrandRow } from '../brands/schema.ts';
@@ -73,6 +74,12 @@ export async function takeFreeSlot(
     throw conflict('You have no such plan with a free slot.', 'no_free_slot');
   }
   await joinSubscription(tx, brand.id, subscriptionId);
+  await recordAudit(
+    tx,
+    { brand, user: owner },
+    'money.slot_taken',
+    'Covered the brand with a free slot of their plan',
+  );
 }
 
 /** Puts a restored brand back in the slot that it had, unless that is gone. */

@@ -1,4 +1,5 @@
 import type { Tx } from '#server/platform/desk.ts';
+import { recordAudit } from '../audit-log/record.ts';
 import { lockBrand } from '../brands/change-brand.ts';
 import { brandNotFound, ownerOf } from '../brands/queries.ts';
 import { lockMoney } from '../wallet/ledger.ts';
@@ -34,6 +35,7 @@ export async function grantVip(tx: Tx, brandId: number): Promise<void> {
     amount_paid_l: 0,
     created_at: now,
   });
+  await recordAudit(tx, { brand: { id: brandId } }, 'money.vip_granted', `Granted the ${vip.name} plan`);
   await tellEachPayerOnce(tx, subscription, {
     news: `you are now on ${vip.name}, which is free and has no end.`,
   });
@@ -54,6 +56,7 @@ export async function revokeVip(tx: Tx, brandId: number): Promise<void> {
     await leaveSubscription(tx, brand.id);
     await startGrace(tx, brand, held);
   }
+  await recordAudit(tx, { brand: { id: brandId } }, 'money.vip_ended', `Ended the ${held.plan.name} plan`);
   await tellEachPayerOnce(tx, subscription, {
     news: `your ${held.plan.name} plan has ended.`,
     severity: 'warning',

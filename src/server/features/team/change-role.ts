@@ -1,6 +1,7 @@
 import { ROLE_LABELS, type Role } from '#contracts/roles.ts';
 import type { Tx } from '#server/platform/desk.ts';
 import { conflict, forbidden } from '#server/platform/http/errors.ts';
+import { recordAudit } from '../audit-log/record.ts';
 import type { UserRow } from '../auth/schema.ts';
 import type { Actor } from '../brands/change-brand.ts';
 import { brandAbilities } from '../brands/policy.ts';
@@ -9,6 +10,7 @@ import type { BrandRow } from '../brands/schema.ts';
 import { revokeInvitationsBy } from '../invitations/invite.ts';
 import { notify } from '../notifications/notify.ts';
 import { sendTemplate } from '../templates/send-template.ts';
+import { switchOffWebhooksOf } from '../webhooks/switch-off.ts';
 import { teamNotice } from './notices.ts';
 import { invitableRoles, mayChangeRole, stepsUp } from './policy.ts';
 import { requireMember, setRole } from './queries.ts';
@@ -28,10 +30,11 @@ export async function tellOfNewRole(
 /** Returns whether the HUD secret was regenerated. */
 export async function changeRole(
   tx: Tx,
-  { brand, role: ownRole }: Actor,
+  actor: Actor,
   userId: number,
   { role, regenerate_hud_secret }: { role: Role; regenerate_hud_secret: boolean },
 ): Promise<boolean> {
+  const { brand, role: ownRole } = actor;
   const { user, role: former } = await requireMember(tx, brand.id, userId);
   if (former === 'owner' || role === 'owner') {
     throw forbidden('The owner changes only by an ownership transfer, in Brand Settings.');
@@ -42,6 +45,10 @@ export async function changeRole(
     throw conflict('A role changes one step at a time. Make them a manager first.');
 
   await setRole(tx, brand.id, userId, role);
+  await recordAudit(tx, actor, 'team.role_changed', `Changed the role of ${user.avatar_name}`, [
+    { field: 'Role', from: ROLE_LABELS[former], to: ROLE_LABELS[role] },
+  ]);
+  if (!brandAbilities(role).manageTickets) await switchOffWebhooksOf(tx, brand.id, user);
   await revokeInvitationsBy(tx, brand.id, userId, invitableRoles({ brand, role }));
   await tellOfNewRole(tx, brand, user, former, role);
   const regenerates = regenerate_hud_secret && brandAbilities(former).administer;

@@ -1,6 +1,8 @@
 import { ROLE_LABELS } from '#contracts/roles.ts';
 import type { Tx } from '#server/platform/desk.ts';
 import { conflict, forbidden, invalid } from '#server/platform/http/errors.ts';
+import { revokeApiKeys } from '../api-keys/keys.ts';
+import { recordAudit } from '../audit-log/record.ts';
 import { announceBrandChange } from '../brands/announce.ts';
 import { updateBrand, type Actor } from '../brands/change-brand.ts';
 import { brandAbilities } from '../brands/policy.ts';
@@ -11,6 +13,7 @@ import { revokeInvitationsBy } from '../invitations/invite.ts';
 import { notify } from '../notifications/notify.ts';
 import { sendTemplate } from '../templates/send-template.ts';
 import { reassignTicketsOf } from '../tickets/reassign-tickets.ts';
+import { switchOffWebhooksOf } from '../webhooks/switch-off.ts';
 import { administratorsOf, teamNotice } from './notices.ts';
 import { mayRemove } from './policy.ts';
 import { requireMember, theMember } from './queries.ts';
@@ -28,7 +31,12 @@ async function depart(
   how: Departure,
 ): Promise<boolean> {
   const { id: brandId, auto_assign_to } = actor.brand;
+  await (user.id === actor.user.id
+    ? recordAudit(tx, actor, 'team.member_left', 'Left the team')
+    : recordAudit(tx, actor, 'team.member_removed', `Removed ${user.avatar_name} from the team`));
+  await revokeApiKeys(tx, actor, { creatorId: user.id });
   await tx.db.delete(members).where(theMember(brandId, user.id));
+  await switchOffWebhooksOf(tx, brandId, user);
   if (how.reassign_to !== undefined && !(await findMembership(tx, brandId, how.reassign_to))) {
     throw invalid('Please select a team member to reassign tickets to.', 'reassign_to');
   }

@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { DEFAULT_TEMPLATES, TEMPLATE_TYPES, type TemplateType } from '#contracts/message-templates.ts';
 import type { template } from '#contracts/templates.ts';
 import type { Router } from '../access/router.ts';
+import { recordAudit } from '../audit-log/record.ts';
 import { changeBrand } from '../brands/change-brand.ts';
 import { retrieveNotecards } from '../notecards/retrieve.ts';
 import { saveTemplate } from './save-template.ts';
@@ -30,7 +31,11 @@ export function templateRoutes(route: Router): void {
   });
 
   route('POST /brands/:brandId/inworld-notifications/templates', async ({ desk, caller, params, body }) => {
-    const saved = await changeBrand(desk, caller, (tx) => saveTemplate(tx, params.brandId, body));
+    const saved = await changeBrand(desk, caller, async (tx, actor) => {
+      const name = body.template_type.replaceAll('_', ' ');
+      await recordAudit(tx, actor, 'settings.template_saved', `Saved the message template “${name}”`);
+      return saveTemplate(tx, params.brandId, body);
+    });
     return {
       success: true,
       message: 'Template saved successfully',

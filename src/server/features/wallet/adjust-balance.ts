@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { lindens } from '#contracts/billing.ts';
 import { line } from '#contracts/fields.ts';
 import { amount } from '#contracts/wallet.ts';
 import type { Tx } from '#server/platform/desk.ts';
 import { invalid } from '#server/platform/http/errors.ts';
+import { recordAudit } from '../audit-log/record.ts';
 import type { UserRow } from '../auth/schema.ts';
 import { lockBrand } from '../brands/change-brand.ts';
 import { brandNotFound } from '../brands/queries.ts';
@@ -50,5 +52,9 @@ export async function adjustBalance(
   const description = `Adjustment: ${checked(line('Reason', 200), reason, 'reason')}`;
   const { wallet, brand_name } = await walletOf(tx, holder);
   const [from, to] = change_l > 0 ? (['adjustments', wallet] as const) : ([wallet, 'adjustments'] as const);
+  if ('brandId' in holder) {
+    const summary = `${change_l > 0 ? 'Raised' : 'Lowered'} the brand's balance by ${lindens(amount_l)}. ${description}`;
+    await recordAudit(tx, { brand: { id: holder.brandId }, user: operator }, 'money.adjusted', summary);
+  }
   return post(tx, { kind: 'adjustment', from, to, amount_l, description, brand_name, actor_id: operator.id });
 }

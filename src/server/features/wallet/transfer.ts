@@ -4,6 +4,7 @@ import { atLeast } from '#contracts/roles.ts';
 import type { transferRequest } from '#contracts/wallet.ts';
 import type { Tx } from '#server/platform/desk.ts';
 import { forbidden } from '#server/platform/http/errors.ts';
+import { recordAudit } from '../audit-log/record.ts';
 import type { UserRow } from '../auth/schema.ts';
 import { lockBrand } from '../brands/change-brand.ts';
 import { brandNotFound, findMembership } from '../brands/queries.ts';
@@ -27,10 +28,22 @@ export async function transferFunds(
     if (!atLeast(role, 'co-owner')) throw forbidden('Only the owner or a co-owner can pay into a brand.');
     const description = `Transfer to ${brand.name}`;
     await post(tx, { ...entry, kind: 'personal_to_brand', from: personal, to: ofBrand, description });
+    await recordAudit(
+      tx,
+      { brand, user },
+      'money.paid_in',
+      `Paid ${lindens(amount_l)} into the brand's balance`,
+    );
   } else {
     if (role !== 'owner') throw forbidden("Only the owner can withdraw a brand's L$.");
     const description = `Transfer from ${brand.name}`;
     await post(tx, { ...entry, kind: 'brand_to_personal', from: ofBrand, to: personal, description });
+    await recordAudit(
+      tx,
+      { brand, user },
+      'money.withdrawn',
+      `Withdrew ${lindens(amount_l)} from the brand's balance`,
+    );
   }
 }
 
@@ -47,6 +60,12 @@ export async function returnBrandBalance(tx: Tx, brand: BrandRow, owner: UserRow
     brand_name: brand.name,
     description: `Balance returned from ${brand.name}`,
   });
+  await recordAudit(
+    tx,
+    { brand },
+    'money.balance_returned',
+    `Returned the brand's ${lindens(amount_l)} to ${owner.avatar_name}`,
+  );
   await notify(tx, [owner.id], {
     message: `The ${lindens(amount_l)} that ${brand.name} held went back to your personal balance.`,
   });

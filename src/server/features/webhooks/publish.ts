@@ -1,8 +1,13 @@
-import type { Tx } from '#server/platform/desk.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { sql } from 'drizzle-orm';
+import type { DeliveredEvent } from '#contracts/webhook-events.ts';
+import type { Desk, Tx } from '#server/platform/desk.ts';
 import type { RatingRow } from '../ratings/schema.ts';
-import type { Actor } from '../tickets/actors.ts';
+import { nameOf, type Actor } from '../tickets/actors.ts';
 import type { LoadedTicket } from '../tickets/queries.ts';
 import type { TicketRow } from '../tickets/schema.ts';
+import { WATCHED_FIELDS, type Payload, type SentTicket } from './payload.ts';
+import { wakeCourier } from './wake.ts';
 
 type Happening =
   | { type: 'ticket.created' }
@@ -10,9 +15,62 @@ type Happening =
   | { type: 'reply.created'; body: string }
   | { type: 'rating.created'; rating: RatingRow };
 
-export async function publish(
-  _tx: Tx,
-  _actor: Actor,
-  _loaded: LoadedTicket,
-  _what: Happening,
-): Promise<void> {}
+type News = { type: DeliveredEvent } & Omit<Payload['data'], 'brand' | 'actor'>;
+
+function newsOf(actor: Actor, ticket: TicketRow, what: Happening): News | undefined {
+  switch (what.type) {
+    case 'ticket.created':
+      return { type: what.type, message: ticket.body };
+    case 'reply.created':
+      return { type: actor.customer ? 'customer.replied' : 'staff.replied', message: what.body };
+    case 'rating.created':
+      return { type: what.type, rating: { stars: what.rating.rating, comment: what.rating.comment } };
+    case 'ticket.updated': {
+      const changed = WATCHED_FIELDS.filter((field) => !isDeepStrictEqual(what.before[field], ticket[field]));
+      const previous = Object.fromEntries(changed.map((field) => [field, what.before[field]]));
+      return changed.length > 0 ? { type: what.type, previous } : undefined;
+    }
+  }
+}
+
+export function sentTicket({ config }: Desk, { ticket, customer, assigneeName }: LoadedTicket): SentTicket {
+  return {
+    id: ticket.id,
+    url: `${config.publicUrl}/dashboard/brands/${ticket.brand_id}/tickets/${ticket.id}`,
+    subject: ticket.subject,
+    status: ticket.status,
+    priority: ticket.priority,
+    tags: ticket.tags,
+    assigned_to: ticket.assigned_to,
+    assigned_to_name: assigneeName,
+    customer_uuid: customer.avatar_uuid,
+    customer_avatar_name: customer.avatar_name,
+    created_at: ticket.created_at.toISOString(),
+  };
+}
+
+export function payloadOf({ clock }: Desk, actor: Actor, { type, ...news }: News): Payload {
+  const brand = { id: actor.brand.id, name: actor.brand.name };
+  const person = actor.user ? 'staff' : actor.customer && 'customer';
+  return {
+    type,
+    timestamp: clock.now().toISOString(),
+    data: { brand, actor: { type: person ?? 'desk', name: nameOf(actor) }, ...news },
+  };
+}
+
+/** Queues a delivery for each webhook that wants this. Never pass it a note or an internal reply. */
+export async function publish(tx: Tx, actor: Actor, loaded: LoadedTicket, what: Happening): Promise<void> {
+  const news = newsOf(actor, loaded.ticket, what);
+  if (!news) return;
+  const payload = payloadOf(tx, actor, { ticket: sentTicket(tx, loaded), ...news });
+  // The lock blocks only a webhook's deletion, which would otherwise fail this insert and the reply with it.
+  const { rows } = await tx.db.execute(sql`
+    insert into webhook_deliveries (webhook_id, ticket_id, event, payload, due_at, queued_at, created_at)
+    select id, ${loaded.ticket.id}, ${news.type}, ${JSON.stringify(payload)}::text::json, at, at, at
+    from webhooks, cast(${payload.timestamp} as timestamptz) at
+    where brand_id = ${actor.brand.id} and enabled and ${news.type} = any(events)
+    for key share of webhooks
+    returning id`);
+  if (rows.length > 0) wakeCourier(tx);
+}

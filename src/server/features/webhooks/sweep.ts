@@ -1,3 +1,16 @@
+import { lte } from 'drizzle-orm';
+import { DAY, later } from '#contracts/time.ts';
+import { WEBHOOK_LIMITS } from '#contracts/webhook-events.ts';
 import type { Desk } from '#server/platform/desk.ts';
+import { waitingWebhooks } from './deliver.ts';
+import { deliveries } from './schema.ts';
+import { giveUp } from './switch-off.ts';
+import { wakeCourier } from './wake.ts';
 
-export async function sweepWebhooks(_desk: Desk): Promise<void> {}
+/** Ends what has waited too long, trims the log, and picks up what a stopped process left. */
+export async function sweepWebhooks(desk: Desk): Promise<void> {
+  const daysAgo = (days: number): Date => later(desk.clock.now(), -days * DAY);
+  await giveUp(desk, lte(deliveries.queued_at, daysAgo(1)), 'It could not be delivered within a day.');
+  await desk.db.delete(deliveries).where(lte(deliveries.queued_at, daysAgo(WEBHOOK_LIMITS.logDays)));
+  if ((await waitingWebhooks(desk, 1)).length > 0) wakeCourier(desk);
+}

@@ -1,0 +1,36 @@
+import { sql } from 'drizzle-orm';
+import { boolean, index, integer, json, pgTable } from 'drizzle-orm/pg-core';
+import { moment } from '#server/platform/database/columns.ts';
+import { tickets } from '../tickets/schema.ts';
+
+/** What the insights need of each ticket, in a narrow row. Triggers keep it, so the server only reads it. */
+export const ticketFacts = pgTable(
+  'ticket_facts',
+  {
+    ticket_id: integer()
+      .primaryKey()
+      .references(() => tickets.id, { onDelete: 'cascade' }),
+    brand_id: integer().notNull(),
+    created_at: moment().notNull(),
+    /** Null while the ticket is active, even if it was resolved before. */
+    resolved_at: moment(),
+    response_seconds: integer(),
+    resolution_seconds: integer(),
+    /** The first member who replied in public. */
+    responder_id: integer(),
+    /** The last one who had when it was resolved, or else its assignee. */
+    resolver_id: integer(),
+    /** False in the trash, and once merged into another. */
+    counts: boolean().notNull(),
+    /** JSON, because a report joins these as text. */
+    tags: json().$type<string[]>().notNull(),
+  },
+  (table) => [
+    index('ticket_facts_by_creation')
+      .on(table.brand_id, table.created_at)
+      .where(sql`${table.counts}`),
+    index('ticket_facts_by_resolution')
+      .on(table.brand_id, table.resolved_at)
+      .where(sql`${table.counts}`),
+  ],
+);
