@@ -53,7 +53,7 @@ CREATE TRIGGER facts_of_changed_ticket AFTER UPDATE ON tickets FOR EACH ROW
     OR (OLD.status <> NEW.status
       AND NOT (OLD.status IN ('pending', 'open', 'in_progress') AND NEW.status IN ('pending', 'open', 'in_progress')))
     OR OLD.tags <> NEW.tags
-    OR OLD.merged_into IS DISTINCT FROM NEW.merged_into
+    OR (OLD.merged_into IS NULL AND NEW.merged_into IS NOT NULL)
   )
   EXECUTE FUNCTION keep_ticket_facts();
 --> statement-breakpoint

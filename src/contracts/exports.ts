@@ -17,7 +17,7 @@ const exportProgress = z.object({
   /** Tickets, and for an archive its files too. */
   written: z.int(),
   total: z.int(),
-  unreadable_files: z.int(),
+  missing_files: z.int(),
 });
 export type ExportProgress = z.infer<typeof exportProgress>;
 

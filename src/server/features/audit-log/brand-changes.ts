@@ -18,6 +18,8 @@ const SETTINGS = {
   faqs_enabled: 'FAQs',
   knowledge_base_enabled: 'Knowledge base',
   auto_assign_to: 'New tickets go to',
+  assignment_mode: 'Assignment',
+  response_hours: 'Hours promised for a response',
   auto_archive_days: 'Days until archiving',
   auto_close_days: 'Days until closing',
   reply_edit_window_minutes: 'Minutes to edit a reply',
@@ -35,6 +37,7 @@ async function inWords({ db }: Tx, brand: BrandRow, setting: Setting): Promise<s
     if (brand.auto_assign_to === null) return 'The owner';
     return theRow(await db.select().from(users).where(eq(users.id, brand.auto_assign_to))).avatar_name;
   }
+  if (setting === 'assignment_mode') return brand.assignment_mode.replace('_', '-');
   const value = brand[setting];
   if (value === null) return null;
   if (typeof value === 'boolean') return value ? 'On' : 'Off';

@@ -1,18 +1,22 @@
 import { and, asc, eq, getTableColumns, gt, isNull, sql, type SQL } from 'drizzle-orm';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
 import type { Desk } from '#server/platform/desk.ts';
-import { auditEntries } from '../audit-log/schema.ts';
 import { apiKeys } from '../api-keys/schema.ts';
+import { auditEntries } from '../audit-log/schema.ts';
 import { users } from '../auth/schema.ts';
 import { brands, members } from '../brands/schema.ts';
+import { ticketForms } from '../customer-cards/schema.ts';
 import { customers } from '../customers/schema.ts';
 import { faqs } from '../faqs/schema.ts';
 import { files } from '../files/schema.ts';
 import { invitations } from '../invitations/schema.ts';
 import { articles, categories } from '../knowledge-base/schema.ts';
+import { brandTags } from '../queues/schema.ts';
 import { ratings } from '../ratings/schema.ts';
+import { savedReplies } from '../saved-replies/schema.ts';
 import { purchases } from '../subscriptions/schema.ts';
 import { templates } from '../templates/schema.ts';
+import { views } from '../views/schema.ts';
 import { brandWallet } from '../wallet/ledger.ts';
 import { ledgerEntries, ledgerPostings } from '../wallet/schema.ts';
 import { webhooks } from '../webhooks/schema.ts';
@@ -94,6 +98,13 @@ export const TABLES: Record<string, TableReader> = {
   article_categories: ofBrand(categories),
   articles: ofBrand(articles, { without: ['search_text'] }),
   templates: ofBrand(templates),
+  saved_replies: ofBrand(savedReplies),
+  views: ofBrand(views),
+  tags: reader(brandTags, { key: brandTags.name, of: (brandId) => eq(brandTags.brand_id, brandId) }),
+  ticket_form: reader(ticketForms, {
+    key: ticketForms.brand_id,
+    of: (brandId) => eq(ticketForms.brand_id, brandId),
+  }),
   webhooks: ofBrand(webhooks, { without: ['url', 'secret', 'leased_until', 'paused_until'] }),
   api_keys: ofBrand(apiKeys, { without: ['hash'] }),
   audit_log: ofBrand(auditEntries),

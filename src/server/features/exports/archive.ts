@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { asc, eq } from 'drizzle-orm';
 import type { Desk } from '#server/platform/desk.ts';
+import { StorageError } from '#server/platform/storage/file-store.ts';
 import { files } from '../files/schema.ts';
 import { tickets } from '../tickets/schema.ts';
 import { keptFilesOf, readFiles, TABLES } from './archive-tables.ts';
@@ -24,7 +25,7 @@ async function* entriesOf(
 ): AsyncGenerator<ZipEntry> {
   const started_at = desk.clock.now();
   const counts: Record<string, number> = {};
-  const unreadable_files: string[] = [];
+  const missing_files: string[] = [];
 
   async function* linesOf(name: string, batches: AsyncIterable<object[]>): AsyncGenerator<string> {
     counts[name] = 0;
@@ -42,8 +43,8 @@ async function* entriesOf(
     for (const { key, content_type } of batch as FileRow[]) {
       // One lost image must not keep a merchant from all the rest.
       const content = await desk.files.read(key).catch((err: unknown) => {
-        desk.log.warn({ err }, 'A file could not be read for an archive');
-        progress.unreadable_files = unreadable_files.push(key);
+        if (!(err instanceof StorageError && err.isMissing)) throw err;
+        progress.missing_files = missing_files.push(key);
       });
       const extension = content_type === 'image/png' ? 'png' : 'jpg';
       if (content) yield { path: `files/${key}.${extension}`, content, compress: false };
@@ -51,7 +52,7 @@ async function* entriesOf(
     }
   }
 
-  const manifest = { ...FORMAT, brand_id: brandId, started_at, counts, unreadable_files };
+  const manifest = { ...FORMAT, brand_id: brandId, started_at, counts, missing_files };
   yield textEntry('manifest.json', [`${JSON.stringify(manifest, null, 2)}\n`]);
 }
 

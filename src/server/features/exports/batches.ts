@@ -12,7 +12,7 @@ export const BATCH = 250;
 export interface Progress {
   written: number;
   total: number;
-  unreadable_files: number;
+  missing_files: number;
 }
 
 /**

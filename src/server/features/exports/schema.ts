@@ -22,7 +22,7 @@ export const downloads = pgTable(
     state: text({ enum: EXPORT_STATES }).notNull().default('waiting'),
     written: integer().notNull().default(0),
     total: integer().notNull().default(0),
-    unreadable_files: integer().notNull().default(0),
+    missing_files: integer().notNull().default(0),
     /** When the link was made, or its download last moved. */
     touched_at: moment().notNull(),
   },

@@ -52,7 +52,7 @@ export async function openExport(
     `data.${kind}_exported`,
     kind === 'tickets' ? 'Exported tickets as CSV' : 'Exported the whole brand',
   );
-  const progress = { written: 0, total: 0, unreadable_files: 0 };
+  const progress = { written: 0, total: 0, missing_files: 0 };
   const content = await (kind === 'tickets'
     ? ticketsCsv(desk, staff, filter, progress)
     : brandArchive(desk, brand.id, progress));

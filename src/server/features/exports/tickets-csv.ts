@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { ExportFilter } from '#contracts/exports.ts';
+import { DETAIL_FIELDS } from '#contracts/ticket-details.ts';
 import type { Desk } from '#server/platform/desk.ts';
 import { users } from '../auth/schema.ts';
 import { customers } from '../customers/schema.ts';
@@ -24,6 +25,7 @@ const COLUMNS = {
   customer_email: tickets.customer_email,
   assigned_to: users.avatar_name,
   tags: sql`array_to_string(${tickets.tags}, ', ')`,
+  ...Object.fromEntries(DETAIL_FIELDS.map((field) => [field, sql`${tickets.details} ->> ${field}::text`])),
   created_at_utc: utc(tickets.created_at),
   updated_at_utc: utc(tickets.updated_at),
   resolved_at_utc: utc(ticketFacts.resolved_at),
@@ -57,7 +59,7 @@ export async function ticketsCsv(
   { sort, ...filter }: ExportFilter,
   progress: Progress,
 ): Promise<Readable> {
-  const ids = await ticketIds(desk, await whichTickets(desk, staff, filter), orderOf(sort));
+  const ids = await ticketIds(desk, await whichTickets(desk, staff, filter), orderOf(sort, filter.queue));
   progress.total = ids.length;
   return Readable.from(chunksOf(desk, ids, progress), { objectMode: false });
 }

@@ -1,4 +1,4 @@
-import { and, count, eq, gte, isNull, lt, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { and, count, eq, gte, isNull, lt, sql, type Column, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk } from '#server/platform/desk.ts';
 import { ratings } from '../ratings/schema.ts';
@@ -21,8 +21,8 @@ const COHORTS = {
 const countedFor = (brandId: number): SQL | undefined =>
   and(eq(facts.brand_id, brandId), sql`${facts.counts}`);
 
-function within(time: SQLWrapper, { bounds }: Days): SQL | undefined {
-  return and(gte(time, bounds[0]?.toISOString()), lt(time, bounds.at(-1)?.toISOString()));
+function within(time: Column, { bounds }: Days): SQL | undefined {
+  return and(gte(time, bounds[0]), lt(time, bounds.at(-1)));
 }
 
 const listOf = <T>(value: SQLWrapper): SQL<T[]> => sql`coalesce(array_to_json(array_agg(${value})), '[]')`;

@@ -8,6 +8,7 @@ import { dismissedBanners } from '../banners/schema.ts';
 import { lockEvenIfDeleted, updateBrand } from '../brands/change-brand.ts';
 import { ownerOf } from '../brands/queries.ts';
 import { brands, type BrandRow } from '../brands/schema.ts';
+import { ticketForms } from '../customer-cards/schema.ts';
 import { customers } from '../customers/schema.ts';
 import { endCustomerSessions } from '../customers/sessions.ts';
 import { downloads } from '../exports/schema.ts';
@@ -43,6 +44,7 @@ const CONTENT = [
   brandTags,
   savedReplies,
   views,
+  ticketForms,
   faqs,
   articles,
   categories,

@@ -1,10 +1,14 @@
 import type { FastifyInstance } from 'fastify';
 import type { Desk } from '#server/platform/desk.ts';
 import { deliverNext, waitingWebhooks } from './deliver.ts';
-import { WAKE } from './wake.ts';
 
 /** Requests in flight from one process. Each webhook has at most one of them. */
 const MAX_IN_FLIGHT = 16;
+
+/** Inside a transaction, the courier wakes after the commit. */
+export function wakeCourier({ events }: Desk): void {
+  events.emit({ type: 'webhooks-due' });
+}
 
 /** Sends deliveries as they fall due, until the app closes. After an error it rests until it is next woken. */
 export function startCourier(app: FastifyInstance, desk: Desk): void {
@@ -40,7 +44,7 @@ export function startCourier(app: FastifyInstance, desk: Desk): void {
     looking = looking.then(look).catch(report);
   }
 
-  const stopListening = desk.events.listen(({ type }) => type === WAKE && wake());
+  const stopListening = desk.events.listen(({ type }) => type === 'webhooks-due' && wake());
   app.addHook('onClose', async () => {
     stopListening();
     await looking;

@@ -1,4 +1,4 @@
-import { and, asc, eq, isNull, lte, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { and, asc, eq, isNull, lte, or, sql, type Column, type SQL } from 'drizzle-orm';
 import { HOUR, later, MINUTE, SECOND } from '#contracts/time.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk.ts';
 import { discordMessage } from './discord.ts';
@@ -12,8 +12,7 @@ const LEASE = 6 * TIME_LIMIT;
 /** After the first failed attempt, the second, and so on. */
 const RETRY_DELAYS = [10 * SECOND, MINUTE, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 6 * HOUR];
 
-const isOver = (until: SQLWrapper, now: Date): SQL | undefined =>
-  or(isNull(until), lte(until, now.toISOString()));
+const isOver = (until: Column, now: Date): SQL | undefined => or(isNull(until), lte(until, now));
 
 function messageOf({ url, secret }: WebhookRow, { payload, message_id }: DeliveryRow, now: Date): Message {
   if (secret === null) return { url, body: JSON.stringify(discordMessage(payload)) };

@@ -6,8 +6,8 @@ import type { RatingRow } from '../ratings/schema.ts';
 import { nameOf, type Actor } from '../tickets/actors.ts';
 import type { LoadedTicket } from '../tickets/queries.ts';
 import type { TicketRow } from '../tickets/schema.ts';
+import { wakeCourier } from './courier.ts';
 import { WATCHED_FIELDS, type Payload, type SentTicket } from './payload.ts';
-import { wakeCourier } from './wake.ts';
 
 type Happening =
   | { type: 'ticket.created' }

@@ -5,9 +5,9 @@ import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk.ts';
 import { conflict, notFound, tooMany } from '#server/platform/http/errors.ts';
 import type { Staff } from '../tickets/actors.ts';
+import { wakeCourier } from './courier.ts';
 import { payloadOf } from './publish.ts';
 import { deliveries, type DeliveryRow, type WebhookRow } from './schema.ts';
-import { wakeCourier } from './wake.ts';
 
 const SENDS_PER_MINUTE = 20;
 

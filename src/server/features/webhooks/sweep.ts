@@ -2,10 +2,10 @@ import { lte } from 'drizzle-orm';
 import { DAY, later } from '#contracts/time.ts';
 import { WEBHOOK_LIMITS } from '#contracts/webhook-events.ts';
 import type { Desk } from '#server/platform/desk.ts';
+import { wakeCourier } from './courier.ts';
 import { waitingWebhooks } from './deliver.ts';
 import { deliveries } from './schema.ts';
 import { giveUp } from './switch-off.ts';
-import { wakeCourier } from './wake.ts';
 
 /** Ends what has waited too long, trims the log, and picks up what a stopped process left. */
 export async function sweepWebhooks(desk: Desk): Promise<void> {

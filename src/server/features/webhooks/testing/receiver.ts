@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import type { IncomingHttpHeaders, ServerResponse } from 'node:http';
+import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:http';
 import { createServer } from 'node:https';
 import { connect, type AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
@@ -40,11 +40,12 @@ export async function startReceiver() {
       receiver.answer = (response) => response.writeHead(status, headers).end(body);
     },
   };
-  const server = createServer({ cert, key }, async (request, response) => {
+  async function receive(request: IncomingMessage, response: ServerResponse) {
     const body = await text(request);
     receiver.received.push({ url: request.url!, headers: request.headers, body, json: JSON.parse(body) });
     receiver.answer(response);
-  });
+  }
+  const server = createServer({ cert, key }, (request, response) => void receive(request, response));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address() as AddressInfo;
 
