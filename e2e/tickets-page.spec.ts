@@ -1,10 +1,9 @@
 import type { Locator, Page, Route } from '@playwright/test';
 import { checkScreen, imageFile } from './support/checks.ts';
 import { expect, test } from './support/test.ts';
-import { button, fileTickets, rowOf, ticketRows } from './tickets-support.ts';
+import { button, composer, fileTickets, rowOf, ticketRows } from './tickets-support.ts';
 
 const control = (page: Page, label: string) => page.getByRole('button', { name: `${label}:` });
-const composer = (page: Page, name = 'Reply') => page.getByRole('textbox', { name, exact: true });
 const message = (page: Page, text: string) => page.getByRole('article').filter({ hasText: text });
 
 async function choose(page: Page, label: string, option: string) {

@@ -30,3 +30,5 @@ export const button = (page: Page, name: string | RegExp) => page.getByRole('but
 export const ticketRows = (page: Page) => page.getByRole('table', { name: 'Tickets' }).locator('tbody tr');
 
 export const rowOf = (page: Page, subject: string) => ticketRows(page).filter({ hasText: subject });
+
+export const composer = (page: Page, name = 'Reply') => page.getByRole('textbox', { name, exact: true });

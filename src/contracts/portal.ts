@@ -51,6 +51,8 @@ export const customerTicket = z.object({
   created_at: timestamp,
   updated_at: timestamp,
   edited_at: timestamp.nullable(),
+  /** The ticket in which this one's conversation goes on. */
+  merged_into: z.int().nullable(),
   can: z.object({ reply: z.boolean(), close: z.boolean(), rate: z.boolean() }),
 });
 export type CustomerTicket = z.input<typeof customerTicket>;

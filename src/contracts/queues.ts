@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { done, integer } from './fields.ts';
+import { done, integer, timestamp } from './fields.ts';
 import { ASSIGNMENT_MODES, RESPONSE_HOURS } from './queue-rules.ts';
 import type { Contracts } from './route.ts';
 
@@ -15,7 +15,11 @@ export const queueContracts = {
   'GET /brands/:brandId/queue-settings': {
     scope: 'representative',
     summary: 'How new tickets are assigned, the promised response time, and the ids of members who are away',
-    response: settings.extend({ away: z.array(z.int()) }),
+    response: settings.extend({
+      away: z.array(z.int()),
+      /** By the desk's clock, from which a snooze is counted. */
+      now: timestamp,
+    }),
   },
   'PATCH /brands/:brandId/queue-settings': {
     scope: 'co-owner',

@@ -6,6 +6,7 @@ export interface Story {
   body: string;
   /** Replies in turn, the team's first. */
   thread?: string[];
+  tags?: string[];
   note?: string;
   internal?: string;
   priority?: Priority;
@@ -14,24 +15,28 @@ export interface Story {
 }
 
 /** Newest first within each status. */
-export const STORIES: Record<Exclude<Status, 'open'>, Story[]> = {
+export const STORIES: Record<Status, Story[]> = {
   pending: [
     {
       subject: 'Paid twice for the Larkspur gown',
+      tags: ['refund'],
       body: 'The sim lagged at the event and I clicked the vendor again. I have two copies and two charges of L$349. Could you refund one?',
       priority: 'high',
     },
     {
       subject: 'Skirt clips through my thighs when I sit',
+      tags: ['fit'],
       body: 'The Willow skirt is perfect standing up, but on any chair my legs poke through. Picture attached. Is there an alpha for it?',
       picture: true,
     },
     {
       subject: 'ドレスが届きません',
+      tags: ['redelivery'],
       body: '昨日マーケットプレイスでドレスを購入しましたが、まだ届いていません。再配達をお願いできますか？',
     },
     {
       subject: 'Redelivery of café set',
+      tags: ['redelivery'],
       body: 'I lost the Café Terrace outfit in an inventory cleanup, and the terminal does not list it. I bought it about two years ago.',
     },
     {
@@ -45,6 +50,7 @@ export const STORIES: Record<Exclude<Status, 'open'>, Story[]> = {
     },
     {
       subject: 'Gift card says balance zero',
+      tags: ['credit'],
       body: 'A friend gave me a L$1000 card for my rez day. I have never used it, but the vendor says it is empty.',
       priority: 'high',
     },
@@ -55,12 +61,14 @@ export const STORIES: Record<Exclude<Status, 'open'>, Story[]> = {
     },
     {
       subject: 'Vendor by the fountain takes no payment',
+      tags: ['vendor'],
       body: 'The vendor at <128, 64, 22> gives my money straight back every time & says "offline". The others work fine. Thanks <3',
       priority: 'high',
       note: 'Second report today. It probably needs a reset after the region restart.',
     },
     {
       subject: 'Größe passt nicht',
+      tags: ['fit'],
       body: 'Ich habe versehentlich die Petite-Version der Strickjacke gekauft. Kann ich sie gegen die normale Größe tauschen?',
     },
     {
@@ -74,9 +82,21 @@ export const STORIES: Record<Exclude<Status, 'open'>, Story[]> = {
       priority: 'low',
     },
   ],
+  open: [
+    {
+      subject: 'Redelivered box is the old version',
+      tags: ['redelivery'],
+      body: 'The terminal sent me version 1.2 of the Sorrel jeans, and the notice says 2.0 is out.',
+      thread: [
+        'Sorry! The terminal had the old box in it. Please try it again now.',
+        'I tried again this morning, and it is still 1.2.',
+      ],
+    },
+  ],
   in_progress: [
     {
       subject: 'Colour HUD does nothing on the Aster jacket',
+      tags: ['hud', 'redelivery'],
       body: 'I click a colour and the jacket stays cream. I have tried detaching both and adding them again.',
       picture: true,
       priority: 'high',
@@ -90,6 +110,7 @@ export const STORIES: Record<Exclude<Status, 'open'>, Story[]> = {
     },
     {
       subject: 'Order shows delivered but nothing arrived',
+      tags: ['redelivery'],
       body: 'Marketplace order 20417733. It is not in Received Items or in my trash.',
       thread: [
         'I can see the order. Were you set to Do Not Disturb at the time? That discards deliveries.',
@@ -98,6 +119,7 @@ export const STORIES: Record<Exclude<Status, 'open'>, Story[]> = {
     },
     {
       subject: 'Lace looks solid in the new viewer',
+      tags: ['bug'],
       body: 'Since updating my viewer the lace on the Foxglove top has no holes in it.',
       picture: true,
       thread: [
@@ -118,6 +140,7 @@ export const STORIES: Record<Exclude<Status, 'open'>, Story[]> = {
     },
     {
       subject: 'Gap at the wrist with the Moss cardigan',
+      tags: ['fit'],
       body: 'There is a see-through ring between the sleeve and my hand.',
       thread: [
         'That sounds like one alpha cut too many. Try switching the lowest forearm cut back on in your body HUD.',
@@ -132,6 +155,7 @@ export const STORIES: Record<Exclude<Status, 'open'>, Story[]> = {
     },
     {
       subject: 'Group credit not applied',
+      tags: ['credit'],
       body: 'I wore my group tag, but did not get the 10% back on three purchases on Saturday.',
       thread: [
         'I see two of the three, and have added L$70 of credit. What was the third?',
@@ -172,6 +196,7 @@ export const STORIES: Record<Exclude<Status, 'open'>, Story[]> = {
     },
     {
       subject: 'Demo fits, full version does not',
+      tags: ['fit'],
       body: 'The demo of the Sorrel jeans was perfect. The ones I bought are baggy at the hips.',
       thread: [
         'The full folder has two cuts, tucked and loose, and the demo is the tucked one. Which are you wearing?',
@@ -186,6 +211,7 @@ export const STORIES: Record<Exclude<Status, 'open'>, Story[]> = {
     },
     {
       subject: 'Complexity of the Thistle necklace',
+      tags: ['bug'],
       body: 'Wearing it adds about 90,000 to my complexity, and friends see me as a jelly doll.',
       thread: [
         'That is far more than it should be. We are making a lighter version, and you will get it free.',
@@ -209,6 +235,7 @@ export const STORIES: Record<Exclude<Status, 'open'>, Story[]> = {
     },
     {
       subject: 'Heels sink into the floor',
+      tags: ['fit'],
       body: 'With the Juniper heels on, I am ankle deep in the ground.',
       thread: [
         'Add the shoe base from the folder, or raise your hover height by about 0.08.',
@@ -224,6 +251,7 @@ export const STORIES: Record<Exclude<Status, 'open'>, Story[]> = {
     },
     {
       subject: 'No recibí mi compra',
+      tags: ['redelivery'],
       body: 'Pagué el vestido Clover pero el visor se cerró y no lo recibí.',
       thread: ['¡Hola! Te lo acabo de reenviar. Lo encontrarás en tu carpeta de Objetos.'],
       rating: [5, '¡Muchas gracias!'],
@@ -244,6 +272,7 @@ export const STORIES: Record<Exclude<Status, 'open'>, Story[]> = {
     },
     {
       subject: 'Charged the full price in the weekend sale',
+      tags: ['refund', 'vendor'],
       body: 'The sign said L$60, and I paid L$249.',
       priority: 'high',
       thread: ['Our mistake: one vendor was not switched over. I have refunded L$189.'],
@@ -259,6 +288,7 @@ export const STORIES: Record<Exclude<Status, 'open'>, Story[]> = {
   closed: [
     {
       subject: 'Scarf is invisible',
+      tags: ['hud'],
       body: 'It says it is worn, but I cannot see it.',
       thread: [
         'The HUD has a show and hide button at the bottom right. Could you try that?',
@@ -268,6 +298,7 @@ export const STORIES: Record<Exclude<Status, 'open'>, Story[]> = {
     },
     {
       subject: 'Refund for a demo I did not try',
+      tags: ['refund'],
       body: 'The dress does not fit my body and I want my money back.',
       thread: [
         'I am sorry it does not fit. We cannot refund copyable items, but I have given you its price in store credit.',
@@ -322,6 +353,7 @@ export const STORIES: Record<Exclude<Status, 'open'>, Story[]> = {
     },
     {
       subject: 'Tint picker resets when I log in',
+      tags: ['hud'],
       body: 'My custom colour goes back to white every day.',
       thread: ['Press Save in the HUD after tinting, and it will stay.'],
       rating: [4],
@@ -336,12 +368,14 @@ export const STORIES: Record<Exclude<Status, 'open'>, Story[]> = {
     },
     {
       subject: 'Duplicate purchase of the Clover dress',
+      tags: ['refund'],
       body: 'I forgot that I already own it.',
       thread: ['It happens to all of us. Refunded.'],
       rating: [5],
     },
     {
       subject: 'Stockings show over my shoes',
+      tags: ['fit'],
       body: 'The toes poke out of closed pumps.',
       thread: ['Use the layer whose name ends in "no toes".'],
     },
@@ -370,6 +404,7 @@ export const STORIES: Record<Exclude<Status, 'open'>, Story[]> = {
     },
     {
       subject: 'Store credit after a name change',
+      tags: ['credit'],
       body: 'I changed my name. Is my credit gone?',
       thread: ['It is all there. Credit follows your avatar, whatever it is called.'],
       rating: [5],

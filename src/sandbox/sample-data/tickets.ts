@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'drizzle-orm';
 import { ROLES, type Role } from '#contracts/roles.ts';
+import { ACTIVE_STATUSES } from '#contracts/ticket-status.ts';
 import { HOUR, later, MINUTE } from '#contracts/time.ts';
 import type { UserRow } from '#server/features/auth/schema.ts';
 import { rememberAvatar, type Avatar } from '#server/features/avatars/queries.ts';
@@ -30,6 +31,7 @@ type Ending = keyof typeof STORIES;
 /** How old the newest ticket of each status is, and the gap to the next, in hours. */
 const AGES: Record<Ending, [newest: number, gap: number]> = {
   pending: [0.2, 2.3],
+  open: [31, 1],
   in_progress: [3, 5.1],
   resolved: [9, 13],
   closed: [190, 31],
@@ -56,23 +58,23 @@ async function play(
   let time = start;
   const then = at(tx, () => time);
   const wait = (minutes: number): void => void (time = later(time, minutes * MINUTE));
-  const { thread = [], priority, note, internal, rating } = story;
+  const { thread = [], priority, tags, note, internal, rating } = story;
 
   const pictures = story.picture ? [await samplePicture((story.subject.length * 47) % 360)] : [];
   const files = await storeImages(then, pictures, { brandId: visitor.brand.id, field: 'files' });
   const { id } = (await createTicket(then, visitor, { ...story, customer: visitor.customer, files })).ticket;
-  await updateTicket(then, owner, id, { assigned_to: agent.user.id, priority });
+  await updateTicket(then, owner, id, { assigned_to: agent.user.id, priority, tags });
   for (const [turn, body] of thread.entries()) {
     wait(8 + (body.length % 30));
     await (turn % 2 === 0
-      ? replyAsStaff(then, agent, id, { body })
+      ? replyAsStaff(then, agent, id, { body, status: ending === 'open' ? 'resolved' : undefined })
       : replyAsCustomer(then, visitor, id, { body }));
   }
   wait(2);
   if (note) await addNote(then, agent, id, note);
   if (internal) await replyAsStaff(then, agent, id, { body: internal, is_internal: true });
 
-  const awaitsTeam = thread.length % 2 === 0 && (ending === 'pending' || ending === 'in_progress');
+  const awaitsTeam = thread.length % 2 === 0 && ACTIVE_STATUSES.includes(ending);
   if (awaitsTeam) return;
   for (const member of [agent, owner]) await markTicket(then, member, id, 'read');
   if (ending === 'in_progress') return;
@@ -81,6 +83,11 @@ async function play(
   if (rating) await rateTicket(then, visitor, id, { rating: rating[0], comment: rating[1] });
   else await dismissRating(then, visitor, id);
   if (ending === 'archived') await updateTicket(then, owner, id, { status: 'archived' });
+}
+
+/** A sample history is over, so the relay has none of it left to send. */
+export async function markHistorySent({ db }: Tx): Promise<void> {
+  await db.update(outbox).set({ state: 'sent', sent_at: sql`${outbox.created_at}`, text: null, link: null });
 }
 
 /** Gives a brand its sample history, and returns the customers in it. */
@@ -115,10 +122,6 @@ export async function seedTickets(tx: Tx, brand: BrandRow, team: SampleTeam): Pr
     const visitor = { brand, customer: await ensureCustomer(tx, brand.id, avatar) };
     await play(tx, { visitor, agent, owner: staff() }, story, ending, later(tx.clock.now(), -age * HOUR));
   }
-
-  // This history is over, so the relay has none of it left to send.
-  await tx.db
-    .update(outbox)
-    .set({ state: 'sent', sent_at: sql`${outbox.created_at}`, text: null, link: null });
+  await markHistorySent(tx);
   return avatars;
 }

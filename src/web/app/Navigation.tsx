@@ -1,10 +1,11 @@
-import { Link } from '@tanstack/react-router';
+import { Link, useLocation } from '@tanstack/react-router';
 import { Bell, Box, LayoutGrid, Wrench } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { useCurrentBrand } from '#web/features/brands/api.ts';
 import { BrandSwitcher } from '#web/features/brands/BrandSwitcher.tsx';
 import { sectionsFor } from '#web/features/brands/sections.ts';
 import { useUnreadCounts } from '#web/features/notifications/unread.ts';
+import { QueueLinks } from '#web/features/queues/QueueLinks.tsx';
 import { useSite } from '#web/features/site/api.ts';
 import { useUser } from '#web/lib/session.ts';
 import { Count } from '#web/ui/Badge.tsx';
@@ -12,13 +13,14 @@ import { ThemeToggle } from '#web/ui/ThemeToggle.tsx';
 import { UserMenu } from './UserMenu.tsx';
 
 const ITEM =
-  'flex h-8 items-center gap-2.5 rounded-md px-2 font-medium text-muted hover:bg-hover hover:text-ink aria-[current=page]:bg-hover aria-[current=page]:text-ink aria-[current=page]:*:first:text-accent pointer-coarse:h-10';
+  'flex h-8 shrink-0 items-center gap-2.5 rounded-md px-2 font-medium text-muted hover:bg-hover hover:text-ink aria-[current=page]:bg-hover aria-[current=page]:text-ink aria-[current=page]:*:first:text-accent pointer-coarse:h-10';
 
 export function Navigation({ onNavigate }: { onNavigate?: () => void }): ReactNode {
   const brand = useCurrentBrand();
   const unread = useUnreadCounts();
   const site = useSite();
   const user = useUser();
+  const inTickets = /^\/dashboard\/brands\/\d+\/tickets/.test(useLocation().pathname);
   const item = { className: ITEM, onClick: onNavigate };
   return (
     <nav aria-label="Main" className="flex min-w-0 flex-1 flex-col gap-0.5">
@@ -26,17 +28,21 @@ export function Navigation({ onNavigate }: { onNavigate?: () => void }): ReactNo
         <>
           <BrandSwitcher current={brand} onSwitch={onNavigate} />
           {sectionsFor(brand, site).map(({ path, label, icon: Icon }) => (
-            <Link
-              key={path}
-              to={`/dashboard/brands/$brandId${path}`}
-              params={{ brandId: brand.id }}
-              activeOptions={{ exact: path === '', includeSearch: false }}
-              {...item}
-            >
-              <Icon />
-              <span className="flex-1">{label}</span>
-              {path === '/tickets' && <Count value={unread.get(brand.id) ?? 0} label="unread" />}
-            </Link>
+            <Fragment key={path}>
+              <Link
+                to={`/dashboard/brands/$brandId${path}`}
+                params={{ brandId: brand.id }}
+                activeOptions={{ exact: path === '', includeSearch: false }}
+                {...item}
+              >
+                <Icon />
+                <span className="flex-1">{label}</span>
+                {path === '/tickets' && <Count value={unread.get(brand.id) ?? 0} label="unread" />}
+              </Link>
+              {path === '/tickets' && inTickets && (
+                <QueueLinks brand={brand} className="ms-4 mb-1 flex-col border-s ps-2 max-lg:hidden" />
+              )}
+            </Fragment>
           ))}
         </>
       ) : (

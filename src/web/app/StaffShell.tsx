@@ -1,10 +1,11 @@
 import { Link, Outlet } from '@tanstack/react-router';
-import { Menu, WifiOff } from 'lucide-react';
+import { Menu, Search, WifiOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useSessionRenewal } from '#web/features/auth/api.ts';
 import { useCurrentBrand } from '#web/features/brands/api.ts';
 import { NotificationBell } from '#web/features/notifications/NotificationBell.tsx';
 import { useUnreadCounts } from '#web/features/notifications/unread.ts';
+import { shortcutDialog, Shortcuts } from '#web/features/shortcuts/Shortcuts.tsx';
 import { isLiveDown, useLiveChannel } from '#web/lib/live.ts';
 import { prefetchApi } from '#web/lib/queries.ts';
 import type { Prefetch } from '#web/lib/screens.ts';
@@ -56,6 +57,12 @@ function Frame(): ReactNode {
             <span className="sr-only">Reconnecting</span>
           </span>
         )}
+        <IconButton
+          icon={Search}
+          label="Go to"
+          title="Search and commands (Ctrl+K)"
+          onClick={() => shortcutDialog.set('palette')}
+        />
         <NotificationBell brandId={brand?.id} />
       </header>
       <div className="row-start-2 hidden min-h-0 overflow-y-auto px-3 pt-1 pb-3 lg:flex">
@@ -70,6 +77,7 @@ function Frame(): ReactNode {
       >
         <Outlet />
       </main>
+      <Shortcuts />
     </div>
   );
 }

@@ -1,7 +1,9 @@
 import { useNavigate } from '@tanstack/react-router';
-import { LayoutGrid, LogOut, UserRound } from 'lucide-react';
+import { Keyboard, LayoutGrid, LogOut, Moon, Sun, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { logOut } from '#web/features/auth/api.ts';
+import { useAway } from '#web/features/queues/api.ts';
+import { shortcutDialog } from '#web/features/shortcuts/Shortcuts.tsx';
 import type { Search } from '#web/lib/screens.ts';
 import { leaveBrand, useUser } from '#web/lib/session.ts';
 import { Avatar } from '#web/ui/Avatar.tsx';
@@ -10,6 +12,7 @@ import { Menu, MenuItem, MenuLabel, MenuSeparator } from '#web/ui/Menu.tsx';
 export function UserMenu({ onNavigate }: { onNavigate?: () => void }): ReactNode {
   const user = useUser();
   const navigate = useNavigate();
+  const away = useAway();
   if (!user) return null;
   const open = (search: Search): void => {
     onNavigate?.();
@@ -24,6 +27,7 @@ export function UserMenu({ onNavigate }: { onNavigate?: () => void }): ReactNode
         >
           <Avatar name={user.avatarName} uuid={user.uuid} size="sm" />
           <span className="truncate">{user.avatarName}</span>
+          {away?.isAway && <span className="text-xs text-warning">Away</span>}
         </button>
       }
     >
@@ -43,6 +47,14 @@ export function UserMenu({ onNavigate }: { onNavigate?: () => void }): ReactNode
         }}
       >
         All brands
+      </MenuItem>
+      {away && (
+        <MenuItem icon={away.isAway ? Sun : Moon} onSelect={away.toggle}>
+          {away.isAway ? 'Set yourself back' : 'Set yourself away'}
+        </MenuItem>
+      )}
+      <MenuItem icon={Keyboard} onSelect={() => shortcutDialog.set('sheet')}>
+        Keyboard shortcuts
       </MenuItem>
       <MenuSeparator />
       <MenuItem icon={LogOut} onSelect={logOut}>

@@ -1,5 +1,11 @@
 import { useEffect } from 'react';
-import { LIVE_CLOSE, LIVE_PATH, type LiveMessage } from '#contracts/live.ts';
+import {
+  LIVE_CLOSE,
+  LIVE_PATH,
+  type Announcement,
+  type LiveMessage,
+  type Presence,
+} from '#contracts/live.ts';
 import { SECOND } from '#contracts/time.ts';
 import { queryClient, refresh } from './queries.ts';
 import { createStore, useStore, type Store } from './store.ts';
@@ -13,7 +19,7 @@ type Change = Exclude<LiveMessage, { type: 'ready' | 'presence' }>;
 
 /** The routes whose answers each kind of message can outdate. */
 const OUTDATES: Record<Change['type'], RegExp> = {
-  ticket: /ticket|unread|notifications|ratings|members|subscription|trials/,
+  ticket: /ticket|unread|notifications|ratings|members|subscription|trials|views/,
   brand: /brand|wallet|account|subscription|trials|unread|notifications|invitations/,
   wallet: /wallet|account|subscription|GET \/brands(\/:brandId)?$/,
   notification: /notifications|unread/,
@@ -38,6 +44,12 @@ function gather(change: Change): void {
 /** True from losing the live channel until it is back. */
 export const isLiveDown = createStore(false);
 
+/** Sends on the live channel. It is missing while the channel is down, and new each time it is back. */
+export const announcer = createStore<((announcement: Announcement) => void) | undefined>(undefined);
+
+/** The last that was heard of a teammate. Subscribe to hear each message. */
+export const heardPresence = createStore<Presence | undefined>(undefined);
+
 /** Keeps a socket open, polls while it is not, and reloads everything after a gap. Returns how to stop. */
 function connect(token: string, onRefused: () => void): () => void {
   let socket: WebSocket;
@@ -48,7 +60,7 @@ function connect(token: string, onRefused: () => void): () => void {
     socket = new WebSocket(`${location.origin.replace('http', 'ws')}${LIVE_PATH}?token=${token}`);
     socket.onmessage = ({ data }: MessageEvent<string>) => {
       const message = JSON.parse(data) as LiveMessage;
-      if (message.type === 'presence') return;
+      if (message.type === 'presence') return heardPresence.set(message);
       if (message.type !== 'ready') {
         gather(message);
         return;
@@ -57,8 +69,12 @@ function connect(token: string, onRefused: () => void): () => void {
       void (failures > 0 ? queryClient.invalidateQueries() : refresh(/ticket|notifications/));
       failures = 0;
       isLiveDown.set(false);
+      announcer.set((announcement) => {
+        if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(announcement));
+      });
     };
     socket.onclose = ({ code }) => {
+      announcer.set(undefined);
       if (REFUSALS.includes(code)) return onRefused();
       isLiveDown.set(true);
       retry = window.setTimeout(open, Math.min(LONGEST_PAUSE, SECOND * 2 ** failures++));
@@ -66,6 +82,7 @@ function connect(token: string, onRefused: () => void): () => void {
   };
   const hangUp = (): void => {
     window.clearTimeout(retry);
+    announcer.set(undefined);
     socket.onclose = null;
     socket.close();
   };
@@ -79,7 +96,7 @@ function connect(token: string, onRefused: () => void): () => void {
   open();
   window.addEventListener('online', reopen);
   const poll = window.setInterval(() => {
-    if (socket.readyState !== WebSocket.OPEN) void refresh(/ticket|notifications|unread/);
+    if (socket.readyState !== WebSocket.OPEN) void refresh(/ticket|notifications|unread|views/);
   }, POLL_INTERVAL);
   return () => {
     hangUp();

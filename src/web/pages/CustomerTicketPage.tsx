@@ -16,6 +16,7 @@ import { prefetchApi, useApi, useChange } from '#web/lib/queries.ts';
 import type { Prefetch } from '#web/lib/screens.ts';
 import { customerToken, type Avatar } from '#web/lib/session.ts';
 import { useTitle } from '#web/lib/title.ts';
+import { Banner } from '#web/ui/Banner.tsx';
 import { Button, buttonClass } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { askToConfirm } from '#web/ui/confirm.ts';
@@ -98,7 +99,21 @@ function Ticket({
           {rating.comment && <PlainText text={rating.comment} />}
         </Card>
       )}
-      <ReplyForm params={params} customerUuid={customer.uuid} isClosed={!ticket.can.reply} />
+      {ticket.merged_into === null ? (
+        <ReplyForm params={params} customerUuid={customer.uuid} isClosed={!ticket.can.reply} />
+      ) : (
+        <Banner>
+          This conversation continues in{' '}
+          <Link
+            to="/brands/$brandId/customer-tickets/$ticketId"
+            params={{ ...params, ticketId: ticket.merged_into }}
+            className="link"
+          >
+            ticket #{ticket.merged_into}
+          </Link>
+          .
+        </Banner>
+      )}
       <ImPreference brandId={params.brandId} />
     </>
   );

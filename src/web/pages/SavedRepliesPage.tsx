@@ -1,5 +1,108 @@
-import type { ReactNode } from 'react';
+import { MessageSquareText, Pencil, Plus, SearchX, Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { SavedReply } from '#contracts/saved-replies.ts';
+import { useBrand } from '#web/features/brands/api.ts';
+import { BrandPage } from '#web/features/brands/BrandPage.tsx';
+import { act } from '#web/features/content/act.ts';
+import { SAVED_REPLY_ROUTES, useSavedReplies } from '#web/features/saved-replies/api.ts';
+import { Effects } from '#web/features/saved-replies/Effects.tsx';
+import { SavedReplyDialog } from '#web/features/saved-replies/SavedReplyDialog.tsx';
+import { hasEveryWord } from '#web/features/shortcuts/matching.ts';
+import { api } from '#web/lib/api.ts';
+import { prefetchApi } from '#web/lib/queries.ts';
+import type { Prefetch } from '#web/lib/screens.ts';
+import { Button, IconButton } from '#web/ui/Button.tsx';
+import { CARD } from '#web/ui/Card.tsx';
+import { SearchInput } from '#web/ui/Field.tsx';
+import { PlainText } from '#web/ui/PlainText.tsx';
+import { EmptyState, Loaded } from '#web/ui/States.tsx';
+
+export const prefetch: Prefetch = ({ params }) =>
+  prefetchApi('GET /brands/:brandId/saved-replies', { params });
+
+function Row({ saved, onEdit }: { saved: SavedReply; onEdit: () => void }): ReactNode {
+  const { id: brandId, can } = useBrand();
+  const remove = (): Promise<void> =>
+    act({
+      question: {
+        title: 'Delete Saved Reply',
+        message: `Delete “${saved.name}” for the whole team?`,
+        action: 'Delete',
+        danger: true,
+      },
+      call: () =>
+        api('DELETE /brands/:brandId/saved-replies/:savedReplyId', {
+          params: { brandId, savedReplyId: saved.id },
+        }),
+      refreshes: SAVED_REPLY_ROUTES,
+      failure: 'Failed to delete the reply.',
+    });
+  return (
+    <li className="flex gap-1 py-3 ps-4 pe-2">
+      <div className="min-w-0 flex-1 text-muted">
+        <div className="flex min-h-8 flex-wrap items-center gap-x-2 gap-y-1">
+          <h2 className="font-semibold wrap-anywhere text-ink">
+            <bdi>{saved.name}</bdi>
+          </h2>
+          <Effects {...saved} />
+        </div>
+        <PlainText text={saved.body} />
+      </div>
+      {can.editContent && (
+        <>
+          <IconButton icon={Pencil} label={`Edit ${saved.name}`} onClick={onEdit} />
+          <IconButton icon={Trash2} label={`Delete ${saved.name}`} onClick={remove} />
+        </>
+      )}
+    </li>
+  );
+}
 
 export default function SavedRepliesPage(): ReactNode {
-  return null;
+  const { id: brandId, can } = useBrand();
+  const [editing, setEditing] = useState<{ saved?: SavedReply }>();
+  const [search, setSearch] = useState('');
+  return (
+    <BrandPage
+      title="Saved Replies"
+      description="Type / in a reply to find one. Its placeholders are filled in for that ticket."
+      actions={
+        can.editContent && (
+          <Button variant="primary" icon={Plus} onClick={() => setEditing({})}>
+            Add Saved Reply
+          </Button>
+        )
+      }
+    >
+      <Loaded query={useSavedReplies(brandId)} failure="Failed to load saved replies.">
+        {({ saved_replies: all }) => {
+          if (all.length === 0) {
+            return (
+              <EmptyState icon={MessageSquareText} title="No saved replies yet">
+                {can.editContent
+                  ? 'Start with the answer that you type most often.'
+                  : 'A manager can add them for the team.'}
+              </EmptyState>
+            );
+          }
+          const shown = all.filter(({ name, body }) => hasEveryWord(`${name} ${body}`, search));
+          return (
+            <>
+              <SearchInput label="Search saved replies" value={search} onChange={setSearch} />
+              {shown.length === 0 ? (
+                <EmptyState icon={SearchX} title="No saved reply matches" />
+              ) : (
+                <ul className={`${CARD} divide-y`}>
+                  {shown.map((saved) => (
+                    <Row key={saved.id} saved={saved} onEdit={() => setEditing({ saved })} />
+                  ))}
+                </ul>
+              )}
+            </>
+          );
+        }}
+      </Loaded>
+      {editing && <SavedReplyDialog saved={editing.saved} onClose={() => setEditing(undefined)} />}
+    </BrandPage>
+  );
 }

@@ -1,18 +1,30 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
-import { lazy, Suspense, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { lazy, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { QUEUE_LABELS } from '#contracts/queue-rules.ts';
 import { TICKETS_PER_PAGE } from '#contracts/ticket-list.ts';
+import { MINUTE } from '#contracts/time.ts';
 import { useBrand } from '#web/features/brands/api.ts';
+import { QueueLinks } from '#web/features/queues/QueueLinks.tsx';
+import { useCommands } from '#web/features/shortcuts/commands.ts';
+import { Opening } from '#web/features/shortcuts/Opening.tsx';
 import { BulkBar } from '#web/features/tickets/BulkBar.tsx';
 import { BulkOutcome } from '#web/features/tickets/BulkOutcome.tsx';
 import { FilterBar } from '#web/features/tickets/FilterBar.tsx';
-import { lastPlace, listQuery, rememberPlace, useListState } from '#web/features/tickets/list-state.ts';
+import {
+  lastPlace,
+  listQuery,
+  rememberOrder,
+  rememberPlace,
+  useListState,
+} from '#web/features/tickets/list-state.ts';
 import { NoTickets } from '#web/features/tickets/NoTickets.tsx';
 import { QuickFilters } from '#web/features/tickets/QuickFilters.tsx';
 import { useSelection } from '#web/features/tickets/selection.tsx';
 import { TicketTable } from '#web/features/tickets/TicketTable.tsx';
 import { useBulk } from '#web/features/tickets/use-bulk.ts';
 import { usePageInRange } from '#web/features/tickets/use-page-in-range.ts';
+import { useRowKeys } from '#web/features/tickets/use-row-keys.ts';
 import { useLimitations } from '#web/features/trials/api.ts';
 import { prefetchApi, useApi } from '#web/lib/queries.ts';
 import type { Prefetch } from '#web/lib/screens.ts';
@@ -30,20 +42,29 @@ export const prefetch: Prefetch = ({ params: { brandId }, search }) => {
 };
 
 export default function TicketListPage(): ReactNode {
-  useTitle('Tickets');
-  const { id: brandId } = useBrand();
+  const brand = useBrand();
+  const brandId = brand.id;
   const list = useListState();
   const { search, query, change } = list;
+  const title = list.view?.name ?? (query.queue ? QUEUE_LABELS[query.queue] : 'Tickets');
+  useTitle(title);
   const answer = useApi(
     'GET /brands/:brandId/tickets',
     { params: { brandId }, query },
-    { placeholderData: keepPreviousData },
+    // A wait becomes overdue without any change that the live channel could tell of.
+    { placeholderData: keepPreviousData, refetchInterval: query.queue === 'needs_reply' && MINUTE },
   );
   const { tickets = [], total = 0, total_capped, page = query.page } = answer.data ?? {};
   const selection = useSelection(tickets);
   const bulk = useBulk(brandId, selection);
   const mayCreate = useLimitations().data?.canCreateTickets ?? true;
   const [creating, setCreating] = useState(false);
+  useCommands({ create: mayCreate && (() => setCreating(true)) });
+  useRowKeys(selection);
+  useLayoutEffect(
+    () => rememberOrder(brandId, answer.data?.tickets.map(({ id }) => id) ?? []),
+    [brandId, answer.data],
+  );
 
   const pages = Math.ceil(total / TICKETS_PER_PAGE) + (total_capped ? 1 : 0);
   usePageInRange(answer, page, pages);
@@ -61,8 +82,11 @@ export default function TicketListPage(): ReactNode {
     <div className="@container flex min-h-0 flex-1 flex-col">
       <div className="flex flex-col gap-3 border-b px-4 pt-4 pb-3 @4xl:px-6">
         <div className="grid grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-5 gap-y-3">
-          <h1 className="text-xl font-semibold tracking-tight">Tickets</h1>
-          <div className="@max-3xl:col-span-3 @max-3xl:row-start-2">
+          <h1 className="max-w-[40cqw] truncate text-xl font-semibold tracking-tight">
+            <bdi>{title}</bdi>
+          </h1>
+          <div className="flex gap-1 overflow-x-auto @max-5xl:col-span-3 @max-5xl:row-start-2">
+            <QueueLinks brand={brand} className="shrink-0 border-e pe-1 lg:hidden" />
             <QuickFilters list={list} />
           </div>
           <Button
@@ -102,6 +126,7 @@ export default function TicketListPage(): ReactNode {
                   tickets={tickets}
                   selection={selection}
                   sort={query.sort}
+                  queue={query.queue}
                   onSort={(sort) => change({ sort })}
                 />
               </div>
@@ -119,7 +144,7 @@ export default function TicketListPage(): ReactNode {
           />
         </div>
       )}
-      <Suspense>{creating && <CreateTicketDialog onClose={() => setCreating(false)} />}</Suspense>
+      <Opening>{creating && <CreateTicketDialog onClose={() => setCreating(false)} />}</Opening>
     </div>
   );
 }

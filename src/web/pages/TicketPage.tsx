@@ -1,26 +1,39 @@
-import { useParams } from '@tanstack/react-router';
-import { useState, type ReactNode } from 'react';
+import { Link, useParams } from '@tanstack/react-router';
+import { lazy, useEffect, useRef, useState, type ReactNode } from 'react';
 import type { TicketDetail } from '#contracts/ticket-records.ts';
+import { Presence } from '#web/features/queues/Presence.tsx';
+import { usePresence } from '#web/features/queues/use-presence.ts';
 import { Composer } from '#web/features/replies/Composer.tsx';
 import { useReplyDraft } from '#web/features/replies/use-reply-draft.ts';
+import { useCommands } from '#web/features/shortcuts/commands.ts';
+import { Opening } from '#web/features/shortcuts/Opening.tsx';
+import { ticketAddress } from '#web/features/tickets/addresses.ts';
 import { KnowledgeBaseButton } from '#web/features/tickets/KnowledgeBaseButton.tsx';
+import { picking } from '#web/features/tickets/picking.ts';
 import { Thread } from '#web/features/tickets/Thread.tsx';
 import { TicketHeader } from '#web/features/tickets/TicketHeader.tsx';
 import { TicketNotFound } from '#web/features/tickets/TicketNotFound.tsx';
 import { TicketPanel } from '#web/features/tickets/TicketPanel.tsx';
 import { useMarkRead } from '#web/features/tickets/use-mark-read.ts';
+import { useNeighbours } from '#web/features/tickets/use-neighbours.ts';
 import { hasStatus } from '#web/lib/api-error.ts';
 import { prefetchApi, useApi } from '#web/lib/queries.ts';
 import type { Prefetch } from '#web/lib/screens.ts';
+import { useStore } from '#web/lib/store.ts';
 import { useTitle } from '#web/lib/title.ts';
 import { Banner } from '#web/ui/Banner.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { keepClearOfToasts } from '#web/ui/pinned.ts';
 import { Loaded, Skeleton } from '#web/ui/States.tsx';
 
+const TicketPicker = lazy(() => import('#web/features/tickets/TicketPicker.tsx'));
+
+const NEW_NOTE = '[data-new-note]';
+
 export const prefetch: Prefetch = ({ params: { brandId, ticketId } }) => {
   prefetchApi('GET /brands/:brandId/tickets/:ticketId', { params: { brandId, ticketId } });
   prefetchApi('GET /brands/:brandId/members', { params: { brandId } });
+  prefetchApi('GET /brands/:brandId/saved-replies', { params: { brandId } });
 };
 
 export default function TicketPage(): ReactNode {
@@ -42,21 +55,46 @@ function OpenTicket({ detail }: { detail: TicketDetail }): ReactNode {
   const { ticket } = detail;
   useTitle(`#${ticket.id} ${ticket.subject}`);
   useMarkRead(ticket);
-  const draft = useReplyDraft(ticket.id);
+  const draft = useReplyDraft(detail);
+  const { others, typed } = usePresence(ticket);
+  const { go, goOnAfter } = useNeighbours(ticket);
+  const picked = useStore(picking);
+  useEffect(() => () => picking.set(undefined), []);
   const [panelOpen, setPanelOpen] = useState(false);
+  const aside = useRef<HTMLElement>(null);
+  useCommands({
+    note: () =>
+      aside.current?.offsetParent
+        ? aside.current.querySelector<HTMLElement>(NEW_NOTE)?.focus()
+        : setPanelOpen(true),
+  });
   const insert = (text: string): void =>
     draft.setText([draft.text.trimEnd(), text].filter(Boolean).join('\n\n'));
 
   return (
     <div className="flex min-h-0 flex-1">
       <div className="flex min-w-0 flex-1 flex-col">
-        <TicketHeader ticket={ticket} onOpenPanel={() => setPanelOpen(true)}>
+        <TicketHeader ticket={ticket} go={go} onOpenPanel={() => setPanelOpen(true)}>
           <KnowledgeBaseButton onInsert={ticket.can.reply ? insert : undefined} />
         </TicketHeader>
         <Thread detail={detail} />
         <div ref={keepClearOfToasts} className="mx-auto w-full max-w-4xl px-3 pb-3 md:px-6 md:pb-5">
+          <Presence others={others} />
           {ticket.can.reply ? (
-            <Composer ticket={ticket} draft={draft} />
+            <Composer ticket={ticket} draft={draft} onType={typed} goOnAfter={goOnAfter} />
+          ) : ticket.merged_into ? (
+            <Banner tone="neutral">
+              This ticket was merged into{' '}
+              <Link {...ticketAddress(ticket.brand_id, ticket.merged_into)} className="link">
+                ticket #{ticket.merged_into}
+              </Link>
+              .
+              {draft.text && (
+                <span className="mt-2 block whitespace-pre-wrap">
+                  Your unsent draft: <bdi className="select-all">{draft.text}</bdi>
+                </span>
+              )}
+            </Banner>
           ) : (
             <Banner tone="neutral">
               This ticket is {ticket.status === 'trash' ? 'in the trash' : ticket.status} and takes no
@@ -67,6 +105,7 @@ function OpenTicket({ detail }: { detail: TicketDetail }): ReactNode {
         </div>
       </div>
       <aside
+        ref={aside}
         aria-label="Details"
         className="relative w-72 shrink-0 overflow-y-auto border-s px-4 pt-4 max-md:hidden xl:w-80 xl:px-5"
       >
@@ -75,6 +114,7 @@ function OpenTicket({ detail }: { detail: TicketDetail }): ReactNode {
       <Dialog open={panelOpen} onOpenChange={setPanelOpen} title="Details" shape="right">
         <TicketPanel detail={detail} />
       </Dialog>
+      <Opening>{picked && <TicketPicker what={picked} ticket={ticket} goOnAfter={goOnAfter} />}</Opening>
     </div>
   );
 }

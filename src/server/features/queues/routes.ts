@@ -12,7 +12,7 @@ export function queueRoutes(route: Router): void {
       .select({ id: members.user_id })
       .from(members)
       .where(and(eq(members.brand_id, brand.id), eq(members.away, true)));
-    return { ...brand, away: away.map(({ id }) => id) };
+    return { ...brand, away: away.map(({ id }) => id), now: desk.clock.now() };
   });
 
   route('PATCH /brands/:brandId/queue-settings', async ({ desk, caller, body }) => {

@@ -48,6 +48,10 @@ test('the survivor has both threads in order, and the work of both', async () =>
     replies: [],
   });
 
+  expect((await ok(customer.get(from.portal))).ticket).toMatchObject({
+    merged_into: into.id,
+    can: { rate: false },
+  });
   const seen = await ok(customer.get(into.portal));
   expect(seen.replies).toMatchObject(thread);
   expect(seen.replies.map(({ edit }: { edit: { canEdit: boolean } }) => edit.canEdit)).toEqual([

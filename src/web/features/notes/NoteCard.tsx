@@ -57,7 +57,14 @@ export function NoteCard({ ticket, note }: { ticket: Ticket; note: Note }): Reac
         <bdi className="font-medium text-ink">{note.author_name}</bdi> · {ROLE_LABELS[note.author_role]}
       </p>
       {editing ? (
-        <NoteForm verb="update" text={draft} setText={setDraft} save={save} onCancel={() => edit(false)} />
+        <NoteForm
+          ticket={ticket}
+          verb="update"
+          text={draft}
+          setText={setDraft}
+          save={save}
+          onCancel={() => edit(false)}
+        />
       ) : (
         <>
           <PlainText text={unfolded ? note.note_text : preview} />

@@ -1,13 +1,17 @@
-import type { ReactNode, SyntheticEvent } from 'react';
+import { useRef, type ReactNode, type SyntheticEvent } from 'react';
 import { LIMITS } from '#contracts/limits.ts';
 import { fitsLimit } from '#contracts/text.ts';
+import type { Ticket } from '#contracts/ticket-records.ts';
 import { errorMessage } from '#web/lib/api-error.ts';
 import { useChange } from '#web/lib/queries.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Counter, Textarea } from '#web/ui/Field.tsx';
 import { submitOnCtrlEnter } from '../replies/api.ts';
+import { useCompletion } from '../replies/use-completion.tsx';
+import { useMentions } from './use-mentions.ts';
 
 interface Props {
+  ticket: Ticket;
   verb: 'add' | 'update';
   text: string;
   setText: (text: string) => void;
@@ -15,25 +19,31 @@ interface Props {
   onCancel: () => void;
 }
 
-export function NoteForm({ verb, text, setText, save, onCancel }: Props): ReactNode {
+export function NoteForm({ ticket, verb, text, setText, save, onCancel }: Props): ReactNode {
   const { mutate, isPending, error } = useChange(save);
   const isValid = text.trim() !== '' && fitsLimit(text, LIMITS.note);
   const isNew = verb === 'add';
+  const box = useRef<HTMLTextAreaElement>(null);
+  const completion = useCompletion(box, { text, setText }, [useMentions(ticket, text)]);
   const submit = (event: SyntheticEvent): void => {
     event.preventDefault();
     if (isValid && !isPending) mutate(text);
   };
   return (
-    <form onSubmit={submit} className="flex flex-col gap-2">
+    <form onSubmit={submit} className="relative flex flex-col gap-2">
+      {completion.list}
       <Textarea
+        ref={box}
+        {...completion.boxProps}
+        data-new-note={isNew || undefined}
         rows={isNew && !text ? 1 : 4}
         autoFocus={!isNew}
         aria-label={isNew ? 'Add a note' : 'Edit note'}
-        placeholder="Add a note for the team"
+        placeholder="Add a note, or @mention someone"
         value={text}
         readOnly={isPending}
         onChange={({ target }) => setText(target.value)}
-        onKeyDown={submitOnCtrlEnter}
+        onKeyDown={(event) => completion.takesKey(event) || submitOnCtrlEnter(event)}
         className="resize-none"
       />
       {error && (

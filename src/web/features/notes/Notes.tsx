@@ -25,7 +25,14 @@ export function Notes({ ticket, notes }: { ticket: Ticket; notes: Note[] }): Rea
         <Lock className="size-3.5! text-warning" />
         Internal Notes
       </h2>
-      <NoteForm verb="add" text={draft} setText={setDraft} save={add} onCancel={() => setDraft('')} />
+      <NoteForm
+        ticket={ticket}
+        verb="add"
+        text={draft}
+        setText={setDraft}
+        save={add}
+        onCancel={() => setDraft('')}
+      />
       <ul className="flex flex-col gap-2 empty:hidden">
         {notes.map((note) => (
           <NoteCard key={note.id} ticket={ticket} note={note} />

@@ -1,16 +1,27 @@
 import { clsx } from 'clsx';
-import { ChevronDown, Lock, Reply, SendHorizontal } from 'lucide-react';
-import { useId, useLayoutEffect, useRef, type ReactNode, type SyntheticEvent } from 'react';
+import { Lock, MessageSquareText, Reply, X } from 'lucide-react';
+import {
+  useId,
+  useLayoutEffect,
+  useRef,
+  type KeyboardEvent,
+  type ReactNode,
+  type SyntheticEvent,
+} from 'react';
 import { LIMITS } from '#contracts/limits.ts';
 import type { Ticket } from '#contracts/ticket-records.ts';
-import { STATUS_LABELS } from '#contracts/ticket-status.ts';
-import { Button } from '#web/ui/Button.tsx';
+import { Banner } from '#web/ui/Banner.tsx';
+import { Button, IconButton } from '#web/ui/Button.tsx';
 import { Counter } from '#web/ui/Field.tsx';
 import { AttachButton, PickedImages } from '#web/ui/ImagePicker.tsx';
-import { Menu, MenuItem } from '#web/ui/Menu.tsx';
 import { useImagePicker } from '#web/ui/use-image-picker.ts';
-import { STATUS_LOOKS } from '../tickets/badges.tsx';
-import { submitOnCtrlEnter } from './api.ts';
+import { useMentions } from '../notes/use-mentions.ts';
+import { Effects } from '../saved-replies/Effects.tsx';
+import { useSavedReplySource } from '../saved-replies/use-saved-reply-source.tsx';
+import { useCommands } from '../shortcuts/commands.ts';
+import type { Neighbours } from '../tickets/use-neighbours.ts';
+import { RESOLVE_AND_GO_ON, SendButton, type Sending } from './SendButton.tsx';
+import { useCompletion } from './use-completion.tsx';
 import type { ReplyDraft } from './use-reply-draft.ts';
 import { useSendReply } from './use-send-reply.ts';
 
@@ -19,13 +30,20 @@ const MODES = [
   { isInternal: true, label: 'Internal', icon: Lock, chosen: 'bg-warning/10 text-warning' },
 ];
 
-const SENT_WITH = ['pending', 'resolved', 'closed'] as const;
+interface Props {
+  ticket: Ticket;
+  draft: ReplyDraft;
+  onType: () => void;
+  goOnAfter: Neighbours['goOnAfter'];
+}
 
-export function Composer({ ticket, draft }: { ticket: Ticket; draft: ReplyDraft }): ReactNode {
+export function Composer({ ticket, draft, onType, goOnAfter }: Props): ReactNode {
   const { isInternal, text } = draft;
   const { send, progress, problem, forgetProblem } = useSendReply(ticket, draft);
   const sending = progress !== undefined;
   const picker = useImagePicker(draft.files, draft.setFiles);
+  // The hold says more than the server's refusal of a stale reply does.
+  const shownProblem = draft.news ? undefined : problem;
   const problemId = useId();
   const box = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
@@ -34,14 +52,44 @@ export function Composer({ ticket, draft }: { ticket: Ticket; draft: ReplyDraft 
     if (text) box.current.style.height = `${box.current.scrollHeight}px`;
   }, [text]);
 
+  const savedReplies = useSavedReplySource(ticket, draft);
+  const mentions = useMentions(ticket, isInternal ? text : '');
+  const completion = useCompletion(box, draft, isInternal ? [savedReplies, mentions] : [savedReplies]);
+
+  const asDrafted: Sending = { status: draft.status, goOn: draft.status === 'resolved' };
+  const held = useRef<Sending>(undefined);
+  const sendAnyway = useRef<HTMLButtonElement>(null);
+  const dispatch = ({ status, goOn }: Sending, seen = draft.seen): void => {
+    box.current?.focus();
+    const sent = send(status, seen);
+    if (goOn) void goOnAfter(sent);
+  };
+  const sendUnlessHeld = (how: Sending): void => {
+    held.current = how;
+    if (draft.news) sendAnyway.current?.focus();
+    else dispatch(how);
+  };
   const submit = (event: SyntheticEvent): void => {
     event.preventDefault();
-    box.current?.focus();
-    void send();
+    sendUnlessHeld(asDrafted);
   };
-  const statuses = SENT_WITH.filter(
-    (status) => status === ticket.status || ticket.can.statuses.includes(status),
-  );
+  const onKeyDown = (event: KeyboardEvent<HTMLTextAreaElement>): void => {
+    if (completion.takesKey(event)) return;
+    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    sendUnlessHeld(event.shiftKey && !isInternal ? RESOLVE_AND_GO_ON : asDrafted);
+  };
+  const write = (internal: boolean): void => {
+    if (sending) return;
+    draft.setInternal(internal);
+    forgetProblem();
+    box.current?.focus();
+  };
+  useCommands({
+    reply: () => write(false),
+    internal: () => write(true),
+    savedReply: !sending && (() => completion.start('/')),
+  });
 
   return (
     <form
@@ -49,12 +97,42 @@ export function Composer({ ticket, draft }: { ticket: Ticket; draft: ReplyDraft 
       onSubmit={submit}
       {...picker.dropProps}
       className={clsx(
-        'rounded-lg border',
+        'relative rounded-lg border',
         isInternal
           ? 'border-warning/40 bg-warning-soft has-[textarea:focus]:border-warning'
           : 'border-line-strong bg-raised has-[textarea:focus]:border-accent',
       )}
     >
+      {completion.list}
+      {draft.news && (
+        <Banner
+          tone="warning"
+          title={`${draft.news} while you were writing`}
+          className="m-2 mb-0"
+          action={
+            <>
+              <Button
+                size="sm"
+                onClick={() => {
+                  draft.catchUp();
+                  write(false);
+                }}
+              >
+                Keep Writing
+              </Button>
+              <Button
+                ref={sendAnyway}
+                size="sm"
+                onClick={() => dispatch(held.current ?? asDrafted, draft.catchUp())}
+              >
+                Send Anyway
+              </Button>
+            </>
+          }
+        >
+          Your reply is held until you have looked.
+        </Banner>
+      )}
       <div className="flex items-center gap-1 ps-2 pe-3 pt-2">
         {MODES.map(({ label, icon: Icon, chosen, ...mode }) => (
           <button
@@ -62,11 +140,7 @@ export function Composer({ ticket, draft }: { ticket: Ticket; draft: ReplyDraft 
             type="button"
             aria-pressed={mode.isInternal === isInternal}
             disabled={sending}
-            onClick={() => {
-              draft.setInternal(mode.isInternal);
-              forgetProblem();
-              box.current?.focus();
-            }}
+            onClick={() => write(mode.isInternal)}
             className={clsx(
               'flex h-8 items-center gap-1.5 rounded-md px-2 font-medium',
               mode.isInternal === isInternal ? chosen : 'text-muted hover:text-ink',
@@ -80,65 +154,60 @@ export function Composer({ ticket, draft }: { ticket: Ticket; draft: ReplyDraft 
       </div>
       <textarea
         ref={box}
+        {...completion.boxProps}
         dir="auto"
         rows={2}
         aria-label={isInternal ? 'Internal reply' : 'Reply'}
-        aria-invalid={Boolean(problem)}
-        aria-describedby={problem && problemId}
+        aria-invalid={Boolean(shownProblem)}
+        aria-describedby={shownProblem && problemId}
         placeholder={isInternal ? 'Only your team sees this' : `Reply to ${ticket.customer_avatar_name}`}
         value={text}
         readOnly={sending}
         onChange={({ target }) => {
           draft.setText(target.value);
           forgetProblem();
+          held.current = undefined;
+          onType();
         }}
-        onKeyDown={submitOnCtrlEnter}
+        onKeyDown={onKeyDown}
         className="block max-h-[35dvh] w-full resize-none px-4 py-2 leading-6 outline-none placeholder:text-muted pointer-coarse:text-base"
       />
       <div className="flex flex-col gap-2 px-4 pb-2 empty:hidden">
+        {(draft.status || Boolean(draft.tags?.length)) && (
+          <div
+            role="group"
+            aria-label="Sending also sets"
+            className="flex flex-wrap items-center gap-1.5 text-xs text-muted"
+          >
+            Sending also sets
+            <Effects status={draft.status} tags={draft.tags} />
+            <IconButton
+              icon={X}
+              label="Send the text only"
+              onClick={() => draft.setEffects({ status: undefined, tags: undefined })}
+            />
+          </div>
+        )}
         <PickedImages picker={picker} progress={progress} />
-        {problem && (
+        {shownProblem && (
           <p id={problemId} role="alert" className="text-xs text-danger">
-            {problem}
+            {shownProblem}
           </p>
         )}
       </div>
       <div className="flex items-center justify-between pe-2 pb-2">
-        <AttachButton picker={picker} disabled={sending} />
-        <div className="flex gap-px">
-          <Button
-            type="submit"
-            size="sm"
-            variant="primary"
-            icon={isInternal ? Lock : SendHorizontal}
-            busy={sending}
-            title="Ctrl+Enter"
-            className={clsx(isInternal ? 'bg-warning! text-warning-soft!' : 'rounded-e-none')}
-          >
-            {isInternal ? 'Send to Team' : 'Send Reply'}
-          </Button>
-          {!isInternal && (
-            <Menu
-              align="end"
-              trigger={
-                <Button
-                  size="icon"
-                  variant="primary"
-                  icon={ChevronDown}
-                  aria-label="Send with a status"
-                  disabled={sending}
-                  className="rounded-s-none"
-                />
-              }
-            >
-              {statuses.map((status) => (
-                <MenuItem key={status} icon={STATUS_LOOKS[status].icon} onSelect={() => void send(status)}>
-                  Send as {STATUS_LABELS[status]}
-                </MenuItem>
-              ))}
-            </Menu>
-          )}
+        <div className="flex items-center">
+          <AttachButton picker={picker} disabled={sending} />
+          <IconButton
+            icon={MessageSquareText}
+            label="Insert a saved answer"
+            title="Insert a saved reply (/)"
+            disabled={sending}
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => completion.start('/')}
+          />
         </div>
+        <SendButton ticket={ticket} draft={draft} busy={sending} onSend={sendUnlessHeld} />
       </div>
     </form>
   );

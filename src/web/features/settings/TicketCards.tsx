@@ -8,15 +8,23 @@ import { Loaded, Skeleton } from '#web/ui/States.tsx';
 import { Switch } from '#web/ui/Switch.tsx';
 import { BRAND_ROUTES, useBrand } from '../brands/api.ts';
 import { act } from '../content/act.ts';
+import { useQueueSettings } from '../queues/api.ts';
 import { TEAM_FAILURE, useMembers } from '../team/api.ts';
 import { MemberOptions } from '../team/MemberOptions.tsx';
 import { NumberForm } from './NumberForm.tsx';
 import { failureToSave } from './use-setting-form.ts';
 
+const AUTO_ASSIGN = {
+  fixed: 'Every new ticket starts with one member.',
+  round_robin: 'Used only while everyone is away, and for the tickets of a member who leaves.',
+  shared: 'With a shared queue, used only for the tickets of a member who leaves.',
+};
+
 export function AutoAssignCard(): ReactNode {
   const params = { brandId: useBrand().id };
   const setting = useApi('GET /brands/:brandId/auto-assign', { params });
   const team = useMembers(params.brandId);
+  const mode = useQueueSettings(params.brandId).data?.assignment_mode ?? 'fixed';
   const choose = (auto_assign_to: number | null): Promise<void> => {
     const name =
       team.data?.members.find(({ user_id }) => user_id === auto_assign_to)?.display_name ?? 'the owner';
@@ -32,7 +40,7 @@ export function AutoAssignCard(): ReactNode {
     });
   };
   return (
-    <Card title="Auto-Assign" description="Every new ticket starts with one member.">
+    <Card title="Auto-Assign" description={AUTO_ASSIGN[mode]}>
       <Loaded query={team} failure={TEAM_FAILURE} skeleton={<Skeleton rows={1} />}>
         {({ members }) => (
           <Loaded query={setting} failure="Failed to load brand settings" skeleton={<Skeleton rows={1} />}>

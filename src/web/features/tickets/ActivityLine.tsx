@@ -7,14 +7,36 @@ import { Time } from '#web/ui/Time.tsx';
 
 const LABELS: Record<string, string | undefined> = { ...STATUS_LABELS, ...PRIORITY_LABELS };
 
-function deed({ kind, to }: Activity): ReactNode {
-  if (to === null) return 'unassigned the ticket';
-  return (
-    <>
-      {kind === 'assignment' ? 'assigned the ticket' : `set the ${kind}`} to{' '}
-      <bdi className="font-medium text-ink">{kind === 'assignment' ? to : LABELS[to]}</bdi>
-    </>
-  );
+const strong = (value: ReactNode): ReactNode => <bdi className="font-medium text-ink">{value}</bdi>;
+
+function deed({ kind, from, to }: Activity): ReactNode {
+  switch (kind) {
+    case 'status':
+    case 'priority':
+      return (
+        <>
+          set the {kind} to {strong(LABELS[to ?? ''])}
+        </>
+      );
+    case 'assignment':
+      return to === null ? 'unassigned the ticket' : <>assigned the ticket to {strong(to)}</>;
+    case 'tags':
+      return (
+        <>
+          {to && <>tagged it {strong(to)}</>}
+          {to && from && ' and '}
+          {from && <>took off {strong(from)}</>}
+        </>
+      );
+    case 'snooze':
+      return to === null ? 'woke the ticket' : <>snoozed the ticket until {strong(<Time value={to} />)}</>;
+    case 'merge':
+      return to === null ? (
+        <>merged ticket {strong(`#${from}`)} into this one</>
+      ) : (
+        <>merged this ticket into {strong(`#${to}`)}</>
+      );
+  }
 }
 
 export function ActivityLine({ activity }: { activity: Activity }): ReactNode {

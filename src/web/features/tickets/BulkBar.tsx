@@ -5,23 +5,41 @@ import {
   CircleDashed,
   Mail,
   MailOpen,
+  Reply,
+  Tag,
   Trash2,
   Undo2,
   UserRound,
   X,
 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { lazy, useState, type ReactNode } from 'react';
+import { plural } from '#contracts/text.ts';
 import type { Ticket } from '#contracts/ticket-records.ts';
 import { Button, IconButton } from '#web/ui/Button.tsx';
 import { useBrand } from '../brands/api.ts';
+import { useCommands } from '../shortcuts/commands.ts';
+import { Opening } from '../shortcuts/Opening.tsx';
 import { BulkChangeDialog, type BulkField } from './BulkChangeDialog.tsx';
 import type { Selection } from './selection.tsx';
 import type { Bulk } from './use-bulk.ts';
 
+const BulkReplyDialog = lazy(() => import('../saved-replies/BulkReplyDialog.tsx'));
+const TagPicker = lazy(() => import('../queues/TagPicker.tsx'));
+
 export function BulkBar({ selection, bulk }: { selection: Selection<Ticket>; bulk: Bulk }): ReactNode {
-  const { manageTickets } = useBrand().can;
+  const {
+    id: brandId,
+    can: { manageTickets },
+  } = useBrand();
   const [changing, setChanging] = useState<BulkField>();
+  const [dialog, setDialog] = useState<'reply' | 'tag'>();
+  const close = (): void => setDialog(undefined);
   const { rows } = selection;
+  const anyOpen = rows.some(({ can }) => can.reply);
+  useCommands({
+    replyToSelected: anyOpen && (() => setDialog('reply')),
+    tagSelected: () => setDialog('tag'),
+  });
   const anyUnread = rows.some(({ is_unread }) => is_unread);
   const allArchived = rows.every(({ status }) => status === 'archived');
   const allTrashed = rows.every(({ status }) => status === 'trash');
@@ -33,6 +51,14 @@ export function BulkBar({ selection, bulk }: { selection: Selection<Ticket>; bul
       <span role="status" className="me-2 font-medium whitespace-nowrap tabular-nums">
         {rows.length} selected
       </span>
+      {anyOpen && (
+        <Button {...look} icon={Reply} onClick={() => setDialog('reply')}>
+          Reply
+        </Button>
+      )}
+      <Button {...look} icon={Tag} onClick={() => setDialog('tag')}>
+        Tag
+      </Button>
       <Button
         {...look}
         icon={anyUnread ? MailOpen : Mail}
@@ -74,6 +100,17 @@ export function BulkBar({ selection, bulk }: { selection: Selection<Ticket>; bul
           </Button>
         </>
       )}
+      <Opening>
+        {dialog === 'reply' && <BulkReplyDialog tickets={rows} send={bulk.reply} onClose={close} />}
+        {dialog === 'tag' && (
+          <TagPicker
+            brandId={brandId}
+            description={`This adds a tag to ${plural(rows.length, 'ticket')}.`}
+            onPick={(tag) => bulk.update({ add_tags: [tag] })}
+            onClose={close}
+          />
+        )}
+      </Opening>
       {changing && (
         <BulkChangeDialog
           field={changing}

@@ -5,6 +5,9 @@ import { LISTED_STATUSES, STATUSES } from '#contracts/ticket-status.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { SearchInput, Select } from '#web/ui/Field.tsx';
 import { useBrand } from '../brands/api.ts';
+import { ExportButton } from '../exports/ExportButton.tsx';
+import { useTags } from '../queues/api.ts';
+import { ViewButton } from '../views/ViewButton.tsx';
 import { hasFilters, type ListState } from './list-state.ts';
 import { MemberOptions, PriorityOptions, StatusOptions } from './options.tsx';
 
@@ -25,7 +28,7 @@ function SearchBox({ list: { search, change } }: { list: ListState }): ReactNode
       label="Search tickets"
       value={typed ?? inAddress}
       onChange={setTyped}
-      className="flex-1 @4xl:max-w-sm"
+      className="min-w-40! flex-1 @4xl:max-w-sm"
     />
   );
 }
@@ -33,8 +36,9 @@ function SearchBox({ list: { search, change } }: { list: ListState }): ReactNode
 export function FilterBar({ list }: { list: ListState }): ReactNode {
   const brand = useBrand();
   const [unfolded, setUnfolded] = useState(false);
+  const tags = [...new Set([...useTags(brand.id), list.query.tag ?? []].flat())].toSorted();
   const filter = (
-    name: 'status' | 'priority' | 'assigned_to',
+    name: 'status' | 'priority' | 'assigned_to' | 'tag',
     label: string,
     options: ReactNode,
   ): ReactNode => (
@@ -90,11 +94,26 @@ export function FilterBar({ list }: { list: ListState }): ReactNode {
             )}
           </>
         )}
-        {hasFilters(list.query) && (
+        {tags.length > 0 &&
+          filter(
+            'tag',
+            'Filter by tag',
+            <>
+              <option value="">Any tag</option>
+              {tags.map((tag) => (
+                <option key={tag}>{tag}</option>
+              ))}
+            </>,
+          )}
+        {hasFilters({ ...list.query, queue: undefined }) && (
           <Button variant="ghost" onClick={list.clearFilters}>
             Clear
           </Button>
         )}
+        <div className="ms-auto flex items-center gap-1">
+          <ViewButton list={list} />
+          <ExportButton />
+        </div>
       </div>
     </div>
   );

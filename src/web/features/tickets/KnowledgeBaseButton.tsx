@@ -1,7 +1,9 @@
 import { BookOpen } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { lazy, useState, type ReactNode } from 'react';
 import { Button } from '#web/ui/Button.tsx';
 import { useBrand } from '../brands/api.ts';
+import { useCommands } from '../shortcuts/commands.ts';
+import { Opening } from '../shortcuts/Opening.tsx';
 
 const Panel = lazy(async () => ({
   default: (await import('../knowledge-base/KnowledgeBasePanel.tsx')).KnowledgeBasePanel,
@@ -11,17 +13,18 @@ export function KnowledgeBaseButton({ onInsert }: { onInsert?: (text: string) =>
   const brand = useBrand();
   // Undefined until it is first opened. After that it stays mounted, and keeps its search.
   const [open, setOpen] = useState<boolean>();
+  useCommands({ knowledgeBase: brand.knowledge_base_enabled && (() => setOpen(true)) });
   if (!brand.knowledge_base_enabled) return null;
   return (
     <>
       <Button size="sm" variant="ghost" icon={BookOpen} title="Knowledge Base" onClick={() => setOpen(true)}>
         <span className="max-xl:sr-only">Knowledge Base</span>
       </Button>
-      <Suspense>
+      <Opening>
         {open !== undefined && (
           <Panel brandId={brand.id} open={open} onOpenChange={setOpen} onInsert={onInsert} />
         )}
-      </Suspense>
+      </Opening>
     </>
   );
 }

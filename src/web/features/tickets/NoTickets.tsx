@@ -1,14 +1,23 @@
 import { Link } from '@tanstack/react-router';
-import { Inbox, SearchX } from 'lucide-react';
+import { CircleCheck, Inbox, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Queue } from '#contracts/queue-rules.ts';
 import { Button, buttonClass } from '#web/ui/Button.tsx';
 import { EmptyState } from '#web/ui/States.tsx';
 import { useBrand } from '../brands/api.ts';
 import { hasFilters, type ListState } from './list-state.ts';
 
+const EMPTY_QUEUES: Record<Queue, [title: string, text: string]> = {
+  needs_reply: ['Nobody is waiting', 'A ticket appears here when its customer has written last.'],
+  mine: ['Nothing is left for you', 'Active tickets that are assigned to you appear here.'],
+  unassigned: ['Every ticket has someone', 'Active tickets that nobody has taken appear here.'],
+  snoozed: ['Nothing is snoozed', 'Snooze a ticket to put it aside until a time that you choose.'],
+};
+
 export function NoTickets({ list }: { list: ListState }): ReactNode {
   const brand = useBrand();
-  if (hasFilters(list.query)) {
+  const { queue, ...filters } = list.query;
+  if (hasFilters(filters)) {
     return (
       <EmptyState
         icon={SearchX}
@@ -16,6 +25,14 @@ export function NoTickets({ list }: { list: ListState }): ReactNode {
         action={<Button onClick={list.clearFilters}>Clear filters</Button>}
       >
         Try adjusting your search criteria or clear the filters.
+      </EmptyState>
+    );
+  }
+  if (queue) {
+    const [title, text] = EMPTY_QUEUES[queue];
+    return (
+      <EmptyState icon={CircleCheck} title={title}>
+        {text}
       </EmptyState>
     );
   }

@@ -6,7 +6,7 @@ import type { Search } from '#web/lib/screens.ts';
 import { useBrand } from '../brands/api.ts';
 import type { ListState } from './list-state.ts';
 
-const NONE = { status: undefined, unread: undefined, urgent: undefined };
+const NONE = { status: undefined, unread: undefined, urgent: undefined, queue: undefined };
 
 const FILTERS: { label: string; sets: Search; figure?: keyof TicketStats; forManagers?: true }[] = [
   { label: 'All', sets: {} },
@@ -41,16 +41,17 @@ export function FilterTab({
   );
 }
 
-export function QuickFilters({ list: { search, change } }: { list: ListState }): ReactNode {
+export function QuickFilters({ list: { search, view, change } }: { list: ListState }): ReactNode {
   const brand = useBrand();
   const stats = useApi('GET /brands/:brandId/tickets/stats', { params: { brandId: brand.id } }).data?.stats;
   const offered = FILTERS.filter(({ forManagers }) => !forManagers || brand.can.manageTickets);
+  const leaving = Object.fromEntries(Object.keys(view?.filters ?? {}).map((name) => [name, undefined]));
   return (
-    <div role="group" aria-label="Quick filters" className="flex gap-1 overflow-x-auto">
+    <div role="group" aria-label="Quick filters" className="flex gap-1">
       {offered.map(({ label, sets, figure }) => {
-        const on = Object.keys(NONE).every((name) => search[name] === sets[name]);
+        const on = !view && Object.keys(NONE).every((name) => search[name] === sets[name]);
         return (
-          <FilterTab key={label} on={on} onClick={() => change(on ? NONE : { ...NONE, ...sets })}>
+          <FilterTab key={label} on={on} onClick={() => change(on ? NONE : { ...leaving, ...NONE, ...sets })}>
             {label}
             {figure && stats && (
               <span className="text-xs font-normal tabular-nums">

@@ -4,8 +4,12 @@ import { ROLE_LABELS } from '#contracts/roles.ts';
 import type { Ticket } from '#contracts/ticket-records.ts';
 import { PRIORITIES, PRIORITY_LABELS, STATUS_LABELS, STATUSES } from '#contracts/ticket-status.ts';
 import { Menu, MenuItem, MenuSeparator } from '#web/ui/Menu.tsx';
+import { Time } from '#web/ui/Time.tsx';
+import { useQueueSettings } from '../queues/api.ts';
+import { TagList } from '../queues/TagList.tsx';
 import { useMembers } from './api.ts';
 import { Person, PRIORITY_ICONS, PriorityMark, STATUS_LOOKS, StatusBadge } from './badges.tsx';
+import { picking, type Picking } from './picking.ts';
 import { useTicketActions } from './use-ticket-actions.ts';
 
 export function Property({ label, children }: { label: string; children: ReactNode }): ReactNode {
@@ -17,6 +21,9 @@ export function Property({ label, children }: { label: string; children: ReactNo
   );
 }
 
+const TRIGGER =
+  '-mx-2 flex min-h-8 w-[calc(100%+1rem)] items-center justify-between gap-2 rounded-md px-2 enabled:hover:bg-hover';
+
 interface ControlProps {
   label: string;
   value: ReactNode;
@@ -27,11 +34,7 @@ interface ControlProps {
 
 function Control({ label, value, disabled, askAgain, children }: ControlProps): ReactNode {
   const trigger = (
-    <button
-      type="button"
-      disabled={disabled}
-      className="-mx-2 flex h-8 w-[calc(100%+1rem)] items-center justify-between gap-2 rounded-md px-2 enabled:hover:bg-hover"
-    >
+    <button type="button" disabled={disabled} className={TRIGGER}>
       <span className="sr-only">{label}: </span>
       {value}
       {!disabled && <ChevronDown className="text-muted" />}
@@ -54,10 +57,31 @@ function Control({ label, value, disabled, askAgain, children }: ControlProps): 
   );
 }
 
-/** Rows of a description list: status, priority and assignee. */
+function PickerControl({
+  label,
+  opens,
+  children,
+}: {
+  label: string;
+  opens: Picking;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <Property label={label}>
+      <button type="button" aria-haspopup="dialog" className={TRIGGER} onClick={() => picking.set(opens)}>
+        <span className="sr-only">{label}: </span>
+        <span className="flex min-w-0 flex-wrap gap-1 py-1">{children}</span>
+        <ChevronDown className="text-muted" />
+      </button>
+    </Property>
+  );
+}
+
+/** Rows of a description list: status, priority, assignee, tags and any snooze. */
 export function TicketControls({ ticket }: { ticket: Ticket }): ReactNode {
   const { setStatus, setPriority, assign, askAgain } = useTicketActions(ticket);
   const members = useMembers(ticket.brand_id);
+  const away = useQueueSettings(ticket.brand_id).data?.away ?? [];
   const assignee = members.find(({ user_id }) => user_id === ticket.assigned_to);
   const moves = ticket.can.statuses.filter((status) => status !== 'trash' || !ticket.can.reply);
   const offered = STATUSES.filter(
@@ -110,13 +134,23 @@ export function TicketControls({ ticket }: { ticket: Ticket }): ReactNode {
         {members.map((member) => (
           <MenuItem key={member.user_id} chosen={member === assignee} onSelect={() => void assign(member)}>
             <Person name={member.display_name} uuid={member.avatar_uuid} />
-            <span className="text-xs text-muted">{ROLE_LABELS[member.role]}</span>
+            <span className="text-xs text-muted">
+              {away.includes(member.user_id) ? 'Away' : ROLE_LABELS[member.role]}
+            </span>
           </MenuItem>
         ))}
         <MenuItem icon={UserRoundX} chosen={!name} onSelect={() => void assign(null)}>
           Unassigned
         </MenuItem>
       </Control>
+      <PickerControl label="Tags" opens="tags">
+        {ticket.tags.length > 0 ? <TagList tags={ticket.tags} /> : <span className="text-muted">None</span>}
+      </PickerControl>
+      {ticket.snoozed_until && (
+        <PickerControl label="Snoozed" opens="snooze">
+          until <Time value={ticket.snoozed_until} />
+        </PickerControl>
+      )}
     </>
   );
 }

@@ -1,5 +1,19 @@
 import { Link, useNavigate } from '@tanstack/react-router';
-import { ArrowLeft, Mail, PanelRight, Trash2 } from 'lucide-react';
+import {
+  AlarmClock,
+  ArrowDown,
+  ArrowLeft,
+  ArrowUp,
+  Ellipsis,
+  Flame,
+  Hand,
+  Mail,
+  Merge,
+  PanelRight,
+  Trash2,
+  Undo2,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Ticket } from '#contracts/ticket-records.ts';
 import type { Status } from '#contracts/ticket-status.ts';
@@ -7,12 +21,19 @@ import { api } from '#web/lib/api.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { BrandMark } from '#web/ui/Avatar.tsx';
 import { Button, buttonClass, IconButton } from '#web/ui/Button.tsx';
+import { Menu, MenuItem, MenuSeparator } from '#web/ui/Menu.tsx';
 import { toast, toastError } from '#web/ui/toast.ts';
 import { useBrand } from '../brands/api.ts';
+import { SHORTCUTS, type CommandName } from '../shortcuts/catalogue.ts';
+import { useCommands } from '../shortcuts/commands.ts';
+import { Keys } from '../shortcuts/Keys.tsx';
+import { listAddress } from './addresses.ts';
 import { displayId, paramsOf, TICKET_ROUTES } from './api.ts';
 import { STATUS_LOOKS, StatusBadge } from './badges.tsx';
 import { lastPlace } from './list-state.ts';
+import { picking } from './picking.ts';
 import { confirmDeletion, DELETE_FAILED } from './use-bulk.ts';
+import type { Neighbours } from './use-neighbours.ts';
 import { useTicketActions } from './use-ticket-actions.ts';
 
 const RESOLVE = { to: 'resolved', label: 'Resolve' } as const;
@@ -28,21 +49,18 @@ const NEXT: Record<Status, { to: Status; label: string }> = {
 
 interface Props {
   ticket: Ticket;
+  go: Neighbours['go'];
   onOpenPanel: () => void;
   /** More buttons. */
   children: ReactNode;
 }
 
-export function TicketHeader({ ticket, onOpenPanel, children }: Props): ReactNode {
+export function TicketHeader({ ticket, go, onOpenPanel, children }: Props): ReactNode {
   const brand = useBrand();
   const navigate = useNavigate();
-  const { setStatus } = useTicketActions(ticket);
+  const { setStatus, claim, handBack } = useTicketActions(ticket);
   const next = NEXT[ticket.status];
-  const list = {
-    to: '/dashboard/brands/$brandId/tickets',
-    params: { brandId: brand.id },
-    search: lastPlace(brand.id).search,
-  } as const;
+  const list = listAddress(brand.id, lastPlace(brand.id).search);
 
   const actAndLeave = async (act: Promise<{ message: string }>, failure: string): Promise<void> => {
     try {
@@ -62,6 +80,35 @@ export function TicketHeader({ ticket, onOpenPanel, children }: Props): ReactNod
   const remove = async (): Promise<void> => {
     if (await confirmDeletion(1))
       await actAndLeave(api('DELETE /brands/:brandId/tickets/:ticketId', { params }), DELETE_FAILED);
+  };
+
+  const { can } = ticket;
+  const commands = {
+    resolve: next === RESOLVE && (() => setStatus('resolved')),
+    status: can.statuses.length > 0 && (() => picking.set('status')),
+    priority: () => picking.set('priority'),
+    assign: can.assign && (() => picking.set('assignee')),
+    claim: can.claim && claim,
+    handBack: can.handBack && handBack,
+    tags: () => picking.set('tags'),
+    snooze: can.snooze && (() => picking.set('snooze')),
+    merge: can.merge && (() => picking.set('merge')),
+    unread: markUnread,
+    next: () => go('next'),
+    previous: () => go('previous'),
+    back: () => navigate(list),
+  } satisfies Partial<Record<CommandName, unknown>>;
+  useCommands(commands);
+  const item = (name: keyof typeof commands, icon: LucideIcon): ReactNode => {
+    const run = commands[name];
+    return (
+      run && (
+        <MenuItem icon={icon} onSelect={() => void run()}>
+          {SHORTCUTS[name].label}
+          <Keys keys={SHORTCUTS[name].keys} />
+        </MenuItem>
+      )
+    );
   };
 
   return (
@@ -84,6 +131,12 @@ export function TicketHeader({ ticket, onOpenPanel, children }: Props): ReactNod
         </h1>
         <p className="mt-0.5 flex items-center gap-2 text-xs whitespace-nowrap text-muted">
           <span className="tabular-nums">{displayId(ticket)}</span>
+          {ticket.is_overdue && !ticket.snoozed_until && (
+            <span className="flex items-center gap-1 font-medium text-danger">
+              <Flame className="size-3.5!" />
+              Overdue
+            </span>
+          )}
           <BrandMark brand={brand} size="sm" />
           <span title={brand.description} className="truncate">
             <bdi className="font-medium">{brand.name}</bdi>
@@ -103,7 +156,20 @@ export function TicketHeader({ ticket, onOpenPanel, children }: Props): ReactNod
         )}
         {children}
         <IconButton icon={PanelRight} label="Details and notes" className="md:hidden" onClick={onOpenPanel} />
-        {ticket.can.statuses.includes(next.to) && (
+        <Menu align="end" trigger={<IconButton icon={Ellipsis} label="More actions" />}>
+          {item('snooze', AlarmClock)}
+          {item('merge', Merge)}
+          {item('handBack', Undo2)}
+          {(can.snooze || can.merge || can.handBack) && <MenuSeparator />}
+          {item('next', ArrowDown)}
+          {item('previous', ArrowUp)}
+        </Menu>
+        {can.claim && (
+          <Button size="sm" icon={Hand} onClick={claim}>
+            Claim
+          </Button>
+        )}
+        {can.statuses.includes(next.to) && (
           <Button size="sm" icon={STATUS_LOOKS[next.to].icon} onClick={() => setStatus(next.to)}>
             {next.label}
           </Button>

@@ -1,9 +1,12 @@
 import { Link } from '@tanstack/react-router';
 import { clsx } from 'clsx';
+import { AlarmClock, Flame } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Queue } from '#contracts/queue-rules.ts';
 import { shorten } from '#contracts/text.ts';
 import type { Ticket } from '#contracts/ticket-records.ts';
 import { Time } from '#web/ui/Time.tsx';
+import { TagList } from '../queues/TagList.tsx';
 import { displayId, paramsOf } from './api.ts';
 import { Person, PriorityMark, StatusBadge, UnreadDot } from './badges.tsx';
 import { SelectRow, type Selection } from './selection.tsx';
@@ -20,10 +23,32 @@ const WHEN_TIGHT = '@4xl:@max-6xl:**:data-initials:hidden';
 interface Props {
   ticket: Ticket;
   selection: Selection<Ticket>;
+  queue?: Queue;
   agentUuid?: string;
 }
 
-export function TicketRow({ ticket, selection, agentUuid }: Props): ReactNode {
+function When({ ticket, queue }: Pick<Props, 'ticket' | 'queue'>): ReactNode {
+  const { snoozed_until, waiting_since, updated_at, is_overdue } = ticket;
+  if (queue === 'snoozed' && snoozed_until) return <Time value={snoozed_until} />;
+  const isLate = is_overdue && !snoozed_until;
+  return (
+    <span className={clsx('flex items-center gap-1.5 whitespace-nowrap', isLate && 'text-danger')}>
+      <Time value={(queue === 'needs_reply' && waiting_since) || updated_at} as="recent" />
+      {isLate && (
+        <span role="img" aria-label="Overdue" title="Overdue">
+          <Flame className="size-3.5!" />
+        </span>
+      )}
+      {snoozed_until && (
+        <span role="img" aria-label="Snoozed" title="Snoozed">
+          <AlarmClock className="size-3.5!" />
+        </span>
+      )}
+    </span>
+  );
+}
+
+export function TicketRow({ ticket, selection, queue, agentUuid }: Props): ReactNode {
   const { customer_avatar_name: customer, assigned_to_name: agent, is_unread } = ticket;
   const link = { to: '/dashboard/brands/$brandId/tickets/$ticketId', params: paramsOf(ticket) } as const;
   // The subject's link covers the row. Cells with a tooltip lie above it, so they are links too.
@@ -51,6 +76,7 @@ export function TicketRow({ ticket, selection, agentUuid }: Props): ReactNode {
       <td className="col-span-3 col-start-2 row-start-2 @4xl:ps-6!">
         <Link
           {...link}
+          data-ticket={ticket.id}
           className={clsx(
             'flex min-h-6 items-center gap-2 text-ink outline-none after:absolute after:inset-0 focus-visible:after:outline-2 focus-visible:after:-outline-offset-2 focus-visible:after:outline-accent',
             is_unread && 'font-semibold',
@@ -60,6 +86,11 @@ export function TicketRow({ ticket, selection, agentUuid }: Props): ReactNode {
           <bdi title={ticket.subject} className="relative z-1 truncate">
             {shorten(ticket.subject, SUBJECT_LENGTH)}
           </bdi>
+          {ticket.tags.length > 0 && (
+            <span className="flex h-5 min-w-0 flex-1 flex-wrap items-center gap-1 overflow-hidden before:h-5">
+              <TagList tags={ticket.tags} max={2} />
+            </span>
+          )}
         </Link>
       </td>
       <td className="col-start-2 row-start-3">
@@ -73,7 +104,7 @@ export function TicketRow({ ticket, selection, agentUuid }: Props): ReactNode {
       </td>
       <td className="col-start-5 row-start-1 text-xs @max-4xl:ms-auto">
         <Link {...raised}>
-          <Time value={ticket.updated_at} as="recent" />
+          <When ticket={ticket} queue={queue} />
         </Link>
       </td>
     </tr>

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Queue } from '#contracts/queue-rules.ts';
 import { DEFAULT_SORT, SORT_KEYS, SORTS, type Sort, type SortKey } from '#contracts/ticket-list.ts';
 import type { Ticket } from '#contracts/ticket-records.ts';
 import { useBrand } from '../brands/api.ts';
@@ -18,13 +19,20 @@ const COLUMNS: Record<SortKey, { label: string; layout: string; first: Sort }> =
   updated_at: { label: 'Last updated', layout: 'w-28 @6xl:w-32', first: '-updated_at' },
 };
 
+/** These queues have a time of their own in the last column, and are in its order unless another is chosen. */
+const QUEUE_TIMES: Partial<Record<Queue, string>> = { needs_reply: 'Waiting since', snoozed: 'Wakes' };
+
 interface Sorting {
   sort?: Sort;
-  onSort: (sort: Sort) => void;
+  queue?: Queue;
+  onSort: (sort?: Sort) => void;
 }
 
-function ColumnHead({ name, sort = DEFAULT_SORT, onSort }: Sorting & { name: SortKey }): ReactNode {
+function ColumnHead({ name, queue, sort: asked, onSort }: Sorting & { name: SortKey }): ReactNode {
   const { label, layout, first } = COLUMNS[name];
+  const queueTime = queue && QUEUE_TIMES[queue];
+  const ownLabel = name === 'updated_at' ? queueTime : undefined;
+  const sort = asked ?? (queueTime ? 'updated_at' : DEFAULT_SORT);
   const order = sort === name ? 'ascending' : sort === `-${name}` ? 'descending' : undefined;
   const reversed: Sort = order === 'ascending' ? `-${name}` : name;
   const Arrow = order === 'ascending' ? ArrowUp : ArrowDown;
@@ -32,10 +40,10 @@ function ColumnHead({ name, sort = DEFAULT_SORT, onSort }: Sorting & { name: Sor
     <th scope="col" aria-sort={order} className={clsx('@max-4xl:hidden', layout)}>
       <button
         type="button"
-        onClick={() => onSort(order ? reversed : first)}
+        onClick={() => onSort(ownLabel ? undefined : order ? reversed : first)}
         className={clsx('flex h-8 min-w-6 items-center gap-1 rounded-md hover:text-ink', order && 'text-ink')}
       >
-        {label}
+        {ownLabel ?? label}
         {order && <Arrow className="size-3.5!" />}
       </button>
     </th>
@@ -43,15 +51,17 @@ function ColumnHead({ name, sort = DEFAULT_SORT, onSort }: Sorting & { name: Sor
 }
 
 /** Stands in for the column heads, which cards do not have. */
-function SortSelect({ sort = DEFAULT_SORT, onSort }: Sorting): ReactNode {
+function SortSelect({ sort, queue, onSort }: Sorting): ReactNode {
+  const queueTime = queue && QUEUE_TIMES[queue];
   return (
     <label className="ms-auto flex items-center gap-1 @4xl:hidden">
       Sort by
       <select
         className="h-8 rounded-md bg-surface text-ink"
-        value={sort}
-        onChange={({ target }) => onSort(target.value as Sort)}
+        value={sort ?? (queueTime ? '' : DEFAULT_SORT)}
+        onChange={({ target }) => onSort(SORTS.find((option) => option === target.value))}
       >
+        {queueTime && <option value="">{queueTime} ↑</option>}
         {SORTS.map((option) => (
           <option key={option} value={option}>
             {COLUMNS[option.replace('-', '') as SortKey].label} {option.startsWith('-') ? '↓' : '↑'}
@@ -90,6 +100,7 @@ export function TicketTable({
           <TicketRow
             key={ticket.id}
             ticket={ticket}
+            queue={sorting.queue}
             selection={selection}
             agentUuid={members.find(({ user_id }) => user_id === ticket.assigned_to)?.avatar_uuid}
           />

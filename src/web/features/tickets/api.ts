@@ -5,7 +5,7 @@ import { apiQuery, useApi } from '#web/lib/queries.ts';
 import { useUser } from '#web/lib/session.ts';
 
 /** Pass it to `refresh` or `useChange` after changing a ticket. */
-export const TICKET_ROUTES = /tickets|notifications/;
+export const TICKET_ROUTES = /tickets|notifications|views|tags/;
 
 export type TicketChanges = Wire<'PATCH /brands/:brandId/tickets/:ticketId/quick-update', 'body'>;
 

@@ -1,12 +1,20 @@
 import { useNavigate, useSearch } from '@tanstack/react-router';
 import { useCallback } from 'react';
 import type { Wire } from '#contracts/index.ts';
+import { QUEUES, type Queue } from '#contracts/queue-rules.ts';
 import { SORTS, type Sort } from '#contracts/ticket-list.ts';
 import { PRIORITIES, STATUSES } from '#contracts/ticket-status.ts';
+import type { View } from '#contracts/views.ts';
 import type { Search } from '#web/lib/screens.ts';
 import { parseStored, storedText, type Store } from '#web/lib/store.ts';
+import { useBrand } from '../brands/api.ts';
+import { useViews } from '../views/api.ts';
 
-export type ListQuery = Wire<'GET /brands/:brandId/tickets', 'query'> & { page: number; sort?: Sort };
+export type ListQuery = Wire<'GET /brands/:brandId/tickets', 'query'> & {
+  page: number;
+  sort?: Sort;
+  queue?: Queue;
+};
 
 const oneOf = <T extends string>(choices: readonly T[], value?: string): T | undefined =>
   choices.find((choice) => choice === value);
@@ -24,6 +32,8 @@ export function listQuery(search: Search): ListQuery {
     assigned_to: oneOf(['me', 'unassigned'], search.assigned_to) ?? numberIn(search.assigned_to, 1e9),
     unread: search.unread === 'true' || undefined,
     urgent: search.urgent === 'true' || undefined,
+    queue: oneOf(QUEUES, search.queue),
+    tag: search.tag?.trim() || undefined,
     sort: oneOf(SORTS, search.sort),
   };
 }
@@ -35,6 +45,8 @@ export function hasFilters({ page: _page, sort: _sort, ...filters }: ListQuery):
 export interface ListState {
   search: Search;
   query: ListQuery;
+  /** The saved view that is open. Changing anything but the page leaves it. */
+  view?: View;
   /** Changes part of the address, and returns to the first page unless the change names another. */
   change: (changes: Search, options?: { replace: boolean }) => void;
   clearFilters: () => void;
@@ -47,13 +59,20 @@ export function useListState(): ListState {
     (changes, options) =>
       void navigate({
         to: '.',
-        search: (now: Search) => ({ ...now, page: undefined, ...changes }),
+        search: (now: Search) => ({
+          ...now,
+          page: undefined,
+          view: 'page' in changes ? now.view : undefined,
+          ...changes,
+        }),
         ...options,
       }),
     [navigate],
   );
-  const clearFilters = (): void => void navigate({ to: '.', search: { sort: search.sort } });
-  return { search, query: listQuery(search), change, clearFilters };
+  const clearFilters = (): void =>
+    void navigate({ to: '.', search: { sort: search.sort, queue: search.queue } });
+  const view = useViews(useBrand().id).find(({ id }) => String(id) === search.view);
+  return { search, query: listQuery(search), view, change, clearFilters };
 }
 
 interface Place {
@@ -71,4 +90,16 @@ export function lastPlace(brandId: number): Place {
 
 export function rememberPlace(brandId: number, place: Place): void {
   placeIn(brandId).set(JSON.stringify(place));
+}
+
+const orderIn = (brandId: number): Store<string | null> =>
+  storedText(`ticketOrder:${brandId}`, 'sessionStorage');
+
+/** The tickets as this tab last listed them. Answering one reorders the list, and "next" should not follow that. */
+export function lastOrder(brandId: number): number[] {
+  return parseStored<number[]>(orderIn(brandId).get()) ?? [];
+}
+
+export function rememberOrder(brandId: number, ids: number[]): void {
+  orderIn(brandId).set(JSON.stringify(ids));
 }

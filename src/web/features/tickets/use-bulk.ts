@@ -5,12 +5,13 @@ import type { Ticket } from '#contracts/ticket-records.ts';
 import type { BulkResult } from '#contracts/tickets.ts';
 import { errorMessage } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
-import { useChange } from '#web/lib/queries.ts';
+import { refresh, useChange } from '#web/lib/queries.ts';
 import { askToConfirm } from '#web/ui/confirm.ts';
 import { TICKET_ROUTES, type TicketChanges } from './api.ts';
 import type { Selection } from './selection.tsx';
 
 type BulkRequest = Wire<'POST /brands/:brandId/tickets/bulk', 'body'>;
+export type BulkReply = Omit<Wire<'POST /brands/:brandId/tickets/bulk-reply', 'body'>, 'ids'>;
 type Action = Exclude<BulkRequest['action'], 'update'>;
 
 export const DELETE_FAILED = 'Failed to delete ticket. Please try again.';
@@ -54,22 +55,24 @@ export interface Bulk {
   forgetOutcome: () => void;
   act: (action: Action) => Promise<void>;
   update: (changes: TicketChanges) => void;
+  /** Throws if the whole request fails, and otherwise says whether every ticket got the reply. */
+  reply: (reply: BulkReply) => Promise<boolean>;
 }
 
 export function useBulk(brandId: number, selection: Selection<Ticket>): Bulk {
   const [outcome, setOutcome] = useState<Outcome>({});
   const ids = selection.rows.map(({ id }) => id);
 
+  const report = ({ results, message }: { results: BulkResult[]; message: string }): boolean => {
+    const refused = results.filter(({ success }) => !success);
+    setOutcome({ message, refused });
+    selection.set(refused.map(({ id }) => id));
+    return refused.length === 0;
+  };
   const { mutate, isPending } = useChange(async (body: BulkRequest) => {
     setOutcome({});
     try {
-      const { results, message } = await api('POST /brands/:brandId/tickets/bulk', {
-        params: { brandId },
-        body,
-      });
-      const refused = results.filter(({ success }) => !success);
-      setOutcome({ message, refused });
-      selection.set(refused.map(({ id }) => id));
+      report(await api('POST /brands/:brandId/tickets/bulk', { params: { brandId }, body }));
     } catch (error) {
       setOutcome({ error: errorMessage(error, failureOf(body.action, selection.rows)) });
     }
@@ -80,6 +83,14 @@ export function useBulk(brandId: number, selection: Selection<Ticket>): Bulk {
     outcome,
     forgetOutcome: () => setOutcome({}),
     update: (changes) => mutate({ ids, action: 'update', changes }),
+    async reply(reply) {
+      const answer = await api('POST /brands/:brandId/tickets/bulk-reply', {
+        params: { brandId },
+        body: { ...reply, ids },
+      });
+      void refresh(TICKET_ROUTES);
+      return report(answer);
+    },
     async act(action) {
       if (action === 'trash' && !(await confirmTrash(ids.length))) return;
       if (action === 'delete' && !(await confirmDeletion(ids.length))) return;

@@ -3,14 +3,17 @@ import type { Ticket } from '#contracts/ticket-records.ts';
 import { PRIORITY_LABELS, STATUS_LABELS, type Priority, type Status } from '#contracts/ticket-status.ts';
 import type { Fallback } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
+import { formatTime } from '#web/lib/format.ts';
 import { optimistically, refresh } from '#web/lib/queries.ts';
 import { useUser } from '#web/lib/session.ts';
 import { storedText, useStore } from '#web/lib/store.ts';
 import { askToConfirm, type Question } from '#web/ui/confirm.ts';
 import { toast, toastError } from '#web/ui/toast.ts';
-import { detailQuery, paramsOf, TICKET_ROUTES } from './api.ts';
+import { detailQuery, paramsOf, TICKET_ROUTES, type TicketChanges } from './api.ts';
 
-type Fields = Partial<Pick<Ticket, 'status' | 'priority' | 'assigned_to' | 'assigned_to_name'>>;
+type Fields = Partial<
+  Pick<Ticket, 'status' | 'priority' | 'assigned_to' | 'assigned_to_name' | 'tags' | 'snoozed_until'>
+>;
 
 interface Change extends Question {
   to: Fields;
@@ -19,9 +22,14 @@ interface Change extends Question {
   failure: Fallback;
 }
 
-async function save(ticket: Ticket, fields: Fields, failure: Fallback): Promise<Ticket | undefined> {
+/** Shows `fields` at once. `body` is sent in their place, where it differs. */
+async function save(
+  ticket: Ticket,
+  fields: Fields,
+  failure: Fallback,
+  body: TicketChanges = fields,
+): Promise<Ticket | undefined> {
   const params = paramsOf(ticket);
-  const { status, priority, assigned_to } = fields;
   try {
     const saved = await optimistically(
       detailQuery(params),
@@ -29,7 +37,7 @@ async function save(ticket: Ticket, fields: Fields, failure: Fallback): Promise<
       () =>
         api('PATCH /brands/:brandId/tickets/:ticketId/quick-update', {
           params,
-          body: { status, priority, assigned_to },
+          body,
         }),
     );
     void refresh(TICKET_ROUTES);
@@ -44,11 +52,16 @@ export interface TicketActions {
   setStatus: (status: Status) => Promise<void>;
   setPriority: (priority: Priority) => Promise<void>;
   assign: (member: Member | null) => Promise<void>;
+  claim: () => Promise<void>;
+  handBack: () => Promise<void>;
+  toggleTag: (tag: string) => Promise<unknown>;
+  /** Null wakes the ticket. Says whether it was done. */
+  snooze: (until: string | null) => Promise<boolean>;
   /** Present once the member has ticked "Don't ask again". */
   askAgain?: () => void;
 }
 
-/** Each change asks first, or for those who would rather not be asked, offers Undo afterwards. */
+/** A change of status, priority or assignee asks first, or for those who would rather not be asked, offers Undo afterwards. */
 export function useTicketActions(ticket: Ticket): TicketActions {
   const preference = storedText(`skipTicketConfirmations:${useUser()?.id}`);
   const skipsAsking = useStore(preference) !== null;
@@ -67,6 +80,37 @@ export function useTicketActions(ticket: Ticket): TicketActions {
 
   return {
     askAgain: skipsAsking ? () => preference.set(null) : undefined,
+    async claim() {
+      await api('POST /brands/:brandId/tickets/:ticketId/claim', { params: paramsOf(ticket) }).catch(
+        (error: unknown) => toastError(error, 'Failed to claim ticket.'),
+      );
+      await refresh(TICKET_ROUTES);
+    },
+    async handBack() {
+      if (
+        await save(ticket, { assigned_to: null, assigned_to_name: null }, 'Failed to hand the ticket back.')
+      )
+        toast('Handed back to the queue');
+    },
+    toggleTag(tag) {
+      const has = ticket.tags.includes(tag);
+      const tags = has ? ticket.tags.filter((other) => other !== tag) : [...ticket.tags, tag];
+      return save(
+        ticket,
+        { tags },
+        'Failed to update tags.',
+        has ? { remove_tags: [tag] } : { add_tags: [tag] },
+      );
+    },
+    async snooze(snoozed_until) {
+      const failure = 'Failed to change the snooze.';
+      const saved = await save(ticket, { snoozed_until }, failure);
+      if (saved && snoozed_until) {
+        const run = (): void => void save(saved, { snoozed_until: ticket.snoozed_until }, failure);
+        toast(`Snoozed until ${formatTime(snoozed_until)}`, { action: { label: 'Undo', run } });
+      }
+      return saved !== undefined;
+    },
     setStatus: (status) =>
       make({
         ...(ticket.status === 'closed' && status === 'in_progress'
