@@ -91,6 +91,7 @@ test('two members see each other, and a stale reply is held, also after a lost c
   await composer(second).press('Control+Enter');
   const hold = first.getByText(`${manager.name} replied while you were writing`);
   await expect(hold).toBeVisible();
+  await expect(here(first)).toContainText('is viewing');
   await first.reload();
   await composer(first).press('Control+Enter');
   await expect(button(first, 'Send Anyway')).toBeFocused();

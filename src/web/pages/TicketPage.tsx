@@ -56,7 +56,7 @@ function OpenTicket({ detail }: { detail: TicketDetail }): ReactNode {
   useTitle(`#${ticket.id} ${ticket.subject}`);
   useMarkRead(ticket);
   const draft = useReplyDraft(detail);
-  const { others, typed } = usePresence(ticket);
+  const { others, typed } = usePresence(ticket, draft.text !== '');
   const { go, goOnAfter } = useNeighbours(ticket);
   const picked = useStore(picking);
   useEffect(() => () => picking.set(undefined), []);

@@ -12,6 +12,7 @@ const TYPING_PAUSE = 8 * SECOND;
 
 interface Room {
   typed: () => void;
+  paused: () => void;
   leave: () => void;
 }
 
@@ -25,6 +26,12 @@ function enter(
   let typing: number | undefined;
   const repeat = (): void => {
     if (!document.hidden) say(typing ? 'typing' : 'viewing');
+  };
+  const paused = (): void => {
+    if (!typing) return;
+    window.clearTimeout(typing);
+    typing = undefined;
+    repeat();
   };
   const forget = (tab: string): void => {
     window.clearTimeout(tabs.get(tab)?.expiry);
@@ -48,11 +55,9 @@ function enter(
     typed() {
       if (!typing) say('typing');
       window.clearTimeout(typing);
-      typing = window.setTimeout(() => {
-        typing = undefined;
-        repeat();
-      }, TYPING_PAUSE);
+      typing = window.setTimeout(paused, TYPING_PAUSE);
     },
+    paused,
     leave() {
       stopHearing();
       document.removeEventListener('visibilitychange', comeOrGo);
@@ -65,7 +70,10 @@ function enter(
 }
 
 /** The teammates who have this ticket open, each once. Call `typed` at every keystroke. */
-export function usePresence({ brand_id: brandId, id: ticketId }: Ticket): {
+export function usePresence(
+  { brand_id: brandId, id: ticketId }: Ticket,
+  hasDraft: boolean,
+): {
   others: Presence[];
   typed: () => void;
 } {
@@ -78,6 +86,9 @@ export function usePresence({ brand_id: brandId, id: ticketId }: Ticket): {
       enter(ticketId, (state) => announce({ type: 'presence', brandId, ticketId, state }), setTabs);
     return room.current?.leave;
   }, [announce, brandId, ticketId]);
+  useEffect(() => {
+    if (!hasDraft) room.current?.paused();
+  }, [hasDraft]);
   const typistsLast = [...tabs, ...tabs.filter(({ state }) => state === 'typing')];
   return {
     others: [...new Map(typistsLast.map((tab) => [tab.user.id, tab])).values()],

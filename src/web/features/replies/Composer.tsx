@@ -195,7 +195,7 @@ export function Composer({ ticket, draft, onType, goOnAfter }: Props): ReactNode
           </p>
         )}
       </div>
-      <div className="flex items-center justify-between pe-2 pb-2">
+      <div className="flex flex-wrap items-center gap-y-1 pe-2 pb-2">
         <div className="flex items-center">
           <AttachButton picker={picker} disabled={sending} />
           <IconButton

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { ChevronDown, CircleCheck, Lock, SendHorizontal, SkipForward } from 'lucide-react';
+import { ChevronDown, Lock, SendHorizontal, SkipForward } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Ticket } from '#contracts/ticket-records.ts';
 import { STATUS_LABELS, type Status } from '#contracts/ticket-status.ts';
@@ -30,12 +30,12 @@ export function SendButton({ ticket, draft: { isInternal, status }, busy, onSend
   const resolves = status === 'resolved';
   const statuses = SENT_WITH.filter((to) => to === ticket.status || ticket.can.statuses.includes(to));
   return (
-    <div className="flex gap-px">
+    <div className="ms-auto flex gap-px">
       <Button
         type="submit"
         size="sm"
         variant="primary"
-        icon={isInternal ? Lock : resolves ? CircleCheck : SendHorizontal}
+        icon={isInternal ? Lock : resolves ? undefined : SendHorizontal}
         busy={busy}
         title="Ctrl+Enter"
         className={clsx(isInternal ? 'bg-warning! text-warning-soft!' : 'rounded-e-none')}

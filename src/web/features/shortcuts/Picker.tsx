@@ -1,6 +1,6 @@
 import { Command } from 'cmdk';
 import { Check, type LucideIcon } from 'lucide-react';
-import { useLayoutEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { CONTROL } from '#web/ui/Field.tsx';
 import { typedAhead } from './commands.ts';
@@ -43,19 +43,15 @@ export function Picker({
   onClose,
   children,
 }: Props): ReactNode {
-  const [typed, setTyped] = useState('');
+  const [typed, setTyped] = useState(typedAhead.get);
+  useEffect(() => onType?.(typed), [onType, typed]);
   const [marked, setMarked] = useState('');
   const shown = choices.filter(({ label, always }) => always || hasEveryWord(label, typed));
   const values = shown.map(({ id, label }) => id ?? label);
   const type = (text: string): void => {
     setTyped(text);
     setMarked('');
-    onType?.(text);
   };
-  useLayoutEffect(() => {
-    if (typedAhead.get()) type(typedAhead.get());
-    typedAhead.set('');
-  });
   const choose = ({ keepsOpen, pick }: Choice): void => {
     if (keepsOpen) {
       type('');

@@ -44,7 +44,7 @@ export function FilterBar({ list }: { list: ListState }): ReactNode {
   ): ReactNode => (
     <Select
       aria-label={label}
-      className="flex-1 basis-32 @2xl:w-36 @2xl:flex-none @2xl:basis-auto"
+      className="flex-1 basis-32 @4xl:w-34 @4xl:flex-none @4xl:basis-auto"
       value={list.query[name] ?? ''}
       onChange={({ target }) => list.change({ [name]: target.value || undefined })}
     >
@@ -57,12 +57,12 @@ export function FilterBar({ list }: { list: ListState }): ReactNode {
       <Button
         icon={ListFilter}
         aria-expanded={unfolded}
-        className="@2xl:hidden"
+        className="@4xl:hidden"
         onClick={() => setUnfolded(!unfolded)}
       >
         Filters
       </Button>
-      <div className={clsx('flex w-full flex-wrap gap-2 @2xl:contents', !unfolded && '@max-2xl:hidden')}>
+      <div className={clsx('flex w-full flex-wrap gap-2 @4xl:contents', !unfolded && '@max-4xl:hidden')}>
         {filter(
           'status',
           'Filter by status',

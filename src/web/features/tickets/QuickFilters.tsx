@@ -8,7 +8,12 @@ import type { ListState } from './list-state.ts';
 
 const NONE = { status: undefined, unread: undefined, urgent: undefined, queue: undefined };
 
-const FILTERS: { label: string; sets: Search; figure?: keyof TicketStats; forManagers?: true }[] = [
+const FILTERS: {
+  label: string;
+  sets: Search;
+  figure?: Exclude<keyof TicketStats, 'queues'>;
+  forManagers?: true;
+}[] = [
   { label: 'All', sets: {} },
   { label: 'Unread', sets: { unread: 'true' }, figure: 'unread' },
   { label: 'Urgent', sets: { urgent: 'true' }, figure: 'urgent' },

@@ -29,7 +29,8 @@ interface Props {
 
 function When({ ticket, queue }: Pick<Props, 'ticket' | 'queue'>): ReactNode {
   const { snoozed_until, waiting_since, updated_at, is_overdue } = ticket;
-  if (queue === 'snoozed' && snoozed_until) return <Time value={snoozed_until} />;
+  if (queue === 'snoozed' && snoozed_until)
+    return <Time value={snoozed_until} className="whitespace-nowrap" />;
   const isLate = is_overdue && !snoozed_until;
   return (
     <span className={clsx('flex items-center gap-1.5 whitespace-nowrap', isLate && 'text-danger')}>

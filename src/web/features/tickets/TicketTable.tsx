@@ -37,7 +37,7 @@ function ColumnHead({ name, queue, sort: asked, onSort }: Sorting & { name: Sort
   const reversed: Sort = order === 'ascending' ? `-${name}` : name;
   const Arrow = order === 'ascending' ? ArrowUp : ArrowDown;
   return (
-    <th scope="col" aria-sort={order} className={clsx('@max-4xl:hidden', layout)}>
+    <th scope="col" aria-sort={order} className={clsx('@max-4xl:hidden', ownLabel ? 'w-36' : layout)}>
       <button
         type="button"
         onClick={() => onSort(ownLabel ? undefined : order ? reversed : first)}
