@@ -1,5 +1,79 @@
+import { and, desc, eq, gt } from 'drizzle-orm';
+import { ROLE_LABELS } from '#contracts/roles.ts';
+import { WEBHOOK_EVENTS, WEBHOOK_LIMITS } from '#contracts/webhook-events.ts';
+import { createApiKey } from '#server/features/api-keys/keys.ts';
+import { recordAudit } from '#server/features/audit-log/record.ts';
+import { saveBrand, type Actor } from '#server/features/brands/change-brand.ts';
 import type { BrandRow } from '#server/features/brands/schema.ts';
+import { selectTickets } from '#server/features/tickets/queries.ts';
+import { tickets } from '#server/features/tickets/schema.ts';
+import { changeWebhook, createWebhook } from '#server/features/webhooks/edit-webhooks.ts';
+import { payloadOf, sentTicket } from '#server/features/webhooks/publish.ts';
+import { deliveries, webhooks } from '#server/features/webhooks/schema.ts';
 import type { Tx } from '#server/platform/desk.ts';
+import { daysAgo } from './past.ts';
 import type { SampleTeam } from './tickets.ts';
 
-export async function seedStore(_tx: Tx, _brand: BrandRow, _team: SampleTeam): Promise<void> {}
+const DELIVERED = { state: 'delivered', attempts: 1, response_status: 200 } as const;
+const OUTCOMES = [
+  DELIVERED,
+  { ...DELIVERED, attempts: 2 },
+  { state: 'failed', attempts: 7, response_status: 503, problem: 'Sample answer: down for maintenance' },
+] as const;
+
+/** It is switched off, and its host is one that is never looked up, so it cannot call out even if switched on. */
+async function seedWebhook(tx: Tx, owner: Actor, sample: Parameters<typeof createWebhook>[2]): Promise<void> {
+  const id = await createWebhook(daysAgo(tx, 40), owner, sample);
+  await changeWebhook(tx, owner, id, { enabled: false });
+  await tx.db
+    .update(webhooks)
+    .set({ url: `https://${sample.kind}.sample.invalid/` })
+    .where(eq(webhooks.id, id));
+
+  const since = daysAgo(tx, WEBHOOK_LIMITS.logDays).clock.now();
+  const recent = and(eq(tickets.brand_id, owner.brand.id), gt(tickets.created_at, since));
+  const newest = await selectTickets(tx, recent, { order: [desc(tickets.created_at)], limit: 8, page: 1 });
+  const log = newest.map((loaded, age) => {
+    const { ticket, customer } = loaded;
+    const news = { type: 'ticket.created', ticket: sentTicket(tx, loaded), message: ticket.body } as const;
+    return {
+      webhook_id: id,
+      ticket_id: ticket.id,
+      event: news.type,
+      payload: payloadOf(tx, { brand: owner.brand, customer }, news),
+      due_at: ticket.created_at,
+      queued_at: ticket.created_at,
+      created_at: ticket.created_at,
+      ...(OUTCOMES[age] ?? DELIVERED),
+    };
+  });
+  await tx.db.insert(deliveries).values(log.reverse());
+}
+
+/** The sample tickets give the insights and exports their data, and the sample payments fill the audit log. */
+export async function seedStore(tx: Tx, brand: BrandRow, team: SampleTeam): Promise<void> {
+  const owner = { brand, user: team.owner, role: 'owner' } as const;
+  for (const role of ['co-owner', 'manager', 'representative'] as const) {
+    await recordAudit(
+      daysAgo(tx, 110),
+      { brand, user: team[role] },
+      'team.member_joined',
+      `Joined the team as ${ROLE_LABELS[role]}`,
+    );
+  }
+  await saveBrand(daysAgo(tx, 12), owner, { invitation_expiry_hours: 72 });
+  // The key itself is thrown away.
+  await createApiKey(daysAgo(tx, 21), owner, 'Sample redelivery script');
+  await seedWebhook(tx, owner, {
+    kind: 'discord',
+    name: 'Sample: #support channel',
+    url: 'https://discord.com/api/webhooks/0/sample',
+    events: ['ticket.created', 'customer.replied'],
+  });
+  await seedWebhook(tx, owner, {
+    kind: 'signed',
+    name: 'Sample: vendor system',
+    url: 'https://vendor.example.com/',
+    events: [...WEBHOOK_EVENTS],
+  });
+}

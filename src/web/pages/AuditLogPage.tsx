@@ -1,5 +1,71 @@
+import { useNavigate, useSearch } from '@tanstack/react-router';
+import { ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { AUDIT_AREA_LABELS, AUDIT_AREAS } from '#contracts/audit-actions.ts';
+import { AuditLine } from '#web/features/audit-log/AuditLine.tsx';
+import { useBrand } from '#web/features/brands/api.ts';
+import { BrandPage } from '#web/features/brands/BrandPage.tsx';
+import { BackToSettings } from '#web/features/settings/BackToSettings.tsx';
+import { numberIn } from '#web/features/tickets/list-state.ts';
+import { useApi } from '#web/lib/queries.ts';
+import type { Search } from '#web/lib/screens.ts';
+import { CARD } from '#web/ui/Card.tsx';
+import { Select } from '#web/ui/Field.tsx';
+import { Pagination } from '#web/ui/Pagination.tsx';
+import { EmptyState, Loaded } from '#web/ui/States.tsx';
 
 export default function AuditLogPage(): ReactNode {
-  return null;
+  const navigate = useNavigate();
+  const search: Search = useSearch({ strict: false });
+  const area = AUDIT_AREAS.find((known) => known === search.area);
+  const page = numberIn(search.page) ?? 1;
+  const show = (next: Search): void => void navigate({ to: '.', search: next });
+  const query = useApi(
+    'GET /brands/:brandId/audit-log',
+    { params: { brandId: useBrand().id }, query: { area, page } },
+    { staleTime: 0 },
+  );
+  const filter = (
+    <Select
+      aria-label="Area"
+      value={area ?? ''}
+      onChange={(event) => show({ area: event.target.value || undefined })}
+    >
+      <option value="">Everything</option>
+      {AUDIT_AREAS.map((value) => (
+        <option key={value} value={value}>
+          {AUDIT_AREA_LABELS[value]}
+        </option>
+      ))}
+    </Select>
+  );
+  return (
+    <BrandPage
+      title="Audit Log"
+      description="Who changed what, newest first. Entries cannot be edited."
+      back={<BackToSettings />}
+      actions={filter}
+    >
+      <Loaded query={query} failure="Failed to load the audit log">
+        {({ entries, pages }) => (
+          <>
+            {entries.length === 0 ? (
+              <EmptyState icon={ScrollText} title="Nothing here yet">
+                Changes to the team, the settings and the money are recorded as they happen.
+              </EmptyState>
+            ) : (
+              <ol className={`${CARD} divide-y`}>
+                {entries.map((entry) => (
+                  <AuditLine key={entry.id} entry={entry} />
+                ))}
+              </ol>
+            )}
+            {(pages > 1 || page > 1) && (
+              <Pagination page={page} pages={pages} onChange={(next) => show({ area, page: String(next) })} />
+            )}
+          </>
+        )}
+      </Loaded>
+    </BrandPage>
+  );
 }

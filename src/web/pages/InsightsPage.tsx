@@ -1,5 +1,100 @@
+import { keepPreviousData } from '@tanstack/react-query';
+import { useNavigate, useSearch } from '@tanstack/react-router';
+import { ChartColumn } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { DEFAULT_INSIGHT_PERIOD, INSIGHT_PERIODS } from '#contracts/insight-periods.ts';
+import type { Insights } from '#contracts/insights.ts';
+import { plural } from '#contracts/text.ts';
+import { useBrand } from '#web/features/brands/api.ts';
+import { BrandPage } from '#web/features/brands/BrandPage.tsx';
+import { ByAgent, ByStars, ByTag } from '#web/features/insights/Breakdowns.tsx';
+import { formatCount, formatDuration, formatRating } from '#web/features/insights/format.ts';
+import { Trends } from '#web/features/insights/Trends.tsx';
+import { prefetchApi, useApi } from '#web/lib/queries.ts';
+import type { Prefetch, Search } from '#web/lib/screens.ts';
+import { Stat } from '#web/ui/Card.tsx';
+import { Segments } from '#web/ui/Segments.tsx';
+import { EmptyState, Loaded, Skeleton } from '#web/ui/States.tsx';
+
+const INSIGHTS = 'GET /brands/:brandId/insights';
+const PERIODS = INSIGHT_PERIODS.map((days) => ({ value: Number(days), label: `${days} days` }));
+
+function periodOf(search: Search): { days: number; tz: string } {
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone as string | undefined;
+  return {
+    days: INSIGHT_PERIODS.find((days) => String(days) === search.days) ?? DEFAULT_INSIGHT_PERIOD,
+    // A browser that cannot tell its zone names none, or this one.
+    tz: zone && zone !== 'Etc/Unknown' ? zone : 'UTC',
+  };
+}
+
+export const prefetch: Prefetch = ({ params, search }) =>
+  prefetchApi(INSIGHTS, { params, query: periodOf(search) });
+
+function Report({ insights }: { insights: Insights }): ReactNode {
+  const { totals, days } = insights;
+  if (totals.created + totals.resolved + totals.backlog + totals.ratings === 0) {
+    return (
+      <EmptyState icon={ChartColumn} title={`No tickets in the last ${days} days`}>
+        Figures appear here as customers write and your team answers.
+      </EmptyState>
+    );
+  }
+  return (
+    <>
+      <div className="grid grid-cols-2 gap-3 max-lg:*:last:col-span-2 lg:grid-cols-5">
+        <Stat
+          label="New tickets"
+          value={formatCount(totals.created)}
+          note={`${formatCount(totals.resolved)} resolved`}
+        />
+        <Stat label="Backlog" value={formatCount(totals.backlog)} note="Unresolved now" />
+        <Stat
+          label="First response"
+          value={formatDuration(totals.median_first_response_seconds)}
+          note={`Median of ${formatCount(totals.answered)}`}
+        />
+        <Stat
+          label="Resolution"
+          value={formatDuration(totals.median_resolution_seconds)}
+          note={`Median of ${formatCount(totals.resolved)}`}
+        />
+        <Stat
+          label="Rating"
+          value={formatRating(totals.average_rating)}
+          note={`From ${plural(totals.ratings, 'rating')}`}
+        />
+      </div>
+      <Trends days={insights.by_day} />
+      <ByAgent agents={insights.by_agent} />
+      <div className="grid gap-5 lg:grid-cols-3">
+        <ByTag tags={insights.by_tag} />
+        <ByStars counts={insights.by_stars} total={totals.ratings} />
+      </div>
+    </>
+  );
+}
 
 export default function InsightsPage(): ReactNode {
-  return null;
+  const navigate = useNavigate();
+  const period = periodOf(useSearch({ strict: false }));
+  const query = useApi(
+    INSIGHTS,
+    { params: { brandId: useBrand().id }, query: period },
+    { placeholderData: keepPreviousData },
+  );
+  const choose = (days: number): void =>
+    void navigate({ to: '.', search: { days: String(days) }, replace: true });
+  return (
+    <BrandPage
+      title="Insights"
+      description={`Days follow your time zone, ${period.tz.replaceAll('_', ' ')}.`}
+      width="wide"
+      actions={<Segments label="Period" options={PERIODS} value={period.days} onChange={choose} />}
+    >
+      <Loaded query={query} failure="Failed to load the insights" skeleton={<Skeleton rows={8} />}>
+        {(insights) => <Report insights={insights} />}
+      </Loaded>
+    </BrandPage>
+  );
 }

@@ -10,6 +10,7 @@ import { askToConfirm } from '#web/ui/confirm.ts';
 import { Page } from '#web/ui/Page.tsx';
 import { toastError } from '#web/ui/toast.ts';
 import { BRAND_ROUTES } from '../brands/api.ts';
+import { DownloadButton } from '../exports/DownloadButton.tsx';
 import { DeleteBrandDialog } from '../ownership/DeleteBrandDialog.tsx';
 import { BillingBanners } from './BillingBanners.tsx';
 
@@ -51,6 +52,7 @@ export default function LapsedBrand({ brand }: { brand: BilledBrand }): ReactNod
             Upgrade to Restore
           </Link>
         )}
+        {isHidden && brand.can.administer && <DownloadButton kind="archive">Export Brand</DownloadButton>}
         {brand.can.own ? (
           <Button onClick={() => setDeleting(true)}>
             {isHidden ? 'Delete Brand' : 'Remove from My Brands'}

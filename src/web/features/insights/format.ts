@@ -1,0 +1,35 @@
+import { dateFormat } from '#web/lib/session.ts';
+
+export const NO_FIGURE = '–';
+
+const UNITS = [
+  ['d', 86_400],
+  ['h', 3600],
+  ['min', 60],
+  ['s', 1],
+] as const;
+
+/** In its largest unit, and above an hour also the next: "45 s", "12 min", "3 h 5 min". */
+export function formatDuration(seconds: number | null): string {
+  if (seconds === null) return NO_FIGURE;
+  const largest = UNITS.findIndex(([, size]) => seconds >= size);
+  if (largest === -1) return '0 s';
+  let left = seconds;
+  return UNITS.slice(largest, largest + (seconds >= 3600 ? 2 : 1))
+    .flatMap(([unit, size]) => {
+      const count = Math.floor(left / size);
+      left %= size;
+      return count > 0 ? [`${count} ${unit}`] : [];
+    })
+    .join(' ');
+}
+
+export const formatCount = (count: number | null): string => count?.toLocaleString('en') ?? NO_FIGURE;
+
+export const formatRating = (average: number | null): string => average?.toFixed(1) ?? NO_FIGURE;
+
+/** A calendar date such as 2027-03-14, which belongs to no time zone. */
+export function formatDay(date: string): string {
+  const locale = dateFormat.get() === 'mm/dd/yyyy' ? 'en-US' : 'en-GB';
+  return new Date(date).toLocaleDateString(locale, { day: 'numeric', month: 'short', timeZone: 'UTC' });
+}

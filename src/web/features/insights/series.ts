@@ -1,0 +1,33 @@
+import { formatCount, formatDuration } from './format.ts';
+
+export const SWATCHES = { accent: 'bg-accent', info: 'bg-info' };
+
+export interface Series {
+  label: string;
+  /** One for each day. */
+  values: (number | null)[];
+  shape: 'bars' | 'line' | 'area';
+  colour: keyof typeof SWATCHES;
+}
+
+/** How values are written, and the steps in which an axis may count them. */
+export const UNITS = {
+  tickets: {
+    format: formatCount,
+    steps: [1, 10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((power) => [power, 2 * power, 5 * power]),
+  },
+  seconds: {
+    format: formatDuration,
+    steps: [
+      ...[1, 5, 15, 30],
+      ...[1, 2, 5, 10, 15, 30, 60, 120, 240, 360, 720].map((minutes) => minutes * 60),
+      ...[1, 2, 5, 10, 30, 100, 500].map((days) => days * 86_400),
+    ],
+  },
+};
+
+export interface ChartData {
+  dates: string[];
+  series: Series[];
+  unit: keyof typeof UNITS;
+}
