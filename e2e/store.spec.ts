@@ -10,7 +10,7 @@ const SAMPLE_BRAND = '/dashboard/brands/1';
 
 async function sampleOwner(world: World) {
   const { name, password } = SAMPLE_STAFF[0]!;
-  const { user, token } = await world.call('POST', '/login-password', { avatarName: name, password });
+  const { user, token } = await world.call('POST', '/login', { avatarName: name, password });
   return {
     storage: { token, user: JSON.stringify(user) },
     get: (path: string) => world.call('GET', path, undefined, token),

@@ -1,8 +1,7 @@
-import { Link } from '@tanstack/react-router';
-import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useBrand } from '#web/features/brands/api.ts';
-import { BACK_LINK, BrandPage } from '#web/features/brands/BrandPage.tsx';
+import { BrandPage } from '#web/features/brands/BrandPage.tsx';
+import { BackToSettings } from '#web/features/settings/BackToSettings.tsx';
 import { useSite } from '#web/features/site/api.ts';
 import { GROUPS, TEMPLATES } from '#web/features/templates/catalogue.ts';
 import { Legend } from '#web/features/templates/Legend.tsx';
@@ -20,15 +19,9 @@ export default function TemplatesPage(): ReactNode {
   const params = { brandId: useBrand().id };
   const query = useApi(ALL, { params });
   const billing = useSite()?.billing;
-  const back = (
-    <Link to="/dashboard/brands/$brandId/settings" params={params} className={BACK_LINK}>
-      <ArrowLeft />
-      Back to Settings
-    </Link>
-  );
   return (
     <BrandPage
-      back={back}
+      back={<BackToSettings />}
       title="In-World Notification Templates"
       description="What your brand says in Second Life, in your own words."
     >
