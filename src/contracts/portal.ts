@@ -5,7 +5,7 @@ import { done, file, integer, line, timestamp } from './fields.ts';
 import { LIMITS } from './limits.ts';
 import { publicReply } from './replies.ts';
 import type { Contracts } from './route.ts';
-import { DETAIL_FIELDS, DETAIL_LABELS, DETAIL_LIMIT, type DetailField } from './ticket-details.ts';
+import { DETAIL_LABELS, DETAIL_LIMIT, type DetailField } from './ticket-details.ts';
 import {
   attachments,
   descriptionOrBody,
@@ -16,7 +16,7 @@ import {
   unlessBlank,
 } from './ticket-fields.ts';
 import { MAX_TICKETS_PER_PAGE, TICKETS_PER_PAGE } from './ticket-list.ts';
-import { givenRating } from './ticket-records.ts';
+import { details, givenRating } from './ticket-records.ts';
 import { CUSTOMER_STATUSES } from './ticket-status.ts';
 
 const customizations = z.object({ custom_message: z.string(), social_links: socialLinks });
@@ -46,7 +46,7 @@ export const customerTicket = z.object({
   priority,
   assigned_to: z.int().nullable(),
   customer_avatar_name: z.string(),
-  details: z.partialRecord(z.enum(DETAIL_FIELDS), z.string()),
+  details,
   files: z.array(file),
   created_at: timestamp,
   updated_at: timestamp,
@@ -77,7 +77,7 @@ const email = z
 
 const detail = (field: DetailField): z.ZodOptional<z.ZodString> =>
   line(DETAIL_LABELS[field], DETAIL_LIMIT, { required: false }).optional();
-const details = { product: detail('product'), bought_at: detail('bought_at'), order_id: detail('order_id') };
+const answers = { product: detail('product'), bought_at: detail('bought_at'), order_id: detail('order_id') };
 
 const customer = { scope: 'customer', query: claim } as const;
 const changed = done.extend({ ticket: customerTicket });
@@ -112,7 +112,7 @@ export const portalContracts = {
         subject: line('Subject', LIMITS.subject),
         ...descriptionOrBody,
         email: email.nullish(),
-        ...details,
+        ...answers,
       })
       .transform(settleText('description')),
     uploads: attachments,

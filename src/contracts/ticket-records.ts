@@ -4,8 +4,11 @@ import { file, timestamp } from './fields.ts';
 import { note } from './notes.ts';
 import { QUEUES } from './queue-rules.ts';
 import { reply } from './replies.ts';
-import { DETAIL_FIELDS } from './ticket-details.ts';
 import { priority, status } from './ticket-fields.ts';
+
+export const details = z
+  .object({ product: z.string(), bought_at: z.string(), order_id: z.string() })
+  .partial();
 
 export const ticket = z.object({
   id: z.int(),
@@ -20,7 +23,7 @@ export const ticket = z.object({
   customer_avatar_name: z.string(),
   customer_uuid: z.string(),
   customer_email: z.string().nullable(),
-  details: z.partialRecord(z.enum(DETAIL_FIELDS), z.string()),
+  details,
   tags: z.array(z.string()),
   /** Since when the customer has waited for an answer, while the ticket is active. */
   waiting_since: timestamp.nullable(),

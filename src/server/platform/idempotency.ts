@@ -1,6 +1,7 @@
 import { eq, lte } from 'drizzle-orm';
 import { DAY, later } from '#contracts/time.ts';
 import { theRow } from './database/engine.ts';
+import { prepared, type Slots } from './database/prepared.ts';
 import { idempotencyKeys } from './database/schema.ts';
 import { transact, type Desk, type Tx } from './desk.ts';
 import { conflict } from './http/errors.ts';
@@ -11,6 +12,19 @@ export interface IdempotencyClaim {
   /** A digest of what was asked. */
   fingerprint: string;
 }
+
+const claimKey = prepared(
+  ({ key, fingerprint, expires_at }: Slots<IdempotencyClaim & { expires_at: Date }>, db) =>
+    db
+      .insert(idempotencyKeys)
+      .values({ key, fingerprint, expires_at })
+      .onConflictDoNothing()
+      .returning({ key: idempotencyKeys.key }),
+);
+
+const keepResult = prepared(($: Slots<{ key: string; result: { value: unknown } }>, db) =>
+  db.update(idempotencyKeys).set({ result: $.result }).where(eq(idempotencyKeys.key, $.key)),
+);
 
 /**
  * Runs `work` in a transaction, once for each key. A repeat waits for the first and gets its result, which
@@ -23,18 +37,15 @@ export function once<T>(
 ): Promise<T> {
   return transact(desk, async (tx) => {
     if (!claim) return work(tx);
-    const thisKey = eq(idempotencyKeys.key, claim.key);
-    const [won] = await tx.db
-      .insert(idempotencyKeys)
-      .values({ ...claim, expires_at: later(tx.clock.now(), DAY) })
-      .onConflictDoNothing()
-      .returning();
+    const [won] = await claimKey(tx, { ...claim, expires_at: later(tx.clock.now(), DAY) });
     if (won) {
       const value = await work(tx);
-      await tx.db.update(idempotencyKeys).set({ result: { value } }).where(thisKey);
+      await keepResult(tx, { key: claim.key, result: { value } });
       return value;
     }
-    const first = theRow(await tx.db.select().from(idempotencyKeys).where(thisKey));
+    const first = theRow(
+      await tx.db.select().from(idempotencyKeys).where(eq(idempotencyKeys.key, claim.key)),
+    );
     if (first.fingerprint !== claim.fingerprint) {
       throw conflict(
         'This Idempotency-Key was already used for a different request.',

@@ -1,5 +1,6 @@
 import { errors, jwtVerify, SignJWT, type JWTPayload } from 'jose';
-import { mac } from './crypto.ts';
+import { SECOND } from '#contracts/time.ts';
+import { mac, sha256 } from './crypto.ts';
 import type { Desk } from './desk.ts';
 
 /** Each kind is signed with its own key, so none can stand in for another. */
@@ -22,14 +23,27 @@ export function signToken(
     .sign(keyFor(desk, kind));
 }
 
-/** The subject of a genuine, unexpired token of this kind. */
-export async function tokenSubject(desk: Desk, kind: TokenKind, token?: string): Promise<string | undefined> {
-  if (!token) return undefined;
+const MAX_VERIFIED = 10_000;
+/** Tokens whose signature has been checked. Whether a session still stands is for its row to say. */
+const verified = new Map<string, JWTPayload>();
+
+async function verify(desk: Desk, kind: TokenKind, token: string): Promise<JWTPayload | undefined> {
   try {
     const options = { algorithms: ['HS256'], currentDate: desk.clock.now() };
-    return (await jwtVerify(token, keyFor(desk, kind), options)).payload.sub;
+    return (await jwtVerify(token, keyFor(desk, kind), options)).payload;
   } catch (error) {
     if (error instanceof errors.JOSEError) return undefined;
     throw error;
   }
+}
+
+/** The subject of a genuine, unexpired token of this kind. */
+export async function tokenSubject(desk: Desk, kind: TokenKind, token?: string): Promise<string | undefined> {
+  if (!token) return undefined;
+  const key = sha256(`${desk.secret} ${kind} ${token}`);
+  const claims = verified.get(key) ?? (await verify(desk, kind, token));
+  if (!claims?.exp || claims.exp * SECOND <= desk.clock.now().getTime()) return undefined;
+  if (verified.size >= MAX_VERIFIED) verified.clear();
+  verified.set(key, claims);
+  return claims.sub;
 }

@@ -2,6 +2,7 @@ import { and, eq, gt, lte, ne, type SQL } from 'drizzle-orm';
 import { shorten } from '#contracts/text.ts';
 import { DAY, later, MINUTE } from '#contracts/time.ts';
 import { theRow } from '#server/platform/database/engine.ts';
+import { prepared, type Slots } from '#server/platform/database/prepared.ts';
 import { transact, type Desk } from '#server/platform/desk.ts';
 import { signToken, tokenSubject } from '#server/platform/tokens.ts';
 import { accessCodes, knownBrowsers, sessions, users, type UserRow } from './schema.ts';
@@ -32,15 +33,19 @@ export async function renewSession(desk: Desk, sessionId: string): Promise<strin
   return signToken(desk, 'staff', { sub: sessionId }, expires_at);
 }
 
+const selectSession = prepared(($: Slots<{ sessionId: string; now: Date }>, db) =>
+  db
+    .select({ user: users, last_seen_at: sessions.last_seen_at })
+    .from(sessions)
+    .innerJoin(users, eq(users.id, sessions.user_id))
+    .where(and(eq(sessions.id, $.sessionId), gt(sessions.expires_at, $.now))),
+);
+
 export async function findSession(desk: Desk, token?: string): Promise<Session | undefined> {
   const sessionId = await tokenSubject(desk, 'staff', token);
   if (!sessionId) return undefined;
   const now = desk.clock.now();
-  const [found] = await desk.db
-    .select({ user: users, last_seen_at: sessions.last_seen_at })
-    .from(sessions)
-    .innerJoin(users, eq(users.id, sessions.user_id))
-    .where(and(eq(sessions.id, sessionId), gt(sessions.expires_at, now)));
+  const [found] = await selectSession(desk, { sessionId, now });
   if (!found) return undefined;
   if (later(found.last_seen_at, LAST_SEEN_PRECISION) < now) {
     await desk.db.update(sessions).set({ last_seen_at: now }).where(eq(sessions.id, sessionId));

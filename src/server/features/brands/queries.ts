@@ -1,6 +1,7 @@
 import { and, asc, eq, isNull, type SQL } from 'drizzle-orm';
 import type { Role } from '#contracts/roles.ts';
 import { theRow } from '#server/platform/database/engine.ts';
+import { prepared, type Slots, type Statement } from '#server/platform/database/prepared.ts';
 import type { Desk } from '#server/platform/desk.ts';
 import { notFound, Refusal } from '#server/platform/http/errors.ts';
 import { users, type UserRow } from '../auth/schema.ts';
@@ -35,7 +36,7 @@ export async function requireBrand(desk: Desk, brandId: number): Promise<BrandRo
   return brand;
 }
 
-function selectMemberships({ db }: Desk, which: SQL | undefined): Promise<Membership[]> {
+function selectMemberships({ db }: Pick<Desk, 'db'>, which: SQL | undefined): Statement<Membership[]> {
   return db
     .select({ brand: brands, role: members.role })
     .from(members)
@@ -54,16 +55,16 @@ export async function brandsOwnedBy(desk: Desk, userId: number): Promise<BrandRo
   return (await selectMemberships(desk, owns)).map(({ brand }) => brand);
 }
 
+const selectMembership = prepared(($: Slots<{ brandId: number; userId: number }>, db) =>
+  selectMemberships({ db }, and(eq(members.brand_id, $.brandId), eq(members.user_id, $.userId))),
+);
+
 export async function findMembership(
   desk: Desk,
   brandId: number,
   userId: number,
 ): Promise<Membership | undefined> {
-  const [membership] = await selectMemberships(
-    desk,
-    and(eq(members.brand_id, brandId), eq(members.user_id, userId)),
-  );
-  return membership;
+  return (await selectMembership(desk, { brandId, userId }))[0];
 }
 
 export function teamOf({ db }: Desk, brandId: number): Promise<TeamMember[]> {

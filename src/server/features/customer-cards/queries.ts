@@ -1,6 +1,7 @@
 import { and, desc, eq, isNotNull, ne, sql } from 'drizzle-orm';
 import type { z } from 'zod';
 import type { customerCard, customerCardContracts } from '#contracts/customer-cards.ts';
+import { prepared, type Slots } from '#server/platform/database/prepared.ts';
 import type { Desk } from '#server/platform/desk.ts';
 import { notFound } from '#server/platform/http/errors.ts';
 import { users } from '../auth/schema.ts';
@@ -8,35 +9,37 @@ import { findCustomer } from '../customers/queries.ts';
 import { customers, type CustomerRow } from '../customers/schema.ts';
 import { ratings } from '../ratings/schema.ts';
 import type { Staff } from '../tickets/actors.ts';
-import { managesTickets, visibleTo } from '../tickets/policy.ts';
+import { canSee, managesTickets, visibleTo } from '../tickets/policy.ts';
 import type { LoadedTicket } from '../tickets/queries.ts';
 import { tickets } from '../tickets/schema.ts';
 import { cardAbilities } from './policy.ts';
 
 const TICKETS_ON_CARD = 10;
 
+const selectOtherTickets = prepared(($: Slots<{ customerId: number; ticketId: number }>, db) => {
+  const { id, subject, status, assigned_to, created_at } = tickets;
+  const rating = sql<number | null>`(select ${ratings.rating} from ${ratings} where ticket_id = tickets.id)`;
+  return db
+    .select({ id, subject, status, assigned_to, created_at, rating })
+    .from(tickets)
+    .where(and(eq(tickets.customer_id, $.customerId), ne(id, $.ticketId), ne(status, 'trash')))
+    .orderBy(desc(id));
+});
+
 export async function cardOf(
-  { db }: Desk,
+  desk: Desk,
   staff: Staff,
   { ticket, customer }: LoadedTicket,
 ): Promise<z.output<typeof customerCard>> {
-  const { id, subject, status, created_at } = tickets;
-  const others = await db
-    .select({ id, subject, status, created_at, rating: ratings.rating, total: sql<number>`count(*) over ()` })
-    .from(tickets)
-    .leftJoin(ratings, eq(ratings.ticket_id, id))
-    .where(
-      and(eq(tickets.customer_id, customer.id), ne(id, ticket.id), ne(status, 'trash'), visibleTo(staff)),
-    )
-    .orderBy(desc(id))
-    .limit(TICKETS_ON_CARD);
+  const theirs = await selectOtherTickets(desk, { customerId: customer.id, ticketId: ticket.id });
+  const others = theirs.filter((other) => canSee(staff, other));
   return {
     note: customer.note,
     is_blocked: customer.blocked_at !== null,
     ims_stopped: customer.ims_stopped,
     first_seen_at: customer.created_at,
-    tickets: others,
-    total: others[0]?.total ?? 0,
+    tickets: others.slice(0, TICKETS_ON_CARD),
+    total: others.length,
     can: cardAbilities(staff.role),
   };
 }

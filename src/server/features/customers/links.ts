@@ -1,6 +1,7 @@
 import { and, eq, gt } from 'drizzle-orm';
 import { DAY, later, MINUTE } from '#contracts/time.ts';
 import { randomKey, sha256 } from '#server/platform/crypto.ts';
+import { preparedByColumns, type Slots } from '#server/platform/database/prepared.ts';
 import { transact, type Desk } from '#server/platform/desk.ts';
 import { Refusal } from '#server/platform/http/errors.ts';
 import { requireBrand } from '../brands/queries.ts';
@@ -8,6 +9,10 @@ import { customerLinks, customers, type CustomerRow, type Voucher } from './sche
 import { startCustomerSession } from './sessions.ts';
 
 const LIFETIMES: Record<Voucher, number> = { kiosk: 10 * MINUTE, relay: 14 * DAY };
+
+const insertLink = preparedByColumns(($: Slots<typeof customerLinks.$inferInsert>, db) =>
+  db.insert(customerLinks).values($),
+);
 
 /** An address that signs the customer in. A kiosk's works once; one that the relay sends can be reused. */
 export async function createCustomerLink(
@@ -17,13 +22,16 @@ export async function createCustomerLink(
   ticketId?: number,
 ): Promise<string> {
   const code = randomKey();
-  await db.insert(customerLinks).values({
-    hash: sha256(code),
-    customer_id: customer.id,
-    ticket_id: ticketId,
-    vouched_by: vouchedBy,
-    expires_at: later(clock.now(), LIFETIMES[vouchedBy]),
-  });
+  await insertLink(
+    { db },
+    {
+      hash: sha256(code),
+      customer_id: customer.id,
+      ticket_id: ticketId,
+      vouched_by: vouchedBy,
+      expires_at: later(clock.now(), LIFETIMES[vouchedBy]),
+    },
+  );
   const ticket = ticketId === undefined ? '' : `&ticketId=${ticketId}`;
   return `${config.publicUrl}/customer-short?code=${code}&brandId=${customer.brand_id}${ticket}`;
 }

@@ -2,6 +2,7 @@ import { and, eq, gt, isNull, type SQL } from 'drizzle-orm';
 import { fitIm } from '#contracts/im.ts';
 import { DAY, later, SECOND } from '#contracts/time.ts';
 import { theRow } from '#server/platform/database/engine.ts';
+import { preparedByColumns, type Slots } from '#server/platform/database/prepared.ts';
 import type { Desk } from '#server/platform/desk.ts';
 import { waitFor } from '#server/platform/events.ts';
 import { Refusal } from '#server/platform/http/errors.ts';
@@ -42,14 +43,13 @@ type Job = Pick<
   'kind' | 'avatar_uuid' | 'text' | 'link' | 'merge_key' | 'on_sent'
 >;
 
+const insertJob = preparedByColumns(($: Slots<typeof outbox.$inferInsert>, db) =>
+  db.insert(outbox).values($).returning({ id: outbox.id }),
+);
+
 async function queueJob({ db, clock, events }: Desk, job: Job, lifetime: number): Promise<number> {
   const times = { created_at: clock.now(), expires_at: later(clock.now(), lifetime) };
-  const { id } = theRow(
-    await db
-      .insert(outbox)
-      .values({ ...job, ...times })
-      .returning({ id: outbox.id }),
-  );
+  const { id } = theRow(await insertJob({ db }, { ...job, ...times }));
   events.emit({ type: 'job-queued' });
   return id;
 }

@@ -3,11 +3,12 @@ import { z } from 'zod';
 import { id } from '#contracts/fields.ts';
 import type { TemplateType } from '#contracts/message-templates.ts';
 import { DAY, later, MINUTE } from '#contracts/time.ts';
+import { prepared, type Slots } from '#server/platform/database/prepared.ts';
 import type { Tx } from '#server/platform/desk.ts';
 import type { BrandRow } from '../brands/schema.ts';
 import { readLines, type Line } from '../inworld/lines.ts';
-import type { DeviceRow } from '../inworld/schema.ts';
-import { holdsCard, isGivable } from './queries.ts';
+import { devices, type DeviceRow } from '../inworld/schema.ts';
+import { isGivable, isKioskOf } from './queries.ts';
 import { kioskNotecards, notecardDeliveries as deliveries } from './schema.ts';
 
 const LIFETIME = DAY;
@@ -17,10 +18,19 @@ const LEASE = 3 * MINUTE;
 const givesNotecards = (brand: BrandRow): boolean =>
   brand.inworld_notifications_enabled && brand.inworld_notecard_enabled;
 
+const selectHolder = prepared(($: Slots<{ brandId: number; name: TemplateType }>, db) =>
+  db
+    .select({ id: devices.id })
+    .from(kioskNotecards)
+    .innerJoin(devices, eq(devices.id, kioskNotecards.device_id))
+    .where(and(isKioskOf($.brandId), eq(kioskNotecards.name, $.name), isGivable))
+    .limit(1),
+);
+
 /** Has a kiosk give the brand's notecard of this name, if one holds it. An avatar waits for one copy at most. */
 export async function queueNotecard(tx: Tx, brand: BrandRow, to: string, name: TemplateType): Promise<void> {
   if (!givesNotecards(brand)) return;
-  if (!(await holdsCard(tx, brand.id, and(eq(kioskNotecards.name, name), isGivable)))) return;
+  if ((await selectHolder(tx, { brandId: brand.id, name })).length === 0) return;
   await tx.db
     .insert(deliveries)
     .values({ brand_id: brand.id, avatar_uuid: to, name, expires_at: later(tx.clock.now(), LIFETIME) })

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, isNull, type Placeholder, type SQL } from 'drizzle-orm';
 import { TEMPLATE_TYPES, type TemplateType } from '#contracts/message-templates.ts';
 import type { Desk } from '#server/platform/desk.ts';
 import { devices } from '../inworld/schema.ts';
@@ -10,7 +10,7 @@ export const isGivable = inArray(kioskNotecards.state, ['reading', 'read', 'unre
 export const isTemplateType = (name: string): name is TemplateType =>
   TEMPLATE_TYPES.some((type) => type === name);
 
-export function isKioskOf(brandId: number): SQL | undefined {
+export function isKioskOf(brandId: number | Placeholder): SQL | undefined {
   return and(eq(devices.kind, 'kiosk'), eq(devices.brand_id, brandId), isNull(devices.revoked_at));
 }
 

@@ -1,11 +1,11 @@
 import { and, eq, gt, inArray, min, ne, sql } from 'drizzle-orm';
 import { DAY, later } from '#contracts/time.ts';
+import { countWhere } from '#server/platform/database/aggregates.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import { readSetting, writeSetting } from '#server/platform/database/settings.ts';
 import { transact, type Desk } from '#server/platform/desk.ts';
 import { devices, outbox } from '../inworld/schema.ts';
 import { notify } from '../notifications/notify.ts';
-import { countWhere } from '../tickets/counts.ts';
 import { isHeard, isPaired } from './objects.ts';
 import { findOperator } from './setup-link.ts';
 

@@ -1,12 +1,12 @@
 import { and, count, desc, eq, getTableColumns, sql, type SQL } from 'drizzle-orm';
 import type { Wire } from '#contracts/index.ts';
 import type { PendingRating } from '#contracts/ratings.ts';
+import { countWhere } from '#server/platform/database/aggregates.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk } from '#server/platform/desk.ts';
 import { users } from '../auth/schema.ts';
 import { customers } from '../customers/schema.ts';
 import type { Visitor } from '../tickets/actors.ts';
-import { countWhere } from '../tickets/counts.ts';
 import { visibleTo } from '../tickets/policy.ts';
 import { tickets, type TicketRow } from '../tickets/schema.ts';
 import { awaitsRating } from './policy.ts';

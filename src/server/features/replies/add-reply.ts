@@ -1,5 +1,6 @@
 import type { Status } from '#contracts/ticket-status.ts';
 import { theRow } from '#server/platform/database/engine.ts';
+import { preparedByColumns, type Slots } from '#server/platform/database/prepared.ts';
 import type { Tx } from '#server/platform/desk.ts';
 import { conflict } from '#server/platform/http/errors.ts';
 import type { StoredFile } from '../files/schema.ts';
@@ -38,9 +39,13 @@ async function lockForReply(tx: Tx, author: Staff | Visitor, ticketId: number): 
   return loaded;
 }
 
+const insertRow = preparedByColumns(($: Slots<typeof replies.$inferInsert>, db) =>
+  db.insert(replies).values($).returning({ id: replies.id }),
+);
+
 /** A reply is dated before the change that it causes, so that the thread shows them in that order. */
 async function insertReply(tx: Tx, reply: typeof replies.$inferInsert): Promise<number> {
-  const { id } = theRow(await tx.db.insert(replies).values(reply).returning({ id: replies.id }));
+  const { id } = theRow(await insertRow(tx, reply));
   await keepFiles(tx, reply.files ?? []);
   if (!reply.is_internal) await indexReply(tx, reply.ticket_id, reply.body);
   return id;

@@ -1,4 +1,5 @@
-import { and, asc, desc, eq, getTableColumns } from 'drizzle-orm';
+import { and, asc, desc, eq, getTableColumns, sql } from 'drizzle-orm';
+import { prepared, type Slots } from '#server/platform/database/prepared.ts';
 import type { Desk } from '#server/platform/desk.ts';
 import { notFound } from '#server/platform/http/errors.ts';
 import { users } from '../auth/schema.ts';
@@ -12,9 +13,8 @@ export interface ThreadReply extends ReplyRow {
   job_state: (typeof outbox.$inferSelect)['state'] | null;
 }
 
-/** The replies to a ticket that the reader may see, oldest first. Internal ones are never loaded for a customer. */
-export function threadOf({ db }: Desk, reader: Actor, ticketId: number): Promise<ThreadReply[]> {
-  return db
+const selectThread = prepared(($: Slots<{ ticketId: number; withInternal: boolean }>, db) =>
+  db
     .select({
       ...getTableColumns(replies),
       author: { name: users.avatar_name, uuid: users.avatar_uuid },
@@ -23,8 +23,13 @@ export function threadOf({ db }: Desk, reader: Actor, ticketId: number): Promise
     .from(replies)
     .leftJoin(users, eq(users.id, replies.user_id))
     .leftJoin(outbox, eq(outbox.id, replies.im_job_id))
-    .where(and(eq(replies.ticket_id, ticketId), reader.user ? undefined : eq(replies.is_internal, false)))
-    .orderBy(asc(replies.created_at), asc(replies.id));
+    .where(and(eq(replies.ticket_id, $.ticketId), sql`(${$.withInternal} or not ${replies.is_internal})`))
+    .orderBy(asc(replies.created_at), asc(replies.id)),
+);
+
+/** The replies to a ticket that the reader may see, oldest first. Internal ones are never loaded for a customer. */
+export function threadOf(desk: Desk, reader: Actor, ticketId: number): Promise<ThreadReply[]> {
+  return selectThread(desk, { ticketId, withInternal: reader.user !== undefined });
 }
 
 export function pickReply<Reply extends { id: number }>(thread: Reply[], replyId: number): Reply {

@@ -1,6 +1,8 @@
-import { and, asc, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { and, asc, eq, inArray, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import { byteLength } from '#contracts/text.ts';
 import { wordsOf } from '#contracts/words.ts';
+import type { Database } from '#server/platform/database/engine.ts';
+import { prepared, type Slots, type Statement } from '#server/platform/database/prepared.ts';
 import type { Desk, Tx } from '#server/platform/desk.ts';
 import type { CustomerRow } from '../customers/schema.ts';
 import { replies } from '../replies/schema.ts';
@@ -16,10 +18,12 @@ export const numberWord = (ticketId: number | string): string => `#${ticketId}`;
 /** Words hold no quotes or backslashes, so this is all the quoting they need. */
 export const quoted = (word: string): string => `'${word}'`;
 
-function vectorOf(words: string[]): SQL {
+function vectorOf(words: string[]): string {
   let room = MAX_VECTOR_BYTES;
-  const fitting = words.map(quoted).filter((word) => (room -= byteLength(word) + 1) >= 0);
-  return sql`${fitting.join(' ')}::tsvector`;
+  return words
+    .map(quoted)
+    .filter((word) => (room -= byteLength(word) + 1) >= 0)
+    .join(' ');
 }
 
 /** Indexes a ticket from the start: when it is new, and after an edit, which may have taken words away. */
@@ -46,19 +50,22 @@ export async function indexTicket({ db }: Tx, ticket: TicketRow, customer: Custo
     .onConflictDoUpdate({ target: ticketWords.ticket_id, set: { words: sql`excluded.words` } });
 }
 
-async function addWords({ db }: Desk, which: SQL, text: string): Promise<void> {
-  await db
+const addWords = (db: Database, which: SQL, vector: string | Placeholder): Statement<unknown> =>
+  db
     .update(ticketWords)
-    .set({ words: sql`${ticketWords.words} || ${vectorOf(wordsOf(text))}` })
+    .set({ words: sql`${ticketWords.words} || ${vector}::tsvector` })
     .where(and(which, sql`octet_length(${ticketWords.words}::text) < ${MAX_VECTOR_BYTES}`));
-}
 
-export function indexReply(tx: Tx, ticketId: number, text: string): Promise<void> {
-  return addWords(tx, eq(ticketWords.ticket_id, ticketId), text);
+const addToTicket = prepared(($: Slots<{ ticketId: number; vector: string }>, db) =>
+  addWords(db, eq(ticketWords.ticket_id, $.ticketId), $.vector),
+);
+
+export async function indexReply(tx: Tx, ticketId: number, text: string): Promise<void> {
+  await addToTicket(tx, { ticketId, vector: vectorOf(wordsOf(text)) });
 }
 
 /** Lets a renamed customer's tickets be found by the new name as well. */
-export function indexCustomerName(desk: Desk, customer: CustomerRow): Promise<void> {
+export async function indexCustomerName(desk: Desk, customer: CustomerRow): Promise<void> {
   const theirs = desk.db.select({ id: tickets.id }).from(tickets).where(eq(tickets.customer_id, customer.id));
-  return addWords(desk, inArray(ticketWords.ticket_id, theirs), customer.avatar_name);
+  await addWords(desk.db, inArray(ticketWords.ticket_id, theirs), vectorOf(wordsOf(customer.avatar_name)));
 }

@@ -1,5 +1,6 @@
 import { asc, desc, eq, type SQL } from 'drizzle-orm';
 import { theRow } from '#server/platform/database/engine.ts';
+import { prepared, type Slots } from '#server/platform/database/prepared.ts';
 import type { Desk, Tx } from '#server/platform/desk.ts';
 import { brands, type BrandRow } from '../brands/schema.ts';
 import {
@@ -12,14 +13,19 @@ import {
 } from './life-cycle.ts';
 import { covers, plans, subscriptions, type SubscriptionRow } from './schema.ts';
 
-/** How a brand would stand with billing on. Its cover is kept in order even while billing is off. */
-export async function billedStanding({ db, clock }: Desk, brandId: number): Promise<Standing> {
-  const [row] = await db
+const selectCover = prepared(($: Slots<{ brandId: number }>, db) =>
+  db
     .select({ grace_until: covers.grace_until, subscription: subscriptions, plan: plans })
     .from(covers)
     .leftJoin(subscriptions, eq(subscriptions.id, covers.subscription_id))
     .leftJoin(plans, eq(plans.id, subscriptions.plan_id))
-    .where(eq(covers.brand_id, brandId));
+    .where(eq(covers.brand_id, $.brandId)),
+);
+
+/** How a brand would stand with billing on. Its cover is kept in order even while billing is off. */
+export async function billedStanding(desk: Desk, brandId: number): Promise<Standing> {
+  const [row] = await selectCover(desk, { brandId });
+  const { clock } = desk;
   return row?.subscription
     ? coveredStanding({ subscription: row.subscription, plan: row.plan }, clock.now())
     : uncoveredStanding(row?.grace_until ?? null, clock.now());

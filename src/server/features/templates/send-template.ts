@@ -5,6 +5,7 @@ import {
   type TemplateType,
   type TemplateValues,
 } from '#contracts/message-templates.ts';
+import { prepared, type Slots } from '#server/platform/database/prepared.ts';
 import type { Tx } from '#server/platform/desk.ts';
 import type { BrandRow } from '../brands/schema.ts';
 import { queueIm, type Im } from '../inworld/outbox.ts';
@@ -20,6 +21,13 @@ interface TemplatedIm extends Pick<Im, 'to' | 'mergeKey' | 'onSent'> {
   values: Partial<TemplateValues>;
 }
 
+const selectWording = prepared(($: Slots<{ brandId: number; type: TemplateType }>, db) =>
+  db
+    .select({ wording: templates.im_template })
+    .from(templates)
+    .where(and(eq(templates.brand_id, $.brandId), eq(templates.template_type, $.type))),
+);
+
 /** Queues a brand's notecard and IM, and returns the IM's job. Its switches mute all but the billing IMs. */
 export async function sendTemplate(
   tx: Tx,
@@ -28,10 +36,7 @@ export async function sendTemplate(
 ): Promise<number | undefined> {
   await queueNotecard(tx, brand, delivery.to, type);
   if (!sendsIms(brand) && !type.startsWith('subscription_')) return undefined;
-  const [own] = await tx.db
-    .select({ wording: templates.im_template })
-    .from(templates)
-    .where(and(eq(templates.brand_id, brand.id), eq(templates.template_type, type)));
+  const [own] = await selectWording(tx, { brandId: brand.id, type });
   const ofBrand = { BRAND_NAME: brand.name, KIOSK_SLURL: brand.kiosk_slurl ?? brand.slurl ?? '' };
   const text = renderTemplate(own?.wording ?? DEFAULT_TEMPLATES[type], { ...values, ...ofBrand });
   return queueIm(tx, { ...delivery, text, link: values.DIRECT_LINK });

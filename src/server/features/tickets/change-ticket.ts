@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { customerStatus, type Status } from '#contracts/ticket-status.ts';
 import { theRow } from '#server/platform/database/engine.ts';
+import { preparedByColumns, type Slots } from '#server/platform/database/prepared.ts';
 import type { Tx } from '#server/platform/desk.ts';
 import type { UserRow } from '../auth/schema.ts';
 import { rememberTags } from '../queues/tags.ts';
@@ -24,6 +25,10 @@ export interface Change extends Partial<
 }
 
 type Entry = Pick<typeof ticketActivity.$inferInsert, 'kind' | 'from' | 'to'>;
+
+const updateRow = preparedByColumns(({ id, ...set }: Slots<Partial<TicketRow>>, db) =>
+  db.update(tickets).set(set).where(eq(tickets.id, id)).returning(),
+);
 
 /** A ticket that becomes active again after its assignee has left the team is assigned afresh. */
 async function heirOf(
@@ -86,7 +91,7 @@ export async function changeTicket(
   if (from !== to) record(actor, { kind: 'snooze', from, to });
 
   const set = { ...fields, status, priority, assigned_to, snoozed_until, updated_at };
-  const ticket = theRow(await tx.db.update(tickets).set(set).where(eq(tickets.id, before.id)).returning());
+  const ticket = theRow(await updateRow(tx, { ...set, id: before.id }));
   if (entries.length > 0) await tx.db.insert(ticketActivity).values(entries);
   await rememberTags(tx, before.brand_id, added);
 

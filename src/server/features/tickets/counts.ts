@@ -1,24 +1,39 @@
-import { and, count, eq, inArray, ne, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, ne, sql, type SQL } from 'drizzle-orm';
 import type { TicketStats } from '#contracts/ticket-records.ts';
-import { ACTIVE_STATUSES, customerStatus, type CustomerStatus } from '#contracts/ticket-status.ts';
+import {
+  ACTIVE_STATUSES,
+  customerStatus,
+  type CustomerStatus,
+  type Status,
+} from '#contracts/ticket-status.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk } from '#server/platform/desk.ts';
 import type { UserRow } from '../auth/schema.ts';
 import type { Membership } from '../brands/queries.ts';
 import type { Staff } from './actors.ts';
-import { matchesFilter, type Filter } from './list.ts';
+import { matchesFilter, type Filter } from './filters.ts';
 import { visibleInAny, visibleTo } from './policy.ts';
-import { tickets } from './schema.ts';
+import { ticketCounts, tickets } from './schema.ts';
 
-export const countWhere = (condition: SQL | undefined): SQL<number> =>
-  sql<number>`count(*) filter (where ${condition})`;
+/** The counters under the tickets' name, so that a list's own condition counts it. */
+const COUNTED = sql`${ticketCounts} as tickets`;
+
+const amount = (condition: SQL = sql`true`): SQL<number> =>
+  sql<number>`coalesce(sum(amount) filter (where ${condition}), 0)`;
+
+/** How many tickets meet a filter's condition. The counters know all that it can ask but tags. */
+export function totalOf(which: SQL | undefined, { tag }: Filter): SQL<number> {
+  return tag === undefined
+    ? sql`(select ${amount()} from ${COUNTED} where ${which})`
+    : sql`(select count(*) from ${tickets} where ${which})`;
+}
 
 export async function ticketStats({ db }: Desk, staff: Staff): Promise<TicketStats> {
-  const listed = (filter: Filter): SQL<number> => countWhere(matchesFilter(staff.user.id, filter));
+  const listed = (filter: Filter): SQL<number> => amount(matchesFilter(staff.user.id, filter));
   return theRow(
     await db
       .select({
-        total: countWhere(ne(tickets.status, 'trash')),
+        total: amount(ne(tickets.status, 'trash')),
         mine: listed({ assigned_to: 'me' }),
         open: listed({ status: 'active' }),
         unread: listed({ unread: true }),
@@ -33,7 +48,7 @@ export async function ticketStats({ db }: Desk, staff: Staff): Promise<TicketSta
           snoozed: listed({ queue: 'snoozed' }),
         },
       })
-      .from(tickets)
+      .from(COUNTED)
       .where(visibleTo(staff)),
   );
 }
@@ -44,8 +59,8 @@ export async function unreadCounts(
   memberships: Membership[],
 ): Promise<{ brand_id: number; count: number }[]> {
   const rows = await db
-    .select({ brand_id: tickets.brand_id, count: count() })
-    .from(tickets)
+    .select({ brand_id: sql<number>`brand_id`, count: amount() })
+    .from(COUNTED)
     .where(and(visibleInAny(user, memberships), matchesFilter(user.id, { unread: true })))
     .groupBy(tickets.brand_id);
   return memberships.map(
@@ -56,11 +71,11 @@ export async function unreadCounts(
 /** How many active tickets each member holds, by user id. A member with none is left out. */
 export async function activeTicketCounts({ db }: Desk, brandId: number): Promise<Map<number, number>> {
   const rows = await db
-    .select({ userId: tickets.assigned_to, held: count() })
-    .from(tickets)
+    .select({ userId: sql<number | null>`assigned_to`, held: amount() })
+    .from(COUNTED)
     .where(and(eq(tickets.brand_id, brandId), inArray(tickets.status, ACTIVE_STATUSES)))
     .groupBy(tickets.assigned_to);
-  return new Map(rows.flatMap(({ userId, held }) => (userId === null ? [] : [[userId, held]])));
+  return new Map(rows.flatMap(({ userId, held }) => (userId === null || held === 0 ? [] : [[userId, held]])));
 }
 
 /** A member's tickets by status. Open ones count as pending, archived ones as closed, and the trash not at all. */
@@ -70,8 +85,8 @@ export async function ticketsByStatus(
   userId: number,
 ): Promise<Record<CustomerStatus, number>> {
   const rows = await db
-    .select({ status: tickets.status, held: count() })
-    .from(tickets)
+    .select({ status: sql<Status>`status`, held: amount() })
+    .from(COUNTED)
     .where(and(eq(tickets.brand_id, brandId), eq(tickets.assigned_to, userId), ne(tickets.status, 'trash')))
     .groupBy(tickets.status);
   const counts = { pending: 0, in_progress: 0, resolved: 0, closed: 0 };

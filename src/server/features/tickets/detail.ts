@@ -20,7 +20,7 @@ export async function ticketDetail(
   const [thread, notes, activity, rating, customer] = await Promise.all([
     threadOf(desk, staff, ticketId),
     notesOf(desk, staff, ticketId),
-    activityOf(desk, ticketId),
+    activityOf(desk, { ticketId }),
     ratingOf(desk, loaded.ticket),
     cardOf(desk, staff, loaded),
   ]);

@@ -1,86 +1,31 @@
-import {
-  and,
-  arrayContains,
-  asc,
-  count,
-  desc,
-  eq,
-  inArray,
-  isNotNull,
-  isNull,
-  sql,
-  type SQL,
-  type SQLWrapper,
-} from 'drizzle-orm';
+import { and, asc, desc, eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Queue } from '#contracts/queue-rules.ts';
 import { DEFAULT_SORT, SEARCH_TOTAL_CAP, type Sort, type SortKey } from '#contracts/ticket-list.ts';
-import {
-  ACTIVE_STATUSES,
-  LISTED_STATUSES,
-  PRIORITIES,
-  STATUSES,
-  UNCLOSED_STATUSES,
-} from '#contracts/ticket-status.ts';
+import { PRIORITIES, STATUSES } from '#contracts/ticket-status.ts';
 import type { TicketQuery } from '#contracts/tickets.ts';
 import { theRow } from '#server/platform/database/engine.ts';
+import { prepared, type Slots } from '#server/platform/database/prepared.ts';
 import type { Desk } from '#server/platform/desk.ts';
 import { users } from '../auth/schema.ts';
 import { customers } from '../customers/schema.ts';
-import { matchesSearch } from '../search/matching.ts';
+import { matchesSearch, searchTickets } from '../search/matching.ts';
 import type { Staff } from './actors.ts';
-import { visibleTo } from './policy.ts';
-import { selectTickets } from './queries.ts';
+import { totalOf } from './counts.ts';
+import { matchesFilter } from './filters.ts';
+import { canSee, visibleTo } from './policy.ts';
 import { ticketRecord, type TicketRecord } from './records.ts';
 import { tickets } from './schema.ts';
-
-export type Filter = Pick<
-  TicketQuery,
-  'status' | 'priority' | 'assigned_to' | 'unread' | 'urgent' | 'queue' | 'tag'
->;
-
-function hasStatus(status: Filter['status']): SQL {
-  if (status === undefined) return inArray(tickets.status, LISTED_STATUSES);
-  return status === 'active' ? inArray(tickets.status, ACTIVE_STATUSES) : eq(tickets.status, status);
-}
-
-function hasAssignee(userId: number, assignee: NonNullable<Filter['assigned_to']>): SQL {
-  if (assignee === 'unassigned') return isNull(tickets.assigned_to);
-  return eq(tickets.assigned_to, assignee === 'me' ? userId : assignee);
-}
-
-function inQueue(userId: number, queue: Queue): SQL | undefined {
-  if (queue === 'snoozed') return isNotNull(tickets.snoozed_until);
-  const own = {
-    needs_reply: isNotNull(tickets.waiting_since),
-    mine: hasAssignee(userId, 'me'),
-    unassigned: hasAssignee(userId, 'unassigned'),
-  };
-  return and(hasStatus('active'), isNull(tickets.snoozed_until), own[queue]);
-}
-
-/** What a filter means to the user who sets it. Lists and counts share it, so they cannot disagree. */
-export function matchesFilter(userId: number, filter: Filter): SQL | undefined {
-  return and(
-    hasStatus(filter.status),
-    filter.queue && inQueue(userId, filter.queue),
-    filter.tag === undefined ? undefined : arrayContains(tickets.tags, [filter.tag]),
-    filter.priority && eq(tickets.priority, filter.priority),
-    filter.assigned_to === undefined ? undefined : hasAssignee(userId, filter.assigned_to),
-    filter.unread === undefined ? undefined : eq(tickets.is_unread, filter.unread),
-    filter.urgent ? and(eq(tickets.priority, 'high'), inArray(tickets.status, UNCLOSED_STATUSES)) : undefined,
-  );
-}
 
 const rank = (value: SQLWrapper, order: readonly string[]): SQL =>
   sql`array_position(${sql.param([...order])}::text[], ${value})`;
 
 const SORT_VALUES: Record<SortKey, SQLWrapper> = {
   id: tickets.id,
-  customer: sql`lower(${customers.avatar_name})`,
+  customer: sql`(select lower(avatar_name) from ${customers} where id = tickets.customer_id)`,
   subject: sql`lower(${tickets.subject})`,
   status: rank(sql`replace(${tickets.status}, 'open', 'pending')`, STATUSES),
   priority: rank(tickets.priority, PRIORITIES),
-  agent: sql`lower(${users.avatar_name})`,
+  agent: sql`(select lower(avatar_name) from ${users} where id = tickets.assigned_to)`,
   updated_at: tickets.updated_at,
 };
 
@@ -100,11 +45,6 @@ export function orderOf(asked?: Sort, queue?: Queue): SQL[] {
   return [direction(SORT_VALUES[key]), ...ties];
 }
 
-async function countUpTo({ db }: Desk, which: SQL | undefined, max: number): Promise<number> {
-  const first = db.select({ id: tickets.id }).from(tickets).where(which).limit(max).as('first');
-  return theRow(await db.select({ found: count() }).from(first)).found;
-}
-
 /** The tickets that a member's filter and search leave. */
 export async function whichTickets(
   desk: Desk,
@@ -118,19 +58,43 @@ export async function whichTickets(
   );
 }
 
+const selectListed = prepared(($: Slots<{ ids: number[] }>, db) =>
+  db
+    .select({
+      ticket: tickets,
+      customer: { avatar_name: customers.avatar_name, avatar_uuid: customers.avatar_uuid },
+      assigneeName: users.avatar_name,
+    })
+    .from(sql`unnest(${$.ids}::integer[]) with ordinality as page (id, place)`)
+    .innerJoin(tickets, eq(tickets.id, sql`page.id`))
+    .innerJoin(customers, eq(customers.id, tickets.customer_id))
+    .leftJoin(users, eq(users.id, tickets.assigned_to))
+    .orderBy(sql`page.place`),
+);
+
+/** Finds a page's ids in an index first, and then loads only those rows. */
 export async function listTickets(
   desk: Desk,
   staff: Staff,
   { search, sort, page, limit, ...filter }: TicketQuery,
 ): Promise<{ tickets: TicketRecord[]; total: number; total_capped: boolean; page: number }> {
-  const which = await whichTickets(desk, staff, { search, ...filter });
+  const which = and(visibleTo(staff), matchesFilter(staff.user.id, filter));
+  const order = sql.join(orderOf(sort, filter.queue), sql`, `);
+  const slice = sql`order by ${order} limit ${limit} offset ${(page - 1) * limit}`;
   const cap = search ? Math.max(SEARCH_TOTAL_CAP, page * limit) : Infinity;
-  const [rows, found] = await Promise.all([
-    selectTickets(desk, which, { order: orderOf(sort, filter.queue), limit, page }),
-    search ? countUpTo(desk, which, cap + 1) : desk.db.$count(tickets, which),
-  ]);
+  const { ids, found } = search
+    ? await searchTickets(desk, staff.brand.id, search, { which, slice, upTo: cap + 1 })
+    : theRow(
+        (
+          await desk.db.execute<{ ids: number[]; found: number }>(
+            sql`select array(select id from ${tickets} where ${which} ${slice}) as ids, ${totalOf(which, filter)} as found`,
+          )
+        ).rows,
+      );
+  const rows = await selectListed(desk, { ids });
   return {
-    tickets: rows.map((row) => ticketRecord(desk, staff, row)),
+    // A ticket may have changed hands between the two statements.
+    tickets: rows.filter(({ ticket }) => canSee(staff, ticket)).map((row) => ticketRecord(desk, staff, row)),
     total: Math.min(found, cap),
     total_capped: found > cap,
     page,

@@ -25,10 +25,19 @@ export interface Reader {
 export const sharesQueue = (brand: Reader['brand']): boolean => brand.assignment_mode === 'shared';
 
 /** The visibility rule for one ticket of a member's own brand. `visibleTo` is the same rule in SQL. */
-export function canSee({ brand, user, role }: Reader, { assigned_to, status }: TicketRow): boolean {
+export function canSee(
+  { brand, user, role }: Reader,
+  { assigned_to, status }: Pick<TicketRow, 'assigned_to' | 'status'>,
+): boolean {
   if (managesTickets(role)) return true;
   const inReach = assigned_to === user.id || (assigned_to === null && sharesQueue(brand));
   return inReach && LISTED_STATUSES.includes(status);
+}
+
+/** The same for anyone, of a ticket of their own brand. */
+export function isVisibleTo(actor: Actor, ticket: TicketRow): boolean {
+  if (actor.customer) return ticket.customer_id === actor.customer.id;
+  return !actor.user || canSee(actor, ticket);
 }
 
 export function visibleTo(actor: Actor): SQL | undefined {

@@ -1,11 +1,12 @@
 import { and, asc, eq, type SQL } from 'drizzle-orm';
+import { prepared, type Slots, type Statement } from '#server/platform/database/prepared.ts';
 import type { Desk, Tx } from '#server/platform/desk.ts';
 import { notFound, type Refusal } from '#server/platform/http/errors.ts';
 import { users, type UserRow } from '../auth/schema.ts';
 import { membershipsOf } from '../brands/queries.ts';
 import { customers, type CustomerRow } from '../customers/schema.ts';
 import type { Actor } from './actors.ts';
-import { visibleInAny, visibleTo } from './policy.ts';
+import { isVisibleTo, visibleInAny } from './policy.ts';
 import { ticketActivity, tickets, type TicketRow } from './schema.ts';
 
 export interface LoadedTicket {
@@ -27,43 +28,54 @@ export interface Slice {
   page: number;
 }
 
-export function selectTickets({ db }: Desk, which: SQL | undefined, slice: Slice): Promise<LoadedTicket[]> {
-  return db
+function joined({ db }: Pick<Desk, 'db'>, which: SQL | undefined, slice?: Slice): Statement<LoadedTicket[]> {
+  const query = db
     .select({ ticket: tickets, customer: customers, assigneeName: users.avatar_name })
     .from(tickets)
     .innerJoin(customers, eq(customers.id, tickets.customer_id))
     .leftJoin(users, eq(users.id, tickets.assigned_to))
-    .where(which)
-    .orderBy(...slice.order)
-    .limit(slice.limit)
-    .offset((slice.page - 1) * slice.limit);
+    .where(which);
+  return slice
+    ? query
+        .orderBy(...slice.order)
+        .limit(slice.limit)
+        .offset((slice.page - 1) * slice.limit)
+    : query;
 }
 
+export const selectTickets = (desk: Desk, which: SQL | undefined, slice: Slice): Promise<LoadedTicket[]> =>
+  joined(desk, which, slice);
+
+type Address = Slots<{ brandId: number; ticketId: number }>;
+const atAddress = ($: Address): SQL | undefined =>
+  and(eq(tickets.id, $.ticketId), eq(tickets.brand_id, $.brandId));
+
+const selectTicket = prepared(($: Address, db) => joined({ db }, atAddress($)));
+
 export async function requireTicket(desk: Desk, actor: Actor, ticketId: number): Promise<LoadedTicket> {
-  const which = and(eq(tickets.id, ticketId), visibleTo(actor));
-  const [found] = await selectTickets(desk, which, { order: [], limit: 1, page: 1 });
-  if (!found) throw ticketNotFound(actor);
+  const [found] = await selectTicket(desk, { brandId: actor.brand.id, ticketId });
+  if (!found || !isVisibleTo(actor, found.ticket)) throw ticketNotFound(actor);
   return found;
 }
 
+// Locked on its own: a join that waited for the lock would keep the former assignee's row.
+const lockRow = prepared(($: Address, db) =>
+  db.select({ id: tickets.id }).from(tickets).where(atAddress($)).for('no key update'),
+);
+
 /** Every write to a ticket or its thread starts here, so that they happen one after the other. */
 export async function lockTicket(tx: Tx, actor: Actor, ticketId: number): Promise<LoadedTicket> {
-  // Locked on its own: a join that waited for the lock would keep the former assignee's row.
-  await tx.db
-    .select({ id: tickets.id })
-    .from(tickets)
-    .where(and(eq(tickets.id, ticketId), eq(tickets.brand_id, actor.brand.id)))
-    .for('no key update');
+  await lockRow(tx, { brandId: actor.brand.id, ticketId });
   return requireTicket(tx, actor, ticketId);
 }
 
-export function activityOf({ db }: Desk, ticketId: number): Promise<(typeof ticketActivity.$inferSelect)[]> {
-  return db
+export const activityOf = prepared(($: Slots<{ ticketId: number }>, db) =>
+  db
     .select()
     .from(ticketActivity)
-    .where(eq(ticketActivity.ticket_id, ticketId))
-    .orderBy(asc(ticketActivity.id));
-}
+    .where(eq(ticketActivity.ticket_id, $.ticketId))
+    .orderBy(asc(ticketActivity.id)),
+);
 
 export async function brandOfTicket(desk: Desk, user: UserRow, ticketId: number): Promise<number> {
   const [ticket] = await desk.db

@@ -1,17 +1,13 @@
 import { asc, eq } from 'drizzle-orm';
+import { prepared, type Slots } from '#server/platform/database/prepared.ts';
 import type { Desk } from '#server/platform/desk.ts';
 import { users, type UserRow } from '../auth/schema.ts';
 import { brands, members } from '../brands/schema.ts';
 import { canSee } from './policy.ts';
 import type { TicketRow } from './schema.ts';
 
-/** The members who may see a ticket, or who could in the state it had `before`. */
-export async function readersOf(
-  { db }: Desk,
-  ticket: TicketRow,
-  before: TicketRow = ticket,
-): Promise<{ user: UserRow; away: boolean }[]> {
-  const team = await db
+const selectTeam = prepared(($: Slots<{ brandId: number }>, db) =>
+  db
     .select({
       user: users,
       role: members.role,
@@ -21,7 +17,16 @@ export async function readersOf(
     .from(members)
     .innerJoin(users, eq(users.id, members.user_id))
     .innerJoin(brands, eq(brands.id, members.brand_id))
-    .where(eq(members.brand_id, ticket.brand_id))
-    .orderBy(asc(members.joined_at), asc(users.id));
+    .where(eq(members.brand_id, $.brandId))
+    .orderBy(asc(members.joined_at), asc(users.id)),
+);
+
+/** The members who may see a ticket, or who could in the state it had `before`. */
+export async function readersOf(
+  desk: Desk,
+  ticket: TicketRow,
+  before: TicketRow = ticket,
+): Promise<{ user: UserRow; away: boolean }[]> {
+  const team = await selectTeam(desk, { brandId: ticket.brand_id });
   return team.filter((member) => canSee(member, ticket) || canSee(member, before));
 }

@@ -9,10 +9,12 @@ import type { LoadedTicket } from './queries.ts';
 
 export type TicketRecord = z.output<typeof ticketSchema>;
 
+type Named = Pick<LoadedTicket['customer'], 'avatar_name' | 'avatar_uuid'>;
+
 export function ticketRecord(
   desk: Desk,
   staff: Staff,
-  { ticket, customer, assigneeName }: LoadedTicket,
+  { ticket, customer, assigneeName }: Omit<LoadedTicket, 'customer'> & { customer: Named },
 ): TicketRecord {
   const { name, response_hours } = staff.brand;
   const waiting_since = isActive(ticket.status) ? ticket.waiting_since : null;

@@ -73,6 +73,27 @@ export const tickets = pgTable(
 );
 export type TicketRow = typeof tickets.$inferSelect;
 
+/**
+ * How many tickets are in each state, kept by a trigger. The columns are named as in `tickets`, with true for a time
+ * that is set, so that one condition serves both tables. A state has as many rows as transactions have changed it
+ * at once, so that none waits for another.
+ */
+export const ticketCounts = pgTable(
+  'ticket_counts',
+  {
+    id: identity(),
+    brand_id: integer().notNull(),
+    status: text({ enum: STATUSES }).notNull(),
+    assigned_to: integer(),
+    priority: text({ enum: PRIORITIES }).notNull(),
+    is_unread: boolean().notNull(),
+    waiting_since: boolean(),
+    snoozed_until: boolean(),
+    amount: integer().notNull(),
+  },
+  (table) => [index().on(table.brand_id, table.status)],
+);
+
 /** Names are kept as they were at the time. */
 export const ticketActivity = pgTable(
   'ticket_activity',

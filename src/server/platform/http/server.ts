@@ -3,7 +3,7 @@ import multipart from '@fastify/multipart';
 import swagger from '@fastify/swagger';
 import websocket from '@fastify/websocket';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
-import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-zod';
+import { jsonSchemaTransform } from 'fastify-type-provider-zod';
 import { sql } from 'drizzle-orm';
 import { LIMITS } from '#contracts/limits.ts';
 import { MINUTE } from '#contracts/time.ts';
@@ -13,6 +13,7 @@ import { limitCapacity } from './capacity.ts';
 import { notFound, sendError } from './errors.ts';
 import { requestIds, RequestLog } from './observe.ts';
 import { protect } from './protection.ts';
+import { serializerCompiler } from './serialization.ts';
 import { validatorCompiler } from './validation.ts';
 import { serveWebApp } from './web-app.ts';
 

@@ -1,0 +1,120 @@
+import { randomUUID } from 'node:crypto';
+import { startSession } from '#server/features/auth/sessions.ts';
+import { ensureUser } from '#server/features/auth/users.ts';
+import { createBrand } from '#server/features/brands/create-brand.ts';
+import { requireBrand } from '#server/features/brands/queries.ts';
+import { members } from '#server/features/brands/schema.ts';
+import { numberWord, quoted } from '#server/features/search/indexing.ts';
+import { openBilling } from '#server/features/subscriptions/open-billing.ts';
+import { transact, type Desk } from '#server/platform/desk.ts';
+import { insertRows, withoutIndexes, type Query } from '../tables.ts';
+import { WORDS } from '../vocabulary.ts';
+import { AGENTS, CUSTOMERS, type SampleTicket, type Workload } from '../workload.ts';
+
+const BATCH = 2000;
+const TABLES = ['tickets', 'replies', 'ticket_activity', 'ticket_words'];
+
+export interface LoadedBrand {
+  id: number;
+  hudSecret: string;
+  /** Each agent's session. The first is the owner's, and the others are managers'. */
+  tokens: string[];
+}
+
+async function createTeam(desk: Desk): Promise<LoadedBrand> {
+  await openBilling(desk);
+  const tokens: string[] = [];
+  let brandId: number | undefined;
+  for (let agent = 1; agent <= AGENTS; agent++) {
+    const user = await ensureUser(desk, { uuid: randomUUID(), name: `Agent${agent} Sample` });
+    if (brandId) {
+      const joined_at = desk.clock.now();
+      await desk.db
+        .insert(members)
+        .values({ brand_id: brandId, user_id: user.id, role: 'manager', joined_at });
+    }
+    brandId ??= await transact(desk, (tx) =>
+      createBrand(tx, user, { name: 'Sample Store', description: '' }),
+    );
+    tokens.push(await startSession(desk, user.id, 'benchmark'));
+  }
+  const { id, hud_secret } = await requireBrand(desk, brandId ?? 0);
+  return { id, hudSecret: hud_secret, tokens };
+}
+
+/** What the desk would have stored of a ticket that was answered, answered back and, unless active, closed. */
+function rowsOf(brand_id: number, sample: SampleTicket): Record<string, object[]> {
+  const { id: ticket_id, agent, isActive, customer } = sample;
+  const [first, answer, last] = sample.messages;
+  const moved = (from_value: string, to_value: string, created_at?: Date): object => {
+    const actor_name = `Agent${agent} Sample`;
+    return { ticket_id, kind: 'status', user_id: agent, actor_name, from_value, to_value, created_at };
+  };
+  const words = [
+    numberWord(ticket_id),
+    `customer${customer}`,
+    'sample',
+    ...sample.ranks.map((rank) => WORDS[rank] ?? ''),
+  ];
+  return {
+    tickets: [
+      {
+        id: ticket_id,
+        brand_id,
+        customer_id: customer,
+        subject: sample.subject,
+        body: first?.text,
+        status: isActive ? 'in_progress' : 'closed',
+        priority: 'medium',
+        tags: sample.tags,
+        assigned_to: agent,
+        answered_by: agent,
+        is_unread: isActive,
+        waiting_since: isActive ? last?.at : null,
+        created_at: first?.at,
+        updated_at: last?.at,
+      },
+    ],
+    replies: [
+      { ticket_id, user_id: agent, body: answer?.text, created_at: answer?.at },
+      { ticket_id, user_id: null, body: last?.text, created_at: last?.at },
+    ],
+    ticket_activity: [
+      moved('pending', 'in_progress', answer?.at),
+      ...(isActive ? [] : [moved('in_progress', 'closed', last?.at)]),
+    ],
+    ticket_words: [{ ticket_id, brand_id, words: words.map(quoted).join(' ') }],
+  };
+}
+
+/** Fills an empty desk. `query` must keep to one connection, as a superuser. */
+export async function loadDesk(desk: Desk, query: Query, workload: Workload): Promise<LoadedBrand> {
+  const brand = await createTeam(desk);
+  await query('set session_replication_role = replica');
+  await query(
+    `insert into customers (brand_id, avatar_uuid, avatar_name, created_at)
+     select $1, gen_random_uuid(), 'Customer' || n || ' Sample', now() from generate_series(1, $2::integer) n`,
+    [brand.id, CUSTOMERS],
+  );
+  await withoutIndexes(query, TABLES, async () => {
+    let writing = Promise.resolve();
+    for (const batch of workload.batches(BATCH)) {
+      const rows = batch.map((sample) => rowsOf(brand.id, sample));
+      await writing;
+      writing = Promise.all(
+        TABLES.map((table) =>
+          insertRows(
+            query,
+            table,
+            rows.flatMap((row) => row[table] ?? []),
+          ),
+        ),
+      ).then(() => undefined);
+    }
+    await writing;
+  });
+  await query(`select setval(pg_get_serial_sequence('tickets', 'id'), $1)`, [workload.size]);
+  // The triggers that keep these up to date were off.
+  await query('select recount_tickets()');
+  return brand;
+}

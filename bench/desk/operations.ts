@@ -1,0 +1,51 @@
+import { equal, ok } from 'node:assert/strict';
+import type { Wire } from '#contracts/index.ts';
+import { SEARCH_TOTAL_CAP } from '#contracts/ticket-list.ts';
+import type { Operation, Operations } from '../measure.ts';
+import { picksFrom } from '../picks.ts';
+import { isActive, PAGE, type SearchWord, type Workload } from '../workload.ts';
+
+type List = Wire<'GET /brands/:brandId/tickets', 'response'>;
+type Detail = Wire<'GET /brands/:brandId/tickets/:ticketId', 'response'>;
+type Replied = Wire<'POST /brands/:brandId/tickets/:ticketId/replies', 'response'>;
+
+function checkPage({ tickets }: List, total: number): void {
+  equal(tickets.length, Math.min(PAGE, total));
+  ok(tickets.every(({ updated_at }, at) => updated_at <= (tickets[at - 1]?.updated_at ?? updated_at)));
+}
+
+export function searchFor(brandPath: string, { word, tickets }: SearchWord): Operation {
+  return async ({ call }) => {
+    const list = await call<List>('GET', `${brandPath}/tickets?limit=${PAGE}&search=${word}`);
+    equal(list.total, Math.min(tickets, SEARCH_TOTAL_CAP));
+    equal(list.total_capped, tickets > SEARCH_TOTAL_CAP);
+    checkPage(list, tickets);
+  };
+}
+
+export function deskOperations(brandPath: string, workload: Workload): Operations {
+  const pick = picksFrom(workload);
+  return {
+    async list({ call }) {
+      const list = await call<List>('GET', `${brandPath}/tickets?limit=${PAGE}&status=active`);
+      equal(list.total, workload.active);
+      checkPage(list, workload.active);
+      ok(list.tickets.every(({ id }) => isActive(id)));
+    },
+    async detail({ call }) {
+      const id = pick.ticket();
+      const { ticket, replies } = await call<Detail>('GET', `${brandPath}/tickets/${id}`);
+      equal(ticket.id, id);
+      equal(replies.length, 2);
+    },
+    search_rare: searchFor(brandPath, pick.rareWord),
+    search_common: searchFor(brandPath, pick.commonWord),
+    async reply({ call }) {
+      const message = pick.message();
+      const path = `${brandPath}/tickets/${pick.activeTicket()}/replies`;
+      const { reply } = await call<Replied>('POST', path, { message });
+      equal(reply.message, message);
+      equal(reply.im_state, 'queued');
+    },
+  };
+}

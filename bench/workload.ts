@@ -1,0 +1,85 @@
+import { DAY, HOUR } from '#contracts/time.ts';
+import { seeded } from './random.ts';
+import { BEGINS_ANOTHER, drawMessage, spell, WORDS } from './vocabulary.ts';
+
+export const CUSTOMERS = 20_000;
+export const AGENTS = 4;
+export const PAGE = 50;
+const SPAN = 730 * DAY;
+const SUBJECT_WORDS = 6;
+const TAGS = ['redelivery', 'refund', 'fit', 'hud', 'gift', 'marketplace'];
+
+export interface SampleTicket {
+  id: number;
+  /** From 1. */
+  customer: number;
+  agent: number;
+  isActive: boolean;
+  subject: string;
+  /** The customer, an agent, and the customer again. */
+  messages: { text: string; at: Date }[];
+  tags: string[];
+  /** Its distinct words, by rank. */
+  ranks: number[];
+}
+
+export interface SearchWord {
+  word: string;
+  /** How many tickets hold it. */
+  tickets: number;
+}
+
+export const isActive = (id: number): boolean => id % 10 === 0;
+
+/** The same tickets for every system that is measured, spread evenly over the last two years. */
+export function createWorkload(size: number): Workload {
+  const start = Date.now() - SPAN - DAY;
+  const ticket = (id: number): SampleTicket => {
+    const random = seeded(id);
+    const texts = [drawMessage(random), drawMessage(random), drawMessage(random)];
+    let time = start + (id / size) * SPAN;
+    return {
+      id,
+      customer: random.between(1, CUSTOMERS),
+      agent: random.between(1, AGENTS),
+      isActive: isActive(id),
+      subject: spell(texts[0]?.slice(0, SUBJECT_WORDS) ?? []),
+      messages: texts.map((ranks) => ({
+        text: spell(ranks),
+        at: new Date((time += random.fraction() * 8 * HOUR)),
+      })),
+      tags: TAGS.filter(() => random.fraction() < 0.15),
+      ranks: [...new Set(texts.flat())],
+    };
+  };
+
+  let counts: Int32Array | undefined;
+  function* batches(length: number): Generator<SampleTicket[]> {
+    const tally = new Int32Array(WORDS.length);
+    for (let first = 1; first <= size; first += length) {
+      const batch = Array.from({ length: Math.min(length, size - first + 1) }, (_, at) => ticket(first + at));
+      for (const { ranks } of batch) for (const rank of ranks) tally[rank] = (tally[rank] ?? 0) + 1;
+      yield batch;
+    }
+    counts = tally;
+  }
+
+  function wordIn(wanted: number): SearchWord {
+    const candidates = WORDS.map((word, rank) => ({ word, tickets: counts?.[rank] ?? 0 }));
+    const [nearest] = candidates
+      .filter(({ word, tickets }) => tickets > 0 && !BEGINS_ANOTHER.has(word))
+      .toSorted((a, b) => Math.abs(a.tickets - wanted) - Math.abs(b.tickets - wanted));
+    if (!nearest) throw new Error('The tickets must be loaded before a word is chosen');
+    return nearest;
+  }
+
+  return { size, active: Math.floor(size / 10), batches, wordIn };
+}
+
+export interface Workload {
+  size: number;
+  active: number;
+  batches(length: number): Generator<SampleTicket[]>;
+  /** The word that is in nearest to this many tickets. */
+  wordIn(tickets: number): SearchWord;
+}
