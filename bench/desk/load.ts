@@ -4,6 +4,8 @@ import { ensureUser } from '#server/features/auth/users.ts';
 import { createBrand } from '#server/features/brands/create-brand.ts';
 import { requireBrand } from '#server/features/brands/queries.ts';
 import { members } from '#server/features/brands/schema.ts';
+import { customers } from '#server/features/customers/schema.ts';
+import { startCustomerSession } from '#server/features/customers/sessions.ts';
 import { numberWord, quoted } from '#server/features/search/indexing.ts';
 import { openBilling } from '#server/features/subscriptions/open-billing.ts';
 import { transact, type Desk } from '#server/platform/desk.ts';
@@ -12,6 +14,7 @@ import { WORDS } from '../vocabulary.ts';
 import { AGENTS, CUSTOMERS, type SampleTicket, type Workload } from '../workload.ts';
 
 const BATCH = 2000;
+const SIGNED_IN_CUSTOMERS = 5000;
 const TABLES = ['tickets', 'replies', 'ticket_activity', 'ticket_words'];
 
 export interface LoadedBrand {
@@ -19,9 +22,10 @@ export interface LoadedBrand {
   hudSecret: string;
   /** Each agent's session. The first is the owner's, and the others are managers'. */
   tokens: string[];
+  customerTokens: string[];
 }
 
-async function createTeam(desk: Desk): Promise<LoadedBrand> {
+async function createTeam(desk: Desk): Promise<Omit<LoadedBrand, 'customerTokens'>> {
   await openBilling(desk);
   const tokens: string[] = [];
   let brandId: number | undefined;
@@ -115,6 +119,12 @@ export async function loadDesk(desk: Desk, query: Query, workload: Workload): Pr
   });
   await query(`select setval(pg_get_serial_sequence('tickets', 'id'), $1)`, [workload.size]);
   // The triggers that keep these up to date were off.
-  await query('select recount_tickets()');
-  return brand;
+  await query('analyze');
+  await query('select recount_tickets(), rebuild_ticket_facts()');
+  const customerTokens: string[] = [];
+  await transact(desk, async (tx) => {
+    for (const customer of await tx.db.select().from(customers).limit(SIGNED_IN_CUSTOMERS))
+      customerTokens.push(await startCustomerSession(tx, customer, 'kiosk'));
+  });
+  return { ...brand, customerTokens };
 }

@@ -1,0 +1,38 @@
+import { setTimeout } from 'node:timers/promises';
+import { measureAll, type Results } from '../measure.ts';
+import { inScratch, withPostgres } from '../servers.ts';
+import type { Workload } from '../workload.ts';
+import { measureInBrowser } from './browser.ts';
+import { deskOperations } from './operations.ts';
+import { measureExport, measureReads } from './scale.ts';
+import { fillDesk, startDesk, type Place } from './start.ts';
+
+/** Long enough for the first sweeps to end and their garbage to be collected. */
+const IDLE_MS = 20_000;
+
+export interface Parts {
+  /** Also queue counts, mixed search, insights and the export. */
+  scale?: boolean;
+  browser?: boolean;
+}
+
+async function benchDesk(place: Place, workload: Workload, { scale, browser }: Parts): Promise<Results> {
+  const desk = await startDesk(place, await fillDesk(place, workload));
+  try {
+    await setTimeout(IDLE_MS);
+    const more = {
+      memory: { idle_mb: desk.memory() },
+      ...(scale && { export: await measureExport(desk), ...(await measureReads(desk, workload)) }),
+    };
+    const results = await measureAll(desk.open, deskOperations(desk.path, workload));
+    return { ...results, ...more, ...(browser && (await measureInBrowser(desk, workload))) };
+  } finally {
+    await desk.stop();
+  }
+}
+
+export const benchOnPostgres = (workload: Workload, parts: Parts): Promise<Results> =>
+  withPostgres(({ url }) => inScratch((folder) => benchDesk({ folder, databaseUrl: url }, workload, parts)));
+
+export const benchEmbedded = (workload: Workload): Promise<Results> =>
+  inScratch((folder) => benchDesk({ folder }, workload, {}));

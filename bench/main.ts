@@ -1,0 +1,62 @@
+import { writeFileSync } from 'node:fs';
+import { cpus, totalmem } from 'node:os';
+import { resolve } from 'node:path';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { benchEmbedded, benchOnPostgres, type Parts } from './desk/run.ts';
+import { OPERATIONS, rounded, type Results } from './measure.ts';
+import { benchPeer } from './peer/run.ts';
+import { createWorkload } from './workload.ts';
+
+const MIN_TICKETS = 1000;
+
+function ticketCount(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) >= MIN_TICKETS) return Number(text);
+  throw new InvalidArgumentError(`It must be a whole number, from ${MIN_TICKETS}.`);
+}
+
+const options = new Command('npm run bench --')
+  .option('--tickets <count>', 'the size of the brand', ticketCount, 100_000)
+  .option('--peer', 'also measure Request Tracker')
+  .addOption(new Option('--engine <name>', 'measure only this engine').choices(['postgres', 'embedded']))
+  .option('--scale', 'on PostgreSQL, also measure queue counts, mixed search, insights and the export')
+  .option(
+    '--browser',
+    'on PostgreSQL, also measure first views, a click, and a reply amid sockets and kiosks',
+  )
+  .option('--json <file>', 'save the figures')
+  .parse()
+  .opts<Parts & { tickets: number; peer?: boolean; engine?: string; json?: string }>();
+
+const workload = createWorkload(options.tickets);
+const results: Record<'postgres' | 'embedded' | 'peer', Results | null> = {
+  postgres: null,
+  embedded: null,
+  peer: null,
+};
+
+async function run(name: keyof typeof results, bench: () => Promise<Results>): Promise<void> {
+  console.log(`\n${name}: loading ${workload.size} tickets, then measuring…`);
+  const figures = (results[name] = await bench());
+  console.table(Object.fromEntries(OPERATIONS.map((operation) => [operation, figures[operation]])));
+  for (const [part, more] of Object.entries(figures).slice(OPERATIONS.length))
+    console.log(part, JSON.stringify(more));
+}
+
+console.log(
+  `${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.version}`,
+);
+console.log('p50 and p99 are milliseconds at one connection, and rps is requests a second at 16.');
+if (options.engine !== 'embedded') await run('postgres', () => benchOnPostgres(workload, options));
+if (options.engine !== 'postgres') await run('embedded', () => benchEmbedded(workload));
+if (options.peer) await run('peer', () => benchPeer(workload));
+
+const { postgres, ...others } = results;
+for (const [name, other] of Object.entries(others)) {
+  if (!postgres || !other) continue;
+  const ratios = OPERATIONS.map(
+    (operation) => `${operation} ${rounded(other[operation].p50 / postgres[operation].p50)}`,
+  );
+  console.log(`\np50 of ${name}, in multiples of ours on PostgreSQL: ${ratios.join(', ')}`);
+}
+if (options.json)
+  writeFileSync(resolve(process.env.INIT_CWD ?? '', options.json), `${JSON.stringify(results, null, 2)}\n`);
