@@ -5,12 +5,13 @@ import { setFlagsFromString } from 'node:v8';
 import { PGlite, type PGliteOptions } from '@electric-sql/pglite';
 import { btree_gin } from '@electric-sql/pglite/contrib/btree_gin';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
-import { drizzle } from 'drizzle-orm/pglite';
 import { lockDirectory } from './directory-lock.ts';
 import { DurableFS } from './durable-fs.ts';
-import type { Database, Engine } from './engine.ts';
+import type { Engine } from './engine.ts';
 import { MortalPGlite } from './mortal-pglite.ts';
-import { reviving, type Client } from './reviving.ts';
+import { PgliteSocket } from './pglite-socket.ts';
+import { createPool, databaseOn } from './pool.ts';
+import { reviving, type Instance } from './reviving.ts';
 
 // By default V8 optimises much of PostgreSQL's start-up code in the background, which slows the start by a second
 // on two cores. With this budget it optimises only what keeps running.
@@ -34,30 +35,27 @@ async function startClient(options: PGliteOptions): Promise<MortalPGlite> {
 
 /** An embedded database that is not on disk. */
 export async function startPglite(options: PGliteOptions): Promise<Engine> {
-  return engineOn(await startClient(options));
+  const client = await startClient(options);
+  return engineOn({ alive: async () => client, close: () => client.close() });
 }
 
-function engineOn(client: Client): Engine {
-  const db = drizzle({ client: client as PGlite });
+function engineOn({ alive, close }: Instance): Engine {
+  const stream = (): PgliteSocket => new PgliteSocket(alive);
+  const pool = createPool({ stream, user: 'postgres', ssl: false, max: 1, idleTimeoutMillis: 0 });
   const underWay = new Set<string>();
   return {
-    db: db as unknown as Database,
-    async query(text, values) {
-      if (values?.length) return client.query(text, values);
-      // A script that opens its own transaction and fails would leave the one connection aborted for everyone.
-      const results = await client.transaction((tx) => tx.exec(text));
-      return { rows: results.flatMap((result) => result.rows) };
-    },
+    db: databaseOn(pool),
+    query: (text, values) => pool.query(text, values),
     async alone(name, work) {
       if (underWay.has(name)) return;
       underWay.add(name);
       await work().finally(() => underWay.delete(name));
     },
     async maintain() {
-      await client.exec('vacuum analyze');
-      await client.exec('checkpoint');
+      await pool.query('vacuum analyze');
+      await pool.query('checkpoint');
     },
-    close: () => client.close(),
+    close: () => pool.end().finally(close),
   };
 }
 

@@ -1,18 +1,11 @@
-import { drizzle } from 'drizzle-orm/node-postgres';
 import pg from 'pg';
 import { SECOND } from '#contracts/time.ts';
 import { reasonOf } from '../log.ts';
 import { StartupError } from '../startup-error.ts';
-import type { Database, Engine } from './engine.ts';
-import { DatabaseDown } from './outage.ts';
+import type { Engine } from './engine.ts';
+import { createPool, databaseOn, down, ignore } from './pool.ts';
 
 const OLDEST_VERSION = 150_000;
-
-// The embedded database returns `count(*)` as a number.
-pg.types.setTypeParser(pg.types.builtins.INT8, Number);
-
-/** A lost connection fails its query, if it has one. Unheard, it would end the process. */
-const ignore = (): void => {};
 
 /** Both ends probe a quiet connection, so that the locks of a machine that vanished are freed within a minute. */
 const settingsFor = (connectionString: string, application_name: string): pg.ClientConfig => ({
@@ -30,27 +23,6 @@ export function createClient(url: string, name: string, more: pg.ClientConfig = 
   return new pg.Client({ ...settingsFor(url, name), ...more }).on('error', ignore);
 }
 
-const down = (cause: unknown): never => {
-  throw new DatabaseDown(reasonOf(cause), { cause });
-};
-
-/** Drizzle never returns a connection whose `begin` failed, so a few restarts of the server would drain the pool. */
-function databaseOn(pool: pg.Pool): Database {
-  const db = drizzle(pool);
-  const sessions = new WeakMap<pg.PoolClient, Pick<typeof db, 'transaction'>>();
-  db.transaction = async (work, config) => {
-    const client = await pool.connect().catch(down);
-    try {
-      const session = sessions.get(client) ?? drizzle(client);
-      sessions.set(client, session);
-      return await session.transaction(work, config);
-    } finally {
-      client.release();
-    }
-  };
-  return db as unknown as Database;
-}
-
 async function requireVersion(pool: pg.Pool): Promise<void> {
   const { rows } = await pool
     .query<{ server_version_num: string }>('show server_version_num')
@@ -63,8 +35,7 @@ async function requireVersion(pool: pg.Pool): Promise<void> {
 }
 
 export async function openPostgres(url: string, connections = 10): Promise<Engine> {
-  const pool = new pg.Pool({ ...settingsFor(url, 'rezdesk'), max: connections });
-  pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+  const pool = createPool({ ...settingsFor(url, 'rezdesk'), max: connections });
   try {
     await requireVersion(pool);
   } catch (error) {

@@ -6,10 +6,13 @@ import { DatabaseDown } from './outage.ts';
 /** Starting blocks the process for a moment, so it is not tried for every request. */
 const RETRY_PAUSE = 2 * SECOND;
 
-export type Client = Pick<PGlite, 'query' | 'exec' | 'transaction' | 'close'>;
+export interface Instance {
+  alive: () => Promise<PGlite>;
+  close: () => Promise<void>;
+}
 
-/** Stands in for a PGlite, and starts another in its place when it has died. That one recovers from its log. */
-export function reviving(first: MortalPGlite, start: () => Promise<MortalPGlite>): Client {
+/** Holds a PGlite, and starts another in its place when it has died. That one recovers from its log. */
+export function reviving(first: MortalPGlite, start: () => Promise<MortalPGlite>): Instance {
   let current = first;
   let attempt: Promise<MortalPGlite> | undefined;
 
@@ -25,13 +28,8 @@ export function reviving(first: MortalPGlite, start: () => Promise<MortalPGlite>
     }
   }
 
-  const alive = <T>(call: (client: PGlite) => Promise<T>): Promise<T> =>
-    current.death ? (attempt ??= Promise.resolve().then(revive)).then(call) : call(current);
-
   return {
-    query: (text, values, options) => alive((client) => client.query(text, values, options)),
-    exec: (text, options) => alive((client) => client.exec(text, options)),
-    transaction: (work) => alive((client) => client.transaction(work)),
+    alive: async () => (current.death ? (attempt ??= Promise.resolve().then(revive)) : current),
     async close() {
       await attempt?.catch(() => {});
       if (current.death) current.abandon();
