@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { startSession } from '#server/features/auth/sessions.ts';
 import { ensureUser } from '#server/features/auth/users.ts';
+import { rememberAvatar } from '#server/features/avatars/queries.ts';
 import { createBrand } from '#server/features/brands/create-brand.ts';
 import { requireBrand } from '#server/features/brands/queries.ts';
 import { members } from '#server/features/brands/schema.ts';
@@ -30,7 +31,8 @@ async function createTeam(desk: Desk): Promise<Omit<LoadedBrand, 'customerTokens
   const tokens: string[] = [];
   let brandId: number | undefined;
   for (let agent = 1; agent <= AGENTS; agent++) {
-    const user = await ensureUser(desk, { uuid: randomUUID(), name: `Agent${agent} Sample` });
+    const avatar = await rememberAvatar(desk, { uuid: randomUUID(), name: `Agent${agent} Sample` });
+    const user = await ensureUser(desk, avatar);
     if (brandId) {
       const joined_at = desk.clock.now();
       await desk.db
