@@ -1,6 +1,20 @@
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { listPreloads, precompress } from './scripts/lib/vite-plugins.js';
+
+/** Where people arrive from a kiosk, an IM or a bookmark. */
+const FIRST_VIEWS: [RegExp, ...string[]][] = [
+  [/^\/$/, 'PublicShell', 'LandingPage'],
+  [/^\/login$/, 'PublicShell', 'LoginPage'],
+  [/^\/customer-short$/, 'ShortLinkPage', 'CustomerShell', 'PortalPage'],
+  [/^\/brands\/\d+$/, 'CustomerShell', 'PortalPage'],
+  [/^\/brands\/\d+\/customer-tickets\/\d+$/, 'CustomerShell', 'CustomerTicketPage'],
+  [/^\/dashboard\/brands\/\d+\/tickets$/, 'StaffShell', 'BrandFrame', 'TicketListPage'],
+  [/^\/dashboard\/brands\/\d+\/tickets\/\d+$/, 'StaffShell', 'BrandFrame', 'TicketPage'],
+  [/^\/dashboard\/brands\/\d+$/, 'StaffShell', 'BrandFrame', 'BrandDashboardPage'],
+  [/^\/dashboard/, 'StaffShell', 'BrandFrame'],
+];
 
 export default defineConfig(({ isSsrBuild }) =>
   isSsrBuild
@@ -11,7 +25,7 @@ export default defineConfig(({ isSsrBuild }) =>
       }
     : {
         root: 'src/web',
-        plugins: [react(), tailwindcss()],
+        plugins: [react(), tailwindcss(), listPreloads(FIRST_VIEWS), precompress()],
         // The server swaps this for a fresh nonce in every page it serves.
         html: { cspNonce: '__CSP_NONCE__' },
         // Older Second Life viewers embed Chromium 118.
