@@ -37,7 +37,7 @@ export const drawMessage = (random: Random): number[] =>
 
 export const spell = (ranks: number[]): string => ranks.map((rank) => WORDS[rank]).join(' ');
 
-/** Rezdesk matches the start of a word and its peer the whole, so only for other words do their totals agree. */
+/** Rezdesk matches the start of a word and its peer the whole, so these suit only a search whose total is capped. */
 export const BEGINS_ANOTHER = new Set(
   WORDS.toSorted().filter((word, at, all) => all[at + 1]?.startsWith(word)),
 );

@@ -1,3 +1,4 @@
+import { SEARCH_TOTAL_CAP } from '#contracts/ticket-list.ts';
 import { DAY, HOUR } from '#contracts/time.ts';
 import { seeded } from './random.ts';
 import { BEGINS_ANOTHER, drawMessage, spell, WORDS } from './vocabulary.ts';
@@ -67,7 +68,7 @@ export function createWorkload(size: number): Workload {
   function wordIn(wanted: number): SearchWord {
     const candidates = WORDS.map((word, rank) => ({ word, tickets: counts?.[rank] ?? 0 }));
     const [nearest] = candidates
-      .filter(({ word, tickets }) => tickets > 0 && !BEGINS_ANOTHER.has(word))
+      .filter(({ word, tickets }) => tickets > (BEGINS_ANOTHER.has(word) ? SEARCH_TOTAL_CAP : 0))
       .toSorted((a, b) => Math.abs(a.tickets - wanted) - Math.abs(b.tickets - wanted));
     if (!nearest) throw new Error('The tickets must be loaded before a word is chosen');
     return nearest;

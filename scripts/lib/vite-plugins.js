@@ -40,7 +40,10 @@ export function listPreloads(views) {
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
       const preloads = views.map(([address, ...names]) => {
         const files = new Set(
-          names.map((name) => chunks.find((chunk) => chunk.name === name)?.fileName ?? this.error(`No module ${name}`)),
+          names.map(
+            (name) =>
+              chunks.find((chunk) => chunk.name === name)?.fileName ?? this.error(`No module ${name}`),
+          ),
         );
         for (const file of files)
           for (const next of chunks.find((chunk) => chunk.fileName === file)?.imports ?? []) files.add(next);

@@ -1,4 +1,3 @@
-import { Switch as Radix } from 'radix-ui';
 import { useId, type ReactNode } from 'react';
 
 interface Props {
@@ -22,15 +21,17 @@ export function Switch({ label, description, status, checked, onChange, disabled
         {description && <p className="mt-0.5 text-xs text-muted">{description}</p>}
       </div>
       {status && <span className="text-xs text-muted">{status}</span>}
-      <Radix.Root
+      <button
         id={id}
-        checked={checked}
-        onCheckedChange={onChange}
+        type="button"
+        role="switch"
+        aria-checked={checked}
+        onClick={() => onChange(!checked)}
         disabled={disabled}
-        className="h-6 w-10 shrink-0 rounded-full border border-line-strong bg-canvas px-[3px] disabled:opacity-50 data-[state=checked]:border-accent data-[state=checked]:bg-accent"
+        className="group h-6 w-10 shrink-0 rounded-full border border-line-strong bg-canvas px-[3px] disabled:opacity-50 aria-checked:border-accent aria-checked:bg-accent"
       >
-        <Radix.Thumb className="block size-4 rounded-full bg-muted transition-transform data-[state=checked]:translate-x-4 data-[state=checked]:bg-on-accent" />
-      </Radix.Root>
+        <span className="block size-4 rounded-full bg-muted transition-transform group-aria-checked:translate-x-4 group-aria-checked:bg-on-accent" />
+      </button>
     </div>
   );
 }
