@@ -18,17 +18,12 @@ BEGIN
 END;
 $$;
 --> statement-breakpoint
-CREATE FUNCTION count_ticket() RETURNS trigger LANGUAGE plpgsql AS $$
+CREATE FUNCTION count_changed_ticket() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-  IF TG_OP = 'UPDATE' THEN
-    PERFORM add_to_count(OLD, -1);
-  END IF;
-  PERFORM add_to_count(NEW, 1);
+  PERFORM add_to_count(OLD, -1), add_to_count(NEW, 1);
   RETURN NULL;
 END;
 $$;
---> statement-breakpoint
-CREATE TRIGGER count_new_ticket AFTER INSERT ON tickets FOR EACH ROW EXECUTE FUNCTION count_ticket();
 --> statement-breakpoint
 CREATE TRIGGER count_changed_ticket AFTER UPDATE ON tickets FOR EACH ROW
   WHEN (
@@ -36,22 +31,29 @@ CREATE TRIGGER count_changed_ticket AFTER UPDATE ON tickets FOR EACH ROW
     IS DISTINCT FROM
     (NEW.brand_id, NEW.status, NEW.assigned_to, NEW.priority, NEW.is_unread, NEW.waiting_since IS NULL, NEW.snoozed_until IS NULL)
   )
-  EXECUTE FUNCTION count_ticket();
+  EXECUTE FUNCTION count_changed_ticket();
 --> statement-breakpoint
--- A purge deletes a whole brand in one statement, so deletions are counted by state and not by row.
-CREATE FUNCTION count_deleted_tickets() RETURNS trigger LANGUAGE plpgsql AS $$
+-- By state and not by row, because a purge deletes a whole brand in one statement, and each change to a counter is
+-- slower than the last within a transaction.
+CREATE FUNCTION count_tickets() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-  PERFORM add_to_count(ROW(deleted.*)::tickets, -states.amount)
-  FROM deleted JOIN (
-    SELECT min(id) AS id, count(*)::integer AS amount FROM deleted
+  PERFORM add_to_count(ROW(batch.*)::tickets, CASE TG_OP WHEN 'INSERT' THEN amount ELSE -amount END)
+  FROM batch JOIN (
+    SELECT min(id) AS id, count(*)::integer AS amount FROM batch
     GROUP BY brand_id, status, assigned_to, priority, is_unread, waiting_since IS NULL, snoozed_until IS NULL
   ) states USING (id);
   RETURN NULL;
 END;
 $$;
 --> statement-breakpoint
-CREATE TRIGGER count_deleted_tickets AFTER DELETE ON tickets REFERENCING OLD TABLE AS deleted
-  FOR EACH STATEMENT EXECUTE FUNCTION count_deleted_tickets();
+CREATE TRIGGER count_new_tickets AFTER INSERT ON tickets REFERENCING NEW TABLE AS batch
+  FOR EACH STATEMENT EXECUTE FUNCTION count_tickets();
+--> statement-breakpoint
+CREATE TRIGGER count_deleted_tickets AFTER DELETE ON tickets REFERENCING OLD TABLE AS batch
+  FOR EACH STATEMENT EXECUTE FUNCTION count_tickets();
+--> statement-breakpoint
+-- Every search reads the whole of this list, and the reply that overfills it waits while it is merged.
+ALTER INDEX ticket_words_search SET (gin_pending_list_limit = 512);
 --> statement-breakpoint
 -- For tickets that were stored while the triggers were absent or off.
 CREATE FUNCTION recount_tickets() RETURNS void LANGUAGE sql AS $$

@@ -1,6 +1,5 @@
 import { eq, inArray, sql, type SQL } from 'drizzle-orm';
 import { wordsOf } from '#contracts/words.ts';
-import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk } from '#server/platform/desk.ts';
 import { tickets } from '../tickets/schema.ts';
 import { numberWord, quoted } from './indexing.ts';
@@ -20,7 +19,7 @@ function queryOf(brandId: number, search: string): string {
 }
 
 /** The words of tickets in which every word of the search begins some word, or that have this number. */
-function matching(brandId: number, search: string): SQL {
+export function matching(brandId: number, search: string): SQL {
   const query = queryOf(brandId, search);
   return query
     ? sql`${eq(ticketWords.brand_id, brandId)} and ${ticketWords.words} @@ ${query}::tsquery`
@@ -43,31 +42,4 @@ export async function matchesSearch({ db }: Desk, brandId: number, search: strin
     .limit(FEW + 1);
   if (first.length > FEW) return inArray(tickets.id, db.select(id).from(ticketWords).where(matches));
   return sql`${tickets.id} = any(${sql.param(first.map((row) => row.id))}::integer[])`;
-}
-
-interface Page {
-  /** The other conditions on `tickets`. */
-  which: SQL | undefined;
-  /** The order, limit and offset. */
-  slice: SQL;
-  /** Where counting stops. */
-  upTo: number;
-}
-
-/** A page of the matching tickets' ids, and how many there are. */
-export async function searchTickets(
-  { db }: Desk,
-  brandId: number,
-  search: string,
-  { which, slice, upTo }: Page,
-): Promise<{ ids: number[]; found: number }> {
-  const matches = matching(brandId, search);
-  const joined = sql`${ticketWords} join ${tickets} on tickets.id = ticket_id where ${matches} and ${which}`;
-  const { rows } = await db.execute<{ ids: number[]; found: number }>(sql`
-    with first as materialized (select array(select tickets.id from ${joined} limit ${upTo}) as ids)
-    select cardinality(ids) as found,
-      case when cardinality(ids) < ${upTo} then array(select id from ${tickets} where id = any(ids) ${slice})
-      else array(select tickets.id from ${joined} ${slice}) end as ids
-    from first`);
-  return theRow(rows);
 }

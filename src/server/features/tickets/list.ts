@@ -8,11 +8,12 @@ import { prepared, type Slots } from '#server/platform/database/prepared.ts';
 import type { Desk } from '#server/platform/desk.ts';
 import { users } from '../auth/schema.ts';
 import { customers } from '../customers/schema.ts';
-import { matchesSearch, searchTickets } from '../search/matching.ts';
+import { findPage, type Found } from '../search/find-page.ts';
+import { matchesSearch, matching } from '../search/matching.ts';
 import type { Staff } from './actors.ts';
 import { totalOf } from './counts.ts';
 import { matchesFilter } from './filters.ts';
-import { canSee, visibleTo } from './policy.ts';
+import { canSee, managesTickets, visibleTo } from './policy.ts';
 import { ticketRecord, type TicketRecord } from './records.ts';
 import { tickets } from './schema.ts';
 
@@ -72,25 +73,40 @@ const selectListed = prepared(($: Slots<{ ids: number[] }>, db) =>
     .orderBy(sql`page.place`),
 );
 
+async function pageOfIds(desk: Desk, staff: Staff, query: TicketQuery, upTo: number): Promise<Found> {
+  const { search, sort, page, limit, ...filter } = query;
+  const which = and(visibleTo(staff), matchesFilter(staff.user.id, filter));
+  const order = sql.join(orderOf(sort, filter.queue), sql`, `);
+  const offset = (page - 1) * limit;
+  if (search) {
+    const isUnfiltered = Object.values(filter).every((value) => value === undefined);
+    const isBroad = isUnfiltered && managesTickets(staff.role) && (sort ?? DEFAULT_SORT) === DEFAULT_SORT;
+    return findPage(desk, {
+      matches: matching(staff.brand.id, search),
+      which,
+      isBroad,
+      order,
+      limit,
+      offset,
+      upTo,
+    });
+  }
+  const ids = sql`select id from ${tickets} where ${which} order by ${order} limit ${limit} offset ${offset}`;
+  const { rows } = await desk.db.execute<{ ids: number[]; found: number }>(
+    sql`select array(${ids}) as ids, ${totalOf(which, filter)} as found`,
+  );
+  return theRow(rows);
+}
+
 /** Finds a page's ids in an index first, and then loads only those rows. */
 export async function listTickets(
   desk: Desk,
   staff: Staff,
-  { search, sort, page, limit, ...filter }: TicketQuery,
+  query: TicketQuery,
 ): Promise<{ tickets: TicketRecord[]; total: number; total_capped: boolean; page: number }> {
-  const which = and(visibleTo(staff), matchesFilter(staff.user.id, filter));
-  const order = sql.join(orderOf(sort, filter.queue), sql`, `);
-  const slice = sql`order by ${order} limit ${limit} offset ${(page - 1) * limit}`;
+  const { search, page, limit } = query;
   const cap = search ? Math.max(SEARCH_TOTAL_CAP, page * limit) : Infinity;
-  const { ids, found } = search
-    ? await searchTickets(desk, staff.brand.id, search, { which, slice, upTo: cap + 1 })
-    : theRow(
-        (
-          await desk.db.execute<{ ids: number[]; found: number }>(
-            sql`select array(select id from ${tickets} where ${which} ${slice}) as ids, ${totalOf(which, filter)} as found`,
-          )
-        ).rows,
-      );
+  const { ids, found } = await pageOfIds(desk, staff, query, cap + 1);
   const rows = await selectListed(desk, { ids });
   return {
     // A ticket may have changed hands between the two statements.

@@ -7,7 +7,10 @@ import { createPool, databaseOn, down, ignore } from './pool.ts';
 
 const OLDEST_VERSION = 150_000;
 
-/** Both ends probe a quiet connection, so that the locks of a machine that vanished are freed within a minute. */
+/**
+ * Both ends probe a quiet connection, so that the locks of a machine that vanished are freed within a minute. JIT
+ * would take longer to compile a statement than any of ours takes to run.
+ */
 const settingsFor = (connectionString: string, application_name: string): pg.ClientConfig => ({
   connectionString,
   application_name,
@@ -15,7 +18,7 @@ const settingsFor = (connectionString: string, application_name: string): pg.Cli
   keepAlive: true,
   keepAliveInitialDelayMillis: 20 * SECOND,
   options:
-    '-c timezone=UTC -c tcp_keepalives_idle=20 -c tcp_keepalives_interval=10 -c tcp_keepalives_count=3',
+    '-c jit=off -c timezone=UTC -c tcp_keepalives_idle=20 -c tcp_keepalives_interval=10 -c tcp_keepalives_count=3',
 });
 
 /** A connection outside the pool, not yet open. */

@@ -1,0 +1,29 @@
+import { expect, test } from './support/test.ts';
+
+test("a portal's page names its scripts, which come compressed and are cached for good", async ({
+  open,
+  world,
+}) => {
+  const brand = await world.brand();
+  const page = await open(await world.customer(brand), '/healthz');
+  const html = await (await page.request.get(brand.portal, { headers: { accept: 'text/html' } })).text();
+  const scripts: string[] = [];
+  page.on(
+    'request',
+    (request) => request.resourceType() === 'script' && scripts.push(new URL(request.url()).pathname),
+  );
+  await page.goto(brand.portal);
+  await expect(page.getByLabel('Subject')).toBeVisible();
+  expect(scripts.length).toBeGreaterThan(1);
+  expect(scripts.filter((script) => !html.includes(script))).toEqual([]);
+
+  for (const encoding of ['br', 'gzip']) {
+    const answer = await page.request.get(scripts[0]!, { headers: { 'accept-encoding': encoding } });
+    expect(answer.headers()).toMatchObject({
+      'content-encoding': encoding,
+      'content-type': expect.stringContaining('javascript'),
+      'cache-control': 'public, max-age=31536000, immutable',
+      vary: expect.stringMatching(/accept-encoding/i),
+    });
+  }
+});
