@@ -1,4 +1,4 @@
-import type { Page, WebSocketRoute } from '@playwright/test';
+import type { Page, Route, WebSocketRoute } from '@playwright/test';
 import { checkScreen } from './support/checks.ts';
 import { expect, test } from './support/test.ts';
 import { button, composer, fileTickets, rowOf, ticketRows } from './tickets-support.ts';
@@ -143,7 +143,7 @@ test('a shared queue is claimed, tagged, snoozed, merged, saved as a view and an
   const dialog = page.getByRole('dialog');
   await page.getByRole('radio', { name: 'Shared queue' }).click();
   await expect(page.getByRole('radio', { name: 'Shared queue' })).toBeChecked();
-  const [alpha, bravo] = await fileTickets(world, brand, ['Alpha', 'Bravo', 'Charlie', 'Delta']);
+  const [alpha, bravo] = await fileTickets(world, brand, ['Alpha', 'Bravo', 'Charlie', 'Delta', 'Echo']);
 
   await test.step('the palette leads to saved replies, and one is added', async () => {
     await pick(page, 'Control+k', 'saved rep');
@@ -177,15 +177,20 @@ test('a shared queue is claimed, tagged, snoozed, merged, saved as a view and an
     );
     await reps.keyboard.press('Escape');
     await reps.keyboard.press('h');
-    await expect(queue(reps, 'Unassigned')).toHaveText('Unassigned 4');
+    await expect(queue(reps, 'Unassigned')).toHaveText('Unassigned 5');
     await button(reps, new RegExp(rep.name)).click();
     await reps.getByRole('menuitem', { name: 'Set yourself away' }).click();
     await expect(button(reps, new RegExp(rep.name))).toContainText('Away');
   });
 
-  await test.step('a ticket is found, merged, tagged and snoozed', async () => {
+  await test.step('a ticket is found, merged, tagged and snoozed, and the next resolved', async () => {
+    const search = new Promise<Route>(
+      (resolve) => void page.route('**/tickets?search=brav&*', resolve, { times: 1 }),
+    );
     await page.keyboard.press('Control+k');
     await page.keyboard.type('brav');
+    await expect(dialog.getByRole('option', { selected: true })).toContainText('Search tickets for');
+    await (await search).continue();
     await expect(dialog.getByRole('option', { selected: true })).toContainText('Bravo');
     await checkScreen(page, 'palette');
     await page.keyboard.press('Enter');
@@ -199,6 +204,9 @@ test('a shared queue is claimed, tagged, snoozed, merged, saved as a view and an
     await page.keyboard.press('Escape');
     await expect(button(page, 'Tags: vendor')).toBeVisible();
     await pick(page, 'z', 'Tomorrow');
+    await expect(heading(page)).toHaveText('Echo');
+    await page.keyboard.type('rSent and/or fixed');
+    await page.keyboard.press('Control+Shift+Enter');
     await expect(heading(page)).toHaveText('Delta');
     await page.keyboard.press('4');
     await expect(ticketRows(page)).toHaveText([/Alphavendor/]);

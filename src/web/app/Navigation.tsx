@@ -10,7 +10,7 @@ import { useSite } from '#web/features/site/api.ts';
 import { useUser } from '#web/lib/session.ts';
 import { Count } from '#web/ui/Badge.tsx';
 import { ThemeToggle } from '#web/ui/ThemeToggle.tsx';
-import { UserMenu } from './UserMenu.tsx';
+import { UserButton } from './UserButton.tsx';
 
 const ITEM =
   'flex h-8 shrink-0 items-center gap-2.5 rounded-md px-2 font-medium text-muted hover:bg-hover hover:text-ink aria-[current=page]:bg-hover aria-[current=page]:text-ink aria-[current=page]:*:first:text-accent pointer-coarse:h-10';
@@ -71,7 +71,7 @@ export function Navigation({ onNavigate }: { onNavigate?: () => void }): ReactNo
         </Link>
       )}
       <div className="mt-2 flex items-center gap-1 border-t pt-3">
-        <UserMenu onNavigate={onNavigate} />
+        <UserButton onNavigate={onNavigate} />
         <ThemeToggle />
       </div>
     </nav>

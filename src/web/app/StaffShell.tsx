@@ -1,6 +1,6 @@
 import { Link, Outlet } from '@tanstack/react-router';
 import { Menu, Search, WifiOff } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useSessionRenewal } from '#web/features/auth/api.ts';
 import { useCurrentBrand } from '#web/features/brands/api.ts';
 import { NotificationBell } from '#web/features/notifications/NotificationBell.tsx';
@@ -13,9 +13,10 @@ import { staffToken, useUser } from '#web/lib/session.ts';
 import { useStore } from '#web/lib/store.ts';
 import { useUnreadInTitle } from '#web/lib/title.ts';
 import { IconButton } from '#web/ui/Button.tsx';
-import { Dialog } from '#web/ui/Dialog.tsx';
 import { LoadingScreen, Logo } from '#web/ui/Logo.tsx';
 import { Navigation } from './Navigation.tsx';
+
+const Dialog = lazy(async () => ({ default: (await import('#web/ui/Dialog.tsx')).Dialog }));
 
 export const prefetch: Prefetch = () => prefetchApi('GET /brands');
 
@@ -68,9 +69,13 @@ function Frame(): ReactNode {
       <div className="row-start-2 hidden min-h-0 overflow-y-auto px-3 pt-1 pb-3 lg:flex">
         <Navigation />
       </div>
-      <Dialog open={menuOpen} onOpenChange={setMenuOpen} title="Menu" shape="left">
-        <Navigation onNavigate={() => setMenuOpen(false)} />
-      </Dialog>
+      <Suspense>
+        {menuOpen && (
+          <Dialog open onOpenChange={setMenuOpen} title="Menu" shape="left">
+            <Navigation onNavigate={() => setMenuOpen(false)} />
+          </Dialog>
+        )}
+      </Suspense>
       <main
         id="content"
         className="relative flex min-h-0 min-w-0 flex-col overflow-hidden border-t bg-surface lg:col-start-2 lg:row-span-2 lg:row-start-1 lg:border-t-0 lg:border-l"

@@ -6,10 +6,15 @@ import { useAway } from '#web/features/queues/api.ts';
 import { shortcutDialog } from '#web/features/shortcuts/Shortcuts.tsx';
 import type { Search } from '#web/lib/screens.ts';
 import { leaveBrand, useUser } from '#web/lib/session.ts';
-import { Avatar } from '#web/ui/Avatar.tsx';
 import { Menu, MenuItem, MenuLabel, MenuSeparator } from '#web/ui/Menu.tsx';
 
-export function UserMenu({ onNavigate }: { onNavigate?: () => void }): ReactNode {
+export default function UserMenu({
+  trigger,
+  onNavigate,
+}: {
+  trigger: ReactNode;
+  onNavigate?: () => void;
+}): ReactNode {
   const user = useUser();
   const navigate = useNavigate();
   const away = useAway();
@@ -19,18 +24,7 @@ export function UserMenu({ onNavigate }: { onNavigate?: () => void }): ReactNode
     void navigate({ to: '/dashboard', search });
   };
   return (
-    <Menu
-      trigger={
-        <button
-          type="button"
-          className="flex h-9 min-w-0 flex-1 items-center gap-2 rounded-md px-1.5 font-medium hover:bg-hover"
-        >
-          <Avatar name={user.avatarName} uuid={user.uuid} size="sm" />
-          <span className="truncate">{user.avatarName}</span>
-          {away?.isAway && <span className="text-xs text-warning">Away</span>}
-        </button>
-      }
-    >
+    <Menu trigger={trigger} defaultOpen>
       <MenuLabel>
         Welcome back
         <span className="block text-sm font-medium text-ink">{user.avatarName}</span>

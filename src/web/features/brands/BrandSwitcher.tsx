@@ -1,11 +1,10 @@
-import { useNavigate } from '@tanstack/react-router';
 import { ChevronsUpDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Brand } from '#contracts/brands.ts';
 import { ROLE_LABELS } from '#contracts/roles.ts';
 import { BrandMark } from '#web/ui/Avatar.tsx';
 import { Count } from '#web/ui/Badge.tsx';
-import { Menu, MenuItem, MenuLabel } from '#web/ui/Menu.tsx';
+import { OnFirstUse } from '#web/ui/OnFirstUse.tsx';
 import { useUnreadCounts } from '../notifications/unread.ts';
 import { useBrands } from './api.ts';
 
@@ -14,7 +13,6 @@ const FRAME = 'mb-3 flex w-full items-center gap-2.5 rounded-lg border bg-raised
 export function BrandSwitcher({ current, onSwitch }: { current: Brand; onSwitch?: () => void }): ReactNode {
   const brands = useBrands().data?.brands ?? [];
   const unread = useUnreadCounts();
-  const navigate = useNavigate();
   const summary = (
     <>
       <BrandMark brand={current} />
@@ -30,7 +28,9 @@ export function BrandSwitcher({ current, onSwitch }: { current: Brand; onSwitch?
 
   const elsewhere = brands.reduce((sum, { id }) => sum + (id === current.id ? 0 : (unread.get(id) ?? 0)), 0);
   return (
-    <Menu
+    <OnFirstUse
+      load={() => import('./BrandMenu.tsx')}
+      props={{ brands, current, unread, onSwitch }}
       trigger={
         <button type="button" className={`${FRAME} hover:border-line-strong`}>
           <span className="sr-only">Switch brand: </span>
@@ -39,22 +39,6 @@ export function BrandSwitcher({ current, onSwitch }: { current: Brand; onSwitch?
           <ChevronsUpDown className="text-muted" />
         </button>
       }
-    >
-      <MenuLabel>Your brands</MenuLabel>
-      {brands.map((brand) => (
-        <MenuItem
-          key={brand.id}
-          chosen={brand.id === current.id}
-          onSelect={() => {
-            onSwitch?.();
-            void navigate({ to: '/dashboard/brands/$brandId', params: { brandId: brand.id } });
-          }}
-        >
-          <BrandMark brand={brand} size="sm" />
-          <bdi className="truncate">{brand.name}</bdi>
-          <Count value={unread.get(brand.id) ?? 0} label="unread" />
-        </MenuItem>
-      ))}
-    </Menu>
+    />
   );
 }

@@ -70,7 +70,8 @@ export function Picker({
         shouldFilter={false}
         vimBindings={false}
         value={values.includes(marked) ? marked : (values[0] ?? '')}
-        onValueChange={setMarked}
+        // The mark stays on the first row while search results arrive above it, unless it was moved.
+        onValueChange={(value) => setMarked(value === values[0] ? '' : value)}
         className="flex min-h-0 flex-col gap-2"
       >
         <Command.Input

@@ -19,10 +19,11 @@ import { Button, IconButton } from '#web/ui/Button.tsx';
 import { useBrand } from '../brands/api.ts';
 import { useCommands } from '../shortcuts/commands.ts';
 import { Opening } from '../shortcuts/Opening.tsx';
-import { BulkChangeDialog, type BulkField } from './BulkChangeDialog.tsx';
+import type { BulkField } from './BulkChangeDialog.tsx';
 import type { Selection } from './selection.tsx';
 import type { Bulk } from './use-bulk.ts';
 
+const BulkChangeDialog = lazy(() => import('./BulkChangeDialog.tsx'));
 const BulkReplyDialog = lazy(() => import('../saved-replies/BulkReplyDialog.tsx'));
 const TagPicker = lazy(() => import('../queues/TagPicker.tsx'));
 
@@ -110,15 +111,15 @@ export function BulkBar({ selection, bulk }: { selection: Selection<Ticket>; bul
             onClose={close}
           />
         )}
+        {changing && (
+          <BulkChangeDialog
+            field={changing}
+            count={rows.length}
+            onClose={() => setChanging(undefined)}
+            onConfirm={bulk.update}
+          />
+        )}
       </Opening>
-      {changing && (
-        <BulkChangeDialog
-          field={changing}
-          count={rows.length}
-          onClose={() => setChanging(undefined)}
-          onConfirm={bulk.update}
-        />
-      )}
     </div>
   );
 }

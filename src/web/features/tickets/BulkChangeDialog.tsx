@@ -23,7 +23,7 @@ interface Props {
   onConfirm: (changes: TicketChanges) => void;
 }
 
-export function BulkChangeDialog({ field, count, onClose, onConfirm }: Props): ReactNode {
+export default function BulkChangeDialog({ field, count, onClose, onConfirm }: Props): ReactNode {
   const brand = useBrand();
   const { title, label, initial } = FIELDS[field];
   const [value, setValue] = useState(initial);
