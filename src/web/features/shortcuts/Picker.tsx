@@ -1,6 +1,6 @@
 import { Command } from 'cmdk';
 import { Check, type LucideIcon } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { CONTROL } from '#web/ui/Field.tsx';
 import { typedAhead } from './commands.ts';
@@ -43,7 +43,9 @@ export function Picker({
   onClose,
   children,
 }: Props): ReactNode {
-  const [typed, setTyped] = useState(typedAhead.get);
+  const [typed, setTyped] = useState('');
+  // oxlint-disable-next-line react/set-state-in-effect -- React can render a lazy dialog long before it shows it, and the typing goes on meanwhile.
+  useLayoutEffect(() => setTyped(typedAhead.get()), []);
   useEffect(() => onType?.(typed), [onType, typed]);
   const [marked, setMarked] = useState('');
   const shown = choices.filter(({ label, always }) => always || hasEveryWord(label, typed));
