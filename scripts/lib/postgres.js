@@ -28,7 +28,7 @@ function findPrograms() {
 }
 
 /** @returns {string} */
-function ensurePrograms() {
+export function ensurePostgres() {
   if (!findPrograms() && isRoot && existsSync('/etc/debian_version')) {
     console.log('No PostgreSQL server found. Installing one with apt…');
     run('apt-get', 'update', '-qq');
@@ -64,7 +64,7 @@ function serverAccount() {
  * @returns {Promise<Cluster>}
  */
 export async function startPostgres(settings = {}) {
-  const programs = ensurePrograms();
+  const programs = ensurePostgres();
   const account = serverAccount();
   const folder = mkdtempSync(join(tmpdir(), 'rezdesk-pg-'));
   if (account.uid && account.gid) chownSync(folder, account.uid, account.gid);

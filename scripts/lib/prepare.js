@@ -46,6 +46,10 @@ export function install() {
 
 export function build() {
   install();
+  compile();
+}
+
+export function compile() {
   whenStale('dist/.built', stateOfSource(), () => {
     console.log('Building…');
     run('vite', 'build', '--logLevel', 'warn');

@@ -6,10 +6,18 @@ import { SECOND } from '#contracts/time.ts';
 import type { BucketConfig } from '../config.ts';
 import { withStorageErrors, type FileStore, type StoredObject } from './file-store.ts';
 
+// Its notice about its own future releases would be printed by every command.
+process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
+
 const SMALLEST_PART = 16 * 1024 * 1024;
 const MAX_PARTS = 10_000;
 
-function connect({ endpoint, region, accessKeyId, secretAccessKey }: BucketConfig): S3 {
+export function connect({
+  endpoint,
+  region,
+  accessKeyId,
+  secretAccessKey,
+}: Omit<BucketConfig, 'name' | 'prefix'>): S3 {
   return new S3({
     endpoint,
     region,

@@ -1,0 +1,32 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { assemble, populate } from './support/cast.ts';
+import { DeskProcess } from './support/desk-process.ts';
+import { runRelay } from './support/relay.ts';
+import { until, type Stage } from './support/stage.ts';
+import { verifyWrites } from './support/verify.ts';
+import { Workload } from './support/workload.ts';
+
+/** Kills the desk again and again while it writes, on each engine. */
+export function crashes(stage: Stage): Promise<void> {
+  const kills = stage.isShort ? 1 : 50;
+  return stage.onEachEngine(async (engine, settings) => {
+    const desk = await DeskProcess.create(stage, settings);
+    await populate(desk);
+    await desk.start();
+    const cast = await assemble(desk.url);
+    const relay = runRelay(await cast.pair('relay'), () => desk.url);
+    stage.defer(relay.stop);
+    const workload = new Workload(cast, () => desk.url);
+
+    let interrupted = 0;
+    for (let kill = 0; kill < kills; kill++) {
+      await workload.isServed();
+      await sleep(stage.dice.below(400));
+      interrupted += await until('a write is under way', () => workload.inFlight);
+      await desk.stop('SIGKILL');
+      await desk.start();
+    }
+    console.log(`${engine}: ${kills} kills met ${interrupted} writes under way.`);
+    console.log(`  ${await verifyWrites(desk, cast, workload, [relay])}`);
+  });
+}
