@@ -37,6 +37,11 @@ test("the sample store's insights, exports and delivery log", async ({ world, op
     by_day.reverse().flatMap((day: any) => [`${day.created}`, `${day.resolved}`]),
   );
 
+  const byTag = page.getByRole('region', { name: 'By tag' });
+  await expect(byTag.getByRole('rowheader')).not.toHaveCount(0);
+  await byTag.scrollIntoViewIfNeeded();
+  await checkScreen(page, 'insights-tables');
+
   await page.goto(`${SAMPLE_BRAND}/tickets?priority=high`);
   const csv = await download(page, page.getByRole('button', { name: 'Export this list as CSV' }));
   const { total } = await owner.get('/brands/1/tickets?priority=high');

@@ -35,7 +35,7 @@ BEGIN
     responder_id, resolver_id, counts, tags)
   VALUES (NEW.id, NEW.brand_id, NEW.created_at, fact.resolved_at, fact.response_seconds,
     seconds_between(NEW.created_at, fact.resolved_at), fact.responder_id, fact.resolver_id,
-    NEW.status <> 'trash' AND NEW.merged_into IS NULL, to_json(NEW.tags))
+    NEW.status <> 'trash' AND NEW.merged_into IS NULL, to_json(NEW.tags)::text)
   ON CONFLICT (ticket_id) DO UPDATE SET
     resolved_at = excluded.resolved_at, response_seconds = excluded.response_seconds,
     resolution_seconds = excluded.resolution_seconds, responder_id = excluded.responder_id,
@@ -65,7 +65,7 @@ CREATE FUNCTION rebuild_ticket_facts() RETURNS void LANGUAGE sql AS $$
   SELECT t.id, t.brand_id, t.created_at, resolution.at, seconds_between(t.created_at, answer.created_at),
     seconds_between(t.created_at, resolution.at), answer.user_id,
     CASE WHEN resolution.at IS NOT NULL THEN coalesce(t.answered_by, t.assigned_to) END,
-    t.status <> 'trash' AND t.merged_into IS NULL, to_json(t.tags)
+    t.status <> 'trash' AND t.merged_into IS NULL, to_json(t.tags)::text
   FROM tickets t
   LEFT JOIN (
     SELECT DISTINCT ON (ticket_id) ticket_id, user_id, created_at FROM replies

@@ -9,17 +9,17 @@ import { selectTickets } from '#server/features/tickets/queries.ts';
 import { tickets } from '#server/features/tickets/schema.ts';
 import { changeWebhook, createWebhook } from '#server/features/webhooks/edit-webhooks.ts';
 import { payloadOf, sentTicket } from '#server/features/webhooks/publish.ts';
-import { deliveries, webhooks } from '#server/features/webhooks/schema.ts';
+import { deliveries, webhooks, type DeliveryRow } from '#server/features/webhooks/schema.ts';
 import type { Tx } from '#server/platform/desk.ts';
 import { daysAgo } from './past.ts';
 import type { SampleTeam } from './tickets.ts';
 
 const DELIVERED = { state: 'delivered', attempts: 1, response_status: 200 } as const;
-const OUTCOMES = [
-  DELIVERED,
-  { ...DELIVERED, attempts: 2 },
-  { state: 'failed', attempts: 7, response_status: 503, problem: 'Sample answer: down for maintenance' },
-] as const;
+/** By how many newer tickets there are. */
+const SETBACKS = new Map<number, Partial<DeliveryRow>>([
+  [1, { attempts: 2 }],
+  [6, { state: 'failed', attempts: 7, response_status: 503, problem: 'Sample answer: down for maintenance' }],
+]);
 
 /** It is switched off, and its host is one that is never looked up, so it cannot call out even if switched on. */
 async function seedWebhook(tx: Tx, owner: Actor, sample: Parameters<typeof createWebhook>[2]): Promise<void> {
@@ -44,7 +44,8 @@ async function seedWebhook(tx: Tx, owner: Actor, sample: Parameters<typeof creat
       due_at: ticket.created_at,
       queued_at: ticket.created_at,
       created_at: ticket.created_at,
-      ...(OUTCOMES[age] ?? DELIVERED),
+      ...DELIVERED,
+      ...SETBACKS.get(age),
     };
   });
   await tx.db.insert(deliveries).values(log.reverse());

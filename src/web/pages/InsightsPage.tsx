@@ -52,12 +52,12 @@ function Report({ insights }: { insights: Insights }): ReactNode {
         <Stat
           label="First response"
           value={formatDuration(totals.median_first_response_seconds)}
-          note={`Median of ${formatCount(totals.answered)}`}
+          note={`Median of ${plural(totals.answered, 'ticket')}`}
         />
         <Stat
           label="Resolution"
           value={formatDuration(totals.median_resolution_seconds)}
-          note={`Median of ${formatCount(totals.resolved)}`}
+          note={`Median of ${plural(totals.resolved, 'ticket')}`}
         />
         <Stat
           label="Rating"

@@ -13,6 +13,7 @@ import { daysAfter, goTo, makePaidBrand } from '../subscriptions/testing/factori
 import { makeRating, makeReply, makeTicket, ok } from '../tickets/testing/factories.ts';
 import { transfer } from '../wallet/testing/factories.ts';
 import { cutOffNetwork } from '../webhooks/testing/receiver.ts';
+import { TABLES } from './archive-tables.ts';
 import { BATCH } from './batches.ts';
 import { redeemDownload } from './downloads.ts';
 import { unzip } from './testing/unzip.ts';
@@ -169,6 +170,23 @@ test('the archive holds the whole brand with its files, no secret, and nothing o
 
   await t.desk.files.remove(png);
   expect(JSON.parse((await archiveOf(brand)).text('manifest.json')).missing_files).toEqual([png]);
+});
+
+test("every table of a brand is in the archive, or is the desk's own", async () => {
+  const renamed = {
+    members: 'team',
+    audit_entries: 'audit_log',
+    brand_tags: 'tags',
+    ticket_forms: 'ticket_form',
+  };
+  const inTickets = ['tickets', 'replies', 'notes', 'ticket_activity'];
+  const { rows } = await t.engine.query(
+    `select distinct table_name from information_schema.columns
+     where table_schema = 'public' and column_name in ('brand_id', 'ticket_id', 'customer_id') order by 1`,
+  );
+  const archived = [...Object.keys(TABLES), ...Object.keys(renamed), ...inTickets];
+  expect(archived).toEqual(expect.arrayContaining(Object.values(renamed)));
+  expect(rows.map((row: any) => row.table_name).filter((name) => !archived.includes(name))).toEqual([]);
 });
 
 test('a link works once, within a minute, for someone who may still export', async () => {

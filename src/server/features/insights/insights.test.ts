@@ -7,8 +7,8 @@ import { makeBrand } from '#server/testing/factories.ts';
 import { goTo } from '../subscriptions/testing/factories.ts';
 import { makeReply, makeTeam, makeTicket, ok, type TestTicket } from '../tickets/testing/factories.ts';
 import { lastDays } from './days.ts';
+import { median } from './median.ts';
 import { ticketFacts } from './schema.ts';
-import { median } from './tally.ts';
 
 const t = useDesk({ perTest: true });
 
@@ -171,10 +171,15 @@ test('days start where the zone says, whatever its clocks do', () => {
 });
 
 test("a median is the database's own", async () => {
-  const agrees = fc.asyncProperty(fc.array(fc.nat(), { maxLength: 30 }), async (values) => {
-    const text =
-      'select percentile_cont(0.5) within group (order by n) as middle from unnest($1::integer[]) n';
-    expect((await t.engine.query(text, [values])).rows).toEqual([{ middle: median(values) }]);
-  });
+  const agrees = fc.asyncProperty(
+    fc.array(fc.oneof(fc.nat(), fc.nat(3)), { maxLength: 400, size: 'max' }),
+    async (values) => {
+      const text =
+        'select percentile_cont(0.5) within group (order by n) as middle from unnest($1::integer[]) n';
+      expect((await t.engine.query(text, [values])).rows).toEqual([
+        { middle: median(new Int32Array(values)) },
+      ]);
+    },
+  );
   await fc.assert(agrees, { seed: 7, numRuns: 50 });
 });

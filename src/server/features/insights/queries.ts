@@ -1,16 +1,15 @@
-import { and, count, eq, gte, isNull, lt, sql, type Column, type SQL, type SQLWrapper } from 'drizzle-orm';
-import { theRow } from '#server/platform/database/engine.ts';
+import { and, count, eq, gte, isNull, sql, type SQL } from 'drizzle-orm';
 import type { Desk } from '#server/platform/desk.ts';
 import { ratings } from '../ratings/schema.ts';
 import type { Days } from './days.ts';
 import { ticketFacts as facts } from './schema.ts';
 
-/** Tickets in columns: the same place in each list is the same ticket. */
-export interface Cohort {
-  day: number[];
-  seconds: (number | null)[];
-  agent: (number | null)[];
-  tags: string[][];
+/** One day's tickets, packed: a hundred thousand rows, or as many JSON values, would take too long to read. */
+export interface PackedDay {
+  /** Two 32-bit numbers a ticket: its agent or 0, and its seconds or -1. */
+  numbers: Buffer;
+  /** One line a ticket, in the same order, with a JSON list on it. */
+  tags: string;
 }
 
 const COHORTS = {
@@ -21,37 +20,37 @@ const COHORTS = {
 const countedFor = (brandId: number): SQL | undefined =>
   and(eq(facts.brand_id, brandId), sql`${facts.counts}`);
 
-function within(time: Column, { bounds }: Days): SQL | undefined {
-  return and(gte(time, bounds[0]), lt(time, bounds.at(-1)));
-}
-
-const listOf = <T>(value: SQLWrapper): SQL<T[]> => sql`coalesce(array_to_json(array_agg(${value})), '[]')`;
-
 /**
- * The tickets that were created, or resolved, on these days. They come unsorted and in one row, because the
- * database would sort them all again for each of the eight kinds of median.
+ * The tickets that were created, or resolved, on each of these days. The medians are not left to the database,
+ * which would sort the whole period again for each kind of them.
  */
 export async function cohortOf(
   { db }: Desk,
   brandId: number,
-  days: Days,
+  { bounds }: Days,
   kind: keyof typeof COHORTS,
-): Promise<Cohort> {
+): Promise<PackedDay[]> {
   const { at, seconds, agent } = COHORTS[kind];
-  const bounds = sql.param(days.bounds.map((bound) => bound.toISOString()));
-  return theRow(
-    await db
-      .select({
-        day: listOf<number>(sql`width_bucket(${at}, ${bounds}::timestamptz[]) - 1`),
-        seconds: listOf<number | null>(seconds),
-        agent: listOf<number | null>(agent),
-        tags: sql`concat('[', string_agg(${facts.tags}::text, ','), ']')`.mapWith(
-          (text: string) => JSON.parse(text) as string[][],
-        ),
-      })
-      .from(facts)
-      .where(and(countedFor(brandId), within(at, days))),
-  );
+  const times = (dates: Date[]): SQL =>
+    sql`${sql.param(dates.map((date) => date.toISOString()))}::timestamptz[]`;
+  const pair = sql`int8send((coalesce(${agent}, 0)::bigint << 32) | coalesce(${seconds}::bigint, 4294967295))`;
+  const query = sql`
+    select packed.*
+    from unnest(${times(bounds.slice(0, -1))}, ${times(bounds.slice(1))}) with ordinality days (starts, ends, day),
+    lateral (
+      select encode(string_agg(${pair}, ''), 'base64') as numbers, string_agg(${facts.tags}, chr(10)) as tags
+      from ${facts} where ${countedFor(brandId)} and ${at} >= starts and ${at} < ends
+    ) packed
+    order by day`;
+  const { rows } = await db.transaction(async (tx) => {
+    // PostgreSQL overrates this query on a large desk, and compiling it takes longer than running it.
+    await tx.execute(sql`set local jit = off`);
+    return tx.execute<{ numbers: string | null; tags: string | null }>(query);
+  });
+  return rows.map(({ numbers, tags }) => ({
+    numbers: Buffer.from(numbers ?? '', 'base64'),
+    tags: tags ?? '',
+  }));
 }
 
 export function countBacklog({ db }: Desk, brandId: number): Promise<number> {
@@ -64,10 +63,10 @@ export interface StarCount {
   ratings: number;
 }
 
-export function countStars({ db }: Desk, brandId: number, days: Days): Promise<StarCount[]> {
+export function countStars({ db }: Desk, brandId: number, { bounds }: Days): Promise<StarCount[]> {
   return db
     .select({ agent_id: ratings.agent_id, stars: ratings.rating, ratings: count() })
     .from(ratings)
-    .where(and(eq(ratings.brand_id, brandId), within(ratings.created_at, days)))
+    .where(and(eq(ratings.brand_id, brandId), gte(ratings.created_at, sql`${bounds[0]?.toISOString()}`)))
     .groupBy(ratings.agent_id, ratings.rating);
 }

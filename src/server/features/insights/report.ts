@@ -4,7 +4,7 @@ import type { Desk } from '#server/platform/desk.ts';
 import { users } from '../auth/schema.ts';
 import { lastDays } from './days.ts';
 import { cohortOf, countBacklog, countStars, type StarCount } from './queries.ts';
-import { median, tallyUp, type Tallies, type Tally } from './tally.ts';
+import { medianOf, tallyUp, type Tallies, type Tally } from './tally.ts';
 
 const MAX_TAGS = 50;
 
@@ -16,10 +16,10 @@ interface Work {
 function figuresOf(created?: Tally, resolved?: Tally): Figures & { created: number } {
   return {
     created: created?.tickets ?? 0,
-    answered: created?.seconds.length ?? 0,
-    median_first_response_seconds: median(created?.seconds),
+    answered: created?.timed ?? 0,
+    median_first_response_seconds: medianOf(created),
     resolved: resolved?.tickets ?? 0,
-    median_resolution_seconds: median(resolved?.seconds),
+    median_resolution_seconds: medianOf(resolved),
   };
 }
 
@@ -33,7 +33,7 @@ function ratingOf(counts: StarCount[]): { ratings: number; average_rating: numbe
 function byDay({ created, resolved }: Work, dates: string[], backlogNow: number): Insights['by_day'] {
   let backlog = backlogNow - created.all.tickets + resolved.all.tickets;
   return dates.map((date, day) => {
-    const figures = figuresOf(created.byDay.get(day), resolved.byDay.get(day));
+    const figures = figuresOf(created.byDay[day], resolved.byDay[day]);
     backlog += figures.created - figures.resolved;
     // The counts are read side by side, so a ticket that changes just then can be in one and not another.
     return { date, ...figures, backlog: Math.max(0, backlog) };

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { boolean, index, integer, json, pgTable } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { moment } from '#server/platform/database/columns.ts';
 import { tickets } from '../tickets/schema.ts';
 
@@ -22,8 +22,8 @@ export const ticketFacts = pgTable(
     resolver_id: integer(),
     /** False in the trash, and once merged into another. */
     counts: boolean().notNull(),
-    /** JSON, because a report joins these as text. */
-    tags: json().$type<string[]>().notNull(),
+    /** A JSON list, kept as the text that a report joins. */
+    tags: text().notNull(),
   },
   (table) => [
     index('ticket_facts_by_creation')

@@ -1,46 +1,65 @@
-import type { Cohort } from './queries.ts';
+import { median } from './median.ts';
+import type { PackedDay } from './queries.ts';
 
 /** A number of tickets, and the durations of those that have one. */
 export interface Tally {
   tickets: number;
-  seconds: number[];
+  timed: number;
+  /** The first `timed` of these are in use. A plain array would keep the garbage collector busy. */
+  seconds: Int32Array;
 }
 
 export interface Tallies {
   all: Tally;
-  byDay: Map<number, Tally>;
+  byDay: Tally[];
   byAgent: Map<number, Tally>;
   byTag: Map<string, Tally>;
 }
 
-function add(tally: Tally, seconds: number | null): void {
+const newTally = (): Tally => ({ tickets: 0, timed: 0, seconds: new Int32Array(16) });
+
+function add(tally: Tally, seconds: number): void {
   tally.tickets++;
-  if (seconds !== null) tally.seconds.push(seconds);
+  if (seconds < 0) return;
+  if (tally.timed === tally.seconds.length) {
+    const larger = new Int32Array(4 * tally.timed);
+    larger.set(tally.seconds);
+    tally.seconds = larger;
+  }
+  tally.seconds[tally.timed++] = seconds;
 }
 
-function tallyOf<Key>(groups: Map<Key, Tally>, key: Key): Tally {
-  let tally = groups.get(key);
-  if (!tally) groups.set(key, (tally = { tickets: 0, seconds: [] }));
-  return tally;
+function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: (key: Key) => Value): Value {
+  let value = map.get(key);
+  if (!value) map.set(key, (value = make(key)));
+  return value;
 }
 
-export function tallyUp(cohort: Cohort): Tallies {
-  const all: Tally = { tickets: 0, seconds: [] };
-  const tallies: Tallies = { all, byDay: new Map(), byAgent: new Map(), byTag: new Map() };
-  cohort.day.forEach((day, index) => {
-    const seconds = cohort.seconds[index] ?? null;
-    const agent = cohort.agent[index];
-    add(all, seconds);
-    add(tallyOf(tallies.byDay, day), seconds);
-    if (agent) add(tallyOf(tallies.byAgent, agent), seconds);
-    for (const tag of cohort.tags[index] ?? []) add(tallyOf(tallies.byTag, tag), seconds);
+export function tallyUp(days: PackedDay[]): Tallies {
+  const all = newTally();
+  const byAgent = new Map<number, Tally>();
+  const byTag = new Map<string, Tally>();
+  // Few lists of tags differ, so each is parsed once.
+  const byTagList = new Map<string, Tally[]>();
+  const readTags = (list: string): Tally[] =>
+    (JSON.parse(list) as string[]).map((tag) => entryOf(byTag, tag, newTally));
+
+  const byDay = days.map(({ numbers, tags }) => {
+    const ofDay = newTally();
+    let offset = 0;
+    for (const list of tags ? tags.split('\n') : []) {
+      const agent = numbers.readInt32BE(offset);
+      const seconds = numbers.readInt32BE(offset + 4);
+      offset += 8;
+      add(all, seconds);
+      add(ofDay, seconds);
+      if (agent > 0) add(entryOf(byAgent, agent, newTally), seconds);
+      if (list !== '[]') for (const ofTag of entryOf(byTagList, list, readTags)) add(ofTag, seconds);
+    }
+    return ofDay;
   });
-  return tallies;
+  return { all, byDay, byAgent, byTag };
 }
 
-/** The middle value, or the mean of the middle two. */
-export function median(values: number[] = []): number | null {
-  const sorted = new Int32Array(values).sort();
-  const [low, high] = [sorted[(sorted.length - 1) >> 1], sorted[sorted.length >> 1]];
-  return low === undefined || high === undefined ? null : (low + high) / 2;
-}
+export const medianOf = (tally?: Tally): number | null =>
+  tally ? median(tally.seconds.subarray(0, tally.timed)) : null;

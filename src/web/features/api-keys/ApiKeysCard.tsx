@@ -63,22 +63,19 @@ export function ApiKeysCard(): ReactNode {
   return (
     <Card
       title="API Keys"
-      description={
-        <>
-          A key lets a script work with this brand's tickets, but never with its money, secrets or team. See
-          the{' '}
-          <Link to="/developers" className="link">
-            API reference
-          </Link>
-          .
-        </>
-      }
       action={
         <Button size="sm" icon={Plus} onClick={() => setCreating(true)}>
           Create Key
         </Button>
       }
     >
+      <p className="-mt-3 text-muted">
+        A key lets a script work with this brand's tickets, but never with its money, secrets or team. See the{' '}
+        <Link to="/developers" className="link">
+          API reference
+        </Link>
+        .
+      </p>
       <Loaded query={query} failure="Failed to load the API keys" skeleton={<Skeleton rows={1} />}>
         {({ api_keys }) =>
           api_keys.length === 0 ? (

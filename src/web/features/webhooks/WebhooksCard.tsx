@@ -17,13 +17,16 @@ export function WebhooksCard(): ReactNode {
   return (
     <Card
       title="Discord Alerts and Webhooks"
-      description="Hear of tickets in Discord, or send them to a server of your own. Notes and internal replies are never sent."
       action={
         <Button size="sm" icon={Plus} onClick={() => setEditing({})}>
           Add Webhook
         </Button>
       }
     >
+      <p className="-mt-3 text-muted">
+        Hear of tickets in Discord, or send them to a server of your own. Notes and internal replies are never
+        sent.
+      </p>
       <Loaded query={query} failure="Failed to load the webhooks" skeleton={<Skeleton rows={2} />}>
         {({ webhooks }) =>
           webhooks.length === 0 ? (
