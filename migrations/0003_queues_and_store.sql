@@ -52,7 +52,7 @@ CREATE TABLE "ticket_facts" (
 	"responder_id" integer,
 	"resolver_id" integer,
 	"counts" boolean NOT NULL,
-	"tags" json NOT NULL
+	"tags" text NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "brand_tags" (

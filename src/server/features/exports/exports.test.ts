@@ -179,6 +179,10 @@ test("every table of a brand is in the archive, or is the desk's own", async () 
     brand_tags: 'tags',
     ticket_forms: 'ticket_form',
   };
+  const desksOwn =
+    `covers customer_hud_uses customer_links customer_sessions devices dismissed_banners downloads
+    notecard_deliveries notifications pending_transfers ticket_counts ticket_facts ticket_words
+    webhook_deliveries`.split(/\s+/);
   const inTickets = ['tickets', 'replies', 'notes', 'ticket_activity'];
   const { rows } = await t.engine.query(
     `select distinct table_name from information_schema.columns
@@ -186,7 +190,9 @@ test("every table of a brand is in the archive, or is the desk's own", async () 
   );
   const archived = [...Object.keys(TABLES), ...Object.keys(renamed), ...inTickets];
   expect(archived).toEqual(expect.arrayContaining(Object.values(renamed)));
-  expect(rows.map((row: any) => row.table_name).filter((name) => !archived.includes(name))).toEqual([]);
+  expect(
+    rows.map((row: any) => row.table_name).filter((name) => ![...archived, ...desksOwn].includes(name)),
+  ).toEqual([]);
 });
 
 test('a link works once, within a minute, for someone who may still export', async () => {

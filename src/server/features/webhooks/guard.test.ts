@@ -1,9 +1,12 @@
 import { once } from 'node:events';
+import { createServer, type AddressInfo } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { useDesk } from '#server/testing/desk.ts';
 import { makeBrand } from '#server/testing/factories.ts';
 import { isPublicAddress } from './addresses.ts';
+import { dial } from './network.ts';
 import { TIME_LIMIT } from './post.ts';
 import { webhooks } from './schema.ts';
 import { DELIVERED, makeWebhook } from './testing/factories.ts';
@@ -68,6 +71,13 @@ test('each connection checks where the name leads, and dials just what it checke
   await expectTest(NOT_PUBLIC);
   expect(receiver.dialled).toEqual([PUBLIC_ADDRESS]);
   expect(receiver.received).toHaveLength(1);
+});
+
+test('the real dialler connects to the address that it is given', async () => {
+  const server = createServer((socket) => socket.end('Hello')).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  expect(await text(dial(['127.0.0.1'], (server.address() as AddressInfo).port))).toBe('Hello');
+  server.close();
 });
 
 test('a redirect is not followed, and a certificate for another name is refused', async () => {

@@ -1,8 +1,9 @@
-import { createHmac } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
 import type { ServerResponse } from 'node:http';
 import { expect, test } from 'vitest';
 import { DAY, HOUR, later, MINUTE, SECOND } from '#contracts/time.ts';
 import { transact } from '#server/platform/desk.ts';
+import { packagePath } from '#server/platform/package-root.ts';
 import { form } from '#server/testing/client.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import { makeBrand, makeCustomer, makeImage, makeMember } from '#server/testing/factories.ts';
@@ -18,11 +19,11 @@ import { startReceiver, type Received } from './testing/receiver.ts';
 
 const t = useDesk({ perTest: true });
 
-function isSignedWith(secret: string, { headers, body }: Received) {
-  const signed = [headers['webhook-id'], headers['webhook-timestamp'], body].join('.');
-  const key = Buffer.from(secret.replace('whsec_', ''), 'base64');
-  return headers['webhook-signature'] === `v1,${createHmac('sha256', key).update(signed).digest('base64')}`;
-}
+// Signatures are checked by the very code that the manual gives to receivers.
+const [, sample] = /```js\n(.*?)```/s.exec(await readFile(packagePath('docs/integrations.md'), 'utf8'))!;
+const { isGenuine } = await import(`data:text/javascript;base64,${Buffer.from(sample!).toString('base64')}`);
+const isSignedWith = (secret: string, { headers, body }: Received): boolean =>
+  isGenuine(secret, headers, body, t.clock.now().getTime());
 
 test('the signature is that of the Standard Webhooks example', () => {
   const secret = 'whsec_MfKQ9r8GKYqrTwjUPD8ILPZIo2LaLaSw';

@@ -19,7 +19,10 @@ export const UNITS = {
   seconds: {
     format: formatDuration,
     steps: [
-      ...[1, 5, 15, 30],
+      1,
+      5,
+      15,
+      30,
       ...[1, 2, 5, 10, 15, 30, 60, 120, 240, 360, 720].map((minutes) => minutes * 60),
       ...[1, 2, 5, 10, 30, 100, 500].map((days) => days * 86_400),
     ],
