@@ -1,8 +1,8 @@
 import { and, asc, eq, isNull, lte } from 'drizzle-orm';
-import { transact, type Desk } from '#server/platform/desk.ts';
+import type { Desk } from '#server/platform/desk.ts';
 import { brands } from '../brands/schema.ts';
 import { changeTicket } from '../tickets/change-ticket.ts';
-import { requireTicket } from '../tickets/queries.ts';
+import { ifStillDue } from '../tickets/if-still-due.ts';
 import { tickets } from '../tickets/schema.ts';
 import { tellStaff } from '../tickets/tell-staff.ts';
 
@@ -20,14 +20,7 @@ export async function sweepSnoozes(desk: Desk): Promise<void> {
     .orderBy(asc(tickets.snoozed_until))
     .limit(MAX_WAKES);
   for (const { id, brand } of due) {
-    await transact(desk, async (tx) => {
-      const stillDue = await tx.db
-        .select({ id: tickets.id })
-        .from(tickets)
-        .where(and(eq(tickets.id, id), isDue))
-        .for('no key update');
-      if (stillDue.length === 0) return;
-      const loaded = await requireTicket(tx, { brand }, id);
+    await ifStillDue(desk, { brand, id, isDue }, async (tx, loaded) => {
       const { ticket } = await changeTicket(tx, { brand }, loaded, { snoozed_until: null, is_unread: true });
       await tellStaff(tx, { brand }, ticket, { news: `Ticket #${id} is back from its snooze`, byIm: false });
     });

@@ -1,10 +1,10 @@
 import { and, eq, isNotNull, isNull, lte, or } from 'drizzle-orm';
 import type { Status } from '#contracts/ticket-status.ts';
 import { DAY, later } from '#contracts/time.ts';
-import { transact, type Desk } from '#server/platform/desk.ts';
+import type { Desk } from '#server/platform/desk.ts';
 import { brands, type BrandRow } from '../brands/schema.ts';
 import { changeTicket } from './change-ticket.ts';
-import { requireTicket } from './queries.ts';
+import { ifStillDue } from './if-still-due.ts';
 import { tickets } from './schema.ts';
 import { tellCustomer } from './tell-customer.ts';
 import { isNews } from './update-ticket.ts';
@@ -26,14 +26,8 @@ async function moveQuietTickets(
   );
   const due = await desk.db.select({ id: tickets.id }).from(tickets).where(isDue).limit(MAX_MOVES);
   for (const { id } of due) {
-    await transact(desk, async (tx) => {
-      const stillDue = await tx.db
-        .select({ id: tickets.id })
-        .from(tickets)
-        .where(and(eq(tickets.id, id), isDue))
-        .for('no key update');
-      if (stillDue.length === 0) return;
-      const moved = await changeTicket(tx, { brand }, await requireTicket(tx, { brand }, id), { status: to });
+    await ifStillDue(desk, { brand, id, isDue }, async (tx, loaded) => {
+      const moved = await changeTicket(tx, { brand }, loaded, { status: to });
       if (isNews(from, to)) await tellCustomer(tx, brand, moved, { status: true });
     });
   }
