@@ -1,7 +1,17 @@
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { chunkGroups } from './scripts/lib/vite-chunks.js';
 import { listPreloads, precompress } from './scripts/lib/vite-plugins.js';
+
+const SCREENS = {
+  list: ['StaffShell', 'BrandFrame', 'TicketListPage'],
+  portal: ['CustomerShell', 'PortalPage'],
+  front: ['PublicShell', 'LandingPage'],
+  login: ['LoginPage'],
+  customer: ['CustomerSignInPage', 'CustomerTicketPage', 'HistoryPage'],
+  link: ['ShortLinkPage'],
+};
 
 /** Where people arrive from a kiosk, an IM or a bookmark. */
 const FIRST_VIEWS: [RegExp, ...string[]][] = [
@@ -29,6 +39,12 @@ export default defineConfig(({ isSsrBuild }) =>
         // The server swaps this for a fresh nonce in every page it serves.
         html: { cspNonce: '__CSP_NONCE__' },
         // Older Second Life viewers embed Chromium 118.
-        build: { outDir: '../../dist/web', emptyOutDir: true, target: 'chrome118', assetsInlineLimit: 0 },
+        build: {
+          outDir: '../../dist/web',
+          emptyOutDir: true,
+          target: 'chrome118',
+          assetsInlineLimit: 0,
+          rolldownOptions: { output: { codeSplitting: { groups: chunkGroups(SCREENS) } } },
+        },
       },
 );

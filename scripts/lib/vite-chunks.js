@@ -1,0 +1,39 @@
+import { basename } from 'node:path';
+
+/** @typedef {{ getModuleInfo: (id: string) => { importers: string[] } | null }} Graph */
+
+/**
+ * Whether one of the named modules imports this one, however indirectly, other than on demand.
+ * @param {Graph} graph
+ * @param {string} id
+ * @param {string[]} names
+ */
+function isReachedFrom(graph, id, names) {
+  const seen = new Set([id]);
+  for (const next of seen)
+    for (const importer of graph.getModuleInfo(next)?.importers ?? []) seen.add(importer);
+  return [...seen].some((module) => names.includes(basename(module, '.tsx')));
+}
+
+/**
+ * Left alone, the bundler gives each shared icon and helper a file of its own, and a first view asks for seventy.
+ * These groups gather our modules by which of the `screens` need them.
+ * @param {Record<string, string[]>} screens The names of each one's modules.
+ * @returns {import('vite').Rolldown.CodeSplittingGroup[]}
+ */
+export function chunkGroups(screens) {
+  return [
+    { name: 'index', tags: ['$initial'] },
+    { name: 'icons', test: /lucide-react/, minShareCount: 2 },
+    {
+      debugName: 'screens',
+      name: (id, graph) =>
+        Object.keys(screens)
+          .filter((screen) => isReachedFrom(graph, id, screens[screen] ?? []))
+          .join('-') || null,
+      test: (id) => !id.includes('node_modules'),
+      minShareCount: 2,
+      includeDependenciesRecursively: false,
+    },
+  ];
+}
