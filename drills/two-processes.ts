@@ -127,14 +127,14 @@ const sweepsOf = (pair: Pair, since = 0): { began: number; ended: number }[] =>
 
 async function killOne(stage: Stage, pair: Pair, cast: Cast, relays: Relay[]): Promise<void> {
   const [one, other] = pair;
-  const workload = new Workload(cast, () => stage.dice.pick(pair).url);
-  await workload.isServed();
   if (!stage.isShort) {
     const since = Date.now();
     await until('two minutes have been swept', () => sweepsOf(pair, since).length >= 2, 3 * MINUTE);
     const minutes = sweepsOf(pair, since).map(({ began }) => Math.floor(began / MINUTE));
     assert.equal(new Set(minutes).size, minutes.length, 'A minute was swept twice');
   }
+  const workload = new Workload(cast, () => stage.dice.pick(pair).url);
+  await until('both are busy', () => workload.writes.length > (stage.isShort ? 20 : 600));
   const page = await openSocket(stage, other.url, cast.token);
   await until('a write is under way', () => workload.inFlight);
   await one.stop('SIGKILL');
@@ -143,9 +143,9 @@ async function killOne(stage: Stage, pair: Pair, cast: Cast, relays: Relay[]): P
   if (!stage.isShort) {
     assert.equal(await until("the survivor's pages are told to reload", page.closeCode), 1012);
     console.log(`The survivor's pages were told to reload ${secondsSince(killedAt)} after the kill.`);
-    await until('the survivor sweeps', () => sweepsOf(pair, killedOn).length);
   }
   console.log(`With one killed under load:\n  ${await verifyWrites(other, cast, workload, relays)}`);
+  if (!stage.isShort) await until('the survivor sweeps', () => sweepsOf(pair, killedOn).length);
   const sweeps = sweepsOf(pair);
   assert(
     sweeps.length > 0 && sweeps.every(({ began }, index) => began >= (sweeps[index - 1]?.ended ?? 0)),
