@@ -7,6 +7,8 @@ import { ticketWords } from './schema.ts';
 // The planner joins words to tickets badly when nothing else narrows the search: it hashes every ticket, or walks
 // them all by date. A subquery that yields one value is never made into a join, so these plans are fixed.
 
+/** Matches that are read beyond those to be counted, as some will be archived or in the trash. */
+const SPARE = 1.25;
 /** From this share of the tickets, it is quicker to test each recent one than to gather every match. */
 const DENSE = 1 / 120;
 /** How many recent tickets are tried, either way, before giving up and sorting every match. */
@@ -21,8 +23,8 @@ export interface Search {
   /** Whether `which` leaves most of the brand's tickets, and `order` is the latest first. */
   isBroad: boolean;
   order: SQL;
+  page: SQL;
   limit: number;
-  offset: number;
   /** Where counting stops. */
   upTo: number;
 }
@@ -32,40 +34,65 @@ export interface Found {
   found: number;
 }
 
-async function first<Row extends Record<string, unknown>>({ db }: Desk, statement: SQL): Promise<Row> {
-  return theRow((await db.execute(statement)).rows) as Row;
+/** `ids` is the page, if every match was counted. `span` is how far apart the counted ones lie. */
+type Counted = { ids: number[] | null; found: number; span: number; read: number };
+
+const holding = ({ matches }: Search): SQL =>
+  sql`select ticket_id as id from ${ticketWords} where ${matches}`;
+
+const joined = (search: Search): SQL =>
+  sql`select id from ${tickets} where id in (${holding(search)}) and ${search.which}`;
+
+/** `candidates` has an `id`, and `passes` says whether it counts. */
+async function count({ db }: Desk, { order, page, upTo }: Search, candidates: SQL): Promise<Counted> {
+  const { rows } = await db.execute<Counted>(sql`
+    select found, span, read,
+      case when found < ${upTo} then array(select id from ${tickets} where id = any(ids) order by ${order} ${page}) end as ids
+    from (
+      select array_agg(id) filter (where passes) as ids, count(*) filter (where passes) as found,
+        max(id) - min(id) as span, count(*) as read
+      from (${candidates}) candidates
+    ) counted`);
+  return theRow(rows);
 }
 
-const idsOf = async (desk: Desk, select: SQL): Promise<number[]> =>
-  (await first<{ ids: number[] }>(desk, sql`select array(${select}) as ids`)).ids;
+const countAll = (desk: Desk, search: Search): Promise<Counted> =>
+  count(desk, search, sql`select id, true as passes from (${joined(search)} limit ${search.upTo}) joined`);
 
-/** A page of the matching tickets' ids, and how many there are. */
-export async function findPage(desk: Desk, search: Search): Promise<Found> {
-  const { matches, which, isBroad, order, limit, offset, upTo } = search;
-  const page = sql`limit ${limit} offset ${offset}`;
-  const holding = sql`select ticket_id from ${ticketWords} where ${matches}`;
-  const joined = sql`select id from ${tickets} where id in (${holding}) and ${which}`;
-  const hits = isBroad ? sql`${holding} and (select ${which} from ${tickets} where id = ticket_id)` : joined;
-
-  const { ids, found, span } = await first<{ ids: number[] | null; found: number; span: number }>(
+/** With a plain limit on the words alone, the planner skips the index for a common word, which is far quicker. */
+async function countBroad(desk: Desk, search: Search): Promise<Counted> {
+  const room = Math.ceil(search.upTo * SPARE);
+  const passes = sql`(select ${search.which} from ${tickets} where id = matches.id)`;
+  const counted = await count(
     desk,
-    sql`select found, span,
-          case when found < ${upTo} then array(select id from ${tickets} where id = any(ids) order by ${order} ${page}) end as ids
-        from (select array_agg(id) as ids, count(*) as found, max(id) - min(id) as span from (${hits} limit ${upTo}) hits (id)) counted`,
+    search,
+    sql`select id, ${passes} as passes from (${holding(search)} limit ${room}) matches offset 0`,
   );
-  if (ids) return { ids, found };
+  return counted.read === room && counted.found < search.upTo ? countAll(desk, search) : counted;
+}
 
-  if (isBroad) {
-    const [tried, isMatch] =
-      found / span >= DENSE
-        ? [TESTED, sql`(select ${matches} from ${ticketWords} where ticket_id = recent.id)`]
-        : [COMPARED, sql`(recent.id in (${holding})) is true`];
-    const recent = sql`select id, updated_at from ${tickets} where ${which} order by ${order} limit ${tried}`;
-    const latest = await idsOf(
-      desk,
-      sql`select id from (${recent}) recent where ${isMatch} order by updated_at desc, id desc ${page}`,
-    );
-    if (latest.length === limit) return { ids: latest, found };
-  }
-  return { ids: await idsOf(desk, sql`${joined} order by ${order} ${page}`), found };
+async function idsOf({ db }: Desk, select: SQL): Promise<number[]> {
+  return theRow((await db.execute<{ ids: number[] }>(sql`select array(${select}) as ids`)).rows).ids;
+}
+
+function amongRecent(desk: Desk, search: Search, density: number): Promise<number[]> {
+  const { matches, which, order, page } = search;
+  const [tried, isMatch] =
+    density >= DENSE
+      ? [TESTED, sql`(select ${matches} from ${ticketWords} where ticket_id = recent.id)`]
+      : [COMPARED, sql`(recent.id in (${holding(search)})) is true`];
+  const recent = sql`select id, updated_at from ${tickets} where ${which} order by ${order} limit ${tried}`;
+  return idsOf(
+    desk,
+    sql`select id from (${recent}) recent where ${isMatch} order by updated_at desc, id desc ${page}`,
+  );
+}
+
+/** A page of the matching tickets' ids, and how many there are. It may count past `upTo`. */
+export async function findPage(desk: Desk, search: Search): Promise<Found> {
+  const { ids, found, span } = await (search.isBroad ? countBroad : countAll)(desk, search);
+  if (ids) return { ids, found };
+  const recent = search.isBroad ? await amongRecent(desk, search, found / span) : [];
+  if (recent.length === search.limit) return { ids: recent, found };
+  return { ids: await idsOf(desk, sql`${joined(search)} order by ${search.order} ${search.page}`), found };
 }

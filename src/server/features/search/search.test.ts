@@ -113,27 +113,28 @@ test('a thread with more words than the index can hold still takes replies', asy
 });
 
 test.each([
-  ['dense among the latest', 1, 0],
-  ['spread thinly', 200, 0],
-  ['found only in old tickets', 1, 12_500],
-])('a common word that is %s still lists the latest matches first', async (_, idStep, newer) => {
+  ['dense among the latest', 1, 0, 7],
+  ['spread thinly', 200, 0, 7],
+  ['found only in old tickets', 1, 12_500, 7],
+  ['often in the trash', 1, 0, 3],
+])('a common word that is %s still lists the latest matches first', async (_, idStep, newer, trashed) => {
   const brand = await makeBrand(t);
   const { row } = await makeCustomer(t, brand);
   const firstId = brand.id * 1_000_000;
-  // Every seventh is in the trash, and the dates run in another order than the ids.
+  // Some are in the trash, and the dates run in another order than the ids.
   await t.engine.query(
     `with made as (
        insert into tickets (id, brand_id, customer_id, subject, body, status, priority, is_unread, created_at, updated_at)
-       select $3::int + n * $4::int, $1, $2, case when n <= 1300 then 'gown' else 'boots' end, '',
-         case when n % 7 = 0 then 'trash' else 'closed' end, 'low', false, now(),
-         now() + case when n <= 1300 then n * 37 % 1300 else n end * interval '1 second'
-       from generate_series(1, 1300 + $5::int) n returning id, subject)
+       select $3::int + n * $4::int, $1, $2, case when n <= 1600 then 'gown' else 'boots' end, '',
+         case when n % $6::int = 0 then 'trash' else 'closed' end, 'low', false, now(),
+         now() + case when n <= 1600 then n * 37 % 1600 else n end * interval '1 second'
+       from generate_series(1, 1600 + $5::int) n returning id, subject)
      insert into ticket_words select id, $1, subject::tsvector from made`,
-    [brand.id, row.id, firstId, idStep, newer],
+    [brand.id, row.id, firstId, idStep, newer, trashed],
   );
-  const expected = Array.from({ length: 1300 }, (_none, at) => at + 1)
-    .filter((n) => n % 7 !== 0)
-    .toSorted((a, b) => ((b * 37) % 1300) - ((a * 37) % 1300))
+  const expected = Array.from({ length: 1600 }, (_none, at) => at + 1)
+    .filter((n) => n % trashed !== 0)
+    .toSorted((a, b) => ((b * 37) % 1600) - ((a * 37) % 1600))
     .map((n) => firstId + n * idStep);
   const second = await ok(brand.owner.get(`${brand.path}/tickets?search=gown&page=2`));
   expect(second).toMatchObject({ total: 1000, total_capped: true });

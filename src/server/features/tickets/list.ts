@@ -77,7 +77,7 @@ async function pageOfIds(desk: Desk, staff: Staff, query: TicketQuery, upTo: num
   const { search, sort, page, limit, ...filter } = query;
   const which = and(visibleTo(staff), matchesFilter(staff.user.id, filter));
   const order = sql.join(orderOf(sort, filter.queue), sql`, `);
-  const offset = (page - 1) * limit;
+  const slice = sql`limit ${limit} offset ${(page - 1) * limit}`;
   if (search) {
     const isUnfiltered = Object.values(filter).every((value) => value === undefined);
     const isBroad = isUnfiltered && managesTickets(staff.role) && (sort ?? DEFAULT_SORT) === DEFAULT_SORT;
@@ -87,11 +87,11 @@ async function pageOfIds(desk: Desk, staff: Staff, query: TicketQuery, upTo: num
       isBroad,
       order,
       limit,
-      offset,
+      page: slice,
       upTo,
     });
   }
-  const ids = sql`select id from ${tickets} where ${which} order by ${order} limit ${limit} offset ${offset}`;
+  const ids = sql`select id from ${tickets} where ${which} order by ${order} ${slice}`;
   const { rows } = await desk.db.execute<{ ids: number[]; found: number }>(
     sql`select array(${ids}) as ids, ${totalOf(which, filter)} as found`,
   );
