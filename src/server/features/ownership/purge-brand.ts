@@ -25,7 +25,7 @@ import { addDays } from '../subscriptions/calendar.ts';
 import { leaveSubscription } from '../subscriptions/cover.ts';
 import { tellPayers } from '../subscriptions/notices.ts';
 import { templates } from '../templates/schema.ts';
-import { tickets } from '../tickets/schema.ts';
+import { ticketCounts, tickets } from '../tickets/schema.ts';
 import { views } from '../views/schema.ts';
 import { lockMoney } from '../wallet/ledger.ts';
 import { returnBrandBalance } from '../wallet/transfer.ts';
@@ -40,6 +40,7 @@ const CONTENT = [
   notifications,
   ratings,
   tickets,
+  ticketCounts,
   customers,
   brandTags,
   savedReplies,
