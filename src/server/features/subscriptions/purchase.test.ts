@@ -175,6 +175,23 @@ describe('changing plan', () => {
 });
 
 describe('auto-renewal', () => {
+  test("keeps the owner's period when a co-owner extends a plan that covers several brands", async () => {
+    const brand = await makePaidBrand(t, TIER.pro);
+    const partner = await makeMember(t, brand, 'co-owner');
+    await topUp(t, partner, 100);
+    await ok(buy(partner, brand, TIER.pro, '3_months'));
+    expect((await billingOf(brand)).payment_period).toBe('3_months');
+
+    const sister = await addBrand(brand.owner);
+    await ok(transfer(brand.owner, sister, 100));
+    await ok(renew(brand, { paying_brand_id: sister.id }));
+    await ok(extend({ ...brand, owner: partner }, { payment_period: '1_year' }));
+    expect(await paidUntil(brand)).toBe(noon('2028-07-15'));
+    await goTo(t, noon('2028-07-14'));
+    await t.sweep();
+    expect(await brandBalance(t, sister)).toBe(94);
+  });
+
   test("is opt-in, once a period, from the paying brand's balance, from a day before the end", async () => {
     const [brand, other] = [
       await makePaidBrand(t, TIER.pro, '3_months'),

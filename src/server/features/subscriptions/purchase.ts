@@ -3,7 +3,6 @@ import { plural } from '#contracts/text.ts';
 import type { Desk, Tx } from '#server/platform/desk.ts';
 import { conflict, forbidden, invalid, Refusal } from '#server/platform/http/errors.ts';
 import { recordAudit } from '../audit-log/record.ts';
-import type { UserRow } from '../auth/schema.ts';
 import type { Actor } from '../brands/change-brand.ts';
 import { brandNotFound, ownerOf } from '../brands/queries.ts';
 import type { BrandRow } from '../brands/schema.ts';
@@ -74,13 +73,18 @@ export async function quoteFor(desk: Desk, buyer: Actor, choice: Choice): Promis
   return offerFor(standing, plan, choice.payment_period, desk.clock.now());
 }
 
+async function mayChange(desk: Desk, { role }: Actor, held: Held | null): Promise<boolean> {
+  const covered = held ? await brandsCoveredBy(desk, held.subscription) : [];
+  return subscriptionAbilities(role, held, covered.length).change;
+}
+
 /** Takes the L$ and gives the time, together. Without a buyer it is a renewal. Call it under the money lock. */
 export async function settle(
   tx: Tx,
   brand: BrandRow,
   offer: Offer,
   from: Wallet,
-  buyer?: UserRow,
+  buyer?: Actor,
 ): Promise<void> {
   const { plan, period, amount_l, paid_until, paid_spans } = offer;
   const entry = await post(tx, {
@@ -89,14 +93,17 @@ export async function settle(
     to: 'sales',
     amount_l,
     brand_name: brand.name,
-    actor_id: buyer?.id,
+    actor_id: buyer?.user.id,
     description: `${plan.name} plan${buyer ? '' : ' renewed'}, ${periodLabel(period)}`,
   });
+  const { held } = await billedStanding(tx, brand.id);
   const subscription =
-    (await billedStanding(tx, brand.id)).held?.subscription ??
+    held?.subscription ??
     (await openSubscription(tx, brand.id, (await ownerOf(tx, brand.id)).id, paid_until));
-  const bought = { plan_id: plan.id, plan_before_vip: null, ends_at: paid_until, paid_spans, period };
-  await updateSubscription(tx, subscription, bought);
+  const bought = { plan_id: plan.id, plan_before_vip: null, ends_at: paid_until, paid_spans };
+  // Renewals may come from a brand that a co-owner has no part in, so adding time must not change what they cost.
+  const keptPeriod = buyer && !(await mayChange(tx, buyer, held)) ? subscription.period : null;
+  await updateSubscription(tx, subscription, { ...bought, period: keptPeriod ?? period });
   await tx.db.insert(purchases).values({
     subscription_id: subscription.id,
     brand_id: brand.id,
@@ -111,7 +118,7 @@ export async function settle(
   const source = from === brandWallet(brand.id) ? "the brand's balance" : 'their own balance';
   await recordAudit(
     tx,
-    { brand, user: buyer },
+    { brand, user: buyer?.user },
     buyer ? 'money.plan_bought' : 'money.plan_renewed',
     `Paid ${lindens(amount_l)} from ${source}: ${entry.description}`,
   );
@@ -129,6 +136,6 @@ export async function purchase(tx: Tx, buyer: Actor, order: Order): Promise<Offe
   }
   const { brand, user } = buyer;
   const wallet = order.balance_source === 'brand' ? brandWallet(brand.id) : avatarWallet(user.avatar_uuid);
-  await settle(tx, brand, offer, wallet, user);
+  await settle(tx, brand, offer, wallet, buyer);
   return offer.kind;
 }
