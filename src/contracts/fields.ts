@@ -18,11 +18,14 @@ export const flag = z.union([z.boolean(), z.stringbool()]);
 interface TextRules {
   /** The message for a missing or blank value, in place of "<label> is required". */
   required?: string | false;
+  /** A part that the limit leaves out. It must match text of a bounded length only. */
+  uncounted?: RegExp;
 }
 
 function limited(text: z.ZodString, label: string, max: number, rules: TextRules): z.ZodString {
+  const counted = (value: string): string => (rules.uncounted ? value.replace(rules.uncounted, '') : value);
   const within = text
-    .refine((value) => fitsLimit(value, max), `${label} cannot exceed ${max} characters`)
+    .refine((value) => fitsLimit(counted(value), max), `${label} cannot exceed ${max} characters`)
     .meta({ description: `At most ${max} characters` });
   if (rules.required === false) return within;
   return within.refine(

@@ -48,6 +48,11 @@ const descriptionText = prose('Description', LIMITS.message).optional();
 export const messageOrBody = { message: messageText, body: messageText };
 export const descriptionOrBody = { description: descriptionText, body: descriptionText };
 
+/** The last line that a client may add to a ticket that staff create, with any blank line or rule above it. */
+const SIGNATURE = /\n[\s-]{0,10}.{0,30}created by .{1,80} on behalf of .{1,100}\s{0,4}$/i;
+const signedText = prose('Description', LIMITS.message, { uncounted: SIGNATURE }).optional();
+export const signedDescriptionOrBody = { description: signedText, body: signedText };
+
 /** Puts the text in `body`, whichever way it was spelled. */
 export function settleText(name: keyof typeof REQUIRED) {
   return <Fields extends { body?: string; message?: string; description?: string }>(

@@ -5,9 +5,9 @@ import { QUEUES } from './queue-rules.ts';
 import type { Contracts } from './route.ts';
 import {
   attachments,
-  descriptionOrBody,
   priority,
   settleText,
+  signedDescriptionOrBody,
   status,
   tag,
   tags,
@@ -96,7 +96,7 @@ export const ticketContracts = {
       .object({
         customer_uuid: avatar,
         subject: line('Subject', LIMITS.subject),
-        ...descriptionOrBody,
+        ...signedDescriptionOrBody,
         priority: unlessBlank(priority),
         assigned_to: unlessBlank(id.nullable()),
       })

@@ -58,6 +58,21 @@ test('a ticket that staff create always names its true author, once', async () =
   expect(await create(`Text${signature(manager)}`)).toBe(`Text${signature(manager)}${signature(rep)}`);
 });
 
+test("the line that names a ticket's author does not count towards its limit", async () => {
+  const { brand, rep } = await makeTeam(t);
+  const avatar = await makeAvatar(t);
+  const create = (body: string) =>
+    rep.post(`${brand.path}/tickets`, form({ customer_uuid: avatar.uuid, subject: 'Subject', body }));
+  const longest = 'é'.repeat(2000);
+  const line = `created by ${rep.name} on behalf of ${avatar.name}`;
+  for (const signature of [`\n\nTicket ${line}.`, `\n\n---\n[This ticket was ${line}]`]) {
+    expect((await ok(create(longest + signature))).ticket.body).toBe(longest + signature);
+    const refusal = await t.expectRefusal(400, () => create(`${longest}é${signature}`));
+    expect(refusal.error).toBe('Description cannot exceed 2000 characters');
+  }
+  await t.expectRefusal(400, () => create(`Text\n${line}${longest}`));
+});
+
 test('a representative creates tickets for themselves only, and nobody assigns to a stranger', async () => {
   const { brand, owner, rep } = await makeTeam(t);
   const stranger = await makeUser(t);
