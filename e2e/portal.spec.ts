@@ -154,6 +154,16 @@ test('the portal is public, previews with samples, and says what it cannot find'
   const brand = await world.brand();
   const page = await open(null, brand.portal);
   await expect(page.getByText('Please sign in to submit a support ticket.')).toBeVisible();
+  const help = page.getByRole('region', { name: 'Need Help?' }).getByRole('listitem');
+  await expect(help.first()).toHaveText('We respond within 24 hours');
+  for (const [response_hours, first] of [
+    [72, 'We respond within 72 hours'],
+    [null, '24/7 automated support'],
+  ] as const) {
+    await brand.owner.call('PATCH', `${brand.api}/queue-settings`, { response_hours });
+    await page.reload();
+    await expect(help.first()).toHaveText(first);
+  }
   await page.goto(`${brand.portal}?preview=1`);
   await expect(page.getByText('no actions are saved')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Submit Ticket' })).toBeDisabled();

@@ -28,6 +28,15 @@ export type SubscriptionStatus = (typeof SUBSCRIPTION_STATUSES)[number];
 export const STAGES = ['active', 'grace_period', 'expired', 'soft_deleted', 'hard_deleted'] as const;
 export type Stage = (typeof STAGES)[number];
 
+/** A brand's `status`: its stage, in terms of what can be done with it. */
+export const BRAND_STATUS = {
+  active: 'active',
+  grace_period: 'active',
+  expired: 'suspended',
+  soft_deleted: 'hidden',
+  hard_deleted: 'deleted',
+} as const satisfies Record<Stage, string>;
+
 /** Whether everything works. */
 export const isRunning = (stage: Stage): boolean => stage === 'active' || stage === 'grace_period';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { STAGES, SUBSCRIPTION_STATUSES } from './billing.ts';
+import { BRAND_STATUS, STAGES, SUBSCRIPTION_STATUSES } from './billing.ts';
 import { done, line, prose, timestamp } from './fields.ts';
 import { LIMITS } from './limits.ts';
 import { ROLES } from './roles.ts';
@@ -7,7 +7,10 @@ import type { Contracts } from './route.ts';
 
 export const role = z.enum(ROLES);
 
-export const socialLinks = z.record(z.string(), z.string());
+const socialLinks = z.record(z.string(), z.string());
+
+/** What a brand adds to its portal. A record has these fields both on their own and gathered under this name. */
+export const customizations = z.object({ custom_message: z.string(), social_links: socialLinks });
 
 /** What the caller may open or do in a brand. */
 const brandAbilities = z.object({
@@ -25,8 +28,8 @@ export const brand = z.object({
   slurl: z.string().nullable(),
   kiosk_slurl: z.string().nullable(),
   logo_url: z.string().nullable(),
-  custom_message: z.string(),
-  social_links: socialLinks,
+  ...customizations.shape,
+  customizations,
   faqs_enabled: z.boolean(),
   knowledge_base_enabled: z.boolean(),
   auto_archive_days: z.int().nullable(),
@@ -42,6 +45,7 @@ export const brand = z.object({
 export type Brand = z.input<typeof brand>;
 
 export const billedBrand = brand.extend({
+  status: z.enum(BRAND_STATUS),
   subscription_status: z.enum(SUBSCRIPTION_STATUSES),
   trial_status: z.enum(STAGES),
   is_vip: z.boolean(),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { socialLinks } from './brands.ts';
+import { customizations } from './brands.ts';
 import { formFields } from './customer-cards.ts';
 import { done, file, integer, line, timestamp } from './fields.ts';
 import { LIMITS } from './limits.ts';
@@ -19,8 +19,6 @@ import { MAX_TICKETS_PER_PAGE, TICKETS_PER_PAGE } from './ticket-list.ts';
 import { details, givenRating } from './ticket-records.ts';
 import { CUSTOMER_STATUSES } from './ticket-status.ts';
 
-const customizations = z.object({ custom_message: z.string(), social_links: socialLinks });
-
 const portalBrand = customizations.extend({
   id: z.int(),
   name: z.string(),
@@ -30,6 +28,8 @@ const portalBrand = customizations.extend({
   kiosk_slurl: z.string().nullable(),
   faqs_enabled: z.boolean(),
   form_fields: formFields,
+  /** Null if the brand promises no response time. */
+  response_hours: z.int().nullable(),
   /** False while customers cannot open a ticket. They are never told why. */
   accepts_tickets: z.boolean(),
 });

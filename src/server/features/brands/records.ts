@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { BRAND_STATUS } from '#contracts/billing.ts';
 import type { billedBrand, brand as brandSchema } from '#contracts/brands.ts';
 import type { Desk } from '#server/platform/desk.ts';
 import { publicFileUrl } from '../files/links.ts';
@@ -14,7 +15,14 @@ export function logoUrl({ logo_key }: BrandRow): string | null {
 
 /** A brand as one of its members sees it. */
 export function brandRecord({ brand, role }: Membership): z.output<typeof brandSchema> {
-  return { ...brand, logo_url: logoUrl(brand), role, can: brandAbilities(role) };
+  const { custom_message, social_links } = brand;
+  return {
+    ...brand,
+    customizations: { custom_message, social_links },
+    logo_url: logoUrl(brand),
+    role,
+    can: brandAbilities(role),
+  };
 }
 
 /** The same, with how its subscription stands, and for its owner its balance. */
@@ -26,6 +34,7 @@ export async function billedBrandRecord(
   const { status, stage, held, endsAt } = await standingOf(desk, brand);
   return {
     ...brandRecord(membership),
+    status: BRAND_STATUS[stage],
     subscription_status: status,
     trial_status: stage,
     is_vip: held?.plan?.is_vip ?? false,

@@ -21,6 +21,7 @@ test("the public home shows the brand's face and none of its settings", async ()
       kiosk_slurl: null,
       faqs_enabled: true,
       form_fields: {},
+      response_hours: 24,
       accepts_tickets: true,
       ...customizations,
     },

@@ -18,6 +18,10 @@ test('an update changes only what it names, and never cuts a longer value that i
   const { body } = await save(brand, { max_team_size: 9, hud_secret: 'chosen' });
   expect(body.brand).toMatchObject({ name, custom_message: 'Hello <3', max_team_size: 9 });
   expect(body.brand.social_links).toEqual({ website: 'https://a.example' });
+  expect((await brand.owner.get(brand.path)).body.brand.customizations).toEqual({
+    custom_message: 'Hello <3',
+    social_links: { website: 'https://a.example' },
+  });
   expect(await t.snapshot()).not.toContain('chosen');
   expect((await save(brand, {})).status).toBe(200);
   expect((await save(brand, { name: "Café 月 & Co. (L'été)!" })).body.brand.name).toBe(

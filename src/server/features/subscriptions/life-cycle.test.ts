@@ -64,11 +64,20 @@ async function follow(brand: TestBrand) {
   async function expectState(subscription_status: string, trial_status: string, works: string[]) {
     const { canAddTeamMembers } = await ok(rep.get(`/api/trials/brand/${brand.id}/limitations`));
     expect(await statusOf(brand, rep)).toMatchObject({ subscription_status, trial_status });
+    expect((await ok(rep.get('/api/brands'))).brands[0].status).toBe(STATUS_AT[trial_status]);
     expect(await whatWorks()).toEqual(works);
     expect(canAddTeamMembers).toBe(works === EVERYTHING);
   }
   return { sweepOn, expectState, ticket };
 }
+
+const STATUS_AT: Record<string, string> = {
+  active: 'active',
+  grace_period: 'active',
+  expired: 'suspended',
+  soft_deleted: 'hidden',
+  hard_deleted: 'deleted',
+};
 
 const HIDDEN = ['see', 'pay'];
 const EXPIRED = [...HIDDEN, 'read', 'answer', 'portal', 'faqs', 'customerReply'];

@@ -2,6 +2,7 @@ import { Link } from '@tanstack/react-router';
 import { Bot, Clock, Globe, Link2, MapPin, ShieldCheck, ShoppingBag, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PortalBrand } from '#contracts/portal.ts';
+import { plural } from '#contracts/text.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { useCustomer } from '#web/lib/session.ts';
 import { Card } from '#web/ui/Card.tsx';
@@ -81,11 +82,15 @@ function Connect({ brand }: { brand: PortalBrand }): ReactNode {
   );
 }
 
-const PROMISES = [
-  [Clock, 'We respond within 24 hours'],
-  [Bot, '24/7 automated support'],
-  [ShieldCheck, 'Secure and private'],
-] as const;
+function promisesOf({ response_hours }: PortalBrand): [LucideIcon, string][] {
+  const always: [LucideIcon, string][] = [
+    [Bot, '24/7 automated support'],
+    [ShieldCheck, 'Secure and private'],
+  ];
+  return response_hours === null
+    ? always
+    : [[Clock, `We respond within ${plural(response_hours, 'hour')}`], ...always];
+}
 
 export function Sidebar({ isPreview }: { isPreview: boolean }): ReactNode {
   const brand = usePortalBrand();
@@ -103,7 +108,7 @@ export function Sidebar({ isPreview }: { isPreview: boolean }): ReactNode {
       <Connect brand={brand} />
       <Card title="Need Help?">
         <ul className="flex flex-col gap-2.5 text-muted">
-          {PROMISES.map(([Icon, text]) => (
+          {promisesOf(brand).map(([Icon, text]) => (
             <li key={text} className="flex items-center gap-2.5">
               <Icon />
               {text}
