@@ -17,6 +17,8 @@ interface Extras {
   onProgress?: (fraction: number) => void;
   /** In place of the stored token. Null sends none. */
   token?: string | null;
+  /** From `useAttempt`. */
+  attempt?: string;
 }
 
 export type Input<Key extends RouteKey> = Part<'params', PathParams<Key>> &
@@ -81,7 +83,7 @@ export async function api<Key extends RouteKey>(key: Key, ...[given]: InputArgs<
   const headers = {
     accept: 'application/json',
     authorization: token && `Bearer ${token}`,
-    'idempotency-key': identity && idempotencyKey(identity),
+    'idempotency-key': identity && idempotencyKey(identity, input.attempt),
   };
 
   const { status, responseText } = await send(method, `/api${path}${search && `?${search}`}`, headers, input);

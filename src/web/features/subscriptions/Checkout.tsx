@@ -4,6 +4,7 @@ import { lindens, periodLabel, PERIODS, type BalanceSource, type Period } from '
 import type { SubscriptionDetail } from '#contracts/subscriptions.ts';
 import { errorMessage } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
+import { useAttempt } from '#web/lib/idempotency.ts';
 import { refresh, useApi, useChange } from '#web/lib/queries.ts';
 import { Banner, FormError } from '#web/ui/Banner.tsx';
 import { Button } from '#web/ui/Button.tsx';
@@ -65,12 +66,17 @@ export function Checkout({ subscription, tierId, call, onClose, children }: Prop
   const quote = quoted.error ? undefined : quoted.data;
   const isShort = quote && wallet.data && balances[source] < quote.amount_l;
 
+  const attempt = useAttempt();
   const pay = useChange(async () => {
     const body = { payment_period: period, balance_source: source, amount_l: quote?.amount_l };
     try {
       const { message } = await (call === 'extend'
-        ? api('POST /subscriptions/:brandId/extend', { params, body })
-        : api('POST /subscriptions/:brandId/subscribe', { params, body: { ...body, tier_id: tierId } }));
+        ? api('POST /subscriptions/:brandId/extend', { params, body, attempt })
+        : api('POST /subscriptions/:brandId/subscribe', {
+            params,
+            body: { ...body, tier_id: tierId },
+            attempt,
+          }));
       toast(message);
       onClose();
     } finally {

@@ -4,6 +4,7 @@ import type { Brand } from '#contracts/brands.ts';
 import { ApiError, errorMessage } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
 import { submitWith } from '#web/lib/forms.ts';
+import { useAttempt } from '#web/lib/idempotency.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { FormError } from '#web/ui/Banner.tsx';
 import { Button } from '#web/ui/Button.tsx';
@@ -38,10 +39,11 @@ export function TransferForm({ brands, onClose }: Props): ReactNode {
   const mayWithdraw = brands.find(({ id }) => id === brandId)?.can.own ?? true;
   const invalid = onClose ? 'Please enter a valid amount' : 'Please select a brand and enter a valid amount';
 
+  const attempt = useAttempt();
   const submit = submitWith(form, async (values) => {
     const direction = values.direction === 'to_personal' ? 'to_personal' : 'to_brand';
     const body = { brand_id: brandId, amount_l: Number(values.amount_l), direction } as const;
-    const { message } = await api('POST /wallet/transfer', { body }).catch(failed);
+    const { message } = await api('POST /wallet/transfer', { body, attempt }).catch(failed);
     form.setValue('amount_l', '');
     await refresh(MONEY_ROUTES);
     toast(message);
