@@ -1,4 +1,5 @@
 import type { Page, Route } from '@playwright/test';
+import { HOUR } from '#contracts/time.ts';
 import { checkScreen } from './support/checks.ts';
 import { createDeskProcess } from './support/demo.ts';
 import { expect, test } from './support/test.ts';
@@ -6,6 +7,7 @@ import { createWorld, PASSWORD, type Staff, type World } from './support/world.t
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const balance = (page: Page, whose: string) => page.getByRole('main').getByLabel(`${whose} balance`);
+const loseTheAnswer = (route: Route) => route.fetch().then(() => route.abort());
 
 test('an owner pays the terminal, moves L$ to the brand, subscribes, extends and changes plan', async ({
   world,
@@ -55,7 +57,6 @@ test('an owner pays the terminal, moves L$ to the brand, subscribes, extends and
   await button(page, 'Subscribe to Plan').click();
   await dialog.getByLabel('Payment period').selectOption('3 months');
   await expect(dialog).toContainText('Free trial days kept14');
-  const loseTheAnswer = (route: Route) => route.fetch().then(() => route.abort());
   await page.route('**/subscribe', loseTheAnswer, { times: 1 });
   await button(page, 'Pay L$3').click();
   await expect(dialog).toContainText('Network error');
@@ -98,6 +99,56 @@ test('an owner pays the terminal, moves L$ to the brand, subscribes, extends and
   await expect(dialog).toContainText('No transactions found.');
 });
 
+test('a transfer whose answer is lost is made once, however it is retried, and can be made again later', async ({
+  world,
+  open,
+}) => {
+  const brand = await world.brand(undefined, { plan: null });
+  await world.payTerminal(brand.owner, 100);
+  const page = await open(brand.owner, `${brand.desk}/subscription`);
+  let now = Date.now();
+  const anHourPasses = () => page.clock.setFixedTime((now += HOUR));
+  const fillIn = async () => {
+    await button(page, 'Transfer Funds').click();
+    await page.getByLabel('Amount (L$)').fill('10');
+  };
+  const sendInVain = async () => {
+    await page.route('**/transfer', loseTheAnswer, { times: 1 });
+    await Promise.all([page.waitForEvent('requestfailed'), button(page, 'Transfer').click()]);
+    await expect(page.getByRole('dialog')).toContainText('Network error');
+  };
+
+  await fillIn();
+  await sendInVain();
+  await anHourPasses();
+  await sendInVain();
+  await page.reload();
+  await fillIn();
+  await sendInVain();
+  await button(page, 'Cancel').click();
+  expect((await brand.owner.call('GET', '/wallet/balance')).balance_l).toBe(90);
+
+  await anHourPasses();
+  await fillIn();
+  await button(page, 'Transfer').click();
+  await expect(balance(page, 'Personal')).toHaveText('L$80');
+});
+
+test("a brand that arrives on a trial takes a free slot in its new owner's plan", async ({ world, open }) => {
+  const [{ owner }, gift] = await Promise.all([world.brand(), world.brand(undefined, { plan: null })]);
+  await world.member(gift, 'manager', owner);
+  const confirmationCode = await world.codeAfter(gift.owner, () =>
+    gift.owner.call('POST', `${gift.api}/initiate-transfer`, { newOwnerId: owner.id }),
+  );
+  await gift.owner.call('POST', `${gift.api}/confirm-transfer`, { confirmationCode });
+  const page = await open(owner, `${gift.desk}/subscription`);
+  await expect(page.getByText('Your Pro plan has a free slot')).toBeVisible();
+  await checkScreen(page, 'free-slot');
+  await button(page, 'Use the slot').click();
+  await expect(page.getByRole('region', { name: 'Current Subscription' })).toContainText('Pro, L$2 a month');
+  await expect(button(page, 'Use the slot')).toBeHidden();
+});
+
 /** A demo of its own, as skipping months or switching billing off would spoil the others'. */
 function useOwnDemo(settings: Record<string, string> = {}) {
   const own = {} as { url: string; world: World };
@@ -127,11 +178,10 @@ function useOwnDemo(settings: Record<string, string> = {}) {
 
 test.describe('as time passes', () => {
   const { own, visit } = useOwnDemo();
+  const skip = (days: number) => own.world.call('POST', '/sandbox/clock', { advance_seconds: days * 86_400 });
 
   test('banners follow a trial to its hiding, and paying restores the brand', async ({ page }) => {
     const brand = await own.world.brand(undefined, { plan: null });
-    const skip = (days: number) =>
-      own.world.call('POST', '/sandbox/clock', { advance_seconds: days * 86_400 });
     await visit(page, brand.owner, `${brand.desk}/tickets`);
     const customer = await own.world.customer(brand);
     for (let number = 1; number <= 5; number++) await customer.fileTicket(`Sample ticket ${number}`);
@@ -161,6 +211,22 @@ test.describe('as time passes', () => {
     await page.getByRole('link', { name: /^Tickets/ }).click();
     await expect(page.getByText('Sample ticket 5')).toBeVisible();
   });
+
+  test('a purged brand is taken off the list, with no talk of what it would lose', async ({ page }) => {
+    const brand = await own.world.brand(undefined, { plan: null });
+    // The purge waits for its two warnings.
+    for (const days of [112, 23, 8]) await skip(days);
+    await visit(page, brand.owner, brand.desk);
+    await expect(page.getByText('Brand Permanently Deleted')).toBeVisible();
+    await button(page, 'Remove from My Brands').click();
+    const dialog = page.getByRole('dialog', { name: `Remove ${brand.name} from your brands?` });
+    await expect(dialog).toContainText('already gone');
+    await expect(dialog).not.toContainText(/L\$|disappear/);
+    const code = await own.world.codeAfter(brand.owner, () => button(page, 'Send Code').click());
+    await dialog.getByLabel('Confirmation code').fill(code);
+    await button(page, 'Confirm Removal').click();
+    await expect(page.getByText('Create a new brand to get started')).toBeVisible();
+  });
 });
 
 test.describe('with billing off', () => {
@@ -176,12 +242,13 @@ test.describe('with billing off', () => {
     for (const [path, landmark] of [
       ['/dashboard', brand.name],
       [`${brand.desk}/subscription`, 'Quick Actions'],
+      [`${brand.desk}/setup-guide`, 'Kiosk Setup'],
       [`${brand.desk}/settings`, 'Ownership Transfer'],
       ['/dashboard?view=myAccount', 'Danger Zone'],
     ] as const) {
       await page.goto(own.url + path);
       await expect(page.getByRole('heading', { name: landmark })).toBeVisible();
-      await expect(page.getByRole('link', { name: 'Sandbox' })).toBeVisible();
+      await expect(page.getByRole('link', { name: 'Sandbox', exact: true })).toBeVisible();
       await expect(page.locator('body')).not.toContainText(money);
     }
   });

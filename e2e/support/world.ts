@@ -106,8 +106,12 @@ export function createWorld(url: string) {
     return { id, name, owner, kioskId: kiosk.id as string, ...paths };
   }
 
-  async function member(of: { api: string; owner: { call: ReturnType<typeof callerWith> } }, role: string) {
-    const user = await signUp(role.replace('-', ''));
+  async function member(
+    of: { api: string; owner: { call: ReturnType<typeof callerWith> } },
+    role: string,
+    who?: Awaited<ReturnType<typeof signUp>>,
+  ) {
+    const user = who ?? (await signUp(role.replace('-', '')));
     await of.owner.call('POST', `${of.api}/invite`, { customer_uuid: user.uuid, role });
     const [{ id }] = (await user.call('GET', '/invitations')).invitations;
     await call('POST', `/invitations/${id}/accept-by-uuid`, { uuid: user.uuid });

@@ -12,11 +12,31 @@ import { BRAND_ROUTES, useBrand } from '../brands/api.ts';
 import { PartingNote } from '../subscriptions/PartingNote.tsx';
 import { CodeStep } from './CodeStep.tsx';
 
-export function DeleteBrandDialog({ onClose }: { onClose: () => void }): ReactNode {
+const DELETING = {
+  title: (name: string) => `Delete ${name}?`,
+  description:
+    'Its tickets, portal, FAQs and articles disappear at once, for your team and your customers. You cannot undo this.',
+  action: 'Confirm Deletion',
+};
+const REMOVING = {
+  title: (name: string) => `Remove ${name} from your brands?`,
+  description: "Its tickets and content are already gone. This takes its name off your list and your team's.",
+  action: 'Confirm Removal',
+};
+
+interface Props {
+  /** Nothing is left of the brand but its name. */
+  isPurged?: boolean;
+  onClose: () => void;
+}
+
+export function DeleteBrandDialog({ isPurged, onClose }: Props): ReactNode {
   const brand = useBrand();
   const navigate = useNavigate();
   const params = { brandId: brand.id };
   const start = useChange(() => api('POST /brands/:brandId/initiate-delete', { params }));
+
+  const words = isPurged ? REMOVING : DELETING;
 
   const close = (): void => {
     if (start.isSuccess)
@@ -34,16 +54,11 @@ export function DeleteBrandDialog({ onClose }: { onClose: () => void }): ReactNo
   };
 
   return (
-    <Dialog
-      open
-      onOpenChange={close}
-      title={`Delete ${brand.name}?`}
-      description="Its tickets, portal, FAQs and articles disappear at once, for your team and your customers. You cannot undo this."
-    >
-      <PartingNote by="deletion" />
+    <Dialog open onOpenChange={close} title={words.title(brand.name)} description={words.description}>
+      {!isPurged && <PartingNote by="deletion" />}
       {start.isSuccess ? (
         <CodeStep
-          action="Confirm Deletion"
+          action={words.action}
           failure="Failed to confirm deletion"
           confirm={confirm}
           onCancel={close}

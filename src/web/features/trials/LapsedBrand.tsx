@@ -61,7 +61,7 @@ export default function LapsedBrand({ brand }: { brand: BilledBrand }): ReactNod
           <LeaveButton brand={brand} />
         )}
       </div>
-      {deleting && <DeleteBrandDialog onClose={() => setDeleting(false)} />}
+      {deleting && <DeleteBrandDialog isPurged={!isHidden} onClose={() => setDeleting(false)} />}
     </Page>
   );
 }
