@@ -153,10 +153,17 @@ test('the team is sorted and its ratings read; invitations are resent, revoked a
   await expect(desk.getByText('3 team members')).toBeVisible();
 });
 
-test('a small laptop shows every column of the team without scrolling', async ({ world, open }) => {
+test("a small laptop and the viewer's window show every column of the team without scrolling", async ({
+  world,
+  open,
+}) => {
   const brand = await world.brand(undefined, { plan: null });
   await world.member(brand, 'manager');
-  const desk = await open(brand.owner, `${brand.desk}/team`, { width: 1100 });
-  for (const name of ['Avatar Name', 'Role', 'Joined', 'Last seen', 'Tickets', 'Rating', 'Actions'])
-    await expect(desk.getByRole('columnheader', { name })).toBeInViewport({ ratio: 0.99 });
+  await world.member(brand, 'representative');
+  const desk = await open(brand.owner, `${brand.desk}/team`);
+  for (const width of [1100, 1024, 780]) {
+    await desk.setViewportSize({ width, height: 900 });
+    for (const name of ['Avatar Name', 'Role', 'Joined', 'Last seen', 'Tickets', 'Rating', 'Actions'])
+      await expect(desk.getByRole('columnheader', { name })).toBeInViewport({ ratio: 0.99 });
+  }
 });

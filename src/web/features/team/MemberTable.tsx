@@ -15,7 +15,6 @@ import { useBrand } from '../brands/api.ts';
 import { parseSort, sortMembers, type Sort } from './sorting.ts';
 
 const FROM_SM = 'max-sm:hidden';
-const WHEN_WIDE = 'max-[67rem]:hidden';
 const FROM_MD = 'max-md:hidden';
 const NONE = <span className="text-muted">–</span>;
 
@@ -56,7 +55,7 @@ function Name({ member }: { member: Member }): ReactNode {
   const { user_id, display_name, avatar_uuid, role, active_tickets, can } = member;
   const isSelf = useUser()?.id === user_id;
   return (
-    <div className="flex min-w-40 items-center gap-3 py-2.5">
+    <div className="flex min-w-32 items-center gap-3 py-2.5">
       <Avatar name={display_name} uuid={avatar_uuid} />
       <div className="min-w-0 wrap-anywhere">
         {can.viewPerformance ? (
@@ -132,14 +131,14 @@ export function MemberTable({ members, ...handlers }: Handlers & { members: Memb
 
   return (
     <div className={clsx(CARD, 'overflow-x-auto')}>
-      <table aria-label="Team members" className="data-table">
+      <table aria-label="Team members" className="data-table md:max-xl:[&_:is(th,td)]:px-2">
         <thead>
           <tr>
             <SortHeader by="name">Avatar Name</SortHeader>
             <SortHeader by="role" className={FROM_SM}>
               Role
             </SortHeader>
-            <SortHeader by="joined" className={WHEN_WIDE}>
+            <SortHeader by="joined" className={FROM_MD}>
               Joined
             </SortHeader>
             <SortHeader by="seen" className={FROM_MD}>
@@ -167,7 +166,7 @@ export function MemberTable({ members, ...handlers }: Handlers & { members: Memb
                 <Name member={member} />
               </td>
               <td className={FROM_SM}>{ROLE_LABELS[member.role]}</td>
-              <td className={clsx(WHEN_WIDE, 'text-muted')}>
+              <td className={clsx(FROM_MD, 'text-muted')}>
                 <Time value={member.joined_at} as="date" />
               </td>
               <td className={clsx(FROM_MD, 'whitespace-nowrap text-muted')}>
@@ -184,7 +183,7 @@ export function MemberTable({ members, ...handlers }: Handlers & { members: Memb
           ))}
         </tbody>
       </table>
-      <p className="px-3 py-2.5 text-xs text-muted">{plural(members.length, 'team member')}</p>
+      <p className="px-3 py-2.5 text-xs text-muted md:max-xl:px-2">{plural(members.length, 'team member')}</p>
     </div>
   );
 }
