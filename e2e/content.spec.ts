@@ -11,6 +11,34 @@ const paste = (editor: Locator, html: string) =>
     element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
   }, html);
 
+async function moveUpByKeyboard(
+  handle: Locator,
+  { from, to, endWith = 'Space' }: { from: number; to: number; endWith?: string },
+) {
+  const page = handle.page();
+  const arrived = (position: number) =>
+    expect(page.getByText(`Now at position ${position} of`)).toBeAttached();
+  await handle.press('Space');
+  await arrived(from);
+  // dnd-kit starts listening for keys in a timer, which can run after it has announced the pick-up.
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+  for (let position = from - 1; position >= to; position--) {
+    await page.keyboard.press('ArrowUp');
+    await arrived(position);
+  }
+  await page.keyboard.press(endWith);
+}
+
+async function drag(handle: Locator, onto: Locator) {
+  const { mouse } = handle.page();
+  await handle.hover();
+  const target = (await onto.boundingBox())!;
+  await mouse.down();
+  await mouse.move(target.x + 16, target.y + 20, { steps: 8 });
+  await expect(handle).toHaveAttribute('aria-pressed', 'true');
+  await mouse.up();
+}
+
 const WORD = `<style>p.MsoNormal{color:black}</style><p class=MsoNormal style='color:black'><b>Two steps</b><img src="https://elsewhere.example/a.png"></p>
 ${['Rez the box', 'Wear it'].map((text, n) => `<p style='mso-list:l0 level1 lfo1'><![if !supportLists]><span style='mso-list:Ignore'>${n + 1}.</span><![endif]><span style='color:black'>${text}</span></p>`).join('')}`;
 
@@ -55,19 +83,9 @@ test('an FAQ with an image is written, reordered by keyboard and by drag, and fo
   const saved = async () =>
     (await world.call('GET', `${brand.api}/faqs`)).faqs.map((faq: any) => faq.question.split(' ')[0]);
   const handle = (start: string) => desk.getByRole('button', { name: `Reorder ${start}` });
-  await handle('How').press('Space');
-  for (const position of [3, 2]) {
-    await expect(desk.getByText(`position ${position} of 3`)).toBeAttached();
-    await desk.keyboard.press('ArrowUp');
-  }
-  await expect(desk.getByText('position 1 of 3')).toBeAttached();
-  await desk.keyboard.press('Space');
+  await moveUpByKeyboard(handle('How'), { from: 3, to: 1 });
   await expect.poll(saved).toEqual(['How', 'Is', 'Can']);
-  await handle('Is').hover();
-  const target = (await handle('Can').boundingBox())!;
-  await desk.mouse.down();
-  await desk.mouse.move(target.x + 16, target.y + 20, { steps: 8 });
-  await desk.mouse.up();
+  await drag(handle('Is'), handle('Can'));
   await expect.poll(saved).toEqual(['How', 'Can', 'Is']);
 
   const portal = await open(await world.customer(brand), brand.portal, { width: 780 });
@@ -152,6 +170,37 @@ test('an article is written in a new category, and a representative inserts it i
   await checkScreen(page, 'knowledge-article');
   await panel.getByRole('button', { name: 'Insert into reply' }).click();
   await expect(page.getByRole('textbox', { name: 'Reply', exact: true })).toHaveValue(text);
+});
+
+test('articles and categories are dragged into order', async ({ world, open }) => {
+  const { owner, api, desk } = await world.brand(undefined, { plan: null });
+  const base = `${api}/knowledge-base`;
+  for (const title of ['Refunds', 'Gifts'])
+    await owner.call('POST', base, { title, category: 'Policies', content: '<p>Ask us.</p>' });
+  const page = await open(owner, `${desk}/knowledge-base`);
+  const handle = (name: string) => page.getByRole('button', { name: `Reorder ${name}` });
+
+  await drag(handle('Refunds'), handle('Gifts'));
+  await expect
+    .poll(async () => (await owner.call('GET', base)).articles)
+    .toMatchObject([{ title: 'Gifts' }, { title: 'Refunds' }]);
+  await expect(page.getByRole('list', { name: 'Policies' }).getByRole('listitem')).toHaveText([
+    /Gifts/,
+    /Refunds/,
+  ]);
+
+  await page.getByRole('button', { name: 'Manage Categories' }).click();
+  const saved = async () =>
+    (await owner.call('GET', `${base}/categories/manage`)).categories.map(({ name }: any) => name);
+  await drag(handle('Product Info'), handle('Policies'));
+  await expect.poll(saved).toEqual(['Troubleshooting', 'Policies', 'Product Info', 'Procedures', 'General']);
+  await moveUpByKeyboard(handle('General'), { from: 5, to: 1 });
+  await expect.poll(saved).toEqual(['General', 'Troubleshooting', 'Policies', 'Product Info', 'Procedures']);
+
+  // Escape puts a card back, and leaves the dialog open.
+  await moveUpByKeyboard(handle('Policies'), { from: 3, to: 2, endWith: 'Escape' });
+  await expect(page.getByText('Put back at position 3')).toBeAttached();
+  await expect(page.getByRole('dialog')).toBeVisible();
 });
 
 test('an FAQ cannot be saved while any of its images is on its way, and a category keeps its draft', async ({

@@ -54,6 +54,9 @@ export function Dialog({
           className={clsx('fixed z-40 flex flex-col bg-surface shadow-popover outline-none', SHAPES[shape])}
           onOpenAutoFocus={takeFocus}
           onCloseAutoFocus={() => opener.current instanceof HTMLElement && opener.current.focus()}
+          onEscapeKeyDown={(event) =>
+            body.current?.querySelector('[data-takes-escape]') && event.preventDefault()
+          }
           // A stray click must not throw away what was typed.
           onInteractOutside={(event) =>
             body.current?.querySelector('form :is(input, textarea)') && event.preventDefault()

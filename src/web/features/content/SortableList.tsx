@@ -42,6 +42,8 @@ function Row({
   return (
     <li
       ref={setNodeRef}
+      // Escape puts the card back, and must not also close a dialog around it.
+      data-takes-escape={isDragging || undefined}
       style={{ transform: transform ? `translateY(${Math.round(transform.y)}px)` : undefined, transition }}
       className={clsx(CARD, 'relative', isDragging && 'z-10 border-accent shadow-popover')}
     >
