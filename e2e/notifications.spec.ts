@@ -60,6 +60,12 @@ test('the bell and the page list, open, read and dismiss notifications', async (
   await button(page, 'All').click();
   await expect(rows).toHaveText([/HUD will not/, /No group tag/]);
   await expect(button(page, 'Notifications')).toBeVisible();
+
+  await fileTickets(world, brand, ['Lost my gift card', 'Wrong colour']);
+  await button(page, 'Notifications, 2 unread').click();
+  await button(page, 'Mark all as read').click();
+  await expect(button(page, 'Notifications')).toBeVisible();
+  await expect(panel.getByRole('listitem')).toHaveCount(4);
 });
 
 test('of three unread tickets one is reassigned and one trashed: badge and list show one, in every tab', async ({
