@@ -258,3 +258,22 @@ test('what is typed while a reply is on its way outlasts it', async ({ open, wor
   await (await held).continue();
   await expect(composer(page)).toHaveValue('One more thing.');
 });
+
+test('on a phone, Escape closes a list of mentions before the sheet that it is in', async ({
+  open,
+  world,
+}) => {
+  const brand = await world.brand(undefined, { plan: null });
+  await world.member(brand, 'manager');
+  const { id } = await (await world.customer(brand)).fileTicket('Who knows this HUD?');
+  const page = await open(brand.owner, `${brand.desk}/tickets/${id}`, { width: 390 });
+  await page.getByRole('button', { name: 'Details and notes' }).click();
+  const sheet = page.getByRole('dialog', { name: 'Details' });
+  await sheet.getByRole('region', { name: 'Internal Notes' }).getByRole('textbox').pressSequentially('@man');
+  await expect(sheet.getByRole('listbox')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('listbox')).toBeHidden();
+  await expect(sheet).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(sheet).toBeHidden();
+});

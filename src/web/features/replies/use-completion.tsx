@@ -113,7 +113,7 @@ export function useCompletion(
       replace(from, from, /\S/.test(text[from - 1] ?? '') ? ` ${character}` : character);
     },
     list: isOpen ? (
-      <div id={id} role="listbox" aria-label={source?.label} className={clsx(frame, 'p-1')}>
+      <div id={id} role="listbox" data-takes-escape aria-label={source?.label} className={clsx(frame, 'p-1')}>
         {offered.slice(firstShown, firstShown + SHOWN).map((completion, row) => (
           <button
             key={completion.name}
