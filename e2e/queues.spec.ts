@@ -133,6 +133,33 @@ test('two members see each other, and a stale reply is held, also after a lost c
   await expect(here(first)).toBeEmpty();
 });
 
+test('a draft outlasts a colleague who takes the ticket, and a held reply sets only what it shows', async ({
+  open,
+  world,
+}) => {
+  const brand = await world.brand();
+  const rep = await world.member(brand, 'representative');
+  await brand.owner.call('PATCH', `${brand.api}/queue-settings`, { assignment_mode: 'shared' });
+  const saved = { name: 'Resent', body: 'Sent again.', status: 'resolved' };
+  await brand.owner.call('POST', `${brand.api}/saved-replies`, saved);
+  const [ticket] = await fileTickets(world, brand, ['Lost box']);
+  const page = await open(rep, ticket!.desk);
+  await composer(page).pressSequentially('/Resent');
+  await page.getByRole('option', { name: 'Resent' }).click();
+
+  await brand.owner.call('POST', `${ticket!.api}/replies`, { message: 'I have this one.' });
+  await expect(page.getByText('It has been taken by someone else')).toBeVisible();
+  await expect(page.getByRole('status').filter({ hasText: 'was not sent' })).toContainText('Sent again.');
+  await checkScreen(page, 'ticket-taken');
+
+  await brand.owner.call('PATCH', `${ticket!.api}/quick-update`, { assigned_to: null });
+  await composer(page).press('Control+Enter');
+  await button(page, 'Send the text only').click();
+  await button(page, 'Send Anyway').click();
+  await expect(composer(page)).toHaveValue('');
+  expect((await brand.owner.call('GET', ticket!.api)).ticket.status).toBe('in_progress');
+});
+
 test('a shared queue is claimed, tagged, snoozed, merged, saved as a view and answered in bulk', async ({
   open,
   world,

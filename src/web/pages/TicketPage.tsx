@@ -4,6 +4,7 @@ import type { TicketDetail } from '#contracts/ticket-records.ts';
 import { Presence } from '#web/features/queues/Presence.tsx';
 import { usePresence } from '#web/features/queues/use-presence.ts';
 import { Composer } from '#web/features/replies/Composer.tsx';
+import { UnsentDrafts } from '#web/features/replies/UnsentDrafts.tsx';
 import { useReplyDraft } from '#web/features/replies/use-reply-draft.ts';
 import { useCommands } from '#web/features/shortcuts/commands.ts';
 import { Opening } from '#web/features/shortcuts/Opening.tsx';
@@ -39,7 +40,14 @@ export const prefetch: Prefetch = ({ params: { brandId, ticketId } }) => {
 export default function TicketPage(): ReactNode {
   const { brandId, ticketId } = useParams({ from: '/staff/dashboard/brands/$brandId/tickets/$ticketId' });
   const answer = useApi('GET /brands/:brandId/tickets/:ticketId', { params: { brandId, ticketId } });
-  if (hasStatus(answer.error, 400, 404)) return <TicketNotFound brandId={brandId} />;
+  if (hasStatus(answer.error, 400, 404)) {
+    return (
+      <>
+        <TicketNotFound brandId={brandId} wasOpen={answer.data !== undefined} />
+        <UnsentDrafts ticketId={ticketId} />
+      </>
+    );
+  }
   return (
     <Loaded
       query={answer}

@@ -114,6 +114,7 @@ export function Composer({ ticket, draft, onType, goOnAfter }: Props): ReactNode
               <Button
                 size="sm"
                 onClick={() => {
+                  held.current = undefined;
                   draft.catchUp();
                   write(false);
                 }}
@@ -184,7 +185,10 @@ export function Composer({ ticket, draft, onType, goOnAfter }: Props): ReactNode
             <IconButton
               icon={X}
               label="Send the text only"
-              onClick={() => draft.setEffects({ status: undefined, tags: undefined })}
+              onClick={() => {
+                held.current = undefined;
+                draft.setEffects({ status: undefined, tags: undefined });
+              }}
             />
           </div>
         )}

@@ -5,7 +5,7 @@ import { useTitle } from '#web/lib/title.ts';
 import { buttonClass } from '#web/ui/Button.tsx';
 import { EmptyState } from '#web/ui/States.tsx';
 
-export function TicketNotFound({ brandId }: { brandId?: number }): ReactNode {
+export function TicketNotFound({ brandId, wasOpen }: { brandId?: number; wasOpen?: boolean }): ReactNode {
   useTitle('Ticket Not Found');
   const back = (
     <Link
@@ -20,6 +20,7 @@ export function TicketNotFound({ brandId }: { brandId?: number }): ReactNode {
   return (
     <EmptyState whole icon={SearchX} title="Ticket Not Found" action={back}>
       Ticket not found or access denied
+      {wasOpen && <span className="mt-2 block">It has been taken by someone else, or put away.</span>}
     </EmptyState>
   );
 }
