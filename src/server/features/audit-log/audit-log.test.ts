@@ -8,6 +8,7 @@ import {
   markRelayOnline,
   type TestBrand,
 } from '#server/testing/factories.ts';
+import { pairKioskByHand } from '../inworld/testing/device.ts';
 import { purgeBrand } from '../ownership/purge-brand.ts';
 import { billingPath, buy, handOver, makePaidBrand, TIER } from '../subscriptions/testing/factories.ts';
 import { makeTicket, ok } from '../tickets/testing/factories.ts';
@@ -75,6 +76,39 @@ test('a setting is recorded with its old and new value, a secret without, and no
     ['settings.hud_secret_regenerated'],
   ]);
   expect(JSON.stringify(entries)).not.toContain(hud_secret);
+});
+
+test("queue settings, blocks and marking someone away are recorded, but not a member's own break", async () => {
+  const brand = await makeBrand(t);
+  const { owner, path } = brand;
+  const manager = await makeMember(t, brand, 'manager');
+  const { customer } = await makeTicket(t, brand);
+  await ok(owner.patch(`${path}/queue-settings`, { assignment_mode: 'round_robin', response_hours: 8 }));
+  await ok(manager.post(`${path}/blocks`, { customer_uuid: customer.uuid }));
+  for (let repeat = 0; repeat < 2; repeat++) {
+    await ok(owner.delete(`${path}/blocks/${customer.uuid}`));
+    await ok(owner.put(`${path}/members/${manager.id}/away`, { away: true }));
+  }
+  await ok(manager.put(`${path}/members/${manager.id}/away`, { away: false }));
+
+  expect((await logOf(brand, 'area=settings')).entries[0].changes).toEqual([
+    { field: 'Assignment', from: 'fixed', to: 'round-robin' },
+    { field: 'Hours promised for a response', from: '24', to: '8' },
+  ]);
+  expect(await story(brand, 'data')).toEqual([
+    `${manager.name}: Blocked ${customer.name}`,
+    `${owner.name}: Unblocked ${customer.name}`,
+  ]);
+  expect(await story(brand, 'team')).toEqual([`${owner.name}: Marked ${manager.name} as away`]);
+});
+
+test('a revoked kiosk is recorded', async () => {
+  const brand = await makeBrand(t);
+  const { owner, path } = brand;
+  await pairKioskByHand(t, brand);
+  const [{ id }] = (await ok(owner.get(`${path}/setup`))).kiosks;
+  await ok(owner.delete(`${path}/kiosks/${id}`));
+  expect(await story(brand, 'settings')).toEqual([`${owner.name}: Revoked kiosk #${id}`]);
 });
 
 test('money is recorded when it moves, and not when it is refused', async () => {

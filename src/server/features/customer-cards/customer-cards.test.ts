@@ -116,8 +116,17 @@ describe('erasing', () => {
     await ok(
       customer.post(`${brand.path}/customer-tickets/${ticket.id}/rate`, { rating: 2, comment: 'Qmarker' }),
     );
+    await ok(owner.post(`${brand.path}/blocks`, { customer_uuid: customer.uuid, reason: 'Qmarker' }));
+    await ok(owner.delete(`${brand.path}/blocks/${customer.uuid}`));
+    await ok(owner.post(`${brand.path}/blocks`, { customer_uuid: other.customer.uuid }));
 
     await ok(owner.delete(`${brand.path}/customers/${customer.uuid}`));
+    const { entries } = await ok(owner.get(`${brand.path}/audit-log?area=data`));
+    expect(entries.slice(1)).toMatchObject([
+      { summary: `Blocked ${other.customer.name}`, changes: [{ to: other.customer.uuid }] },
+      { summary: 'Unblocked a customer who was later erased', changes: [] },
+      { summary: 'Blocked a customer who was later erased', changes: [] },
+    ]);
     // The desk's directory of avatar names belongs to no brand.
     expect(JSON.stringify(await dumpDatabase(t.engine, ['avatars']))).not.toMatch(/qmarker|erasable/i);
     expect((await t.client().get(ticket.files[0].url)).status).toBe(404);

@@ -10,6 +10,7 @@ import { ratings } from '../ratings/schema.ts';
 import { replies } from '../replies/schema.ts';
 import { announceTicket } from '../tickets/announce.ts';
 import { tickets } from '../tickets/schema.ts';
+import { anonymiseBlocks } from './blocks.ts';
 import { withdrawMessages } from './withdraw-messages.ts';
 
 /** Returns how many tickets there were. */
@@ -51,6 +52,7 @@ export async function eraseCustomer(tx: Tx, customer: CustomerRow): Promise<numb
   await db.select({ id: customers.id }).from(customers).where(thisCustomer).for('update');
   const erased = await deleteTickets(tx, customer);
   await keepStars(tx, customer);
+  await anonymiseBlocks(tx, customer);
   await signOutCustomer(tx, customer.id);
   await db
     .delete(notifications)

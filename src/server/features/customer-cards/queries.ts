@@ -23,7 +23,7 @@ const selectOtherTickets = prepared(($: Slots<{ customerId: number; ticketId: nu
     .select({ id, subject, status, assigned_to, created_at, rating })
     .from(tickets)
     .where(and(eq(tickets.customer_id, $.customerId), ne(id, $.ticketId), ne(status, 'trash')))
-    .orderBy(desc(id));
+    .orderBy(desc(created_at), desc(id));
 });
 
 export async function cardOf(

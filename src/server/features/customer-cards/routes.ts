@@ -5,6 +5,7 @@ import type { Router } from '../access/router.ts';
 import { recordAudit } from '../audit-log/record.ts';
 import { requireAvatar } from '../avatars/look-up.ts';
 import { ensureCustomer, findCustomer } from '../customers/queries.ts';
+import { blockCustomer, unblockCustomer } from './blocks.ts';
 import { changeCustomer } from './change-customer.ts';
 import { eraseCustomer } from './erase-customer.ts';
 import { blocksPage, requireCustomer } from './queries.ts';
@@ -34,21 +35,21 @@ export function customerCardRoutes(route: Router): void {
 
   route('GET /brands/:brandId/blocks', ({ desk, caller, query }) => blocksPage(desk, caller.brand.id, query));
 
-  route('POST /brands/:brandId/blocks', async ({ desk, caller: { brand, user }, body }) => {
+  route('POST /brands/:brandId/blocks', async ({ desk, caller, body }) => {
+    const { brand } = caller;
     const named = body.customer_uuid.toLowerCase();
     // Someone who has already been here can be blocked while the relay is offline.
     const customer =
       (isUuid(named) && (await findCustomer(desk, brand.id, named))) ||
       (await ensureCustomer(desk, brand.id, await requireAvatar(desk, named, 'customer_uuid')));
-    const block = { blocked_at: desk.clock.now(), blocked_by: user.id, block_reason: body.reason };
-    await transact(desk, (tx) => changeCustomer(tx, customer, block));
+    await transact(desk, (tx) => blockCustomer(tx, caller, customer, body.reason));
     return { success: true, message: `${customer.avatar_name} is blocked` };
   });
 
   route('DELETE /brands/:brandId/blocks/:uuid', ({ desk, caller, params }) =>
     transact(desk, async (tx) => {
       const customer = await requireCustomer(tx, caller, params.uuid);
-      await changeCustomer(tx, customer, { blocked_at: null, blocked_by: null, block_reason: '' });
+      await unblockCustomer(tx, caller, customer);
       return { success: true, message: `${customer.avatar_name} is no longer blocked` };
     }),
   );

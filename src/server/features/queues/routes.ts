@@ -1,5 +1,6 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, ne } from 'drizzle-orm';
 import type { Router } from '../access/router.ts';
+import { recordAudit } from '../audit-log/record.ts';
 import { changeBrand, updateBrand } from '../brands/change-brand.ts';
 import { members } from '../brands/schema.ts';
 import { requireMember, theMember } from '../team/queries.ts';
@@ -24,7 +25,16 @@ export function queueRoutes(route: Router): void {
     if (userId !== caller.user.id) requireManager(caller, 'mark someone else away');
     const { user } = await changeBrand(desk, caller, async (tx, { brand }) => {
       const member = await requireMember(tx, brand.id, userId);
-      await tx.db.update(members).set(body).where(theMember(brand.id, userId));
+      const changed = await tx.db
+        .update(members)
+        .set(body)
+        .where(and(theMember(brand.id, userId), ne(members.away, body.away)))
+        .returning();
+      // A member's own breaks would drown the log.
+      if (changed.length > 0 && userId !== caller.user.id) {
+        const summary = `Marked ${member.user.avatar_name} as ${body.away ? 'away' : 'back'}`;
+        await recordAudit(tx, caller, 'team.away_changed', summary);
+      }
       return member;
     });
     return { success: true, message: `${user.avatar_name} is ${body.away ? 'away' : 'back'}` };

@@ -2,6 +2,7 @@ import { transact } from '#server/platform/desk.ts';
 import { forbidden } from '#server/platform/http/errors.ts';
 import { once } from '#server/platform/idempotency.ts';
 import type { Router } from '../access/router.ts';
+import { recordAudit } from '../audit-log/record.ts';
 import { changeBrand } from '../brands/change-brand.ts';
 import { isKioskOf } from '../notecards/queries.ts';
 import { revokeObject } from '../operator/objects.ts';
@@ -15,7 +16,10 @@ export function setupGuideRoutes(route: Router): void {
   );
 
   route('DELETE /brands/:brandId/kiosks/:kioskId', async ({ desk, caller, params }) => {
-    await changeBrand(desk, caller, (tx) => revokeObject(tx, params.kioskId, isKioskOf(params.brandId)));
+    await changeBrand(desk, caller, async (tx) => {
+      const { id } = await revokeObject(tx, params.kioskId, isKioskOf(params.brandId));
+      await recordAudit(tx, caller, 'settings.kiosk_revoked', `Revoked kiosk #${id}`);
+    });
     return { success: true, message: 'The kiosk was revoked.' };
   });
 
