@@ -6,6 +6,7 @@ import { sandboxContracts } from '#contracts/sandbox.ts';
 import { DAY, SECOND } from '#contracts/time.ts';
 import { buildApp } from '#server/app.ts';
 import { brands } from '#server/features/brands/schema.ts';
+import { insightsOf } from '#server/features/insights/report.ts';
 import { queueIm } from '#server/features/inworld/outbox.ts';
 import { deviceRequests, devices } from '#server/features/inworld/schema.ts';
 import { kioskNotecards } from '#server/features/notecards/schema.ts';
@@ -54,6 +55,13 @@ describe('the demo', () => {
   const touch = (id: string, avatar_uuid: string) =>
     demo.post(`/api/sandbox/objects/${id}/touch`, { avatar_uuid });
   const skip = (advance_seconds: number) => demo.post('/api/sandbox/clock', { advance_seconds });
+
+  test('has enough history to fill the insights', async () => {
+    const { by_day, by_agent, totals } = await insightsOf(demo.desk, 1, { days: 90, tz: 'UTC' });
+    expect(by_day.filter(({ created }) => created > 0).length).toBeGreaterThan(80);
+    expect(by_agent.filter(({ ratings }) => ratings > 10)).toHaveLength(4);
+    expect(totals.median_first_response_seconds).toBeLessThan(totals.median_resolution_seconds!);
+  });
 
   test('gives the same avatar for every spelling of a name', async () => {
     const first = await avatar(' Sample.Visitor ');

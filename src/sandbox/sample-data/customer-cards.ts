@@ -3,6 +3,7 @@ import { and, eq } from 'drizzle-orm';
 import type { TicketDetails } from '#contracts/ticket-details.ts';
 import { rememberAvatar } from '#server/features/avatars/queries.ts';
 import type { BrandRow } from '#server/features/brands/schema.ts';
+import { blockCustomer } from '#server/features/customer-cards/blocks.ts';
 import { changeCustomer } from '#server/features/customer-cards/change-customer.ts';
 import { setFormFields } from '#server/features/customer-cards/ticket-form.ts';
 import { ensureCustomer } from '#server/features/customers/queries.ts';
@@ -40,10 +41,11 @@ export async function seedCustomerCards(tx: Tx, brand: BrandRow, team: SampleTea
       await changeCustomer(tx, customer, { note, ims_stopped });
     }
   }
-  const avatar = await rememberAvatar(tx, { uuid: randomUUID(), name: 'Blocked Sample' });
-  await changeCustomer(tx, await ensureCustomer(tx, brand.id, avatar), {
-    blocked_at: daysAgo(tx, 12).clock.now(),
-    blocked_by: team.manager.id,
-    block_reason: 'Sample: sent adverts through the ticket form',
-  });
+  const avatar = await rememberAvatar(tx, { uuid: randomUUID(), name: 'Spammer Sample' });
+  await blockCustomer(
+    daysAgo(tx, 12),
+    { brand, user: team.manager, role: 'manager' },
+    await ensureCustomer(tx, brand.id, avatar),
+    'Sample: sent adverts through the ticket form',
+  );
 }

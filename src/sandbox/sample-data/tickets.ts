@@ -7,6 +7,7 @@ import type { UserRow } from '#server/features/auth/schema.ts';
 import { rememberAvatar, type Avatar } from '#server/features/avatars/queries.ts';
 import type { BrandRow } from '#server/features/brands/schema.ts';
 import { ensureCustomer } from '#server/features/customers/queries.ts';
+import type { CustomerRow } from '#server/features/customers/schema.ts';
 import { storeImages } from '#server/features/files/store.ts';
 import { outbox } from '#server/features/inworld/schema.ts';
 import { addNote } from '#server/features/notes/write-note.ts';
@@ -16,7 +17,8 @@ import type { Staff, Visitor } from '#server/features/tickets/actors.ts';
 import { createTicket } from '#server/features/tickets/create-ticket.ts';
 import { markTicket, updateTicket } from '#server/features/tickets/update-ticket.ts';
 import type { Tx } from '#server/platform/desk.ts';
-import { at } from './past.ts';
+import { seedHistory } from './history.ts';
+import { at, daysAgo } from './past.ts';
 import { samplePicture } from './picture.ts';
 import { STORIES, type Story } from './stories.ts';
 
@@ -102,6 +104,13 @@ export async function seedTickets(tx: Tx, brand: BrandRow, team: SampleTeam): Pr
     );
   }
   const staff = (role: Role = ROLES[0]): Staff => ({ brand, role, user: team[role] });
+  const regulars: CustomerRow[] = [];
+  for (const avatar of avatars) regulars.push(await ensureCustomer(daysAgo(tx, 93), brand.id, avatar));
+  await seedHistory(
+    tx,
+    regulars,
+    AGENTS.map((role) => team[role]),
+  );
 
   const oldestFirst = (Object.keys(STORIES) as Ending[])
     .flatMap((ending) =>
