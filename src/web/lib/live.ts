@@ -11,7 +11,7 @@ import { queryClient, refresh } from './queries.ts';
 import { createStore, useStore, type Store } from './store.ts';
 
 const POLL_INTERVAL = 30 * SECOND;
-const GATHER_MS = 25;
+const GATHER_MS = 100;
 const LONGEST_PAUSE = 15 * SECOND;
 const REFUSALS: number[] = Object.values(LIVE_CLOSE);
 
@@ -27,18 +27,22 @@ const OUTDATES: Record<Change['type'], RegExp> = {
 };
 
 const gathered: Change[] = [];
+let isGathering = false;
 
+/** A change shows at once. A bulk action sends a message for each ticket, so those that follow share a reload. */
 function refreshGathered(): void {
   const changes = gathered.splice(0);
+  isGathering = changes.length > 0;
+  if (isGathering) setTimeout(refreshGathered, GATHER_MS);
   for (const type of new Set(changes.map((change) => change.type))) {
     const [first, ...more] = changes.filter((change) => change.type === type);
     void refresh(OUTDATES[type], first && 'brandId' in first && more.length === 0 ? first : {});
   }
 }
 
-/** A bulk action sends a message for each ticket, and one reload serves them all. */
 function gather(change: Change): void {
-  if (gathered.push(change) === 1) setTimeout(refreshGathered, GATHER_MS);
+  gathered.push(change);
+  if (!isGathering) refreshGathered();
 }
 
 /** True from losing the live channel until it is back. */

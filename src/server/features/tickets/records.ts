@@ -20,14 +20,15 @@ export function ticketRecord(
   const waiting_since = isActive(ticket.status) ? ticket.waiting_since : null;
   const dueAt = waiting_since && response_hours !== null && later(waiting_since, response_hours * HOUR);
   return {
-    ...ticket,
-    waiting_since,
     is_overdue: dueAt ? dueAt < desk.clock.now() : false,
     brand_name: name,
     assigned_to_name: assigneeName,
     customer_avatar_name: customer.avatar_name,
     customer_uuid: customer.avatar_uuid,
-    files: fileLinks(desk, ticket.files),
     can: ticketAbilities(staff, ticket),
+    // Not first, because V8 is then ten times slower to add the rest, which a page of fifty feels.
+    ...ticket,
+    waiting_since,
+    files: fileLinks(desk, ticket.files),
   };
 }

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import type { DeliveredEvent } from '#contracts/webhook-events.ts';
+import { prepared, type Slots } from '#server/platform/database/prepared.ts';
 import type { Desk, Tx } from '#server/platform/desk.ts';
 import type { RatingRow } from '../ratings/schema.ts';
 import { nameOf, type Actor } from '../tickets/actors.ts';
@@ -8,6 +9,7 @@ import type { LoadedTicket } from '../tickets/queries.ts';
 import type { TicketRow } from '../tickets/schema.ts';
 import { wakeCourier } from './courier.ts';
 import { WATCHED_FIELDS, type Payload, type SentTicket } from './payload.ts';
+import { webhooks } from './schema.ts';
 
 type Happening =
   | { type: 'ticket.created' }
@@ -59,10 +61,22 @@ export function payloadOf({ clock }: Desk, actor: Actor, { type, ...news }: News
   };
 }
 
+const selectWanting = prepared(($: Slots<{ brandId: number; event: DeliveredEvent }>, db) =>
+  db
+    .select({ id: webhooks.id })
+    .from(webhooks)
+    .where(
+      and(
+        eq(webhooks.brand_id, $.brandId),
+        sql`${webhooks.enabled} and ${$.event} = any(${webhooks.events})`,
+      ),
+    ),
+);
+
 /** Queues a delivery for each webhook that wants this. Never pass it a note or an internal reply. */
 export async function publish(tx: Tx, actor: Actor, loaded: LoadedTicket, what: Happening): Promise<void> {
   const news = newsOf(actor, loaded.ticket, what);
-  if (!news) return;
+  if (!news || (await selectWanting(tx, { brandId: actor.brand.id, event: news.type })).length === 0) return;
   const payload = payloadOf(tx, actor, { ticket: sentTicket(tx, loaded), ...news });
   // The lock blocks only a webhook's deletion, which would otherwise fail this insert and the reply with it.
   const { rows } = await tx.db.execute(sql`
