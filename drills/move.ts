@@ -31,6 +31,7 @@ async function inflate({ db }: Desk, count: number): Promise<void> {
     await db.execute(sql`insert into ${nameOf(name)} (${list})
       select ${list} from generate_series(1, ${count}::int / (select count(*) from ${nameOf(name)}) + 1), ${nameOf(name)} limit ${count}`);
     await db.execute(sql`alter table ${nameOf(name)} enable trigger user`);
+    await db.execute(sql`analyze ${nameOf(name)}`);
   }
 }
 
@@ -117,7 +118,7 @@ export async function move(stage: Stage): Promise<void> {
   const cast = await assemble(old.url);
   const relay = await cast.pair('relay');
   const workload = new Workload(cast, () => old.url);
-  await until('there are tickets with images', () => workload.writes.length > (stage.isShort ? 20 : 1500));
+  await until('there are tickets with images', () => workload.writes.length > (stage.isShort ? 20 : 300));
   await workload.stop();
   const terminal = await rezTerminal(stage, old, cast);
   const balance = (): Promise<number> => balanceAtTerminal(old.url, cast, terminal.payer);

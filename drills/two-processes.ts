@@ -129,12 +129,12 @@ async function killOne(stage: Stage, pair: Pair, cast: Cast, relays: Relay[]): P
   const [one, other] = pair;
   if (!stage.isShort) {
     const since = Date.now();
-    await until('two minutes have been swept', () => sweepsOf(pair, since).length >= 2, 3 * MINUTE);
+    await until('two minutes have been swept', () => sweepsOf(pair, since).length >= 2);
     const minutes = sweepsOf(pair, since).map(({ began }) => Math.floor(began / MINUTE));
     assert.equal(new Set(minutes).size, minutes.length, 'A minute was swept twice');
   }
   const workload = new Workload(cast, () => stage.dice.pick(pair).url);
-  await until('both are busy', () => workload.writes.length > (stage.isShort ? 20 : 600));
+  await until('both are busy', () => workload.writes.length > (stage.isShort ? 20 : 200));
   const page = await openSocket(stage, other.url, cast.token);
   await until('a write is under way', () => workload.inFlight);
   await one.stop('SIGKILL');

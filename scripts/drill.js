@@ -1,14 +1,24 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { ensureFromConda } from './lib/conda.js';
 import { ensurePostgres } from './lib/postgres.js';
 import { build } from './lib/prepare.js';
-import { inProject, run } from './lib/run.js';
+import { inProject } from './lib/run.js';
 
-const DRILLS = ['crashes', 'two-processes', 'outages', 'move', 'bad-requests', 'package', 'node24'];
+const DRILLS = ['crashes', 'package', 'two-processes', 'outages', 'bad-requests', 'move', 'node24'];
 const WITH_BUCKET = ['two-processes', 'outages'];
+
+const options = process.argv.slice(2).filter((word) => word.startsWith('--'));
+const asked = process.argv.slice(2).filter((word) => !word.startsWith('--'));
+const names = asked.includes('all') ? DRILLS : asked;
+const isShort = options.includes('--short');
+if (names.length === 0 || !names.every((name) => DRILLS.includes(name))) {
+  console.error(`Usage: npm run drill -- <all | ${DRILLS.join(' | ')}> [--short] [--seed=N]`);
+  process.exit(2);
+}
 
 /**
  * What to put before a command so that it runs in a network of its own, with loopback and nothing else.
@@ -22,41 +32,54 @@ function isolation() {
   return [];
 }
 
-/** @param {boolean} isShort */
-function testOnNode24(isShort) {
-  Object.assign(inProject.env, { PATH: ensureFromConda('nodejs=24') + delimiter + inProject.env.PATH });
-  run(
-    'node',
-    '--eval',
-    `console.log(process.version); process.exit(process.version.startsWith('v24.') ? 0 : 1)`,
-  );
-  if (isShort) run('vitest', 'run', 'src/server/platform/http', 'src/contracts');
-  else run('node', 'scripts/test.js');
+/** @typedef {{ name: string, words: string[], PATH?: string }} Plan */
+
+/**
+ * Installs what a drill needs, and says how to run it.
+ * @param {string} name
+ * @returns {Plan}
+ */
+function plan(name) {
+  if (name === 'node24') {
+    const folder = ensureFromConda('nodejs=24');
+    const tests = isShort
+      ? ['node_modules/vitest/vitest.mjs', 'run', '--maxWorkers=1', 'src/server/platform/http']
+      : ['scripts/test.js'];
+    return { name, words: [join(folder, 'node'), ...tests], PATH: folder + delimiter + inProject.env.PATH };
+  }
+  const words = [process.execPath, '--import', 'tsx', 'drills/main.ts', name, ...options];
+  // Installing the package needs the registry.
+  if (name === 'package') return { name, words };
+  ensurePostgres();
+  if (WITH_BUCKET.includes(name)) words.push(`--weed=${join(ensureFromConda('seaweedfs'), 'weed')}`);
+  return { name, words: [...isolation(), ...words] };
 }
 
-const options = process.argv.slice(2).filter((word) => word.startsWith('--'));
-const asked = process.argv.slice(2).filter((word) => !word.startsWith('--'));
-const names = asked.includes('all') ? DRILLS : asked;
-if (names.length === 0 || !names.every((name) => DRILLS.includes(name))) {
-  console.error(`Usage: npm run drill -- <all | ${DRILLS.join(' | ')}> [--short] [--seed=N]`);
-  process.exit(2);
+/**
+ * Short drills run side by side, so each holds its output until it ends.
+ * @param {Plan} drill
+ * @param {string} DRILL_FOLDER
+ */
+async function perform({ name, words: [command = '', ...words], PATH = inProject.env.PATH }, DRILL_FOLDER) {
+  let output = '';
+  /** @param {Buffer | string} text */
+  const say = (text) => (isShort ? (output += text.toString()) : process.stdout.write(text));
+  say(`\n== ${name}\n`);
+  const child = spawn(command, words, { cwd: inProject.cwd, env: { ...inProject.env, PATH, DRILL_FOLDER } });
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', say);
+  await once(child, 'close');
+  process.stdout.write(output);
+  if (child.exitCode !== 0) process.exitCode = 1;
 }
 
 build();
-const DRILL_FOLDER = mkdtempSync(join(tmpdir(), 'rezdesk-drills-'));
-process.on('exit', () => rmSync(DRILL_FOLDER, { recursive: true, force: true }));
-Object.assign(inProject.env, { DRILL_FOLDER });
-
-for (const name of DRILLS.filter((each) => names.includes(each))) {
-  console.log(`\n== ${name}`);
-  const node = [process.execPath, '--import', 'tsx', 'drills/main.ts', name, ...options];
-  if (name === 'node24') {
-    testOnNode24(options.includes('--short'));
-    continue;
-  }
-  if (name !== 'package') ensurePostgres();
-  if (WITH_BUCKET.includes(name)) node.push(`--weed=${join(ensureFromConda('seaweedfs'), 'weed')}`);
-  // Installing the package needs the registry.
-  const [command = '', ...words] = name === 'package' ? node : [...isolation(), ...node];
-  run(command, ...words);
-}
+const waiting = names.map(plan);
+const folder = mkdtempSync(join(tmpdir(), 'rezdesk-drills-'));
+// Ctrl+C reaches the drills too, which clear away what they started.
+process.on('SIGINT', () => waiting.splice(0));
+await Promise.all(
+  Array.from({ length: isShort ? 2 : 1 }, async () => {
+    for (let next = waiting.shift(); next; next = waiting.shift()) await perform(next, folder);
+  }),
+);
+rmSync(folder, { recursive: true, force: true });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
-import { cp } from 'node:fs/promises';
+import { cp, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'drizzle-orm';
 import { seedSampleData } from '#sandbox/sample-data/seed.ts';
@@ -38,7 +38,10 @@ export async function populate(desk: DeskProcess): Promise<void> {
   const shared = process.env.DRILL_FOLDER && !DATABASE_URL && join(process.env.DRILL_FOLDER, 'embedded');
   if (shared && existsSync(shared)) return cp(shared, DATA_DIR, { recursive: true });
   await backstage(desk, seed);
-  if (shared) await cp(DATA_DIR, shared, { recursive: true });
+  if (!shared) return;
+  await cp(DATA_DIR, `${shared}-${process.pid}`, { recursive: true });
+  // Another drill may have got there first.
+  await rename(`${shared}-${process.pid}`, shared).catch(() => {});
 }
 
 export async function logIn(

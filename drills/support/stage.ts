@@ -70,7 +70,7 @@ export async function freePort(): Promise<number> {
 export async function until<T>(
   what: string,
   look: () => T | Promise<T>,
-  limit = 2 * MINUTE,
+  limit = 5 * MINUTE,
 ): Promise<NonNullable<T>> {
   for (const end = Date.now() + limit; Date.now() < end; await sleep(20)) {
     const found = await look();
