@@ -4,6 +4,7 @@ import { useForm } from 'react-hook-form';
 import { lindens } from '#contracts/billing.ts';
 import { api } from '#web/lib/api.ts';
 import { submitWith, textRules } from '#web/lib/forms.ts';
+import { useAttempt } from '#web/lib/idempotency.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { FormError } from '#web/ui/Banner.tsx';
 import { Button } from '#web/ui/Button.tsx';
@@ -22,10 +23,11 @@ const NOT_AN_AMOUNT = 'Enter whole L$, such as 50 or -50';
 function AdjustForm({ holder, name }: { holder: string; name: string }): ReactNode {
   const form = useForm({ defaultValues: { change_l: '', reason: '' } });
   const { errors, isSubmitting } = form.formState;
+  const attempt = useAttempt();
   const submit = submitWith(form, async (values) => {
     const message = `${signed(Number(values.change_l))} for ${name}. The entry is permanent, and only another adjustment undoes it.`;
     if (!(await askToConfirm({ title: 'Adjust this balance?', message, action: 'Adjust' }))) return;
-    await perform(api('POST /operator/adjustments', { body: { holder, ...values } }));
+    await perform(api('POST /operator/adjustments', { body: { holder, ...values }, attempt }));
     form.reset();
   });
   return (
