@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { assemble, populate } from './support/cast.ts';
+import { openForBusiness } from './support/cast.ts';
 import { DeskProcess } from './support/desk-process.ts';
-import { runRelay } from './support/relay.ts';
 import { until, type Stage } from './support/stage.ts';
 import { verifyWrites } from './support/verify.ts';
 import { Workload } from './support/workload.ts';
@@ -11,11 +10,7 @@ export function crashes(stage: Stage): Promise<void> {
   const kills = stage.isShort ? 1 : 50;
   return stage.onEachEngine(async (engine, settings) => {
     const desk = await DeskProcess.create(stage, settings);
-    await populate(desk);
-    await desk.start();
-    const cast = await assemble(desk.url);
-    const relay = runRelay(await cast.pair('relay'), () => desk.url);
-    stage.defer(relay.stop);
+    const { cast, relay } = await openForBusiness(stage, desk);
     const workload = new Workload(cast, () => desk.url);
 
     let interrupted = 0;

@@ -6,9 +6,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '#contracts/time.ts';
 import { send } from './support/api.ts';
 import { startBucket } from './support/bucket.ts';
-import { assemble, populate } from './support/cast.ts';
+import { openForBusiness } from './support/cast.ts';
 import { DeskProcess } from './support/desk-process.ts';
-import { runRelay } from './support/relay.ts';
 import { freePort, secondsSince, until, type Stage } from './support/stage.ts';
 import { verifyWrites } from './support/verify.ts';
 import { Workload } from './support/workload.ts';
@@ -59,12 +58,8 @@ async function startGate(stage: Stage, endpoint: string): Promise<{ S3_ENDPOINT:
 }
 
 async function endure(stage: Stage, title: string, desk: DeskProcess, faults: Outage[]): Promise<void> {
-  await populate(desk);
-  await desk.start();
+  const { cast, relay } = await openForBusiness(stage, desk);
   const { pid } = desk;
-  const cast = await assemble(desk.url);
-  const relay = runRelay(await cast.pair('relay'), () => desk.url);
-  stage.defer(relay.stop);
   const workload = new Workload(cast, () => desk.url);
   console.log(title);
 

@@ -7,10 +7,9 @@ import type { Contract } from '#contracts/route.ts';
 import { MINUTE } from '#contracts/time.ts';
 import { SAMPLE_STAFF } from '#sandbox/sample-data/staff.ts';
 import { api } from '../support/api.ts';
-import { assemble, logIn, populate, signInAtKiosk, type Cast } from '../support/cast.ts';
+import { logIn, openForBusiness, signInAtKiosk, type Cast } from '../support/cast.ts';
 import { DeskProcess } from '../support/desk-process.ts';
 import { Device, pairingCodeIn } from '../support/device.ts';
-import { runRelay } from '../support/relay.ts';
 import { secondsSince, type Stage } from '../support/stage.ts';
 import { requireHealthy } from '../support/verify.ts';
 import { badCall, type BadRequest, type Source } from './from-contracts.ts';
@@ -94,12 +93,7 @@ export function badRequests(stage: Stage): Promise<void> {
   const total = stage.isShort ? 1000 : 50_000;
   return stage.onEachEngine(async (engine, settings) => {
     const desk = await DeskProcess.create(stage, settings);
-    await populate(desk);
-    await desk.start();
-    const cast = await assemble(desk.url);
-    // It answers the look-ups that some requests wait for.
-    const relay = runRelay(await cast.pair('relay'), () => desk.url);
-    stage.defer(relay.stop);
+    const { cast, relay } = await openForBusiness(stage, desk);
     const source = await gather(stage, desk.url, cast);
     const statuses: Record<number, number> = {};
     const [tried, served] = [new Set<string>(), new Set<string>()];

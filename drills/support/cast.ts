@@ -13,6 +13,8 @@ import { createDesk, type Desk } from '#server/platform/desk.ts';
 import { api } from './api.ts';
 import type { DeskProcess } from './desk-process.ts';
 import { Device, pairingCodeIn } from './device.ts';
+import { runRelay, type Relay } from './relay.ts';
+import type { Stage } from './stage.ts';
 
 /** Does `work` on a desk's database directly. An embedded desk must be stopped. */
 export async function backstage<T>({ env }: DeskProcess, work: (desk: Desk) => Promise<T>): Promise<T> {
@@ -86,4 +88,17 @@ export async function signInAtKiosk(base: string, { kiosk }: Cast, uuid: string)
   const lines = await kiosk.call(base, 'touch', [['touch', uuid, `Sample C${uuid.slice(0, 8)}`]]);
   const code = new URL(lines.find(([name]) => name === 'link')?.[2] ?? '').searchParams.get('code') ?? '';
   return (await api(base, 'GET /customer-token-by-code', { query: { code } })).token;
+}
+
+/** Starts a new desk with sample data, and a relay that polls it. */
+export async function openForBusiness(
+  stage: Stage,
+  desk: DeskProcess,
+): Promise<{ cast: Cast; relay: Relay }> {
+  await populate(desk);
+  await desk.start();
+  const cast = await assemble(desk.url);
+  const relay = runRelay(await cast.pair('relay'), () => desk.url);
+  stage.defer(relay.stop);
+  return { cast, relay };
 }
