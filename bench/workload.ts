@@ -74,12 +74,13 @@ export function createWorkload(size: number): Workload {
     return nearest;
   }
 
-  return { size, active: Math.floor(size / 10), batches, wordIn };
+  return { size, active: Math.floor(size / 10), ticket, batches, wordIn };
 }
 
 export interface Workload {
   size: number;
   active: number;
+  ticket(id: number): SampleTicket;
   batches(length: number): Generator<SampleTicket[]>;
   /** The word that is in nearest to this many tickets. */
   wordIn(tickets: number): SearchWord;

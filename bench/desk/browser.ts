@@ -9,7 +9,8 @@ import type { Workload } from '../workload.ts';
 import { amidCrowd } from './crowd.ts';
 import type { RunningDesk } from './start.ts';
 
-const CLICKS = 25;
+const CLICKS = 40;
+const ROWS_APART = [0, 3, 6, 9, 12, 15, 18, 21];
 const LIVE_TICKETS = 40;
 const REPLIES_EACH = 5;
 /** A person's pause between two acts, in which the page settles. */
@@ -77,11 +78,12 @@ function paintedAt(text: string): Promise<number> {
   });
 }
 
-/** Nothing hovers first, so no ticket is fetched ahead of its click. */
+/** No ticket is fetched ahead of its click: nothing hovers, and a ticket's page fetches only the rows beside it. */
 async function clickToPaint(page: Page, listPath: string): Promise<object> {
   const times: number[] = [];
-  await page.goto(listPath);
-  for (let row = 0; row < CLICKS; row++) {
+  for (let click = 0; click < CLICKS; click++) {
+    if (click % ROWS_APART.length === 0) await page.goto(`${listPath}?page=${click + 1}`);
+    const row = ROWS_APART[click % ROWS_APART.length] ?? 0;
     const link = await page
       .locator('tbody tr')
       .nth(row)

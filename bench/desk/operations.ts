@@ -3,6 +3,7 @@ import type { Wire } from '#contracts/index.ts';
 import { SEARCH_TOTAL_CAP } from '#contracts/ticket-list.ts';
 import type { Operation, Operations } from '../measure.ts';
 import { picksFrom } from '../picks.ts';
+import { WORDS } from '../vocabulary.ts';
 import { isActive, PAGE, type SearchWord, type Workload } from '../workload.ts';
 
 type List = Wire<'GET /brands/:brandId/tickets', 'response'>;
@@ -14,12 +15,17 @@ function checkPage({ tickets }: List, total: number): void {
   ok(tickets.every(({ updated_at }, at) => updated_at <= (tickets[at - 1]?.updated_at ?? updated_at)));
 }
 
-export function searchFor(brandPath: string, { word, tickets }: SearchWord): Operation {
+export function searchFor(brandPath: string, workload: Workload, { word, tickets }: SearchWord): Operation {
+  const checked = new Set<number>();
   return async ({ call }) => {
     const list = await call<List>('GET', `${brandPath}/tickets?limit=${PAGE}&search=${word}`);
     equal(list.total, Math.min(tickets, SEARCH_TOTAL_CAP));
     equal(list.total_capped, tickets > SEARCH_TOTAL_CAP);
     checkPage(list, tickets);
+    for (const { id } of list.tickets.filter((ticket) => !checked.has(ticket.id))) {
+      ok(workload.ticket(id).ranks.some((rank) => WORDS[rank]?.startsWith(word)));
+      checked.add(id);
+    }
   };
 }
 
@@ -38,8 +44,8 @@ export function deskOperations(brandPath: string, workload: Workload): Operation
       equal(ticket.id, id);
       equal(replies.length, 2);
     },
-    search_rare: searchFor(brandPath, pick.rareWord),
-    search_common: searchFor(brandPath, pick.commonWord),
+    search_rare: searchFor(brandPath, workload, pick.rareWord),
+    search_common: searchFor(brandPath, workload, pick.commonWord),
     async reply({ call }) {
       const message = pick.message();
       const path = `${brandPath}/tickets/${pick.activeTicket()}/replies`;

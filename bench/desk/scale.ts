@@ -10,7 +10,7 @@ import type { RunningDesk } from './start.ts';
 const SHARES = [0.00049, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.29, 0.9];
 
 function mixedSearch(path: string, workload: Workload): Operation {
-  const searches = SHARES.map((share) => searchFor(path, workload.wordIn(workload.size * share)));
+  const searches = SHARES.map((share) => searchFor(path, workload, workload.wordIn(workload.size * share)));
   let turn = 0;
   return async (connection) => searches[turn++ % searches.length]?.(connection);
 }

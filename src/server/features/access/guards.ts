@@ -6,40 +6,50 @@ import { forbidden, unauthorized } from '#server/platform/http/errors.ts';
 import { bearerToken } from '#server/platform/http/router.ts';
 import { admitApiKey, isApiKey, type KeyHolder } from '../api-keys/admit.ts';
 import { findSession, type Session } from '../auth/sessions.ts';
-import { brandNotFound, findMembership, requireOpenToPublic, type Membership } from '../brands/queries.ts';
+import { brandNotFound, requireOpenToPublic, type Membership } from '../brands/queries.ts';
 import { requireOpenToCustomer } from '../customer-cards/policy.ts';
 import { findCustomerSession, type CustomerSession } from '../customers/sessions.ts';
 import { admitDevice } from '../inworld/guard.ts';
 import { requireOpenToStaff } from '../subscriptions/gates.ts';
-import { standingOf } from '../subscriptions/queries.ts';
+import { standingOf, type Cover } from '../subscriptions/queries.ts';
+import { findCaller } from './find-caller.ts';
 
 export type SignedIn = Session & { principal: string };
 /** A member in person, or one of their API keys. */
 export type Member = (SignedIn & Membership & { apiKey?: undefined }) | KeyHolder;
 export type Customer = CustomerSession & { principal: string };
 
+const brandIdOf = (request: FastifyRequest): number | null =>
+  id.safeParse((request.params as { brandId?: string }).brandId).data ?? null;
+
 function brandInPath(request: FastifyRequest): number {
-  const { data } = id.safeParse((request.params as { brandId?: string }).brandId);
-  if (data === undefined) throw brandNotFound();
-  return data;
+  const brandId = brandIdOf(request);
+  if (brandId === null) throw brandNotFound();
+  return brandId;
 }
 
 const routeOf = ({ method, routeOptions }: FastifyRequest): string =>
   `${method} ${routeOptions.url?.replace(/^\/api/, '')}`;
+
+const principalOf = ({ user }: Session): string => `user:${user.id}`;
 
 async function admitUser(desk: Desk, request: FastifyRequest): Promise<SignedIn> {
   const token = bearerToken(request);
   if (isApiKey(token)) throw unauthorized("An API key works only on its own brand's routes.");
   const session = await findSession(desk, token);
   if (!session) throw unauthorized();
-  return { ...session, principal: `user:${session.user.id}` };
+  return { ...session, principal: principalOf(session) };
 }
 
-async function admitInPerson(desk: Desk, request: FastifyRequest): Promise<Member> {
-  const caller = await admitUser(desk, request);
-  const membership = await findMembership(desk, brandInPath(request), caller.user.id);
+async function admitInPerson(
+  desk: Desk,
+  request: FastifyRequest,
+): Promise<{ member: Member; cover?: Cover }> {
+  const found = await findCaller(desk, bearerToken(request), brandIdOf(request));
+  if (!found) throw unauthorized();
+  const { session, membership, cover } = found;
   if (!membership) throw brandNotFound();
-  return { ...caller, ...membership };
+  return { member: { principal: principalOf(session), ...session, ...membership }, cover };
 }
 
 const admitMember =
@@ -47,13 +57,19 @@ const admitMember =
   async (desk: Desk, request: FastifyRequest): Promise<Member> => {
     const token = bearerToken(request);
     const route = routeOf(request);
-    const member = isApiKey(token)
-      ? await admitApiKey(desk, token, { brandId: () => brandInPath(request), route, scope: lowest })
+    const { member, cover } = isApiKey(token)
+      ? {
+          member: await admitApiKey(desk, token, {
+            brandId: () => brandInPath(request),
+            route,
+            scope: lowest,
+          }),
+        }
       : await admitInPerson(desk, request);
     if (!atLeast(member.role, lowest)) {
       throw forbidden(`This needs the role ${ROLE_LABELS[lowest]}${lowest === 'owner' ? '' : ' or higher'}.`);
     }
-    requireOpenToStaff(await standingOf(desk, member.brand), route);
+    requireOpenToStaff(await standingOf(desk, member.brand, cover), route);
     return member;
   };
 

@@ -41,16 +41,24 @@ const selectSession = prepared(($: Slots<{ sessionId: string; now: Date }>, db) 
     .where(and(eq(sessions.id, $.sessionId), gt(sessions.expires_at, $.now))),
 );
 
+export async function noteSeen(
+  { db, clock }: Desk,
+  sessionId: string,
+  { user, last_seen_at }: { user: UserRow; last_seen_at: Date },
+): Promise<void> {
+  const now = clock.now();
+  if (later(last_seen_at, LAST_SEEN_PRECISION) >= now) return;
+  await db.update(sessions).set({ last_seen_at: now }).where(eq(sessions.id, sessionId));
+  await db.update(users).set({ last_seen_at: now }).where(eq(users.id, user.id));
+}
+
 export async function findSession(desk: Desk, token?: string): Promise<Session | undefined> {
   const sessionId = await tokenSubject(desk, 'staff', token);
   if (!sessionId) return undefined;
   const now = desk.clock.now();
   const [found] = await selectSession(desk, { sessionId, now });
   if (!found) return undefined;
-  if (later(found.last_seen_at, LAST_SEEN_PRECISION) < now) {
-    await desk.db.update(sessions).set({ last_seen_at: now }).where(eq(sessions.id, sessionId));
-    await desk.db.update(users).set({ last_seen_at: now }).where(eq(users.id, found.user.id));
-  }
+  await noteSeen(desk, sessionId, found);
   return { sessionId, user: found.user };
 }
 

@@ -22,18 +22,28 @@ const selectCover = prepared(($: Slots<{ brandId: number }>, db) =>
     .where(eq(covers.brand_id, $.brandId)),
 );
 
-/** How a brand would stand with billing on. Its cover is kept in order even while billing is off. */
-export async function billedStanding(desk: Desk, brandId: number): Promise<Standing> {
-  const [row] = await selectCover(desk, { brandId });
-  const { clock } = desk;
-  return row?.subscription
-    ? coveredStanding({ subscription: row.subscription, plan: row.plan }, clock.now())
-    : uncoveredStanding(row?.grace_until ?? null, clock.now());
+export interface Cover {
+  grace_until: Date | null;
+  subscription: SubscriptionRow | null;
+  plan: Held['plan'];
 }
 
-export async function standingOf(desk: Desk, brand: BrandRow): Promise<Standing> {
+function standingUnder(cover: Cover | undefined, now: Date): Standing {
+  return cover?.subscription
+    ? coveredStanding({ subscription: cover.subscription, plan: cover.plan }, now)
+    : uncoveredStanding(cover?.grace_until ?? null, now);
+}
+
+/** How a brand would stand with billing on. Its cover is kept in order even while billing is off. */
+export async function billedStanding(desk: Desk, brandId: number): Promise<Standing> {
+  return standingUnder((await selectCover(desk, { brandId }))[0], desk.clock.now());
+}
+
+/** Pass the brand's `cover` if it is at hand. */
+export async function standingOf(desk: Desk, brand: BrandRow, cover?: Cover): Promise<Standing> {
   if (brand.purged_at) return PURGED;
-  return desk.config.billing ? billedStanding(desk, brand.id) : UNBILLED;
+  if (!desk.config.billing) return UNBILLED;
+  return cover ? standingUnder(cover, desk.clock.now()) : billedStanding(desk, brand.id);
 }
 
 export function selectHeld({ db }: Desk, which: SQL | undefined): Promise<Held[]> {
