@@ -1,7 +1,9 @@
-import { describe, expect, test } from 'vitest';
+import { sql } from 'drizzle-orm';
+import { describe, expect, test, vi } from 'vitest';
 import { useDesk } from '#server/testing/desk.ts';
 import { makeUser, PASSWORD } from '#server/testing/factories.ts';
 import { openSocket } from '#server/testing/socket.ts';
+import { createServer } from './server.ts';
 
 const TOKEN = 'sample-metrics-token';
 
@@ -32,6 +34,21 @@ describe('a desk that logs everything and has metrics', () => {
     });
     const log = JSON.stringify(t.logged);
     for (const secret of ['marker', user.token!, PASSWORD, t.desk.secret]) expect(log).not.toContain(secret);
+  });
+
+  test("logs neither the values of a socket's failed query, nor the address of a stray upgrade", async () => {
+    const app = await createServer(t.desk);
+    app.get('/api/sample', { websocket: true, config: { scope: 'public' } }, async () => {
+      await t.db.execute(sql`select from nowhere where id = ${'marker'}`);
+    });
+    await app.ready();
+    const sockets = [await app.injectWS('/api/sample'), await app.injectWS('/healthz?code=marker')];
+    await vi.waitFor(() => {
+      expect(JSON.stringify(t.logged)).toMatch(/relation ..nowhere.. does not exist/);
+      expect(JSON.stringify(t.logged)).toContain('no websocket handler');
+    });
+    expect(JSON.stringify(t.logged)).not.toContain('marker');
+    for (const socket of sockets) socket.terminate();
   });
 
   test('gives its figures to the token alone', async () => {

@@ -33,7 +33,8 @@ export async function createServer(desk: Desk): Promise<FastifyInstance> {
   const { trustedProxies } = desk.config;
   const logger: FastifyBaseLogger = desk.log.child(
     {},
-    { serializers: { req: () => undefined, res: () => undefined } },
+    // `path` is the whole address, which the socket plugin logs for an upgrade of a route that is not a socket.
+    { serializers: { req: () => undefined, res: () => undefined, path: () => undefined } },
   );
   const app = Fastify({
     loggerInstance: logger,
@@ -58,7 +59,14 @@ export async function createServer(desk: Desk): Promise<FastifyInstance> {
     done();
   });
 
-  await app.register(websocket, { options: { maxPayload: 4096 } });
+  await app.register(websocket, {
+    options: { maxPayload: 4096 },
+    // The plugin's own handler logs the error's message as it is, with a failed query's values.
+    errorHandler(err, socket, request) {
+      request.log.error({ err }, 'A socket failed');
+      socket.terminate();
+    },
+  });
   limitCapacity(app, desk);
   await protect(app, desk.config);
   await app.register(cookie);
