@@ -40,6 +40,21 @@ function answers(path: string): Promise<boolean> {
   });
 }
 
+/**
+ * Replaces the socket that a killed process left. Two starters could both find it stale, and the second remove the
+ * first's new one. So on Linux only the holder of an abstract socket may try: that has no file to leave behind.
+ */
+async function takeOver(path: string, serve: (socket: Socket) => void): Promise<Server | undefined> {
+  const replace = async (): Promise<Server | undefined> => {
+    if (await answers(path)) return undefined;
+    await rm(path, { force: true });
+    return listen(path, serve);
+  };
+  if (process.platform !== 'linux') return replace();
+  const turn = await listen(`\0rezdesk-${sha256(path)}`, (socket) => socket.destroy());
+  return turn && replace().finally(() => turn.close());
+}
+
 /** Answers a command from another process, and may `tell` it how the work is going. Both travel as JSON. */
 export type CommandHandler = (command: string, tell: (news: unknown) => void) => Promise<unknown>;
 
@@ -73,11 +88,7 @@ export async function lockDirectory(dataDir: string): Promise<DirectoryLock> {
     socket.once('data', (command) => void reply(socket, command.toString()));
   };
 
-  let server = await listen(path, serve);
-  if (!server && !(await answers(path))) {
-    await rm(path, { force: true });
-    server = await listen(path, serve);
-  }
+  const server = (await listen(path, serve)) ?? (await takeOver(path, serve));
   if (!server) {
     throw new StartupError(`Another Rezdesk is using ${dataDir}. Stop it first, or set another DATA_DIR.`);
   }
