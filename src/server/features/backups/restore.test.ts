@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
-import { HOUR } from '#contracts/time.ts';
+import { DAY, HOUR } from '#contracts/time.ts';
 import { seedSampleData } from '#sandbox/sample-data/seed.ts';
 import { sha256 } from '#server/platform/crypto.ts';
 import { migrate, migrationLevel } from '#server/platform/database/migrations.ts';
@@ -14,6 +14,7 @@ import { makeBrand, makeUser } from '#server/testing/factories.ts';
 import { files } from '../files/schema.ts';
 import { discardFiles, sweepFiles } from '../files/store.ts';
 import { deviceByHand } from '../inworld/testing/device.ts';
+import { sweepDeletedBrands } from '../ownership/purge-brand.ts';
 import { makeTicket } from '../tickets/testing/factories.ts';
 import { auditLedger } from '../wallet/audit.ts';
 import { readSequences } from './catalogue.ts';
@@ -44,6 +45,8 @@ describe('a backup of a busy desk', () => {
     await (await target.start()).app.close();
     await target.restore(pathOf('whole.tar'));
 
+    // The one row that a restore adds.
+    await target.engine.query(`delete from settings where key = 'purges-held-until'`);
     expect(await dumpDatabase(target.engine)).toBe(await dumpDatabase(t.engine));
     expect(await readSequences(target.engine.db)).toEqual(await readSequences(t.db));
     const shape = `select conname::text as fact from pg_constraint where connamespace = 'public'::regnamespace
@@ -53,6 +56,22 @@ describe('a backup of a busy desk', () => {
     const keys = (await t.db.select().from(files)).map(({ key }) => key);
     expect(keys.length).toBeGreaterThan(0);
     expect((await target.storedFiles()).sort()).toEqual(keys.sort());
+  });
+
+  test('purges no brand for seven days after it is restored', async () => {
+    const target = await makeTarget();
+    await target.restore(pathOf('whole.tar'));
+    const restored = await target.start();
+    const { id } = await makeBrand(restored);
+    await target.engine.query(`update brands set deleted_at = '2020-01-01' where id = ${id}`);
+    const purgedAfter = async (ms: number) => {
+      restored.clock.advance(ms);
+      await sweepDeletedBrands(restored.desk);
+      return (await target.engine.query(`select id from brands where id = ${id} and purged_at is not null`))
+        .rows;
+    };
+    expect(await purgedAfter(7 * DAY - 1)).toEqual([]);
+    expect(await purgedAfter(1)).toEqual([{ id }]);
   });
 
   test('is refused by a desk that has data, which stays as it was', async () => {

@@ -12,6 +12,7 @@ import { createDesk } from '#server/platform/desk.ts';
 import { reasonOf } from '#server/platform/log.ts';
 import { StartupError } from '#server/platform/startup-error.ts';
 import { openFileStore } from '#server/platform/storage/open.ts';
+import { holdPurges } from '../ownership/purge-hold.ts';
 import { askForReplay } from '../wallet/terminals.ts';
 import { listTables, nameOf } from './catalogue.ts';
 import type { Manifest, OnProgress, Tally } from './format.ts';
@@ -83,6 +84,7 @@ export async function restoreArchive(
       const tally = await loadArchive(tx, { ...archive, putFile, report });
       await applyMigrations(tx, knownMigrations());
       await askForReplay({ ...(await createDesk(config, tx, clock)), inTransaction: true });
+      await holdPurges({ db: tx, clock });
       await forgetBackupState(tx);
       for (const { name } of await listTables(tx)) await tx.execute(sql`analyze ${nameOf(name)}`);
       return tally;

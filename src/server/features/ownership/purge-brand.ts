@@ -30,6 +30,7 @@ import { views } from '../views/schema.ts';
 import { lockMoney } from '../wallet/ledger.ts';
 import { returnBrandBalance } from '../wallet/transfer.ts';
 import { webhooks } from '../webhooks/schema.ts';
+import { arePurgesHeld } from './purge-hold.ts';
 import { pendingTransfers } from './schema.ts';
 
 /** In an order that their references allow. What hangs from them goes with them. */
@@ -67,13 +68,14 @@ const BLANK_PROFILE = {
 
 /**
  * Deletes all that a brand holds, or nothing. Its name, its team and its part of the ledger stay. `isDue` is asked
- * under the locks, so a payment or a restore at the last moment wins.
+ * under the locks, so a payment or a restore at the last moment wins. It does nothing while purges are held.
  */
 export async function purgeBrand(
   tx: Tx,
   brandId: number,
   isDue: (brand: BrandRow) => boolean | Promise<boolean>,
 ): Promise<void> {
+  if (await arePurgesHeld(tx)) return;
   const brand = await lockEvenIfDeleted(tx, brandId);
   await lockMoney(tx);
   if (!brand || brand.purged_at || !(await isDue(brand))) return;
