@@ -1,7 +1,8 @@
 import type { BackupKind } from '#contracts/backups.ts';
+import { plural } from '#contracts/text.ts';
 import { DAY, HOUR, later } from '#contracts/time.ts';
 import { readSetting, writeSetting } from '#server/platform/database/settings.ts';
-import { transact, type Desk } from '#server/platform/desk.ts';
+import { transact, type Desk, type Tx } from '#server/platform/desk.ts';
 import { reasonOf } from '#server/platform/log.ts';
 import { notify } from '../notifications/notify.ts';
 import { findOperator } from '../operator/setup-link.ts';
@@ -26,21 +27,29 @@ async function isNightlyDue(desk: Desk): Promise<boolean> {
   return !failure || later(failure.at, RETRY_PAUSE) <= desk.clock.now();
 }
 
+async function tellOperator(tx: Tx, message: string): Promise<void> {
+  const operator = await findOperator(tx);
+  if (operator)
+    await notify(tx, [operator.id], { message, link: '/operator?tab=backups', severity: 'critical' });
+}
+
 /** The operator is told once for each run of failures. */
 function recordFailure(desk: Desk, error: unknown): Promise<void> {
   return transact(desk, async (tx) => {
-    const operator = (await readFailure(tx.db)) ? undefined : await findOperator(tx);
+    const isFirst = !(await readFailure(tx.db));
     await writeSetting(tx.db, STATE.failure, JSON.stringify({ at: tx.clock.now(), reason: reasonOf(error) }));
-    if (!operator) return;
-    const message = 'A backup of the desk failed. The console says why.';
-    await notify(tx, [operator.id], { message, link: '/operator?tab=backups', severity: 'critical' });
+    if (isFirst) await tellOperator(tx, 'A backup of the desk failed. The console says why.');
   });
 }
 
 async function attempt(desk: Desk, kind: BackupKind): Promise<boolean> {
   try {
-    const { name, ...written } = await keepBackup(desk, kind);
+    const { name, lacksMore, ...written } = await keepBackup(desk, kind);
     desk.log[written.missingFiles > 0 ? 'warn' : 'info']({ backup: name, ...written }, 'Made a backup');
+    if (lacksMore) {
+      const message = `The latest backup lacks ${plural(written.missingFiles, 'file')} that the desk could not find in its storage. No older backup was removed.`;
+      await transact(desk, (tx) => tellOperator(tx, message));
+    }
     await forgetBackupState(desk.db, [STATE.failure]);
     return true;
   } catch (err) {

@@ -1,4 +1,4 @@
-import { mkdir, readdir, rm, stat } from 'node:fs/promises';
+import { mkdir, readdir, rm, stat, statfs } from 'node:fs/promises';
 import { join } from 'node:path';
 import { BACKUP_KINDS, type BackupKind } from '#contracts/backups.ts';
 import { HOUR } from '#contracts/time.ts';
@@ -16,10 +16,16 @@ export interface KeptBackup {
 }
 
 const SPOOL = '.spool-';
-const NAME = /^rezdesk-(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d)Z-([a-z-]+)\.tar$/;
+const NAME = /^rezdesk-(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d)Z-([a-z-]+?)(?:-lacks-(\d+))?\.tar$/;
+const MB = 1024 * 1024;
+/** For the desk's growth since its last backup, and for the database's own writes meanwhile. */
+const SPARE_BYTES = 256 * MB;
 
-const nameFor = (kind: BackupKind, time: Date): string =>
-  `rezdesk-${time.toISOString().slice(0, 19).replaceAll(':', '')}Z-${kind}.tar`;
+/** The name says how many files a backup lacks, so that retention knows it whatever becomes of the database. */
+const nameFor = (kind: BackupKind, time: Date, missingFiles: number): string =>
+  `rezdesk-${time.toISOString().slice(0, 19).replaceAll(':', '')}Z-${kind}${missingFiles > 0 ? `-lacks-${missingFiles}` : ''}.tar`;
+
+export const missingFrom = (name: string): number => Number(NAME.exec(name)?.[5] ?? 0);
 
 /** Where the desk keeps its own backups, in words for its operator. */
 export function shelfOf({ bucket, backups }: Config): string {
@@ -47,6 +53,20 @@ async function removeAbandoned(folder: string): Promise<void> {
   }
 }
 
+/** The folder is often on the database's own disk, which a backup must not fill. */
+async function requireRoom(config: Config): Promise<void> {
+  const { folder } = config.backups;
+  // A shelf that cannot be listed must not stop a backup to a file.
+  const [newest] = await listBackups(config).catch(() => []);
+  const needed = (newest?.bytes ?? 0) + SPARE_BYTES;
+  const { bavail, bsize, blocks } = await statfs(folder);
+  // Some network file systems report no size at all.
+  if (blocks === 0 || bavail * bsize >= needed) return;
+  throw new Error(
+    `${folder} has ${Math.floor((bavail * bsize) / MB)} MB free, and a backup needs ${Math.ceil(needed / MB)} MB. Make room, or set BACKUP_DIR to another disk`,
+  );
+}
+
 /** Writes an archive to this machine's disk, for the caller to move. So no slow destination holds up the database. */
 export async function spoolArchive(
   source: Source & { config: Config },
@@ -55,21 +75,35 @@ export async function spoolArchive(
   const { folder } = source.config.backups;
   await mkdir(folder, { recursive: true, mode: 0o700 });
   await removeAbandoned(folder);
+  await requireRoom(source.config);
   const path = join(folder, SPOOL + randomKey());
   return { ...(await writeArchive(source, path, report)), path };
 }
 
-/** Makes a backup, and only then removes the oldest of its kind. */
+/** Of names that are newest first, those past `keep`, but for any that lacks fewer files than every newer one. */
+function surplusOf(names: string[], keep: number): string[] {
+  return names.filter(
+    (name, index) =>
+      index >= keep && names.slice(0, index).some((newer) => missingFrom(newer) <= missingFrom(name)),
+  );
+}
+
+/** Makes a backup, and only then removes the oldest of its kind, unless this one lacks more files than the last. */
 export async function keepBackup(
   source: Source & { config: Config },
   kind: BackupKind,
-): Promise<Written & { name: string }> {
+): Promise<Written & { name: string; lacksMore: boolean }> {
   const { config, clock } = source;
   const store = await openBackupStore(config);
-  const name = nameFor(kind, clock.now());
+  const began = clock.now();
   const { path, ...written } = await spoolArchive(source);
+  const name = nameFor(kind, began, written.missingFiles);
   await store.putFile(name, path).finally(() => rm(path, { force: true }));
-  const others = (await listBackups(config)).filter((each) => each.kind === kind && each.name !== name);
-  for (const old of others.slice(config.backups.keep - 1)) await store.remove(old.name);
-  return { ...written, name };
+  const others = (await listBackups(config))
+    .filter((each) => each.kind === kind && each.name !== name)
+    .map((each) => each.name);
+  const lacksMore = written.missingFiles > missingFrom(others[0] ?? '');
+  if (!lacksMore)
+    for (const old of surplusOf([name, ...others], config.backups.keep)) await store.remove(old);
+  return { ...written, name, lacksMore };
 }

@@ -9,7 +9,7 @@ import { randomKey } from '#server/platform/crypto.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk } from '#server/platform/desk.ts';
 import { reasonOf } from '#server/platform/log.ts';
-import { listBackups, shelfOf } from '../backups/shelf.ts';
+import { listBackups, missingFrom, shelfOf } from '../backups/shelf.ts';
 import { readFailure } from '../backups/state.ts';
 import { files } from '../files/schema.ts';
 import { auditLedger } from '../wallet/audit.ts';
@@ -109,6 +109,11 @@ async function examineBackups({ config, db, clock }: Desk): Promise<Result> {
     );
   const [newest] = await listBackups(config);
   const found = newest ? `The newest is ${newest.name}.` : `There is none in ${shelfOf(config)}.`;
+  if (newest && missingFrom(newest.name) > 0)
+    return warn(
+      `The newest, ${newest.name}, lacks files that the desk could not find.`,
+      'Check that DATA_DIR/files is mounted, or that S3_BUCKET and S3_PREFIX are right. An older backup may have them.',
+    );
   if (newest && newest.created_at > later(clock.now(), -2 * DAY)) return ok(found);
   return warn(found, 'Keep the desk running with NIGHTLY_BACKUPS on, or schedule "rezdesk backup" yourself.');
 }
