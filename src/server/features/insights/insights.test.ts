@@ -143,6 +143,21 @@ test('a ticket counts again once it is out of the trash, and no longer once it i
   }
 });
 
+test('after a merge, the first response is the earliest answer in the joined thread', async () => {
+  const { brand, owner, manager, rep } = await makeTeam(t);
+  const into = await makeTicket(t, brand);
+  const from = await makeTicket(t, brand, { customer: into.customer, assignee: rep });
+  t.clock.advance(HOUR);
+  await makeReply(rep, from.path);
+  t.clock.advance(HOUR);
+  await makeReply(manager, into.path);
+  await ok(owner.post(`${from.path}/merge`, { into: into.id }));
+  expect((await ok(owner.get(`${brand.path}/insights`))).by_agent).toMatchObject([
+    { user_id: rep.id, ...figures(1, h, 0, null) },
+  ]);
+  await expectRebuildToAgree();
+});
+
 test('days start where the zone says, whatever its clocks do', () => {
   const starts = (now: string, zone: string) =>
     lastDays(new Date(now), 2, zone).bounds.map((bound) => bound.toISOString().slice(5, 16));

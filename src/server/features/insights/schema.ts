@@ -3,7 +3,7 @@ import { boolean, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { moment } from '#server/platform/database/columns.ts';
 import { tickets } from '../tickets/schema.ts';
 
-/** What the insights need of each ticket, in a narrow row. Triggers keep it, so the server only reads it. */
+/** What the insights need of each ticket, in a narrow row. Triggers keep it, and only a merge corrects it. */
 export const ticketFacts = pgTable(
   'ticket_facts',
   {

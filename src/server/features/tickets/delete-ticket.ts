@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { eq, or } from 'drizzle-orm';
 import type { Tx } from '#server/platform/desk.ts';
 import { conflict } from '#server/platform/http/errors.ts';
 import { discardFiles } from '../files/store.ts';
@@ -8,7 +8,7 @@ import { announceTicket } from './announce.ts';
 import { lockTicket } from './queries.ts';
 import { tickets } from './schema.ts';
 
-/** Deletes a ticket in the trash for good, with its thread and its files. */
+/** Deletes a ticket in the trash for good, with its thread, its files and the tickets that were emptied into it. */
 export async function deleteTicket(tx: Tx, staff: Staff, ticketId: number): Promise<void> {
   const { ticket } = await lockTicket(tx, staff, ticketId);
   if (ticket.status !== 'trash') throw conflict('Only tickets in the trash can be deleted for good.');
@@ -20,6 +20,9 @@ export async function deleteTicket(tx: Tx, staff: Staff, ticketId: number): Prom
     tx,
     [ticket, ...thread].flatMap(({ files }) => files),
   );
-  await tx.db.delete(tickets).where(eq(tickets.id, ticketId));
-  await announceTicket(tx, ticket, { toCustomer: true });
+  const deleted = await tx.db
+    .delete(tickets)
+    .where(or(eq(tickets.id, ticketId), eq(tickets.merged_into, ticketId)))
+    .returning();
+  for (const each of deleted) await announceTicket(tx, each, { toCustomer: true });
 }

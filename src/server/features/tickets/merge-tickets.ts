@@ -4,7 +4,11 @@ import { MAX_TICKETS_PER_PAGE } from '#contracts/ticket-list.ts';
 import { PRIORITIES, UNCLOSED_STATUSES } from '#contracts/ticket-status.ts';
 import type { Desk, Tx } from '#server/platform/desk.ts';
 import { conflict, invalid } from '#server/platform/http/errors.ts';
+import { retimeResponses } from '../insights/retime-responses.ts';
 import { notes } from '../notes/schema.ts';
+import { ratings } from '../ratings/schema.ts';
+import { isAnswer } from '../replies/policy.ts';
+import { threadOf } from '../replies/queries.ts';
 import { replies } from '../replies/schema.ts';
 import { indexTicket } from '../search/indexing.ts';
 import type { Staff } from './actors.ts';
@@ -36,7 +40,7 @@ function inheritance(from: TicketRow, into: TicketRow): Change {
     tags: [...new Set([...into.tags, ...from.tags])].slice(0, QUEUE_LIMITS.tagsPerTicket),
     details: { ...from.details, ...into.details },
     customer_email: into.customer_email ?? from.customer_email,
-    answered_by: into.answered_by ?? from.answered_by,
+    rating_state: from.rating_state === 'given' ? 'given' : into.rating_state,
     is_unread: into.is_unread || from.is_unread,
     waiting_since: waits.toSorted((a, b) => a.getTime() - b.getTime())[0] ?? null,
     snoozed_until: null,
@@ -70,6 +74,9 @@ export async function mergeTickets(
   if (closed) throw conflict(`Ticket #${closed.id} is closed, and cannot be merged.`, 'merge_refused');
 
   await moveThread(tx, from.ticket, intoId);
+  // A ticket has one rating. If both have theirs, each stays where it is.
+  if (into.ticket.rating_state !== 'given')
+    await tx.db.update(ratings).set({ ticket_id: intoId }).where(eq(ratings.ticket_id, fromId));
   const { id: user_id, avatar_name: actor_name } = staff.user;
   const entry = { kind: 'merge', user_id, actor_name, created_at: tx.clock.now() } as const;
   await tx.db.insert(ticketActivity).values([
@@ -78,6 +85,7 @@ export async function mergeTickets(
   ]);
   const survivor = await changeTicket(tx, staff, into, {
     ...inheritance(from.ticket, into.ticket),
+    answered_by: (await threadOf(tx, staff, intoId)).findLast(isAnswer)?.user_id ?? null,
     inThread: true,
   });
   const emptied = await changeTicket(tx, staff, from, {
@@ -88,6 +96,7 @@ export async function mergeTickets(
     answered_by: null,
     waiting_since: null,
   });
+  await retimeResponses(tx, [fromId, intoId]);
   for (const { ticket, customer } of [survivor, emptied]) await indexTicket(tx, ticket, customer);
   return survivor;
 }

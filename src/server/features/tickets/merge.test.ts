@@ -104,3 +104,47 @@ test('an image outlives the ticket that it came with', async () => {
   const { replies } = await ok((await signIn(t, owner)).get(into.path));
   expect((await t.client().get(replies[0].files[0].url)).status).toBe(200);
 });
+
+test('a rating moves with the answer that it was given for, and is not asked for again', async () => {
+  const { brand, owner, from, into, merge } = await twoTickets();
+  const { customer } = from;
+  await makeReply(owner, from.path, 'Mended', { status: 'resolved' });
+  await ok(customer.post(`${from.portal}/rate`, { rating: 5 }));
+  await ok(merge(from, into));
+  await ok(owner.patch(`${into.path}/quick-update`, { status: 'resolved' }));
+  expect(await ok(customer.get(into.portal))).toMatchObject({
+    ticket: { can: { rate: false } },
+    rating: { rating: 5 },
+  });
+  await t.expectRefusal(409, () => customer.post(`${into.portal}/rate`, { rating: 1 }));
+
+  const last = await makeTicket(t, brand, { customer });
+  await makeReply(owner, last.path, 'Mended', { status: 'resolved' });
+  await ok(customer.post(`${last.portal}/rate`, { rating: 3 }));
+  await ok(merge(into, last));
+  expect((await ok(owner.get(last.path))).rating).toMatchObject({ rating: 3 });
+  expect((await ok(owner.get(`${brand.path}/agents/${owner.id}/ratings/details`))).total).toBe(2);
+});
+
+test('a ticket that is deleted for good takes along those that were emptied into it', async () => {
+  const { brand, owner, from, into, merge } = await twoTickets();
+  const other = await makeTicket(t, brand, { customer: from.customer });
+  await ok(merge(from, into));
+  await ok(owner.delete(into.path));
+  await ok(owner.get(from.path));
+  await ok(owner.delete(into.path));
+  await t.expectRefusal(404, () => owner.patch(`${from.path}/quick-update`, { status: 'in_progress' }));
+  expect((await ok(owner.get(`${brand.path}/tickets`))).tickets).toMatchObject([{ id: other.id }]);
+});
+
+test('the survivor is rated for whoever answered last in either ticket', async () => {
+  const { brand, owner, manager, from, into, merge } = await twoTickets();
+  await makeReply(owner, into.path, 'Sent', { status: 'resolved' });
+  t.clock.advance(MINUTE);
+  await makeReply(manager, from.path, 'Mended', { status: 'resolved' });
+  await ok(merge(from, into));
+  await ok(into.customer.post(`${into.portal}/rate`, { rating: 4 }));
+  expect((await ok(owner.get(`${brand.path}/agents/ratings`))).agentRatingStats).toMatchObject([
+    { agent_id: manager.id },
+  ]);
+});
