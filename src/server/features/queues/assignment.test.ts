@@ -112,4 +112,15 @@ describe('the shared queue', () => {
     await setMode('round_robin');
     await t.expectRefusal(403, () => assign(null));
   });
+
+  test('a closed ticket is neither claimed nor handed back, though a manager may assign it', async () => {
+    const { brand, manager, rep } = await teamWith('shared');
+    const { path } = await makeTicket(t, brand, { status: 'closed' });
+    const assign = (by: TestUser, assigned_to: number | null) =>
+      by.patch(`${path}/quick-update`, { assigned_to });
+    for (const member of [rep, manager]) await t.expectRefusal(409, () => member.post(`${path}/claim`));
+    await t.expectRefusal(409, () => assign(rep, rep.id));
+    await ok(assign(manager, rep.id));
+    await t.expectRefusal(409, () => assign(rep, null));
+  });
 });

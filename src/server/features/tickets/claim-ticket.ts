@@ -3,8 +3,15 @@ import { conflict } from '#server/platform/http/errors.ts';
 import type { Staff } from './actors.ts';
 import { requireAssignee } from './assignees.ts';
 import { changeTicket } from './change-ticket.ts';
-import { canSee } from './policy.ts';
+import { canSee, takesReplies } from './policy.ts';
 import { lockTicket, ticketNotFound, type LoadedTicket } from './queries.ts';
+import type { TicketRow } from './schema.ts';
+
+/** A closed ticket has left the queue. */
+export function requireInQueue({ status }: TicketRow): void {
+  if (!takesReplies(status))
+    throw conflict('A closed ticket cannot be claimed or handed back.', 'ticket_closed');
+}
 
 /**
  * Locks a ticket that is nobody else's. A representative who has lost the race for it can no longer see it, so
@@ -21,5 +28,6 @@ export async function lockUnclaimed(tx: Tx, staff: Staff, ticketId: number): Pro
 
 export async function claimTicket(tx: Tx, staff: Staff, ticketId: number): Promise<LoadedTicket> {
   const loaded = await lockUnclaimed(tx, staff, ticketId);
+  requireInQueue(loaded.ticket);
   return changeTicket(tx, staff, loaded, { assignee: await requireAssignee(tx, staff.brand, staff.user.id) });
 }

@@ -11,7 +11,7 @@ import { retagged } from '../queues/tags.ts';
 import type { Staff, Visitor } from './actors.ts';
 import { requireAssignee } from './assignees.ts';
 import { changeTicket } from './change-ticket.ts';
-import { lockUnclaimed } from './claim-ticket.ts';
+import { lockUnclaimed, requireInQueue } from './claim-ticket.ts';
 import {
   isActive,
   managesTickets,
@@ -81,6 +81,7 @@ export async function updateTicket(
   if (snoozed_until) checkSnooze(snoozed_until, status ?? before.status, tx.clock.now());
   const tags = retagged(before.tags, tagging);
   const target = assigned_to === before.assigned_to ? undefined : assigned_to;
+  if (target !== undefined && !managesTickets(staff.role)) requireInQueue(before);
   const assignee = typeof target === 'number' ? await requireAssignee(tx, staff.brand, target) : target;
 
   const changed = await changeTicket(tx, staff, loaded, { status, priority, assignee, tags, snoozed_until });
