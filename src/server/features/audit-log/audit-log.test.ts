@@ -35,7 +35,7 @@ test('changes to the team are recorded with who made them', async () => {
   ];
   const invite = () => ok(owner.post(`${path}/invite`, { customer_uuid: guest.uuid, role: 'manager' }));
   await ok(owner.delete(`${path}/invitations/${(await invite()).invitation.id}`));
-  await invite();
+  await ok(owner.post(`${path}/invitations/${(await invite()).invitation.id}/resend`));
   const key = (await t.imsTo(guest.uuid)).at(-1)!.match(/invitation=(\w+)/)![1];
   await ok(t.client().post(`/api/invitations/${key}/accept-by-uuid`, { uuid: guest.uuid }));
   await ok(owner.put(`${path}/members/${rep.id}/role`, { role: 'manager' }));
@@ -48,6 +48,7 @@ test('changes to the team are recorded with who made them', async () => {
     `${owner.name}: Invited ${guest.name} as Manager`,
     `${owner.name}: Withdrew the invitation of ${guest.name}`,
     `${owner.name}: Invited ${guest.name} as Manager`,
+    `${owner.name}: Invited ${guest.name} again as Manager`,
     `${guest.name}: Joined the team as Manager`,
     `${owner.name}: Changed the role of ${rep.name}`,
     `${owner.name}: Removed ${rep.name} from the team`,

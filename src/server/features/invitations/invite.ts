@@ -51,7 +51,7 @@ export async function announceToInvitees(desk: Desk, changed: InvitationRow[]): 
   }
 }
 
-async function send(tx: Tx, inviter: Actor, id: number): Promise<Sent> {
+async function send(tx: Tx, inviter: Actor, id: number, time: 'first' | 'again'): Promise<Sent> {
   const { brand, user } = inviter;
   const invitation = await requireUnanswered(tx, brand.id, id);
   const { avatar_uuid: uuid, avatarName, nonce, role } = invitation;
@@ -68,7 +68,10 @@ async function send(tx: Tx, inviter: Actor, id: number): Promise<Sent> {
   const link = `${tx.config.publicUrl}/customer-auth?${query.toString()}`;
   const values = { INVITED_BY: user.avatar_name, ROLE: ROLE_LABELS[role], DIRECT_LINK: link };
   const job = await sendTemplate(tx, brand, { type: 'team_invitation', to: uuid, values });
-  await recordAudit(tx, inviter, 'team.invited', `Invited ${avatarName} as ${ROLE_LABELS[role]}`);
+  if (time === 'first')
+    await recordAudit(tx, inviter, 'team.invited', `Invited ${avatarName} as ${values.ROLE}`);
+  else
+    await recordAudit(tx, inviter, 'team.invitation_resent', `Invited ${avatarName} again as ${values.ROLE}`);
   await announceToInvitees(tx, [invitation]);
   return { invitation, inWorld: job !== undefined };
 }
@@ -93,7 +96,7 @@ export async function invite(tx: Tx, inviter: Actor, avatar: Avatar, role: Role)
     created_at: tx.clock.now(),
     expires_at: expiryFor(tx, inviter),
   };
-  return send(tx, inviter, theRow(await tx.db.insert(invitations).values(values).returning()).id);
+  return send(tx, inviter, theRow(await tx.db.insert(invitations).values(values).returning()).id, 'first');
 }
 
 export async function resendInvitation(tx: Tx, inviter: Actor, id: number): Promise<Sent> {
@@ -106,7 +109,7 @@ export async function resendInvitation(tx: Tx, inviter: Actor, id: number): Prom
     expires_at: expiryFor(tx, inviter),
   } as const;
   await tx.db.update(invitations).set(renewed).where(eq(invitations.id, id));
-  return send(tx, inviter, id);
+  return send(tx, inviter, id, 'again');
 }
 
 export async function revokeInvitation(tx: Tx, actor: Actor, id: number): Promise<void> {
