@@ -1,7 +1,7 @@
-import { and, eq, isNull, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, isNull, ne, type SQL } from 'drizzle-orm';
 import type { DeviceKind } from '#contracts/inworld.ts';
 import type { Desk } from '#server/platform/desk.ts';
-import { devices } from './schema.ts';
+import { devices, pairingCodes } from './schema.ts';
 
 async function revoke({ db, clock }: Desk, kind: DeviceKind, whose: SQL): Promise<void> {
   await db
@@ -16,4 +16,12 @@ export function revokeKiosks(desk: Desk, brandId: number): Promise<void> {
 
 export function revokePaymentHuds(desk: Desk, avatarUuid: string): Promise<void> {
   return revoke(desk, 'payment-hud', eq(devices.owner_uuid, avatarUuid));
+}
+
+/** A relay sees access codes, so a new operator keeps no other avatar's, nor a script that could still pair one. */
+export async function revokeRelaysOfOthers(desk: Desk, operatorUuid: string): Promise<void> {
+  await desk.db
+    .delete(pairingCodes)
+    .where(and(inArray(pairingCodes.kind, ['relay', 'terminal']), isNull(pairingCodes.device_id)));
+  await revoke(desk, 'relay', ne(devices.owner_uuid, operatorUuid));
 }

@@ -1,12 +1,15 @@
-import { eq } from 'drizzle-orm';
+import { eq, isNull } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { contracts } from '#contracts/index.ts';
 import { DAY, MINUTE } from '#contracts/time.ts';
 import { attachGrid } from '#sandbox/testing/grid.ts';
+import type { Answer } from '#server/testing/client.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import { lastCode, makeBrand, makeUser, markRelayOnline } from '#server/testing/factories.ts';
 import { users } from '../auth/schema.ts';
 import { queueIm } from '../inworld/outbox.ts';
+import { pairingCodes } from '../inworld/schema.ts';
+import { pairedObjects } from './objects.ts';
 import { createOperatorLink, findOperator } from './setup-link.ts';
 
 const t = useDesk({ perTest: true, env: { BILLING: 'on' } });
@@ -39,6 +42,30 @@ describe('a setup link', () => {
     expect((await findOperator(t.desk))?.avatar_uuid).toBe(owner.uuid);
     expect((await former.get('/operator/health')).status).toBe(403);
     expect((await finish()).status).toBe(404);
+  });
+
+  test('revokes the relays and unused scripts of the former operator, but not on a mere repair', async () => {
+    const former = await makeOperator();
+    const world = await attachGrid(t);
+    const codeIn = ({ body }: Answer) => /PAIRING_CODE = "(\w+)"/.exec(body.scripts[0].script)![1]!;
+    async function setUpAs(owner: string) {
+      const code = await newCode();
+      const pairing = codeIn(await t.client().post('/setup/relay', { code }));
+      await world.rez({ kind: 'relay', code: pairing }, { owner });
+      await world.during(() => t.client().post('/setup/finish', { code }));
+    }
+    const relayOwners = async () => (await pairedObjects(t.desk, 1)).map(({ owner_uuid }) => owner_uuid);
+    const unusedCodes = () => t.db.$count(pairingCodes, isNull(pairingCodes.device_id));
+    for (const kind of ['relay', 'terminal']) await former.post('/operator/objects', { kind });
+
+    await markRelayOnline(t);
+    const earlier = await relayOwners();
+    await setUpAs(world.grid.addAvatar(former.name, former.uuid).uuid);
+    expect([await relayOwners(), await unusedCodes()]).toEqual([[...earlier, former.uuid], 2]);
+
+    const heir = world.grid.addAvatar('Sample Host');
+    await setUpAs(heir.uuid);
+    expect([await relayOwners(), await unusedCodes()]).toEqual([[heir.uuid], 0]);
   });
 
   test('is refused when guessed, replaced or a day old', async () => {

@@ -7,6 +7,7 @@ import { Refusal } from '#server/platform/http/errors.ts';
 import { users, type UserRow } from '../auth/schema.ts';
 import { ensureUser } from '../auth/users.ts';
 import { lookUpAvatar } from '../avatars/look-up.ts';
+import { revokeRelaysOfOthers } from '../inworld/devices.ts';
 import { createPairingCode } from '../inworld/pairing.ts';
 import { devices, pairingCodes } from '../inworld/schema.ts';
 import { logAct } from './log.ts';
@@ -81,6 +82,7 @@ export async function finishSetup(desk: Desk, code: string): Promise<string | nu
     const used = await tx.db.delete(operatorLinks).where(eq(operatorLinks.hash, link.hash)).returning();
     if (used.length === 0) throw spent();
     const user = await ensureUser(tx, owner.avatar);
+    if (!user.is_operator) await revokeRelaysOfOthers(tx, user.avatar_uuid);
     await tx.db.update(users).set({ is_operator: false }).where(eq(users.is_operator, true));
     await tx.db.update(users).set({ is_operator: true }).where(eq(users.id, user.id));
     await logAct(tx, user, 'Paired a relay by a setup link, and became the operator');
