@@ -1,8 +1,6 @@
-import { eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk } from '#server/platform/desk.ts';
-import { users } from '../auth/schema.ts';
-import { customers } from '../customers/schema.ts';
 import { tickets } from '../tickets/schema.ts';
 
 /** Rows that are read at once. Between batches an export holds no connection, so a slow download blocks nobody. */
@@ -20,12 +18,9 @@ export interface Progress {
  * the order, and means that a ticket which changes during the download is neither missed nor written twice.
  */
 export async function ticketIds({ db }: Desk, which: SQL | undefined, order: SQL[]): Promise<number[]> {
-  // The planner drops a left join that neither the filter nor the order uses.
   const ordered = db
     .select({ id: tickets.id })
     .from(tickets)
-    .leftJoin(customers, eq(customers.id, tickets.customer_id))
-    .leftJoin(users, eq(users.id, tickets.assigned_to))
     .where(which)
     .orderBy(...order);
   const { rows } = await db.execute<{ ids: number[] }>(sql`select to_json(array${ordered}) as ids`);

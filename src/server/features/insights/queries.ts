@@ -42,11 +42,7 @@ export async function cohortOf(
       from ${facts} where ${countedFor(brandId)} and ${at} >= starts and ${at} < ends
     ) packed
     order by day`;
-  const { rows } = await db.transaction(async (tx) => {
-    // PostgreSQL overrates this query on a large desk, and compiling it takes longer than running it.
-    await tx.execute(sql`set local jit = off`);
-    return tx.execute<{ numbers: string | null; tags: string | null }>(query);
-  });
+  const { rows } = await db.execute<{ numbers: string | null; tags: string | null }>(query);
   return rows.map(({ numbers, tags }) => ({
     numbers: Buffer.from(numbers ?? '', 'base64'),
     tags: tags ?? '',
