@@ -7,7 +7,8 @@ export default defineConfig({
     // Test files share one database per worker, because starting one is slow.
     isolate: false,
     maxWorkers: 2,
-    testTimeout: 60_000,
-    hookTimeout: 120_000,
+    // Long, because a test that times out runs on, and disturbs the database under those that follow.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
   },
 });

@@ -1,7 +1,7 @@
 import { mkdir, readdir, rm, statfs, truncate, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { eq, sql, type SQL } from 'drizzle-orm';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '#contracts/time.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import { makeBrand, makeUser, signIn } from '#server/testing/factories.ts';
@@ -12,11 +12,6 @@ import { makeDueBackups } from './job.ts';
 import { verifyArchive } from './read-archive.ts';
 import { insertRows, readRows } from './rows.ts';
 import { listBackups } from './shelf.ts';
-
-vi.mock('node:fs/promises', async (original) => {
-  const real = await original<typeof import('node:fs/promises')>();
-  return { ...real, statfs: vi.fn(real.statfs) };
-});
 
 const MB = 1024 * 1024;
 const t = useDesk({ perTest: true, env: { BACKUPS_KEPT: '2', BACKUP_HOUR: '13', LOG_LEVEL: 'silent' } });
@@ -119,15 +114,18 @@ test('a backup is refused unless the disk has room for the newest one and a marg
   await after(0);
   await after(HOUR);
   const names = await readdir(folder);
-  await truncate(join(folder, names[0]!), 10 * MB);
-  const disk = { ...(await statfs(folder)), blocks: 1000, bsize: MB };
+  const { bavail, bsize } = await statfs(folder);
+  const tooLarge = Math.ceil((bavail * bsize) / MB) + 10_000;
 
-  vi.mocked(statfs).mockResolvedValueOnce({ ...disk, bavail: 265 });
+  // The file is sparse, and takes no room.
+  await truncate(join(folder, names[0]!), tooLarge * MB);
   await after(DAY);
-  expect((await operator.state()).failure.reason).toContain('has 265 MB free, and a backup needs 266 MB');
+  expect((await operator.state()).failure.reason).toContain(
+    `MB free, and a backup needs ${tooLarge + 256} MB`,
+  );
   expect(await readdir(folder)).toEqual(names);
 
-  vi.mocked(statfs).mockResolvedValueOnce({ ...disk, bavail: 266 });
+  await truncate(join(folder, names[0]!), MB);
   await after(HOUR);
   expect(await operator.state()).toMatchObject({ backups: [{}, {}], failure: null });
 });

@@ -146,4 +146,4 @@ test('whatever people do, the ledger sums to zero, no wallet is negative, and ev
   const { rows } = await t.engine.query('select distinct kind from purchases order by 1');
   expect(rows.map((row: any) => row.kind)).toEqual(['change', 'extend', 'renewal', 'subscribe']);
   expect([...seen].sort()).toEqual(['buy', 'create', 'delete', 'handOver', 'payIn', 'renew', 'withdraw']);
-}, 120_000);
+});

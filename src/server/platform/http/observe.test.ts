@@ -1,5 +1,7 @@
+import { once } from 'node:events';
 import { sql } from 'drizzle-orm';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { useDesk } from '#server/testing/desk.ts';
 import { makeUser, PASSWORD } from '#server/testing/factories.ts';
 import { openSocket } from '#server/testing/socket.ts';
@@ -41,14 +43,13 @@ describe('a desk that logs everything and has metrics', () => {
     app.get('/api/sample', { websocket: true, config: { scope: 'public' } }, async () => {
       await t.db.execute(sql`select from nowhere where id = ${'marker'}`);
     });
-    await app.ready();
-    const sockets = [await app.injectWS('/api/sample'), await app.injectWS('/healthz?code=marker')];
-    await vi.waitFor(() => {
-      expect(JSON.stringify(t.logged)).toMatch(/relation ..nowhere.. does not exist/);
-      expect(JSON.stringify(t.logged)).toContain('no websocket handler');
-    });
+    onTestFinished(() => app.close());
+    const origin = (await app.listen({ host: '127.0.0.1', port: 0 })).replace('http', 'ws');
+    for (const path of ['/api/sample', '/healthz?code=marker'])
+      await once(new WebSocket(origin + path), 'close');
+    expect(JSON.stringify(t.logged)).toMatch(/relation ..nowhere.. does not exist/);
+    expect(JSON.stringify(t.logged)).toContain('no websocket handler');
     expect(JSON.stringify(t.logged)).not.toContain('marker');
-    for (const socket of sockets) socket.terminate();
   });
 
   test('gives its figures to the token alone', async () => {
