@@ -6,7 +6,8 @@ import { byteLength, characters, fitsLimit, shorten, shortenToBytes } from './te
 
 const LINK = 'https://desk.example/customer-short?code=0123456789abcdefghijkl&ticketId=12';
 const CHARACTERS = ['a', ' ', '\n', 'é', 'e\u0301', '届', '𝓓', '👩🏽‍🎤', '👨‍👩‍👧‍👦', '🇯🇵', 'ل'];
-const texts = fc.array(fc.constantFrom(...CHARACTERS), { maxLength: 600, size: 'max' });
+const textsOf = (from: string[]) => fc.array(fc.constantFrom(...from), { maxLength: 600, size: 'max' });
+const texts = fc.oneof(textsOf(CHARACTERS), textsOf(CHARACTERS.slice(0, 3)));
 const isWhole = (text: string) =>
   characters(text).every((character) => [...CHARACTERS, '…'].includes(character));
 

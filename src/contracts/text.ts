@@ -3,8 +3,12 @@ const encoder = new TextEncoder();
 
 const WINDOW = 256;
 
+/** Each unit of such a text is a character, and a byte. */
+const PLAIN = /^[\n -~]*$/;
+
 /** Node 20 copies the whole input for each segment, so a long text is read through a small window. */
 function* eachCharacter(text: string): Generator<string> {
+  if (PLAIN.test(text)) return yield* text;
   let size = WINDOW;
   for (let start = 0; start < text.length;) {
     const seen = Array.from(segmenter.segment(text.slice(start, start + size)), ({ segment }) => segment);
@@ -26,17 +30,24 @@ const MAX_UNITS_PER_CHARACTER = 16;
 
 export function fitsLimit(text: string, max: number): boolean {
   if (text.length <= max) return true;
-  return text.length <= max * MAX_UNITS_PER_CHARACTER && characters(text).length <= max;
+  if (text.length > max * MAX_UNITS_PER_CHARACTER || PLAIN.test(text)) return false;
+  return characters(text).length <= max;
 }
 
 export function shorten(text: string, max: number): string {
   if (fitsLimit(text, max)) return text;
   const start = text.slice(0, max * MAX_UNITS_PER_CHARACTER).toWellFormed();
-  return `${characters(start).slice(0, max).join('')}…`;
+  let kept = '';
+  let count = 0;
+  for (const character of eachCharacter(start)) {
+    if (count++ === max) break;
+    kept += character;
+  }
+  return `${kept}…`;
 }
 
 export function byteLength(text: string): number {
-  return encoder.encode(text).length;
+  return PLAIN.test(text) ? text.length : encoder.encode(text).length;
 }
 
 /** Cuts between characters, so that the text and its ellipsis fit in `max` bytes of UTF-8. */

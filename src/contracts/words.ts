@@ -36,9 +36,8 @@ function fold(text: string): string {
 export function wordsOf(text: string): string[] {
   const words = new Set<string>();
   for (const [token, unspaced] of fold(text).matchAll(TOKEN)) {
-    const letters = Array.from(token);
-    if (unspaced) letters.forEach((letter, at) => words.add(letter + (letters[at + 1] ?? '')));
-    else words.add(letters.slice(0, MAX_WORD).join(''));
+    if (unspaced) Array.from(token).forEach((letter, at, all) => words.add(letter + (all[at + 1] ?? '')));
+    else words.add(token.length <= MAX_WORD ? token : Array.from(token).slice(0, MAX_WORD).join(''));
   }
   return [...words];
 }
