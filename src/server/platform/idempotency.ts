@@ -40,7 +40,7 @@ export function once<T>(
     const [won] = await claimKey(tx, { ...claim, expires_at: later(tx.clock.now(), DAY) });
     if (won) {
       const value = await work(tx);
-      await keepResult(tx, { key: claim.key, result: { value } });
+      await keepResult.send(tx, { key: claim.key, result: { value } });
       return value;
     }
     const first = theRow(

@@ -22,7 +22,7 @@ export async function createCustomerLink(
   ticketId?: number,
 ): Promise<string> {
   const code = randomKey();
-  await insertLink(
+  await insertLink.send(
     { db },
     {
       hash: sha256(code),

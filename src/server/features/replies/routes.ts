@@ -11,8 +11,11 @@ import { staffReplies, type ReplyRecord } from './records.ts';
 import { resendIm } from './resend-im.ts';
 
 async function loadReplies(desk: Desk, staff: Staff, ticketId: number): Promise<ReplyRecord[]> {
-  const loaded = await requireTicket(desk, staff, ticketId);
-  return staffReplies(desk, staff, loaded, await threadOf(desk, staff, ticketId));
+  const [loaded, thread] = await Promise.all([
+    requireTicket(desk, staff, ticketId),
+    threadOf(desk, staff, ticketId),
+  ]);
+  return staffReplies(desk, staff, loaded, thread);
 }
 
 async function loadReply(

@@ -61,7 +61,7 @@ const addToTicket = prepared(($: Slots<{ ticketId: number; vector: string }>, db
 );
 
 export async function indexReply(tx: Tx, ticketId: number, text: string): Promise<void> {
-  await addToTicket(tx, { ticketId, vector: vectorOf(wordsOf(text)) });
+  await addToTicket.send(tx, { ticketId, vector: vectorOf(wordsOf(text)) });
 }
 
 /** Lets a renamed customer's tickets be found by the new name as well. */

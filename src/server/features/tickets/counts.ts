@@ -7,6 +7,7 @@ import {
   type Status,
 } from '#contracts/ticket-status.ts';
 import { theRow } from '#server/platform/database/engine.ts';
+import { recurring } from '#server/platform/database/recurring.ts';
 import type { Desk } from '#server/platform/desk.ts';
 import type { UserRow } from '../auth/schema.ts';
 import type { Membership } from '../brands/queries.ts';
@@ -30,27 +31,26 @@ export function totalOf(which: SQL | undefined, { tag }: Filter): SQL<number> {
 
 export async function ticketStats({ db }: Desk, staff: Staff): Promise<TicketStats> {
   const listed = (filter: Filter): SQL<number> => amount(matchesFilter(staff.user.id, filter));
-  return theRow(
-    await db
-      .select({
-        total: amount(ne(tickets.status, 'trash')),
-        mine: listed({ assigned_to: 'me' }),
-        open: listed({ status: 'active' }),
-        unread: listed({ unread: true }),
-        urgent: listed({ urgent: true }),
-        in_progress: listed({ status: 'in_progress' }),
-        archived: listed({ status: 'archived' }),
-        trash: listed({ status: 'trash' }),
-        queues: {
-          needs_reply: listed({ queue: 'needs_reply' }),
-          mine: listed({ queue: 'mine' }),
-          unassigned: listed({ queue: 'unassigned' }),
-          snoozed: listed({ queue: 'snoozed' }),
-        },
-      })
-      .from(COUNTED)
-      .where(visibleTo(staff)),
-  );
+  const query = db
+    .select({
+      total: amount(ne(tickets.status, 'trash')),
+      mine: listed({ assigned_to: 'me' }),
+      open: listed({ status: 'active' }),
+      unread: listed({ unread: true }),
+      urgent: listed({ urgent: true }),
+      in_progress: listed({ status: 'in_progress' }),
+      archived: listed({ status: 'archived' }),
+      trash: listed({ status: 'trash' }),
+      queues: {
+        needs_reply: listed({ queue: 'needs_reply' }),
+        mine: listed({ queue: 'mine' }),
+        unassigned: listed({ queue: 'unassigned' }),
+        snoozed: listed({ queue: 'snoozed' }),
+      },
+    })
+    .from(COUNTED)
+    .where(visibleTo(staff));
+  return theRow(await recurring({ db }, query));
 }
 
 export async function unreadCounts(

@@ -5,6 +5,7 @@ import { PRIORITIES, STATUSES } from '#contracts/ticket-status.ts';
 import type { TicketQuery } from '#contracts/tickets.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import { prepared, type Slots } from '#server/platform/database/prepared.ts';
+import { recurring } from '#server/platform/database/recurring.ts';
 import type { Desk } from '#server/platform/desk.ts';
 import { users } from '../auth/schema.ts';
 import { customers } from '../customers/schema.ts';
@@ -92,10 +93,8 @@ async function pageOfIds(desk: Desk, staff: Staff, query: TicketQuery, upTo: num
     });
   }
   const ids = sql`select id from ${tickets} where ${which} order by ${order} ${slice}`;
-  const { rows } = await desk.db.execute<{ ids: number[]; found: number }>(
-    sql`select array(${ids}) as ids, ${totalOf(which, filter)} as found`,
-  );
-  return theRow(rows);
+  const found = { ids: sql<number[]>`array(${ids})`, found: totalOf(which, filter) };
+  return theRow(await recurring(desk, desk.db.select(found).from(sql`(select) once`)));
 }
 
 /** Finds a page's ids in an index first, and then loads only those rows. */

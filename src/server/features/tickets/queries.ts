@@ -65,7 +65,7 @@ const lockRow = prepared(($: Address, db) =>
 
 /** Every write to a ticket or its thread starts here, so that they happen one after the other. */
 export async function lockTicket(tx: Tx, actor: Actor, ticketId: number): Promise<LoadedTicket> {
-  await lockRow(tx, { brandId: actor.brand.id, ticketId });
+  await lockRow.send(tx, { brandId: actor.brand.id, ticketId });
   return requireTicket(tx, actor, ticketId);
 }
 

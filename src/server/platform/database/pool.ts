@@ -1,8 +1,10 @@
 import { drizzle } from 'drizzle-orm/node-postgres';
+import type { PgTransactionConfig } from 'drizzle-orm/pg-core';
 import pg from 'pg';
 import { reasonOf } from '../log.ts';
 import type { Database } from './engine.ts';
 import { DatabaseDown } from './outage.ts';
+import { Transactor } from './transaction.ts';
 
 // No count or sum here comes near 2^53.
 pg.types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -18,19 +20,21 @@ export const down = (cause: unknown): never => {
   throw new DatabaseDown(reasonOf(cause), { cause });
 };
 
-/** Drizzle never returns a connection whose `begin` failed, so a few restarts of the server would drain the pool. */
+/** With transactions of our own: Drizzle's never return a connection whose `begin` failed, and so drain the pool. */
 export function databaseOn(pool: pg.Pool): Database {
-  const db = drizzle(pool);
-  const sessions = new WeakMap<pg.PoolClient, Pick<typeof db, 'transaction'>>();
-  db.transaction = async (work, config) => {
+  const transactors = new WeakMap<pg.PoolClient, Transactor>();
+  const transaction = async <T>(
+    work: (tx: Database) => Promise<T>,
+    config?: PgTransactionConfig,
+  ): Promise<T> => {
     const client = await pool.connect().catch(down);
     try {
-      const session = sessions.get(client) ?? drizzle(client);
-      sessions.set(client, session);
-      return await session.transaction(work, config);
+      const transactor = transactors.get(client) ?? new Transactor(client);
+      transactors.set(client, transactor);
+      return await transactor.transact(work, config);
     } finally {
       client.release();
     }
   };
-  return db as unknown as Database;
+  return Object.assign(drizzle(pool), { transaction }) as unknown as Database;
 }

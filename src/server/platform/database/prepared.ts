@@ -1,47 +1,35 @@
 import { is, Param, Placeholder, sql, type SQL } from 'drizzle-orm';
 import type { Database } from './engine.ts';
-import { rowBuilder, type Field } from './prepared-rows.ts';
+import { built, compile, type Compiled, type Preparable } from './statement.ts';
 
 /** Stands for each of a statement's values while it is built. Drizzle's `set` takes one, but is typed for SQL only. */
 export type Slots<Values> = { [Name in keyof Values]-?: Placeholder<string, Values[Name]> & SQL };
 
-interface Preparable<Result> {
-  prepare(name: string): { execute(values?: Record<string, unknown>): Promise<Result> };
-}
-
 /** A query that can be awaited as it is, or prepared. */
 export type Statement<Result> = Promise<Result> & Preparable<Result>;
 
-/** The corner of Drizzle's prepared query that it does not declare. */
-interface Internals {
-  client: unknown;
-  params: unknown[];
-  fields?: Field[];
-  joinsNotNullableMap?: Record<string, boolean>;
-  customResultMapper?: (rows: unknown[][]) => unknown;
+type Build<Values, Result> = (slots: Slots<Values>, db: Database) => Preparable<Result>;
+type Call<Values, Result> = (desk: { db: Database }, values: Values) => Promise<Result>;
+
+interface Prepared<Values, Result> extends Call<Values, Result> {
+  /**
+   * For a statement whose answer is not needed. In a transaction it saves a round trip by going ahead of the next
+   * statement or the commit, which then throws if it fails.
+   */
+  send: Call<Values, void>;
 }
 
 const slots = new Proxy({}, { get: (_, name) => sql.placeholder(String(name)) });
-let serial = 0;
 
-/** Drizzle hands a null in a placeholder to the column's encoder, which takes it for a value. */
-function nullSafe(param: unknown): unknown {
-  if (!is(param, Param) || !is(param.value, Placeholder)) return param;
-  const { encoder } = param;
-  const mapToDriverValue = (value: unknown): unknown =>
-    value === null || value === undefined ? null : encoder.mapToDriverValue(value);
-  return new Param(param.value, { mapToDriverValue });
-}
-
-function compile<Result>(query: Preparable<Result>): ReturnType<Preparable<Result>['prepare']> {
-  const statement = query.prepare(`rezdesk_${++serial}`);
-  const internals = statement as unknown as Internals;
-  internals.params = internals.params.map(nullSafe);
-  if (internals.fields) {
-    const buildRow = rowBuilder(internals.fields, internals.joinsNotNullableMap);
-    internals.customResultMapper = (rows) => rows.map(buildRow);
-  }
-  return statement;
+/** Finds a parameter among a call's values. Drizzle would hand a null to the column's encoder, as if it were a value. */
+function filler(param: unknown): (values: object) => unknown {
+  const [slot, encoder] = is(param, Param) ? [param.value, param.encoder] : [param];
+  if (!is(slot, Placeholder)) return () => param;
+  return (values) => {
+    if (!(slot.name in values)) throw new Error(`The statement has no value for ${slot.name}`);
+    const value = (values as Record<string, unknown>)[slot.name] ?? null;
+    return value !== null && encoder ? encoder.mapToDriverValue(value) : value;
+  };
 }
 
 /**
@@ -50,30 +38,37 @@ function compile<Result>(query: Preparable<Result>): ReturnType<Preparable<Resul
  * in the caller's transaction.
  */
 export function prepared<Values extends object, Result>(
-  build: (slots: Slots<Values>, db: Database) => Preparable<Result>,
-): (desk: { db: Database }, values: Values) => Promise<Result> {
-  let statement: ReturnType<typeof compile<Result>> | undefined;
-  return ({ db }, values) => {
-    statement ??= compile(build(slots as Slots<Values>, db));
-    const { client } = db._.session as unknown as Internals;
-    return (Object.assign(Object.create(statement), { client }) as typeof statement).execute(
-      values as Record<string, unknown>,
-    );
+  build: Build<Values, Result>,
+): Prepared<Values, Result> {
+  let ready: { statement: Compiled<Result>; params: (values: Values) => unknown[] } | undefined;
+  const readyOn = (db: Database): NonNullable<typeof ready> => {
+    if (ready) return ready;
+    const query = built(build(slots as Slots<Values>, db));
+    const fillers = query.params.map(filler);
+    return (ready = { statement: compile(query), params: (values) => fillers.map((fill) => fill(values)) });
   };
+  const run: Call<Values, Result> = ({ db }, values) =>
+    readyOn(db).statement.run(db, readyOn(db).params(values));
+  const send: Call<Values, void> = ({ db }, values) =>
+    readyOn(db).statement.send(db, readyOn(db).params(values));
+  return Object.assign(run, { send });
 }
 
 /** For statements that differ in the columns that they write. Each set of columns is prepared on first use. */
 export function preparedByColumns<Values extends object, Result>(
-  build: (slots: Slots<Values>, db: Database) => Preparable<Result>,
-): (desk: { db: Database }, values: Values) => Promise<Result> {
-  const statements = new Map<string, (desk: { db: Database }, values: Values) => Promise<Result>>();
-  return (desk, values) => {
+  build: Build<Values, Result>,
+): Prepared<Values, Result> {
+  const statements = new Map<string, Prepared<Values, Result>>();
+  const statementFor = (values: Values): Prepared<Values, Result> => {
     const names = Object.keys(values).filter((name) => values[name as keyof Values] !== undefined);
     const given = (): object => Object.fromEntries(names.map((name) => [name, sql.placeholder(name)]));
-    const run =
+    const statement =
       statements.get(names.join()) ??
       prepared<Values, Result>((_, db) => build(given() as Slots<Values>, db));
-    statements.set(names.join(), run);
-    return run(desk, values);
+    statements.set(names.join(), statement);
+    return statement;
   };
+  const run: Call<Values, Result> = (desk, values) => statementFor(values)(desk, values);
+  const send: Call<Values, void> = (desk, values) => statementFor(values).send(desk, values);
+  return Object.assign(run, { send });
 }
