@@ -24,7 +24,7 @@ test('a customer touches a kiosk, the merchant answers, and the answer arrives i
 
   await test.step('a new merchant signs up by in-world code', async () => {
     await desk.getByRole('link', { name: 'Start Free Trial' }).first().click();
-    await desk.getByRole('button', { name: 'USE SECOND LIFE ACCESS CODE' }).click();
+
     await desk.getByLabel('Avatar name').fill('merchant.tester');
     await desk.getByRole('button', { name: 'Send code' }).click();
     const im = await merchantInbox.getByText(/code is \d{6}/).innerText();

@@ -11,7 +11,7 @@ test('the landing page leads to login, and remembers its theme', async ({ open }
   await page.reload();
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
   await page.getByRole('link', { name: 'Start Free Trial' }).first().click();
-  await expect(page).toHaveURL('/login');
+  await expect(page).toHaveURL('/login?by=code');
 });
 
 test('the gallery shows the primitives, and its dialogs answer to the keyboard', async ({ open }) => {

@@ -39,16 +39,14 @@ test('a newcomer is invited by name, accepts from the IM, signs in, gets a ticke
   await expect(row).toContainText('Representative');
 
   await page.setViewportSize({ width: 1440, height: 900 });
-  await page.getByRole('button', { name: 'USE SECOND LIFE ACCESS CODE' }).click();
-  await page.getByLabel('Avatar name').fill(newcomer.name);
+  await expect(page.getByLabel('Avatar name')).toHaveValue(newcomer.name);
   const code = await world.codeAfter(newcomer, () => page.getByRole('button', { name: 'Send code' }).click());
   await page.getByLabel('Access code').fill(code);
   await page.getByRole('button', { name: 'Verify code' }).click();
   await page.getByLabel('New password').fill(PASSWORD);
   await page.getByLabel('Confirm password').fill(PASSWORD);
   await page.getByRole('button', { name: 'Set Password' }).click();
-  await expect(page).not.toHaveURL(/login/);
-  await page.goto(brand.desk);
+  await page.getByRole('main').getByRole('link', { name: brand.name }).click();
   const tiles = page.getByRole('region', { name: 'Quick Actions' }).getByRole('link');
   await expect(tiles).toHaveText([/View Tickets/, /Brand's Team/]);
 

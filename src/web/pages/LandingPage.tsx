@@ -17,7 +17,11 @@ function WaysIn({ trial }: { trial: boolean }): ReactNode {
   const { returnUrl } = useSearch({ strict: false });
   return (
     <div className="flex flex-wrap justify-center gap-3">
-      <Link to="/login" search={{ returnUrl }} className={buttonClass({ variant: 'primary', size: 'lg' })}>
+      <Link
+        to="/login"
+        search={{ by: 'code', returnUrl }}
+        className={buttonClass({ variant: 'primary', size: 'lg' })}
+      >
         {trial ? 'Start Free Trial' : 'Get Started'}
         <ArrowRight />
       </Link>

@@ -18,8 +18,9 @@ const INTRODUCTIONS: Record<LoginStep, string> = {
 };
 
 export default function LoginPage(): ReactNode {
-  const login = useLogin();
-  const { message } = useSearch({ strict: false });
+  // Links for newcomers, who have no password yet, say `by=code`.
+  const { message, by, name } = useSearch({ strict: false });
+  const login = useLogin(by === 'code' ? 'askCode' : 'password', name);
   const heading = login.step === 'setUp' ? 'Set Password' : 'Login';
   useTitle(heading);
   return (

@@ -13,13 +13,15 @@ import { Card } from '#web/ui/Card.tsx';
 import { Loaded } from '#web/ui/States.tsx';
 import { Step, Steps } from '#web/ui/Steps.tsx';
 
-function Tour(): ReactNode {
+function Tour({ world }: { world: SandboxWorld }): ReactNode {
+  const store = world.objects.find(({ kind }) => kind === 'kiosk')?.brand;
+  const returnUrl = store ? `/dashboard/brands/${store.id}/tickets` : undefined;
   return (
     <Card title="The tour">
       <Steps>
         <Step title="Be a customer">Touch the kiosk, follow the link in your inbox, and file a ticket.</Step>
         <Step title="Answer as the store">
-          <Link to="/login" target="_blank" className="link">
+          <Link to="/login" search={{ returnUrl }} target="_blank" className="link">
             Log in as the sample owner
           </Link>{' '}
           in another tab. The ticket is at the top of the list.
@@ -48,7 +50,7 @@ function World({ world }: { world: SandboxWorld }): ReactNode {
   return (
     <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-[7fr_5fr]">
       <div className="flex min-w-0 flex-col gap-5">
-        <Tour />
+        <Tour world={world} />
         <AvatarCard world={world} me={me} onPick={pick} />
         <ObjectsCard world={world} me={me} />
         <TimeCard now={world.now} />

@@ -45,7 +45,7 @@ function Setup({ code }: { code: string }): ReactNode {
     const logIn = (
       <Link
         to="/login"
-        search={{ returnUrl: '/operator' }}
+        search={{ by: 'code', name: finish.data.operator, returnUrl: '/operator' }}
         className={buttonClass({ variant: 'primary', size: 'lg' })}
       >
         Log in and continue
@@ -108,8 +108,8 @@ export default function SetupPage(): ReactNode {
     <Setup code={code} />
   ) : (
     <Spent>
-      Open the link that the desk printed when it started, or run &quot;npm start -- operator-link&quot; on
-      the server, with the same settings.
+      Open the link that the desk printed when it started, or run &quot;rezdesk operator-link&quot; (in a
+      clone, &quot;npm start -- operator-link&quot;) on the server, with the same settings.
     </Spent>
   );
 }

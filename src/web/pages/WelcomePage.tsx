@@ -1,8 +1,10 @@
-import { Link } from '@tanstack/react-router';
+import { Link, Navigate } from '@tanstack/react-router';
 import { ArrowRight, Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { TRIAL } from '#contracts/billing.ts';
+import { useBrands } from '#web/features/brands/api.ts';
 import { useSite } from '#web/features/site/api.ts';
+import { useApi } from '#web/lib/queries.ts';
 import { useUser } from '#web/lib/session.ts';
 import { useTitle } from '#web/lib/title.ts';
 import { Banner } from '#web/ui/Banner.tsx';
@@ -37,7 +39,7 @@ function Trial(): ReactNode {
   );
 }
 
-export default function WelcomePage(): ReactNode {
+function Welcome(): ReactNode {
   const user = useUser();
   useTitle('Welcome');
   return (
@@ -71,4 +73,13 @@ export default function WelcomePage(): ReactNode {
       {useSite()?.billing && <Trial />}
     </div>
   );
+}
+
+/** Someone who signed up to join a team has no first brand to create. */
+export default function WelcomePage(): ReactNode {
+  const brands = useBrands();
+  const invitations = useApi('GET /invitations', {});
+  if (brands.isPending || invitations.isPending) return null;
+  const hasTeam = brands.data?.brands.length || invitations.data?.invitations.length;
+  return hasTeam ? <Navigate to="/dashboard" replace /> : <Welcome />;
 }

@@ -1,8 +1,9 @@
 import type { FastifyRequest } from 'fastify';
 import type { Desk } from '#server/platform/desk.ts';
-import { Refusal } from '#server/platform/http/errors.ts';
+import { conflict, Refusal } from '#server/platform/http/errors.ts';
 import { lookUpAvatar, requireAvatar } from '../avatars/look-up.ts';
 import type { Avatar } from '../avatars/queries.ts';
+import { relayHeardSince } from '../inworld/outbox.ts';
 import { askerOf } from './browsers.ts';
 import { noSuchCode, redeemCode, sendCode, type CodeRequest } from './codes.ts';
 
@@ -13,6 +14,13 @@ async function signInCode(desk: Desk, request: FastifyRequest, { uuid }: Avatar)
 }
 
 export async function sendSignInCode(desk: Desk, request: FastifyRequest, avatarName: string): Promise<void> {
+  // Waiting mends a relay that is offline, but not a desk that has none.
+  if (!(await relayHeardSince(desk, new Date(0)))) {
+    throw conflict(
+      'This desk has no relay to send codes. Its operator must first open the setup link that the server prints.',
+      'relay_offline',
+    );
+  }
   const avatar = await requireAvatar(desk, avatarName, 'avatarName');
   await sendCode(desk, await signInCode(desk, request, avatar), ACTION);
 }

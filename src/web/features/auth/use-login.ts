@@ -22,9 +22,9 @@ export interface Login {
 
 const SECRETS = { password: '', code: '', newPassword: '', confirmation: '' };
 
-export function useLogin(): Login {
-  const form = useForm<LoginValues>({ defaultValues: { avatarName: '', ...SECRETS } });
-  const [step, setStep] = useState<LoginStep>('password');
+export function useLogin(firstStep: LoginStep, knownName = ''): Login {
+  const form = useForm<LoginValues>({ defaultValues: { avatarName: knownName, ...SECRETS } });
+  const [step, setStep] = useState(firstStep);
   const [notice, setNotice] = useState<string>();
   const [lock, setLock] = useState<string>();
   const [proof, setProof] = useState<string | null>(null);

@@ -44,10 +44,9 @@ function Offer({ invitation }: { invitation: Invitation }): ReactNode {
   const goOn = (verb: string): Promise<void> => {
     if (verb === 'decline') return navigate({ href: `/brands/${invitation.brand_id}`, replace: true });
     leaveBrand();
-    return navigate({
-      href: isUsable(staffToken.get()) ? '/dashboard' : '/login?message=invitation_accepted',
-      replace: true,
-    });
+    if (isUsable(staffToken.get())) return navigate({ to: '/dashboard', replace: true });
+    const search = { message: 'invitation_accepted', by: 'code', name: invitation.avatar_name };
+    return navigate({ to: '/login', search, replace: true });
   };
   const facts = {
     For: invitation.avatar_name,

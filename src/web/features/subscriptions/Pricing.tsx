@@ -35,7 +35,11 @@ function PlanCard({ plan }: { plan: Plan }): ReactNode {
           </li>
         ))}
       </ul>
-      <Link to="/login" className={buttonClass({ variant: plan.popular ? 'primary' : 'secondary' })}>
+      <Link
+        to="/login"
+        search={{ by: 'code' }}
+        className={buttonClass({ variant: plan.popular ? 'primary' : 'secondary' })}
+      >
         {plan.cta}
       </Link>
     </li>
