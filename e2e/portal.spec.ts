@@ -30,6 +30,7 @@ for (const width of [390, 780]) {
     await expect(page.getByRole('button', { name: 'File limit reached' })).toBeDisabled();
     await page.getByRole('button', { name: 'Remove c.png' }).click();
     await page.getByRole('button', { name: 'Submit Ticket' }).click();
+    await expect(page.getByText(/Ticket #\d+ submitted/)).toBeInViewport();
     await page.getByRole('button', { name: 'Submit Another Ticket' }).click();
     await page.reload();
     await expect(page.getByLabel('Subject')).toHaveValue('');
@@ -70,6 +71,9 @@ for (const width of [390, 780]) {
     await expect(thread.getByRole('link', { name: 'secondlife://Sample/128/64/22' })).toBeVisible();
     await expect(thread).not.toContainText('private thought');
     await expect(thread.getByRole('button', { name: 'Edit' })).toHaveCount(0);
+    await page.setViewportSize({ width, height: 500 });
+    await page.goto(`${page.url()}?from=im`);
+    await expect(thread.getByText('A fresh pair is on its way.')).toBeInViewport();
     await page.getByRole('radio', { name: /Very Good/ }).check();
     if (width === 390) await checkScreen(page, 'customer-ticket');
     await page.getByRole('button', { name: 'Submit Rating' }).click();

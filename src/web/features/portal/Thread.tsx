@@ -65,6 +65,14 @@ function Message({ message, author, mark, fromTeam, onEdit }: MessageProps): Rea
   );
 }
 
+/** An IM's link should open on the answer that it announced. */
+function revealLatest(list: HTMLElement | null): void {
+  // After the router has scrolled a new page to its top.
+  requestAnimationFrame(() =>
+    list?.querySelector(':scope > li + li:last-child')?.scrollIntoView({ block: 'nearest' }),
+  );
+}
+
 export function Thread({
   ticket,
   replies,
@@ -97,7 +105,7 @@ export function Thread({
 
   return (
     <>
-      <ol aria-label="Conversation" aria-live="polite" className="flex flex-col gap-4">
+      <ol ref={revealLatest} aria-label="Conversation" aria-live="polite" className="flex flex-col gap-4">
         <Message
           message={{ ...ticket, edited_by_avatar_name: ticket.customer_avatar_name }}
           author={`You (${ticket.customer_avatar_name})`}

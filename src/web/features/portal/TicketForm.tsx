@@ -132,6 +132,12 @@ function Form({ brandId, customer, onSubmitted }: FormProps): ReactNode {
   );
 }
 
+/** The confirmation is far shorter than the form, so on a phone it would end up above the screen. */
+function reveal(confirmation: HTMLElement | null): void {
+  confirmation?.querySelector('a')?.focus({ preventScroll: true });
+  confirmation?.scrollIntoView({ block: 'nearest' });
+}
+
 function Submitted({
   brandId,
   ticketId,
@@ -145,7 +151,6 @@ function Submitted({
   const next = (
     <>
       <Link
-        ref={(link) => link?.focus()}
         to="/brands/$brandId/customer-tickets/$ticketId"
         params={{ brandId, ticketId }}
         className={buttonClass({ variant: 'primary' })}
@@ -156,7 +161,7 @@ function Submitted({
     </>
   );
   return (
-    <div role="status">
+    <div role="status" ref={reveal}>
       <EmptyState icon={CircleCheck} title={`Ticket #${ticketId} submitted`} action={next}>
         {imsStopped
           ? 'You have stopped our IMs, so look for our answer here.'
@@ -181,9 +186,16 @@ export function TicketForm({ isPreview }: { isPreview: boolean }): ReactNode {
       Sign In
     </Link>
   );
+  // On a phone, the list of tickets is below the whole form.
+  const history = (
+    <Link to="/brands/$brandId/tickets/history" params={{ brandId }} className="link leading-6 md:hidden">
+      Your tickets
+    </Link>
+  );
   return (
     <Card
       title="Submit a Support Ticket"
+      action={customer && !submitted && history}
       description={customer && !submitted && `You are signed in as ${customer.name}.`}
     >
       {isBlocked ? (
