@@ -34,6 +34,16 @@ test('an empty live desk goes from its setup link to an answered ticket', async 
     const page = await open(null, printed);
     await expect(page.getByRole('heading', { name: 'Build the relay' })).toBeVisible();
 
+    await test.step('logging in too early points to the setup link', async () => {
+      const answer = await page.request.post(`${desk.url}/api/send-code`, {
+        data: { avatarName: host.name },
+      });
+      expect(await answer.json()).toMatchObject({
+        code: 'relay_offline',
+        error: expect.stringContaining('setup link'),
+      });
+    });
+
     await test.step('operator-link reaches the running desk, and replaces the first link', async () => {
       const command = [packagePath('dist/server/main.js'), 'operator-link'];
       const { stdout } = await promisify(execFile)(process.execPath, command, { env, cwd: desk.dataDir });
@@ -50,8 +60,7 @@ test('an empty live desk goes from its setup link to an answered ticket', async 
       relay.saveScript('New Script 4', relayScript);
       await expect(page.getByRole('heading', { name: 'Host Tester is now the operator' })).toBeVisible();
       await page.getByRole('link', { name: 'Log in and continue' }).click();
-      await page.getByRole('button', { name: 'USE SECOND LIFE ACCESS CODE' }).click();
-      await page.getByLabel('Avatar name').fill(host.name);
+      await expect(page.getByLabel('Avatar name')).toHaveValue(host.name);
       await page.getByRole('button', { name: 'Send code' }).click();
       await page.getByLabel('Access code').fill(/\d{6}/.exec((await messageTo(host, /code is/)).text)![0]);
       await page.getByRole('button', { name: 'Verify code' }).click();
@@ -65,7 +74,7 @@ test('an empty live desk goes from its setup link to an answered ticket', async 
       grid
         .rez({ name: 'Object', owner: host.uuid })
         .saveScript('New Script', await scriptOn(page, /Terminal/));
-      await page.keyboard.press('Escape');
+      await expect(page.getByRole('button', { name: 'Pair another terminal' })).toBeVisible();
       await expect(page.getByRole('region', { name: 'Paired objects' })).toContainText('Payment terminal');
       await checkScreen(page, 'operator-objects');
     });
@@ -76,6 +85,7 @@ test('an empty live desk goes from its setup link to an answered ticket', async 
       await page.getByRole('button', { name: 'Create Brand' }).click();
       await page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: 'Setup guide' }).click();
       await page.getByRole('button', { name: 'Get the kiosk script' }).click();
+      await expect(page.getByRole('button', { name: 'Get Setup Package' })).toHaveCount(0);
       const kiosk = grid.rez({ name: 'Object', owner: host.uuid });
       kiosk.saveScript('New Script', await scriptOn(page, /Kiosk/));
       await expect.poll(() => kiosk.hoverText).toContain('Sample Cobbler');

@@ -37,6 +37,8 @@ test('an owner pays the terminal, moves L$ to the brand, subscribes, extends and
   await button(page, 'Subscribe to Plan').click();
   await expect(dialog).toContainText('The brand balance is L$1 short. The personal balance has enough.');
   await expect(button(page, 'Pay L$1')).toBeDisabled();
+  await button(page, 'Use the personal balance').click();
+  await expect(button(page, 'Pay L$1')).toBeEnabled();
   await button(page, 'Cancel').click();
 
   await button(page, 'Transfer Funds').click();

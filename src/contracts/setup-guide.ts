@@ -5,6 +5,8 @@ import type { Contracts } from './route.ts';
 
 export const setupProgress = z.object({
   kiosks: z.array(pairedObject),
+  /** A relay can give the setup package. */
+  has_package: z.boolean(),
   done: z.object({
     /** A kiosk holds a notecard that it can give. */
     notecards_named: z.boolean(),

@@ -28,11 +28,12 @@ test('the package goes to the caller only, three times an hour, from the relay t
 
 test('without a package that the relay can copy and give, the caller is told so', async () => {
   const w = await attachGrid(t);
-  const user = await makeUser(t);
+  const { owner: user, path } = await makeBrand(t);
   for (const item of [undefined, box(INTEGERS.PERM_TRANSFER), box(INTEGERS.PERM_COPY)]) {
     w.relay.setItem(PACKAGE_NAME, item);
     await w.runFor(25 * SECOND);
     expect((await user.post(DELIVER, {})).body.code).toBe('no_package');
+    expect((await user.get(`${path}/setup`)).body.has_package).toBe(false);
   }
   w.relay.suspend();
   await w.runFor(2 * MINUTE);

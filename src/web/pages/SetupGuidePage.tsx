@@ -24,14 +24,14 @@ export default function SetupGuidePage(): ReactNode {
     <BrandPage
       title="Brand Setup Guide"
       description="Put a kiosk in your store, and customers can reach you."
-      actions={<PackageButton />}
+      actions={query.data?.has_package && <PackageButton />}
     >
       <Loaded query={query} failure="Failed to load the setup guide">
         {(progress) => (
           <>
             <KioskSetup {...progress} />
             {isBilled && <MoneySetup done={progress.done} />}
-            <CustomerHudSetup done={progress.done} />
+            <CustomerHudSetup {...progress} />
           </>
         )}
       </Loaded>

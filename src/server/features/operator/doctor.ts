@@ -115,7 +115,13 @@ async function examineBackups({ config, db, clock }: Desk): Promise<Result> {
       'Check that DATA_DIR/files is mounted, or that S3_BUCKET and S3_PREFIX are right. An older backup may have them.',
     );
   if (newest && newest.created_at > later(clock.now(), -2 * DAY)) return ok(found);
-  return warn(found, 'Keep the desk running with NIGHTLY_BACKUPS on, or schedule "rezdesk backup" yourself.');
+  if (config.mode === 'demo') return ok(`${found} The demo makes none by itself.`);
+  return warn(
+    found,
+    config.backups.nightly
+      ? `Choose Back up now in the console, and keep the desk running: it makes one each day at ${config.backups.hour}:00 UTC.`
+      : 'Switch NIGHTLY_BACKUPS on, or schedule "rezdesk backup" yourself.',
+  );
 }
 
 async function examineLedger(desk: Desk): Promise<Result> {

@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import type { setupProgress } from '#contracts/setup-guide.ts';
 import type { Desk } from '#server/platform/desk.ts';
 import { customerHudUses } from '../customer-hud/schema.ts';
+import { isPackageOnHand } from '../inworld/outbox.ts';
 import { devices } from '../inworld/schema.ts';
 import { holdsCard, isGivable, isKioskOf } from '../notecards/queries.ts';
 import { kioskNotecards } from '../notecards/schema.ts';
@@ -32,6 +33,7 @@ export async function progressOf(
   );
   return {
     kiosks: await pairedObjects(desk, 1, isKioskOf(brandId)),
+    has_package: await isPackageOnHand(desk),
     done: {
       notecards_named: await holdsCard(desk, brandId, isGivable),
       notecards_retrieved: await holdsCard(desk, brandId, inArray(kioskNotecards.text, imported)),

@@ -1,3 +1,4 @@
+import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { PACKAGE_NAME } from '#contracts/setup-package.ts';
 import { SECOND } from '#contracts/time.ts';
@@ -18,6 +19,10 @@ const FOLLOW = { refetchInterval: 5 * SECOND, staleTime: 0 };
 
 function Health({ warnings, paired, has_package, outbox }: Output<'GET /operator/health'>): ReactNode {
   const billing = useSite()?.billing;
+  // The key closes the dialog when the first one pairs, which shows the step ticked.
+  const pairButton = (kind: 'relay' | 'terminal'): ReactNode => (
+    <PairButton key={String(paired[kind])} kind={kind} isAnother={paired[kind]} />
+  );
   return (
     <>
       {warnings.map((warning) => (
@@ -27,13 +32,17 @@ function Health({ warnings, paired, has_package, outbox }: Output<'GET /operator
       ))}
       <Card title="Going live">
         <Steps>
-          <Step title="Relay" done={paired.relay} actions={<PairButton kind="relay" />}>
+          <Step title="Relay" done={paired.relay} actions={pairButton('relay')}>
             It sends access codes and IMs, and looks up names. A second one in another region takes over when
             the first is down.
           </Step>
           {billing && (
-            <Step title="Payment terminal" done={paired.terminal} actions={<PairButton kind="terminal" />}>
-              Merchants pay it to top up their balance.
+            <Step title="Payment terminal" done={paired.terminal} actions={pairButton('terminal')}>
+              Merchants pay it to top up their balance. Before they do,{' '}
+              <Link to="/operator" search={{ tab: 'plans' }} className="link">
+                set your prices
+              </Link>
+              .
             </Step>
           )}
           <Step title="Setup package (optional)" done={has_package}>

@@ -9,11 +9,17 @@ import { toastError } from '#web/ui/toast.ts';
 import { Scripts } from '../inworld/Scripts.tsx';
 import { RelaySteps } from './RelaySteps.tsx';
 
-export function PairButton({ kind }: { kind: 'relay' | 'terminal' }): ReactNode {
+export function PairButton({
+  kind,
+  isAnother,
+}: {
+  kind: 'relay' | 'terminal';
+  isAnother: boolean;
+}): ReactNode {
   const { data, mutate, reset, isPending } = useChange(() =>
     api('POST /operator/objects', { body: { kind } }),
   );
-  const title = `Pair a ${kind}`;
+  const title = `Pair ${isAnother ? 'another' : 'a'} ${kind}`;
   return (
     <>
       <Button

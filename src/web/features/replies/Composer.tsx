@@ -204,7 +204,7 @@ export function Composer({ ticket, draft, onType, goOnAfter }: Props): ReactNode
           <AttachButton picker={picker} disabled={sending} />
           <IconButton
             icon={MessageSquareText}
-            label="Insert a saved answer"
+            label="Insert a saved reply"
             title="Insert a saved reply (/)"
             disabled={sending}
             onMouseDown={(event) => event.preventDefault()}

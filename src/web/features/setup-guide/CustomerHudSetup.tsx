@@ -5,7 +5,7 @@ import { Step, Steps } from '#web/ui/Steps.tsx';
 import { BrandScript } from '../inworld/BrandScript.tsx';
 import { SandboxLink } from './SandboxLink.tsx';
 
-export function CustomerHudSetup({ done }: Pick<SetupProgress, 'done'>): ReactNode {
+export function CustomerHudSetup({ done, has_package }: SetupProgress): ReactNode {
   return (
     <Card
       title="Customer HUD Setup (optional)"
@@ -17,7 +17,7 @@ export function CustomerHudSetup({ done }: Pick<SetupProgress, 'done'>): ReactNo
           done={done.customer_hud}
           actions={<BrandScript of="customer-hud" label="Get the customer HUD script" />}
         >
-          Paste the script into a new script in the package&apos;s customer HUD, or in any prim.
+          Paste the script into a new script in {has_package && "the package's customer HUD, or in "}any prim.
         </Step>
         <Step
           title="Wear it and touch it"

@@ -35,18 +35,24 @@ function Shortfall({
   amount,
   source,
   balances,
+  onSwitch,
 }: {
   amount: number;
   source: BalanceSource;
   balances: Record<BalanceSource, number>;
+  onSwitch: (source: BalanceSource) => void;
 }): ReactNode {
   const other = source === 'brand' ? 'personal' : 'brand';
+  const isEnough = balances[other] >= amount;
+  const switchOver = (
+    <Button size="sm" onClick={() => onSwitch(other)}>
+      Use the {other} balance
+    </Button>
+  );
   return (
-    <Banner tone="warning">
+    <Banner tone="warning" action={isEnough && switchOver}>
       The {source} balance is {lindens(amount - balances[source])} short.{' '}
-      {balances[other] >= amount
-        ? `The ${other} balance has enough.`
-        : 'Top up at the payment terminal first.'}
+      {isEnough ? `The ${other} balance has enough.` : 'Top up at the payment terminal first.'}
     </Banner>
   );
 }
@@ -112,7 +118,9 @@ export function Checkout({ subscription, tierId, call, onClose, children }: Prop
       <FormError
         message={quoted.error ? errorMessage(quoted.error, 'Failed to load the price') : undefined}
       />
-      {isShort && !pay.isPending && <Shortfall amount={quote.amount_l} source={source} balances={balances} />}
+      {isShort && !pay.isPending && (
+        <Shortfall amount={quote.amount_l} source={source} balances={balances} onSwitch={setSource} />
+      )}
       {pay.error && (
         <Banner tone="danger" title="Subscription Failed" onDismiss={pay.reset}>
           {errorMessage(pay.error, FAILURES[quote?.kind ?? 'subscribe'])}
