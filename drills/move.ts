@@ -109,6 +109,26 @@ async function rezTerminal(
   };
 }
 
+/** Compares a stopped desk, table by table, with its copy on PostgreSQL and with that copy's own copy. */
+async function compareCopies(stage: Stage, source: DeskProcess, DATABASE_URL: string): Promise<void> {
+  const digests = await backstage(source, digestTables);
+  async function copy(from: DeskProcess, env?: Record<string, string>): Promise<DeskProcess> {
+    const [to, archive] = [await DeskProcess.create(stage, env), join(await stage.folder(), 'copy.tar')];
+    console.log(
+      `From ${from.env.DATABASE_URL ? 'PostgreSQL' : 'the stopped desk'}: ${await from.run('backup', archive)}`,
+    );
+    const start = performance.now();
+    await to.run('restore', archive);
+    const engine = env ? 'PostgreSQL' : 'the embedded database';
+    console.log(`That restored on ${engine} in ${secondsSince(start)}.`);
+    assert.deepEqual(await backstage(to, digestTables), digests);
+    console.log(`The ${Object.keys(digests).length} tables compared are the same there as in the source.`);
+    return to;
+  }
+  const onPostgres = await copy(source, { DATABASE_URL });
+  if (!stage.isShort) await copy(onPostgres);
+}
+
 /** Backs up a running embedded desk, takes more payments, loses the desk, and restores it on PostgreSQL. */
 export async function move(stage: Stage): Promise<void> {
   const old = await DeskProcess.create(stage);
@@ -141,20 +161,8 @@ export async function move(stage: Stage): Promise<void> {
   await refuseDamaged(moved, archive);
   start = performance.now();
   console.log(`${await moved.run('restore', archive)} In all, ${secondsSince(start)}.`);
-  if (!stage.isShort) {
-    assert.match((await moved.command('restore', archive)).output, /has data already/);
-    const [back, first] = [await DeskProcess.create(stage), await DeskProcess.create(stage)];
-    console.log(`From PostgreSQL: ${await moved.run('backup', `${archive}.back`)}`);
-    start = performance.now();
-    await back.run('restore', `${archive}.back`);
-    console.log(`That restored on the embedded database in ${secondsSince(start)}.`);
-    await first.run('restore', archive);
-    const digests = await backstage(moved, digestTables);
-    for (const desk of [back, first]) assert.deepEqual(await backstage(desk, digestTables), digests);
-    console.log(
-      `The ${Object.keys(digests).length} tables compared are the same on both engines, and after the way back.`,
-    );
-  }
+  if (!stage.isShort) assert.match((await moved.command('restore', archive)).output, /has data already/);
+  await compareCopies(stage, old, await cluster.createDatabase('copy'));
 
   await moved.start();
   assert.match((await moved.command('restore', archive)).output, /A desk is running/);

@@ -51,7 +51,7 @@ function plan(name) {
   // Installing the package needs the registry.
   if (name === 'package') return { name, words };
   ensurePostgres();
-  if (WITH_BUCKET.includes(name)) words.push(`--weed=${join(ensureFromConda('seaweedfs'), 'weed')}`);
+  if (WITH_BUCKET.includes(name)) words.push(`--weed=${join(ensureFromConda('seaweedfs=4.18'), 'weed')}`);
   return { name, words: [...isolation(), ...words] };
 }
 
