@@ -25,7 +25,7 @@ export function passwordField(label: string): z.ZodString {
 
 export const DATE_FORMATS = ['dd/mm/yyyy', 'mm/dd/yyyy'] as const;
 
-export const user = z.object({
+const user = z.object({
   id: z.int(),
   avatarName: z.string(),
   uuid: z.string(),

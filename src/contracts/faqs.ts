@@ -6,7 +6,7 @@ import type { Contracts } from './route.ts';
 
 export const FAQ_REQUIRED = 'Question and answer are required';
 
-export const faq = z.object({
+const faq = z.object({
   id: z.int(),
   question: z.string(),
   /** HTML that the server has cleaned. */

@@ -12,10 +12,10 @@ const MAX_SKIP_SECONDS = (1000 * DAY) / SECOND;
 const key = z.guid().toLowerCase();
 const success = z.object({ success: z.boolean() });
 
-export const sandboxAvatar = z.object({ uuid: z.string(), name: z.string() });
+const sandboxAvatar = z.object({ uuid: z.string(), name: z.string() });
 export type SandboxAvatar = z.infer<typeof sandboxAvatar>;
 
-export const sandboxMessage = z.object({
+const sandboxMessage = z.object({
   kind: z.enum(['im', 'chat', 'url', 'dialog', 'inventory']),
   /** The name of the object that it came from. */
   from: z.string(),
@@ -25,7 +25,7 @@ export const sandboxMessage = z.object({
 });
 export type SandboxMessage = z.infer<typeof sandboxMessage>;
 
-export const sandboxObject = z.object({
+const sandboxObject = z.object({
   id: z.string(),
   kind: z.enum(OBJECT_KINDS),
   name: z.string(),
@@ -45,7 +45,7 @@ const relayState = z.object({
   queued: z.int(),
 });
 
-export const sandboxWorld = z.object({
+const sandboxWorld = z.object({
   now: timestamp,
   avatars: z.array(sandboxAvatar),
   objects: z.array(sandboxObject),

@@ -20,7 +20,7 @@ export const siteContent = z.object({
 });
 export type SiteContent = z.infer<typeof siteContent>;
 
-export const site = siteContent.extend({ mode: z.enum(['demo', 'live']), billing: z.boolean() });
+const site = siteContent.extend({ mode: z.enum(['demo', 'live']), billing: z.boolean() });
 export type Site = z.infer<typeof site>;
 
 export const siteContracts = {

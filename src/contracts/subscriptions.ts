@@ -31,7 +31,7 @@ export const planTerms = z.object({
 });
 export type PlanTerms = z.infer<typeof planTerms>;
 
-export const plan = z.object({
+const plan = z.object({
   id: z.int(),
   name: z.string(),
   price: z.int(),
@@ -46,7 +46,7 @@ export const plan = z.object({
 });
 export type Plan = z.infer<typeof plan>;
 
-export const tier = z.object({
+const tier = z.object({
   id: z.int(),
   name: z.string(),
   monthly_price_l: z.int(),
@@ -97,7 +97,7 @@ export const subscriptionDetail = subscriptionSummary.extend({
 });
 export type SubscriptionDetail = z.input<typeof subscriptionDetail>;
 
-export const quote = z.object({
+const quote = z.object({
   kind: z.enum(['subscribe', 'extend', 'change']),
   amount_l: z.int(),
   paid_until: timestamp,

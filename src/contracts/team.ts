@@ -12,6 +12,8 @@ export const member = z.object({
   last_seen_at: timestamp.nullable(),
   /** Null where the caller may not see this member's tickets. */
   active_tickets: z.int().nullable(),
+  /** Whether they may read the HUD secret, which is then regenerated when they lose that right. */
+  knows_hud_secret: z.boolean(),
   /** What the caller may do with this member. */
   can: z.object({
     promoteTo: role.nullable(),

@@ -53,7 +53,7 @@ export type Ticket = z.input<typeof ticket>;
 
 export const ACTIVITY_KINDS = ['status', 'priority', 'assignment', 'tags', 'snooze', 'merge'] as const;
 
-export const activity = z.object({
+const activity = z.object({
   id: z.int(),
   kind: z.enum(ACTIVITY_KINDS),
   /** Null when the desk did it by itself. */

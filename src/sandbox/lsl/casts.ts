@@ -4,12 +4,12 @@ type Convert = (value: Value) => Value;
 
 const INTEGER_LIMIT = 2 ** 31;
 
-export function parseInteger(text: string): number {
+function parseInteger(text: string): number {
   const digits = /^0x[0-9a-f]+|^\s*[-+]?\d+/i.exec(text)?.[0] ?? '0';
   return Math.abs(Number(digits)) >= 2 ** 32 ? -1 : Number(digits) | 0;
 }
 
-export function truncate(value: number): number {
+function truncate(value: number): number {
   return Math.abs(value) < INTEGER_LIMIT ? value | 0 : -INTEGER_LIMIT;
 }
 

@@ -9,13 +9,15 @@ const STYLES = {
   secondLife: { ...DATE_TIME, timeZone: 'America/Los_Angeles' },
 } as const;
 
+export const dateLocale = (): string => (dateFormat.get() === 'mm/dd/yyyy' ? 'en-US' : 'en-GB');
+
 const formatters = new Map<string, Intl.DateTimeFormat>();
 
 /** In the reader's zone and chosen date format. */
 export function formatTime(value: string, style: keyof typeof STYLES = 'dateTime'): string {
   const time = new Date(value);
   if (Number.isNaN(time.getTime())) return 'Unknown';
-  const locale = dateFormat.get() === 'mm/dd/yyyy' ? 'en-US' : 'en-GB';
+  const locale = dateLocale();
   const formatter = formatters.get(locale + style) ?? new Intl.DateTimeFormat(locale, STYLES[style]);
   formatters.set(locale + style, formatter);
   return formatter.format(time);

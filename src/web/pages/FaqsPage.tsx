@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { LIMITS } from '#contracts/limits.ts';
 import { useBrand } from '#web/features/brands/api.ts';
 import { BrandPage } from '#web/features/brands/BrandPage.tsx';
-import { useDraftKey } from '#web/features/content/draft-key.ts';
+import { useDraftKey } from '#web/features/brands/draft-key.ts';
 import { VisibilitySwitch } from '#web/features/content/VisibilitySwitch.tsx';
 import { FaqForm } from '#web/features/faqs/FaqForm.tsx';
 import { FaqList } from '#web/features/faqs/FaqList.tsx';

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { BRAND_ROUTES, useBrand } from '#web/features/brands/api.ts';
 import { BrandPage } from '#web/features/brands/BrandPage.tsx';
-import { useDraftKey } from '#web/features/content/draft-key.ts';
+import { useDraftKey } from '#web/features/brands/draft-key.ts';
 import { LogoCard, type LogoChange } from '#web/features/profile/LogoCard.tsx';
 import { PortalPreviewLink } from '#web/features/profile/PortalPreviewLink.tsx';
 import {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useSiteName } from '#web/lib/site-name.ts';
 
 /** A prim that is also a speech bubble. */
-export function LogoMark({ className = 'size-6 shrink-0' }: { className?: string }): ReactNode {
+function LogoMark({ className = 'size-6 shrink-0' }: { className?: string }): ReactNode {
   return (
     <svg viewBox="0 0 32 32" aria-hidden className={className}>
       <path className="fill-accent" d="M16 1.5 29 8.7v14.6L16 30.5l-6.5-3.6L3 30V8.7z" />

@@ -18,7 +18,7 @@ export const articleList = (categoryId: number): OrderedList => ({
 });
 
 export const NEWEST_FIRST = [desc(articles.updated_at), desc(articles.id)];
-export const BRAND_ORDER = [asc(categories.position), asc(articles.position)];
+const BRAND_ORDER = [asc(categories.position), asc(articles.position)];
 
 /** Search terms, each after a space: the title's on the first line, and all others on the second. */
 export function searchText(title: string, rest: string[]): string {

@@ -4,7 +4,7 @@ import { recordAudit } from '../audit-log/record.ts';
 import { changeBrand, updateBrand } from '../brands/change-brand.ts';
 import { members } from '../brands/schema.ts';
 import { requireMember, theMember } from '../team/queries.ts';
-import { requireManager } from '../tickets/update-ticket.ts';
+import { requireManager } from '../tickets/policy.ts';
 import { recentTags } from './tags.ts';
 
 export function queueRoutes(route: Router): void {

@@ -18,7 +18,7 @@ export function imageKeys(cleanedHtml: string): string[] {
 }
 
 /** An FAQ's images are public. An article's need a signature, so they get their addresses as it is read. */
-export function imageUrl(desk: Desk, kind: TextKind, key: string): string {
+function imageUrl(desk: Desk, kind: TextKind, key: string): string {
   return kind === 'faq' ? publicFileUrl(key) : signedFileUrl(desk, key);
 }
 

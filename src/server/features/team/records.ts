@@ -22,6 +22,7 @@ export async function memberRecords(desk: Desk, viewer: Actor): Promise<z.output
       joined_at,
       last_seen_at: user.last_seen_at,
       active_tickets: seesAllTickets || user.id === viewer.user.id ? (held.get(user.id) ?? 0) : null,
+      knows_hud_secret: brandAbilities(role).administer,
       can: memberAbilities(viewer.role, role, user.id === viewer.user.id),
     }));
 }

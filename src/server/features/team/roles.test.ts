@@ -91,3 +91,10 @@ test('the list counts active tickets, and a representative is told only their ow
   expect(await counts(manager)).toEqual([0, 0, 3]);
   expect(await counts(rep)).toEqual([null, null, 3]);
 });
+
+test('the list says who may read the HUD secret', async () => {
+  const { brand, owner } = await makeTeam(t);
+  await makeMember(t, brand, 'co-owner');
+  const { members } = await ok(owner.get(`${brand.path}/members`));
+  expect(members.map((m: any) => m.knows_hud_secret)).toEqual([true, true, false, false]);
+});

@@ -9,9 +9,10 @@ import { once, type IdempotencyClaim } from '#server/platform/idempotency.ts';
 import { replyAsStaff } from '../replies/add-reply.ts';
 import type { Staff } from './actors.ts';
 import { deleteTicket } from './delete-ticket.ts';
+import { requireManager } from './policy.ts';
 import { lockTicket, requireTicket } from './queries.ts';
 import { ticketRecord } from './records.ts';
-import { checkAssignment, markTicket, requireManager, updateTicket } from './update-ticket.ts';
+import { checkAssignment, markTicket, updateTicket } from './update-ticket.ts';
 
 async function act(tx: Tx, staff: Staff, id: number, request: BulkRequest): Promise<unknown> {
   switch (request.action) {

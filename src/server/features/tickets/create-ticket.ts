@@ -12,12 +12,11 @@ import { publish } from '../webhooks/publish.ts';
 import type { Staff, Visitor } from './actors.ts';
 import { announceTicket } from './announce.ts';
 import { nextAssignee, requireAssignee } from './assignees.ts';
-import { managesTickets } from './policy.ts';
+import { managesTickets, requireManager } from './policy.ts';
 import type { LoadedTicket } from './queries.ts';
 import { tickets } from './schema.ts';
 import { tellCustomer } from './tell-customer.ts';
 import { tellStaff } from './tell-staff.ts';
-import { requireManager } from './update-ticket.ts';
 
 export interface NewTicket {
   customer: CustomerRow;

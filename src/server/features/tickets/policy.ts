@@ -7,6 +7,7 @@ import {
   UNCLOSED_STATUSES,
   type Status,
 } from '#contracts/ticket-status.ts';
+import { forbidden } from '#server/platform/http/errors.ts';
 import type { UserRow } from '../auth/schema.ts';
 import type { Membership } from '../brands/queries.ts';
 import type { BrandRow } from '../brands/schema.ts';
@@ -15,6 +16,10 @@ import { tickets, type TicketRow } from './schema.ts';
 
 /** Sees every ticket, and may close, reopen, archive, trash and assign. */
 export const managesTickets = (role: Role): boolean => atLeast(role, 'manager');
+
+export function requireManager({ role }: { role: Role }, deed: string): void {
+  if (!managesTickets(role)) throw forbidden(`Only a manager or higher can ${deed}.`);
+}
 
 export interface Reader {
   brand: Pick<BrandRow, 'assignment_mode'>;

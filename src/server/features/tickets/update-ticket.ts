@@ -17,6 +17,7 @@ import {
   managesTickets,
   mayMove,
   movesFrom,
+  requireManager,
   sharesQueue,
   staysMerged,
   takesReplies,
@@ -24,10 +25,6 @@ import {
 import { lockTicket, type LoadedTicket } from './queries.ts';
 import { tellCustomer } from './tell-customer.ts';
 import { tellStaff } from './tell-staff.ts';
-
-export function requireManager({ role }: Staff, deed: string): void {
-  if (!managesTickets(role)) throw forbidden(`Only a manager or higher can ${deed}.`);
-}
 
 function whyNot(from: Status, to: Status): string {
   if (from === 'trash') return 'Restore this ticket from the trash first.';

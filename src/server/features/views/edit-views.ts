@@ -5,7 +5,7 @@ import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk.ts';
 import { conflict, notFound, Refusal } from '#server/platform/http/errors.ts';
 import type { Staff } from '../tickets/actors.ts';
-import { requireManager } from '../tickets/update-ticket.ts';
+import { requireManager } from '../tickets/policy.ts';
 import { viewRecord, viewsOf } from './queries.ts';
 import { views, type ViewRow } from './schema.ts';
 

@@ -1,6 +1,7 @@
 import { MonitorSmartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SignedInDevice } from '#contracts/account.ts';
+import { act } from '#web/lib/act.ts';
 import { api } from '#web/lib/api.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { Badge } from '#web/ui/Badge.tsx';
@@ -8,7 +9,6 @@ import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Loaded, Skeleton } from '#web/ui/States.tsx';
 import { Time } from '#web/ui/Time.tsx';
-import { act } from '../content/act.ts';
 
 const signOut = (call: () => Promise<{ message: string }>): Promise<void> =>
   act({ call, refreshes: /sessions/, failure: 'Failed to sign out' });

@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { API_KEY_PREFIX } from '#contracts/api-key-rules.ts';
 import type { ApiKey } from '#contracts/api-keys.ts';
 import { ROLE_LABELS } from '#contracts/roles.ts';
+import { act } from '#web/lib/act.ts';
 import { api } from '#web/lib/api.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { Button } from '#web/ui/Button.tsx';
@@ -11,7 +12,6 @@ import { Card } from '#web/ui/Card.tsx';
 import { Loaded, Skeleton } from '#web/ui/States.tsx';
 import { Time } from '#web/ui/Time.tsx';
 import { useBrand } from '../brands/api.ts';
-import { act } from '../content/act.ts';
 import { NewKeyDialog } from './NewKeyDialog.tsx';
 
 function KeyRow({ apiKey }: { apiKey: ApiKey }): ReactNode {

@@ -11,13 +11,13 @@ import { FormError } from '#web/ui/Banner.tsx';
 import { Button, IconButton } from '#web/ui/Button.tsx';
 import { Counter, Textarea } from '#web/ui/Field.tsx';
 import { PlainText } from '#web/ui/PlainText.tsx';
+import { useDraftKey } from '../brands/draft-key.ts';
 import { submitOnCtrlEnter } from '../replies/api.ts';
-import { useDraftKey } from '../tickets/api.ts';
 import { CARD_ROUTES } from './api.ts';
 
 export function StandingNote({ ticket, note }: { ticket: Ticket; note: string }): ReactNode {
   const params = { brandId: ticket.brand_id, uuid: ticket.customer_uuid };
-  const [text, setText] = useDraft(useDraftKey(`brand-${params.brandId}:customer-${params.uuid}:note`));
+  const [text, setText] = useDraft(useDraftKey(`customer-${params.uuid}:note`));
   const [isEditing, setEditing] = useState(text !== '');
   const edit = (draft: string | undefined): void => {
     setText(draft ?? '');

@@ -1,5 +1,5 @@
+import { act } from '#web/lib/act.ts';
 import { api } from '#web/lib/api.ts';
-import { act } from '../content/act.ts';
 
 export const CARD_ROUTES = /blocks|tickets/;
 

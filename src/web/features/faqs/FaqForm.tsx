@@ -9,7 +9,7 @@ import { Counter, Field, Input } from '#web/ui/Field.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { toast } from '#web/ui/toast.ts';
 import { useBrand } from '../brands/api.ts';
-import { useDraftKey } from '../content/draft-key.ts';
+import { useDraftKey } from '../brands/draft-key.ts';
 import { RichTextField } from '../rich-text/RichTextField.tsx';
 import { FAQ_ROUTES } from './api.ts';
 

@@ -1,8 +1,8 @@
 import type { Faq } from '#contracts/faqs.ts';
+import { act } from '#web/lib/act.ts';
 import { api } from '#web/lib/api.ts';
 import { apiQuery, optimistically } from '#web/lib/queries.ts';
 import { toastError } from '#web/ui/toast.ts';
-import { act } from '../content/act.ts';
 
 export const FAQ_ROUTES = /faqs/;
 

@@ -1,6 +1,6 @@
-import { dateFormat } from '#web/lib/session.ts';
+import { dateLocale } from '#web/lib/format.ts';
 
-export const NO_FIGURE = '–';
+const NO_FIGURE = '–';
 
 const UNITS = [
   ['d', 86_400],
@@ -30,6 +30,5 @@ export const formatRating = (average: number | null): string => average?.toFixed
 
 /** A calendar date such as 2027-03-14, which belongs to no time zone. */
 export function formatDay(date: string): string {
-  const locale = dateFormat.get() === 'mm/dd/yyyy' ? 'en-US' : 'en-GB';
-  return new Date(date).toLocaleDateString(locale, { day: 'numeric', month: 'short', timeZone: 'UTC' });
+  return new Date(date).toLocaleDateString(dateLocale(), { day: 'numeric', month: 'short', timeZone: 'UTC' });
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { SentInvitation } from '#contracts/invitations.ts';
 import { ROLE_LABELS } from '#contracts/roles.ts';
+import { act } from '#web/lib/act.ts';
 import { api } from '#web/lib/api.ts';
 import { Avatar } from '#web/ui/Avatar.tsx';
 import { Badge } from '#web/ui/Badge.tsx';
@@ -8,7 +9,6 @@ import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { CopyButton } from '#web/ui/CopyButton.tsx';
 import { Time } from '#web/ui/Time.tsx';
-import { act } from '../content/act.ts';
 import { TEAM_ROUTES } from '../team/api.ts';
 
 function Row({ invitation }: { invitation: SentInvitation }): ReactNode {

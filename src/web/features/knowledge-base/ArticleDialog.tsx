@@ -11,7 +11,7 @@ import { Counter, Field, Input, Select } from '#web/ui/Field.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { toast } from '#web/ui/toast.ts';
 import { useBrand } from '../brands/api.ts';
-import { useDraftKey } from '../content/draft-key.ts';
+import { useDraftKey } from '../brands/draft-key.ts';
 import { RichTextField } from '../rich-text/RichTextField.tsx';
 import { KNOWLEDGE_BASE_ROUTES } from './api.ts';
 

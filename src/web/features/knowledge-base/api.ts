@@ -1,10 +1,10 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { Article, Category } from '#contracts/knowledge-base.ts';
 import { plural } from '#contracts/text.ts';
+import { act } from '#web/lib/act.ts';
 import { api } from '#web/lib/api.ts';
 import { apiQuery, optimistically, refresh, useApi } from '#web/lib/queries.ts';
 import { toastError } from '#web/ui/toast.ts';
-import { act } from '../content/act.ts';
 import { inOrder } from '../content/SortableList.tsx';
 
 export const KNOWLEDGE_BASE_ROUTES = /knowledge-base/;

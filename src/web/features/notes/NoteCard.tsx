@@ -10,8 +10,9 @@ import { askToConfirm } from '#web/ui/confirm.ts';
 import { PlainText } from '#web/ui/PlainText.tsx';
 import { Time } from '#web/ui/Time.tsx';
 import { toastError } from '#web/ui/toast.ts';
+import { useDraftKey } from '../brands/draft-key.ts';
 import { QuietButton } from '../replies/QuietButton.tsx';
-import { detailQuery, paramsOf, TICKET_ROUTES, useDraftKey } from '../tickets/api.ts';
+import { detailQuery, paramsOf, TICKET_ROUTES } from '../tickets/api.ts';
 import { NoteForm } from './NoteForm.tsx';
 
 const PREVIEW_LENGTH = 90;

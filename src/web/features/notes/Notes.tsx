@@ -5,7 +5,8 @@ import type { Ticket } from '#contracts/ticket-records.ts';
 import { api } from '#web/lib/api.ts';
 import { useDraft } from '#web/lib/drafts.ts';
 import { refresh } from '#web/lib/queries.ts';
-import { paramsOf, TICKET_ROUTES, useDraftKey } from '../tickets/api.ts';
+import { useDraftKey } from '../brands/draft-key.ts';
+import { paramsOf, TICKET_ROUTES } from '../tickets/api.ts';
 import { NoteCard } from './NoteCard.tsx';
 import { NoteForm } from './NoteForm.tsx';
 

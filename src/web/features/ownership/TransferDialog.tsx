@@ -11,7 +11,7 @@ import { Loaded, Skeleton } from '#web/ui/States.tsx';
 import { toastError } from '#web/ui/toast.ts';
 import { useBrand } from '../brands/api.ts';
 import { PartingNote } from '../subscriptions/PartingNote.tsx';
-import { TEAM_FAILURE, useMembers } from '../team/api.ts';
+import { TEAM_FAILURE, useTeam } from '../team/api.ts';
 import { MemberOptions } from '../team/MemberOptions.tsx';
 import { CodeStep } from './CodeStep.tsx';
 
@@ -23,7 +23,7 @@ function ChooseStep({
   onCancel: () => void;
 }): ReactNode {
   const params = { brandId: useBrand().id };
-  const team = useMembers(params.brandId);
+  const team = useTeam(params.brandId);
   const form = useForm({ defaultValues: { newOwnerId: '' } });
   const { errors } = form.formState;
   const submit = submitWith(

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ASSIGNMENT_MODES, RESPONSE_HOURS, type AssignmentMode } from '#contracts/queue-rules.ts';
+import { act } from '#web/lib/act.ts';
 import { api, type Input } from '#web/lib/api.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { Card } from '#web/ui/Card.tsx';
@@ -7,10 +8,9 @@ import { Checkbox } from '#web/ui/Field.tsx';
 import { Loaded, Skeleton } from '#web/ui/States.tsx';
 import { Switch } from '#web/ui/Switch.tsx';
 import { useBrand } from '../brands/api.ts';
-import { act } from '../content/act.ts';
 import { NumberForm } from '../settings/NumberForm.tsx';
 import { failureToSave } from '../settings/use-setting-form.ts';
-import { useMembers } from '../tickets/api.ts';
+import { useMembers } from '../team/api.ts';
 import { QUEUE_SETTINGS, setAway, useQueueSettings } from './api.ts';
 
 const MODES: Record<AssignmentMode, { label: string; description: string }> = {

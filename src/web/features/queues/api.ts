@@ -1,10 +1,10 @@
 import type { UseQueryResult } from '@tanstack/react-query';
+import { act } from '#web/lib/act.ts';
 import { api, type Output } from '#web/lib/api.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { useUser } from '#web/lib/session.ts';
 import { useCurrentBrand } from '../brands/api.ts';
 import { isShut } from '../brands/sections.ts';
-import { act } from '../content/act.ts';
 
 export const QUEUE_SETTINGS = /queue-settings/;
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useDraftKey } from '#web/features/tickets/api.ts';
 import { useDraft } from '#web/lib/drafts.ts';
 import { Banner } from '#web/ui/Banner.tsx';
 import { CopyButton } from '#web/ui/CopyButton.tsx';
+import { useDraftKey } from '../brands/draft-key.ts';
 
 function UnsentDraft({ draftKey, title }: { draftKey: string; title: string }): ReactNode {
   const [text] = useDraft(draftKey);

@@ -3,7 +3,7 @@ import type { TicketDetail } from '#contracts/ticket-records.ts';
 import { useDraft, useDraftFiles } from '#web/lib/drafts.ts';
 import { useUser } from '#web/lib/session.ts';
 import { parseStored, storedText, useStore } from '#web/lib/store.ts';
-import { useDraftKey } from '../tickets/api.ts';
+import { useDraftKey } from '../brands/draft-key.ts';
 import { markOf, newsSince, type ThreadMark } from './thread-mark.ts';
 
 /** What a public draft carries besides its text. It goes when the text does. */

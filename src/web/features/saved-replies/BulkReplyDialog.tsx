@@ -11,7 +11,7 @@ import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { PlainText } from '#web/ui/PlainText.tsx';
 import { toast } from '#web/ui/toast.ts';
 import { useBrand } from '../brands/api.ts';
-import { useDraftKey } from '../content/draft-key.ts';
+import { useDraftKey } from '../brands/draft-key.ts';
 import type { Bulk } from '../tickets/use-bulk.ts';
 import { useSavedReplies } from './api.ts';
 import { ReplyFields, valuesOf } from './ReplyFields.tsx';

@@ -2,6 +2,7 @@ import { Link } from '@tanstack/react-router';
 import { MessageSquareText, RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { InworldSwitches } from '#contracts/settings.ts';
+import { act } from '#web/lib/act.ts';
 import { api } from '#web/lib/api.ts';
 import { apiQuery, optimistically, useApi } from '#web/lib/queries.ts';
 import { Button, buttonClass } from '#web/ui/Button.tsx';
@@ -11,7 +12,6 @@ import { Switch } from '#web/ui/Switch.tsx';
 import { toast, toastError } from '#web/ui/toast.ts';
 import { useBrand } from '../brands/api.ts';
 import { HudSecret } from '../brands/HudSecret.tsx';
-import { act } from '../content/act.ts';
 import { failureToSave } from './use-setting-form.ts';
 
 const SETTINGS = 'GET /brands/:brandId/inworld-notifications/settings';

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { SETTING_RANGES, type SettingRange } from '#contracts/setting-ranges.ts';
+import { act } from '#web/lib/act.ts';
 import { api } from '#web/lib/api.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { Card } from '#web/ui/Card.tsx';
@@ -7,9 +8,8 @@ import { Field, Select } from '#web/ui/Field.tsx';
 import { Loaded, Skeleton } from '#web/ui/States.tsx';
 import { Switch } from '#web/ui/Switch.tsx';
 import { BRAND_ROUTES, useBrand } from '../brands/api.ts';
-import { act } from '../content/act.ts';
 import { useQueueSettings } from '../queues/api.ts';
-import { TEAM_FAILURE, useMembers } from '../team/api.ts';
+import { TEAM_FAILURE, useTeam } from '../team/api.ts';
 import { MemberOptions } from '../team/MemberOptions.tsx';
 import { NumberForm } from './NumberForm.tsx';
 import { failureToSave } from './use-setting-form.ts';
@@ -23,7 +23,7 @@ const AUTO_ASSIGN = {
 export function AutoAssignCard(): ReactNode {
   const params = { brandId: useBrand().id };
   const setting = useApi('GET /brands/:brandId/auto-assign', { params });
-  const team = useMembers(params.brandId);
+  const team = useTeam(params.brandId);
   const mode = useQueueSettings(params.brandId).data?.assignment_mode ?? 'fixed';
   const choose = (auto_assign_to: number | null): Promise<void> => {
     const name =

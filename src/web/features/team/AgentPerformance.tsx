@@ -13,7 +13,7 @@ import { useMembers } from './api.ts';
 export function AgentPerformance({ agentId }: { agentId: number }): ReactNode {
   const brandId = useBrand().id;
   const navigate = useNavigate();
-  const agent = useMembers(brandId).data?.members.find(({ user_id }) => user_id === agentId);
+  const agent = useMembers(brandId).find(({ user_id }) => user_id === agentId);
   const query = useApi('GET /brands/:brandId/agents/:agentId/ratings', { params: { brandId, agentId } });
   const back = (
     <button type="button" className={BACK_LINK} onClick={() => navigate({ to: '.', search: {} })}>

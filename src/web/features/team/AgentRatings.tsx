@@ -3,6 +3,7 @@ import { Link } from '@tanstack/react-router';
 import { Star, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { AgentRating } from '#contracts/ratings.ts';
+import { act } from '#web/lib/act.ts';
 import { api } from '#web/lib/api.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { IconButton } from '#web/ui/Button.tsx';
@@ -13,7 +14,6 @@ import { Stars } from '#web/ui/Stars.tsx';
 import { EmptyState, Loaded } from '#web/ui/States.tsx';
 import { Time } from '#web/ui/Time.tsx';
 import { useBrand } from '../brands/api.ts';
-import { act } from '../content/act.ts';
 
 const PAGE_SIZE = 10;
 

@@ -11,7 +11,8 @@ import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { useBrand } from '../brands/api.ts';
 import { TEAM_ROUTES } from './api.ts';
 import { MemberOptions } from './MemberOptions.tsx';
-import { SecretChoice, toastTeamChange } from './SecretChoice.tsx';
+import { SecretChoice } from './SecretChoice.tsx';
+import { toastTeamChange } from './toast-change.ts';
 
 export function RemoveDialog({
   member,
@@ -60,7 +61,7 @@ export function RemoveDialog({
             </Select>
           </Field>
         ) : null}
-        <SecretChoice of={member.role} {...form.register('regenerate_hud_secret')} />
+        <SecretChoice of={member} {...form.register('regenerate_hud_secret')} />
         <Field label={`Type ${name} to confirm`} error={errors.name?.message}>
           <Input
             autoComplete="off"

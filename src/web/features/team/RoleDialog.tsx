@@ -9,7 +9,8 @@ import { Dialog } from '#web/ui/Dialog.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { useBrand } from '../brands/api.ts';
 import { ROLE_SUMMARIES, TEAM_ROUTES } from './api.ts';
-import { SecretChoice, toastTeamChange } from './SecretChoice.tsx';
+import { SecretChoice } from './SecretChoice.tsx';
+import { toastTeamChange } from './toast-change.ts';
 
 export function RoleDialog({
   member,
@@ -43,7 +44,7 @@ export function RoleDialog({
       focusOn="[type=submit]"
     >
       <form onSubmit={submit} className="flex flex-col gap-4">
-        <SecretChoice of={member.role} {...form.register('regenerate_hud_secret')} />
+        <SecretChoice of={member} {...form.register('regenerate_hud_secret')} />
         <FormFooter form={form} action={verb} onCancel={onClose} />
       </form>
     </Dialog>

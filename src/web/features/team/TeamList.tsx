@@ -9,7 +9,7 @@ import { useBrand } from '../brands/api.ts';
 import { BrandPage } from '../brands/BrandPage.tsx';
 import { InviteDialog } from '../invitations/InviteDialog.tsx';
 import { PendingInvitations } from '../invitations/PendingInvitations.tsx';
-import { TEAM_FAILURE, useMembers } from './api.ts';
+import { TEAM_FAILURE, useTeam } from './api.ts';
 import { LeaveButton } from './LeaveButton.tsx';
 import { MemberTable } from './MemberTable.tsx';
 import { RemoveDialog } from './RemoveDialog.tsx';
@@ -20,7 +20,7 @@ type Task =
 
 export function TeamList(): ReactNode {
   const brand = useBrand();
-  const query = useMembers(brand.id);
+  const query = useTeam(brand.id);
   const seesInvitations = brand.can.manageTickets;
   const invitations = useApi(
     'GET /brands/:brandId/invitations',
@@ -35,7 +35,7 @@ export function TeamList(): ReactNode {
   const offer = seesInvitations ? invitations.data : undefined;
   const actions = (
     <>
-      {leaver && <LeaveButton self={leaver} />}
+      {leaver && <LeaveButton activeTickets={leaver.active_tickets} />}
       {offer && offer.invitable_roles.length > 0 && (
         <Button
           variant="primary"

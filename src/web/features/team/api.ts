@@ -13,6 +13,9 @@ export const ROLE_SUMMARIES: Record<Role, string> = {
   representative: 'Answers the tickets that are assigned to them.',
 };
 
-export function useMembers(brandId: number): UseQueryResult<{ members: Member[] }> {
+export function useTeam(brandId: number): UseQueryResult<{ members: Member[] }> {
   return useApi('GET /brands/:brandId/members', { params: { brandId } });
 }
+
+/** Empty until the team has loaded. */
+export const useMembers = (brandId: number): Member[] => useTeam(brandId).data?.members ?? [];

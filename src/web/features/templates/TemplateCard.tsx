@@ -7,7 +7,7 @@ import { useDraft } from '#web/lib/drafts.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { CARD } from '#web/ui/Card.tsx';
-import { useDraftKey } from '../content/draft-key.ts';
+import { useDraftKey } from '../brands/draft-key.ts';
 import { TEMPLATES } from './catalogue.ts';
 import { PLACEHOLDER_CHIP } from './Legend.tsx';
 import { TemplateForm } from './TemplateForm.tsx';

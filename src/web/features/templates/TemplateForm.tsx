@@ -13,7 +13,7 @@ import { Actions } from '#web/ui/Dialog.tsx';
 import { Counter, Field, Textarea } from '#web/ui/Field.tsx';
 import { toast } from '#web/ui/toast.ts';
 import { useBrand } from '../brands/api.ts';
-import { useDraftKey } from '../content/draft-key.ts';
+import { useDraftKey } from '../brands/draft-key.ts';
 import { sampleValues } from './catalogue.ts';
 import { PLACEHOLDER_CHIP } from './Legend.tsx';
 import { Preview } from './Preview.tsx';

@@ -6,7 +6,7 @@ import { Actions, Dialog } from '#web/ui/Dialog.tsx';
 import { Field, Select } from '#web/ui/Field.tsx';
 import { useBrand } from '../brands/api.ts';
 import type { TicketChanges } from './api.ts';
-import { MemberOptions, PriorityOptions, StatusOptions } from './options.tsx';
+import { AssigneeOptions, PriorityOptions, StatusOptions } from './options.tsx';
 
 const FIELDS = {
   status: { title: 'Change Status', label: 'Status', initial: 'pending' },
@@ -52,7 +52,7 @@ export default function BulkChangeDialog({ field, count, onClose, onConfirm }: P
             {field === 'assigned_to' && (
               <>
                 <option value="">Unassigned</option>
-                <MemberOptions brandId={brand.id} />
+                <AssigneeOptions brandId={brand.id} />
               </>
             )}
           </Select>

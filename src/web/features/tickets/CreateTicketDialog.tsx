@@ -15,8 +15,9 @@ import { AttachButton, PickedImages } from '#web/ui/ImagePicker.tsx';
 import { toast } from '#web/ui/toast.ts';
 import { useImagePicker } from '#web/ui/use-image-picker.ts';
 import { useBrand } from '../brands/api.ts';
-import { TICKET_ROUTES, useDraftKey } from './api.ts';
-import { MemberOptions, PriorityOptions } from './options.tsx';
+import { useDraftKey } from '../brands/draft-key.ts';
+import { TICKET_ROUTES } from './api.ts';
+import { AssigneeOptions, PriorityOptions } from './options.tsx';
 import { avatarFormatProblem, useCustomerLookUp, type CustomerLookUp } from './use-customer-look-up.ts';
 
 const BLANK = {
@@ -40,7 +41,7 @@ function LookUpState({ found, searching }: CustomerLookUp): ReactNode {
 
 export default function CreateTicketDialog({ onClose }: { onClose: () => void }): ReactNode {
   const brand = useBrand();
-  const draftKey = useDraftKey(`brand-${brand.id}:new-ticket`);
+  const draftKey = useDraftKey('new-ticket');
   const form = useForm({ defaultValues: BLANK });
   useFormDraft(form, draftKey);
   const [files, setFiles] = useDraftFiles(draftKey);
@@ -131,7 +132,7 @@ export default function CreateTicketDialog({ onClose }: { onClose: () => void })
               render={({ field }) => (
                 <Select {...field} disabled={!brand.can.manageTickets}>
                   <option value="">{brand.can.manageTickets ? 'Automatic' : 'Me'}</option>
-                  {brand.can.manageTickets && <MemberOptions brandId={brand.id} />}
+                  {brand.can.manageTickets && <AssigneeOptions brandId={brand.id} />}
                 </Select>
               )}
             />

@@ -9,7 +9,7 @@ import { ExportButton } from '../exports/ExportButton.tsx';
 import { useTags } from '../queues/api.ts';
 import { ViewButton } from '../views/ViewButton.tsx';
 import { hasFilters, type ListState } from './list-state.ts';
-import { MemberOptions, PriorityOptions, StatusOptions } from './options.tsx';
+import { AssigneeOptions, PriorityOptions, StatusOptions } from './options.tsx';
 
 const TYPING_PAUSE = 200;
 
@@ -89,7 +89,7 @@ export function FilterBar({ list }: { list: ListState }): ReactNode {
                 <option value="">Any agent</option>
                 <option value="me">Me</option>
                 <option value="unassigned">Unassigned</option>
-                <MemberOptions brandId={brand.id} />
+                <AssigneeOptions brandId={brand.id} />
               </>,
             )}
           </>

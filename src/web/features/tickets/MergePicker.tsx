@@ -1,10 +1,10 @@
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import type { Ticket } from '#contracts/ticket-records.ts';
+import { act } from '#web/lib/act.ts';
 import { errorMessage } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
 import { useApi } from '#web/lib/queries.ts';
-import { act } from '../content/act.ts';
 import { Picker } from '../shortcuts/Picker.tsx';
 import { ticketAddress } from './addresses.ts';
 import { displayId, paramsOf, TICKET_ROUTES } from './api.ts';

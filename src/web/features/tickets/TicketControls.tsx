@@ -7,7 +7,7 @@ import { Menu, MenuItem, MenuSeparator } from '#web/ui/Menu.tsx';
 import { Time } from '#web/ui/Time.tsx';
 import { useQueueSettings } from '../queues/api.ts';
 import { TagList } from '../queues/TagList.tsx';
-import { useMembers } from './api.ts';
+import { useMembers } from '../team/api.ts';
 import { Person, PRIORITY_ICONS, PriorityMark, STATUS_LOOKS, StatusBadge } from './badges.tsx';
 import { picking, type Picking } from './picking.ts';
 import { useTicketActions } from './use-ticket-actions.ts';

@@ -7,7 +7,7 @@ import { useQueueSettings } from '../queues/api.ts';
 import { SnoozePicker } from '../queues/SnoozePicker.tsx';
 import TagPicker from '../queues/TagPicker.tsx';
 import { Picker, type Choice } from '../shortcuts/Picker.tsx';
-import { useMembers } from './api.ts';
+import { useMembers } from '../team/api.ts';
 import { PRIORITY_ICONS, STATUS_LOOKS } from './badges.tsx';
 import { MergePicker } from './MergePicker.tsx';
 import { picking, type Picking } from './picking.ts';

@@ -5,7 +5,7 @@ import type { Queue } from '#contracts/queue-rules.ts';
 import { DEFAULT_SORT, SORT_KEYS, SORTS, type Sort, type SortKey } from '#contracts/ticket-list.ts';
 import type { Ticket } from '#contracts/ticket-records.ts';
 import { useBrand } from '../brands/api.ts';
-import { useMembers } from './api.ts';
+import { useMembers } from '../team/api.ts';
 import { SelectAll, type Selection } from './selection.tsx';
 import { TicketRow } from './TicketRow.tsx';
 

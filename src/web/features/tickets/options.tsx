@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { PRIORITIES, PRIORITY_LABELS, STATUS_LABELS, type Status } from '#contracts/ticket-status.ts';
-import { useMembers } from './api.ts';
+import { useMembers } from '../team/api.ts';
 
 export function StatusOptions({ statuses }: { statuses: readonly Status[] }): ReactNode {
   return statuses.map((status) => (
@@ -18,7 +18,7 @@ export function PriorityOptions(): ReactNode {
   ));
 }
 
-export function MemberOptions({ brandId }: { brandId: number }): ReactNode {
+export function AssigneeOptions({ brandId }: { brandId: number }): ReactNode {
   return useMembers(brandId).map(({ user_id, display_name }) => (
     <option key={user_id} value={user_id}>
       {display_name}

@@ -1,36 +1,13 @@
-import { Link, useNavigate } from '@tanstack/react-router';
+import { Link } from '@tanstack/react-router';
 import { useState, type ReactNode } from 'react';
 import type { BilledBrand } from '#contracts/brands.ts';
-import { api } from '#web/lib/api.ts';
-import { refresh, useChange } from '#web/lib/queries.ts';
-import { leaveBrand, useUser } from '#web/lib/session.ts';
 import { BrandMark } from '#web/ui/Avatar.tsx';
 import { Button, buttonClass } from '#web/ui/Button.tsx';
-import { askToConfirm } from '#web/ui/confirm.ts';
 import { Page } from '#web/ui/Page.tsx';
-import { toastError } from '#web/ui/toast.ts';
-import { BRAND_ROUTES } from '../brands/api.ts';
 import { DownloadButton } from '../exports/DownloadButton.tsx';
 import { DeleteBrandDialog } from '../ownership/DeleteBrandDialog.tsx';
+import { LeaveButton } from '../team/LeaveButton.tsx';
 import { BillingBanners } from './BillingBanners.tsx';
-
-function LeaveButton({ brand }: { brand: BilledBrand }): ReactNode {
-  const navigate = useNavigate();
-  const userId = useUser()?.id ?? 0;
-  const leave = useChange(async () => {
-    const message = 'To come back, you would need a new invitation.';
-    if (
-      !(await askToConfirm({ title: `Leave ${brand.name}?`, message, action: 'Leave Brand', danger: true }))
-    )
-      return;
-    await api('DELETE /brands/:brandId/members/:userId', { params: { brandId: brand.id, userId } });
-    leaveBrand();
-    await Promise.all([navigate({ to: '/dashboard' }), refresh(BRAND_ROUTES)]);
-  });
-  const onError = (error: unknown): void =>
-    toastError(error, ['Failed to leave brand.', 'Network error leaving brand.']);
-  return <Button onClick={() => leave.mutate(undefined, { onError })}>Leave Brand</Button>;
-}
 
 /** Stands in for every page of a brand that is hidden or purged. */
 export default function LapsedBrand({ brand }: { brand: BilledBrand }): ReactNode {
@@ -58,7 +35,7 @@ export default function LapsedBrand({ brand }: { brand: BilledBrand }): ReactNod
             {isHidden ? 'Delete Brand' : 'Remove from My Brands'}
           </Button>
         ) : (
-          <LeaveButton brand={brand} />
+          <LeaveButton />
         )}
       </div>
       {deleting && <DeleteBrandDialog isPurged={!isHidden} onClose={() => setDeleting(false)} />}

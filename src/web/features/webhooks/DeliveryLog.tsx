@@ -6,6 +6,7 @@ import { plural } from '#contracts/text.ts';
 import { SECOND } from '#contracts/time.ts';
 import { EVENT_LABELS, WEBHOOK_LIMITS } from '#contracts/webhook-events.ts';
 import type { Delivery, Webhook } from '#contracts/webhooks.ts';
+import { act } from '#web/lib/act.ts';
 import { api } from '#web/lib/api.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { Badge, type Tone } from '#web/ui/Badge.tsx';
@@ -15,7 +16,6 @@ import { Pagination } from '#web/ui/Pagination.tsx';
 import { EmptyState, Loaded } from '#web/ui/States.tsx';
 import { Time } from '#web/ui/Time.tsx';
 import { useBrand } from '../brands/api.ts';
-import { act } from '../content/act.ts';
 import { WEBHOOK_ROUTES } from './kinds.ts';
 
 const STATES: Record<Delivery['state'], { label: string; tone: Tone }> = {

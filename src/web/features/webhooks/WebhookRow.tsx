@@ -2,6 +2,7 @@ import { Ellipsis, KeyRound, Pencil, Power, Send, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { EVENT_LABELS } from '#contracts/webhook-events.ts';
 import type { Webhook } from '#contracts/webhooks.ts';
+import { act } from '#web/lib/act.ts';
 import { api } from '#web/lib/api.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { Badge } from '#web/ui/Badge.tsx';
@@ -9,7 +10,6 @@ import { Button, IconButton } from '#web/ui/Button.tsx';
 import { Menu, MenuItem, MenuSeparator } from '#web/ui/Menu.tsx';
 import { toastError } from '#web/ui/toast.ts';
 import { useBrand } from '../brands/api.ts';
-import { act } from '../content/act.ts';
 import { DeliveryLog } from './DeliveryLog.tsx';
 import { KINDS, WEBHOOK_ROUTES } from './kinds.ts';
 

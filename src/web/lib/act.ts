@@ -1,7 +1,7 @@
-import type { Fallback } from '#web/lib/api-error.ts';
-import { refresh } from '#web/lib/queries.ts';
 import { askToConfirm, type Question } from '#web/ui/confirm.ts';
 import { toast, toastError } from '#web/ui/toast.ts';
+import type { Fallback } from './api-error.ts';
+import { refresh } from './queries.ts';
 
 interface Act {
   /** Asked first, where given. */
