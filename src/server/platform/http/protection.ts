@@ -1,10 +1,10 @@
-import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance } from 'fastify';
 import type { Scope } from '#contracts/route.ts';
 import { MINUTE } from '#contracts/time.ts';
 import { isLoopback, type Config } from '../config.ts';
 import { forbidden, tooMany } from './errors.ts';
+import { addSecurityHeaders } from './security-headers.ts';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -47,28 +47,7 @@ export async function protect(app: FastifyInstance, config: Config): Promise<voi
     if (!route?.scope) throw new Error(`${String(method)} ${url} names no scope`);
   });
 
-  const self = ["'self'"];
-  const none = ["'none'"];
-  await app.register(helmet, {
-    enableCSPNonces: true,
-    contentSecurityPolicy: {
-      useDefaults: false,
-      directives: {
-        defaultSrc: none,
-        scriptSrc: self,
-        styleSrc: self,
-        fontSrc: self,
-        imgSrc: [...self, 'blob:'],
-        connectSrc: self,
-        formAction: self,
-        baseUri: none,
-        frameAncestors: none,
-      },
-    },
-    frameguard: { action: 'deny' },
-    hsts: config.publicUrl.startsWith('https:') && { includeSubDomains: false },
-  });
-
+  addSecurityHeaders(app, config);
   if (config.mode === 'demo') keepDemoLocal(app);
   if (config.rateLimits) await limitRate(app, config.limits.requestsPerMinute);
 }

@@ -46,6 +46,19 @@ describe('the live desk', () => {
     expect(policy).not.toMatch(/unsafe|https?:|\*/);
   });
 
+  test('allows a page its own nonces, and no other page', async () => {
+    const load = () => t.client().get('/login', { accept: 'text/html' });
+    const [first, second] = [await load(), await load()];
+    const policy = String(first.headers['content-security-policy']);
+    const [, script, style] = /script-src 'self' 'nonce-(\S+)';style-src 'self' 'nonce-(\S+?)';/.exec(
+      policy,
+    )!;
+    expect(policy).toContain("default-src 'none'");
+    expect(first.body).toMatch(new RegExp(`<script[^>]* nonce="${script}"`));
+    expect(first.body).toContain(`nonce="${style}"`);
+    expect(JSON.stringify([second.headers, second.body])).not.toMatch(new RegExp(`${script}|${style}`));
+  });
+
   test('refuses bad requests in one shape, naming the field', async () => {
     const user = await makeUser(t);
     const json = { 'content-type': 'application/json' };

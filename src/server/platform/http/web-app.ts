@@ -3,8 +3,9 @@ import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { packagePath } from '../package-root.ts';
 import { PAGE_ROUTE } from './addresses.ts';
+import { allowNonces, type Nonces } from './security-headers.ts';
 
-function withNonces(page: string, nonces: { script: string; style: string }): string {
+function withNonces(page: string, nonces: Nonces): string {
   return page
     .replace(/(?<=<script[^>]*)__CSP_NONCE__/g, nonces.script)
     .replaceAll('__CSP_NONCE__', nonces.style);
@@ -40,6 +41,6 @@ export async function serveWebApp(app: FastifyInstance): Promise<void> {
     return reply
       .type('text/html; charset=utf-8')
       .headers({ 'cache-control': 'no-store', vary: 'Accept, Authorization' })
-      .send(withNonces(page, reply.cspNonce));
+      .send(withNonces(page, allowNonces(reply)));
   });
 }
