@@ -15,7 +15,7 @@ export function Switch({ label, description, status, checked, onChange, disabled
   return (
     <div className="flex items-center gap-3">
       <div className="min-w-0 flex-1">
-        <label htmlFor={id} className="font-medium">
+        <label id={`${id}-label`} htmlFor={id} className="font-medium">
           {label}
         </label>
         {description && <p className="mt-0.5 text-xs text-muted">{description}</p>}
@@ -25,6 +25,7 @@ export function Switch({ label, description, status, checked, onChange, disabled
         id={id}
         type="button"
         role="switch"
+        aria-labelledby={`${id}-label`}
         aria-checked={checked}
         onClick={() => onChange(!checked)}
         disabled={disabled}

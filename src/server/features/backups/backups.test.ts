@@ -99,7 +99,7 @@ test('backups that lack files are reported, and never push out one that lacks fe
   await t.desk.files.remove(keys[1]!);
   expect(await afterNights(4)).toEqual(['07-lacks-2', '06-lacks-2', '03-lacks-1', '02']);
   const told = await t.db.select().from(notifications).where(eq(notifications.user_id, operator.id));
-  expect(told.map(({ message }) => /lacks \d files?/.exec(message)?.[0]).sort()).toEqual([
+  expect(told.map(({ message }) => /lacks \d files?/.exec(message)![0]).sort()).toEqual([
     'lacks 1 file',
     'lacks 2 files',
   ]);
