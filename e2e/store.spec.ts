@@ -1,21 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from '@playwright/test';
-import { SAMPLE_STAFF } from '#sandbox/sample-data/staff.ts';
 import { unzip } from '#server/features/exports/testing/unzip.ts';
 import { checkScreen } from './support/checks.ts';
+import { sampleOwner } from './support/sample-store.ts';
 import { expect, test } from './support/test.ts';
-import type { World } from './support/world.ts';
 
 const SAMPLE_BRAND = '/dashboard/brands/1';
-
-async function sampleOwner(world: World) {
-  const { name, password } = SAMPLE_STAFF[0]!;
-  const { user, token } = await world.call('POST', '/login', { avatarName: name, password });
-  return {
-    storage: { token, user: JSON.stringify(user) },
-    get: (path: string) => world.call('GET', path, undefined, token),
-  };
-}
 
 async function download(page: Page, button: Locator) {
   const [file] = await Promise.all([page.waitForEvent('download'), button.click()]);

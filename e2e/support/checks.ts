@@ -1,12 +1,46 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { expect, type Page } from '@playwright/test';
+import type Axe from 'axe-core';
 import sharp from 'sharp';
 
-const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+declare const axe: typeof Axe;
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 const WIDTHS = [1440, 780, 390];
+
+/** A theme changes only colours, so the second is spared the other rules. */
+const RULES: Record<string, Axe.RunOnly> = {
+  light: { type: 'tag', values: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] },
+  dark: { type: 'rule', values: ['color-contrast', 'link-in-text-block'] },
+};
 
 const setTheme = (page: Page, theme: string) =>
   page.evaluate((name) => void (document.documentElement.dataset.theme = name), theme);
+
+/** Runs in the page. Describing what passed is much of axe's work, so it is asked only for what failed. */
+async function violationsOf(runOnly: Axe.RunOnly) {
+  const { violations } = await axe.run({ runOnly, resultTypes: ['violations'] });
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
+}
+
+/** Runs in the page: how many pixels the page, its panes or a dialog hide in one direction. */
+function overflow(side: 'Width' | 'Height') {
+  const boxes = document.querySelectorAll('html, main, :is(main, [role=dialog]) > :not(.sr-only)');
+  return Math.max(...[...boxes].map((box) => box[`scroll${side}`] - box[`client${side}`]));
+}
+
+/** Staff pages scroll inside the window, so the window grows to show all of them. */
+async function savePictures(page: Page, stem: string) {
+  const { width, height } = page.viewportSize()!;
+  await page.setViewportSize({ width, height: height + (await page.evaluate(overflow, 'Height' as const)) });
+  for (const theme of Object.keys(RULES)) {
+    await setTheme(page, theme);
+    await page.screenshot({ path: `${stem}-${width}-${theme}.png` });
+  }
+}
 
 /**
  * Checks what is on screen: no axe violation in either theme, and no sideways scroll at any width. With
@@ -14,32 +48,17 @@ const setTheme = (page: Page, theme: string) =>
  */
 export async function checkScreen(page: Page, name: string) {
   const size = page.viewportSize()!;
-  for (const theme of ['light', 'dark']) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  for (const [theme, rules] of Object.entries(RULES)) {
     await setTheme(page, theme);
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG).analyze();
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-    );
-    expect(found, `${name} in the ${theme} theme`).toEqual([]);
+    expect(await page.evaluate(violationsOf, rules), `${name} in the ${theme} theme`).toEqual([]);
   }
   for (const width of WIDTHS) {
     await page.setViewportSize({ width, height: size.height });
-    const overflow = () =>
-      Math.max(
-        ...[...document.querySelectorAll('html, main, main > :not(.sr-only)')].map(
-          (box) => box.scrollWidth - box.clientWidth,
-        ),
-      );
     await expect
-      .poll(() => page.evaluate(overflow), `${name} scrolls sideways at ${width} px`)
+      .poll(() => page.evaluate(overflow, 'Width' as const), `${name} scrolls sideways at ${width} px`)
       .toBeLessThanOrEqual(0);
-    for (const theme of process.env.SCREENSHOTS ? ['light', 'dark'] : []) {
-      await setTheme(page, theme);
-      await page.screenshot({
-        path: `${process.env.SCREENSHOTS}/${name}-${width}-${theme}.png`,
-        fullPage: true,
-      });
-    }
+    if (process.env.SCREENSHOTS) await savePictures(page, `${process.env.SCREENSHOTS}/${name}`);
   }
   await page.setViewportSize(size);
 }
