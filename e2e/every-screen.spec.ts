@@ -43,7 +43,7 @@ const VISITS = {
     ['/$', 'Lantern & Loom'],
     ['/dashboard', 'Lantern & Loom', 'brands'],
     [DESK, 'Statistics Overview', 'dashboard'],
-    [`${DESK}/tickets`, SUBJECT, 'list'],
+    [`${DESK}/tickets`, 'Juniper Example', 'list'],
     ...QUEUES.map((queue): Visit => [`${DESK}/tickets?queue=${queue}`, QUEUE_LABELS[queue], queue]),
     ['/tickets/$ticketId', 'I think I threw the box away'],
     [`${DESK}/tickets/$ticketId`, 'I think I threw the box away', 'ticket'],
@@ -72,7 +72,8 @@ const VISITS = {
     ['/operator?tab=objects', 'Paired objects', 'objects'],
     ['/operator?tab=brands', 'VIP', 'brands'],
     ['/operator?tab=plans', 'Plans and prices', 'plans'],
-    ['/operator?tab=ledger', 'Odette Sample', 'ledger'],
+    ['/operator?tab=ledger', 'Avatar or brand', 'ledger'],
+    ['/operator?tab=ledger&holder=Odette Sample', 'Adjust the balance', 'account'],
     ['/operator?tab=site', 'Testimonials', 'site'],
     ['/operator?tab=backups', 'Back up now', 'backups'],
     ['/operator?tab=log', 'Operator console', 'log'],
@@ -119,8 +120,10 @@ async function tour(page: Page, group: keyof typeof VISITS, ids: Record<string, 
       await page.evaluate((to) => __TSR_ROUTER__.navigate({ href: to }), href);
       await expect(main).toContainText(shows);
       await expect.poll(() => waiting.size, { intervals: [25] }).toBe(0);
-      await expect(main.locator('.animate-pulse:not(.rounded-full), [aria-busy=true]')).toHaveCount(0);
-      await expect(main.getByRole('alert').getByRole('button', { name: 'Retry' })).toHaveCount(0);
+      // The gallery has one sample of each.
+      const samples = shows === 'Component gallery' ? 1 : 0;
+      await expect(main.locator('.animate-pulse:not(.rounded-full), [aria-busy=true]')).toHaveCount(samples);
+      await expect(main.getByRole('alert').getByRole('button', { name: 'Retry' })).toHaveCount(samples);
       if (name) await checkScreen(page, `${group}-${name}`);
     });
   }
@@ -138,7 +141,7 @@ test('every route and every tab of the console has a visit', async ({ open, worl
   const tabs = page.getByRole('navigation', { name: 'Console' }).getByRole('link');
   await expect(tabs).not.toHaveCount(0);
   expect(await tabs.evaluateAll((links) => links.map((link) => link.getAttribute('href')))).toEqual(
-    VISITS.operator.map(([address]) => address),
+    VISITS.operator.map(([address]) => address).filter((address) => !address.includes('&')),
   );
 
   const routes = await page.evaluate(() => Object.keys(__TSR_ROUTER__.routesByPath));
