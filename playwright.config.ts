@@ -3,7 +3,8 @@ import { findChromium } from './scripts/lib/chromium.js';
 
 export default defineConfig({
   testDir: 'e2e',
-  workers: 1,
+  // Each worker has a demo of its own.
+  workers: 2,
   forbidOnly: true,
   // A test that needs its second try is reported as flaky.
   retries: process.env.CI ? 1 : 0,

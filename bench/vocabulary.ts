@@ -21,7 +21,7 @@ export const WORDS = inventWords();
 const CUMULATIVE = new Float64Array(SIZE);
 const TOTAL = WORDS.reduce((sum, _, rank) => (CUMULATIVE[rank] = sum + 1 / (rank + 1)), 0);
 
-export function drawRank(random: Random): number {
+function drawRank(random: Random): number {
   const target = random.fraction() * TOTAL;
   let [low, high] = [0, SIZE - 1];
   while (low < high) {

@@ -9,7 +9,6 @@ export interface Avatar {
 export type World = ReturnType<typeof createWorld>;
 export type Staff = Awaited<ReturnType<World['signUp']>>;
 export type Brand = Awaited<ReturnType<World['brand']>>;
-export type Customer = Awaited<ReturnType<World['customer']>>;
 
 let serial = 0;
 
