@@ -16,6 +16,8 @@ export const publicReply = z.object({
   id: z.int(),
   /** Null when the customer wrote it. */
   user_id: z.int().nullable(),
+  /** The author's avatar. */
+  uuid: z.string(),
   display_name: z.string().nullable(),
   customer_avatar_name: z.string().nullable(),
   message: z.string(),
@@ -28,8 +30,6 @@ export const publicReply = z.object({
 });
 
 export const reply = publicReply.extend({
-  /** The author's avatar. */
-  uuid: z.string(),
   is_internal: z.boolean(),
   /** Where the IM to the customer stands. Null for a reply that sends none, and once the outbox has forgotten it. */
   im_state: z.enum(['queued', 'sent', 'not_sent']).nullable(),

@@ -124,6 +124,8 @@ test('a customer edits their latest message until staff answer', async () => {
   );
 
   const answer = await makeReply(brand.owner, path);
+  const { replies } = await ok(customer.get(`${portal}/replies`));
+  expect(replies.map(({ uuid }: any) => uuid)).toEqual([customer.uuid, customer.uuid, brand.owner.uuid]);
   expect(await refusal(portal)).toBe('Brand member has replied');
   expect(await refusal(second.path)).toBe('Brand member has replied');
   expect(await refusal(`${portal}/replies/${answer.id}`)).toBe('You can only edit your own messages');

@@ -21,6 +21,7 @@ export function replyRecord(
   return {
     ...reply,
     message: reply.body,
+    uuid: reply.author?.uuid ?? customer.avatar_uuid,
     display_name: reply.author?.name ?? null,
     customer_avatar_name: reply.author ? null : customer.avatar_name,
     edited_by_avatar_name: reply.edited_at && (reply.author?.name ?? customer.avatar_name),
@@ -42,7 +43,6 @@ export function staffReplies(
 ): ReplyRecord[] {
   return thread.map((reply) => ({
     ...replyRecord(desk, staff, loaded, thread, reply),
-    uuid: reply.author?.uuid ?? loaded.customer.avatar_uuid,
     is_internal: reply.is_internal,
     im_state: imState(reply),
     can_resend: isAnswer(reply) && reply.job_state !== 'queued' && sendsIms(staff.brand),
