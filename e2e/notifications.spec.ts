@@ -132,3 +132,26 @@ test('a page polls every 30 seconds while the live channel is down', async ({ op
   await expect(button(page, 'Notifications, 1 unread')).toBeVisible();
   await expect(page.getByText('Reconnecting')).toBeAttached();
 });
+
+test('a first load that a change overtakes is shown, and then repeated', async ({ open, world }) => {
+  const brand = await world.brand();
+  const customer = await world.customer(brand);
+  await customer.fileTicket('Before the load');
+  const page = await open(brand.owner, '/notifications');
+  const held: (() => Promise<void>)[] = [];
+  await page.route(`**/api${brand.api}/tickets?*`, async (route) => {
+    const response = await route.fetch();
+    held.push(() => route.fulfill({ response }));
+  });
+  await page.goto(`${brand.desk}/tickets`);
+  await expect.poll(() => held.length).toBe(1);
+  await customer.fileTicket('During the load');
+  await expect(page.getByRole('button', { name: 'Unread 2' })).toBeVisible();
+
+  await held.shift()!();
+  await expect(page.getByRole('link', { name: 'Before the load' })).toBeVisible();
+  await expect(async () => {
+    await held.shift()?.();
+    expect(await page.getByRole('link', { name: 'During the load' }).count()).toBe(1);
+  }).toPass();
+});

@@ -56,9 +56,18 @@ export async function refresh(routes: RegExp, about: Params = {}): Promise<void>
       routes.test(key) && agrees(about.brandId, params?.brandId) && agrees(about.ticketId, params?.ticketId)
     );
   };
-  // A first load that is still under way may predate the change, and invalidating alone would let it stand.
-  await queryClient.cancelQueries({ predicate, type: 'active' });
-  await queryClient.invalidateQueries({ predicate });
+  // A first load that is under way may predate the change. It is shown, and then repeated.
+  const firstLoads = queryClient
+    .getQueryCache()
+    .findAll({ predicate, fetchStatus: 'fetching' })
+    .filter(({ state }) => state.data === undefined);
+  await Promise.all([
+    queryClient.invalidateQueries({ predicate }),
+    ...firstLoads.map(async ({ promise, queryKey }) => {
+      await Promise.allSettled([promise]);
+      await queryClient.invalidateQueries({ queryKey, exact: true });
+    }),
+  ]);
 }
 
 /**
