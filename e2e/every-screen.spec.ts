@@ -2,9 +2,8 @@ import type { Page } from '@playwright/test';
 import type { AnyRouter } from '@tanstack/react-router';
 import { QUEUE_LABELS, QUEUES } from '#contracts/queue-rules.ts';
 import { checkScreen } from './support/checks.ts';
-import { sampleOwner } from './support/sample-store.ts';
+import { sampleOwner, sampleStore, SUBJECT } from './support/sample-store.ts';
 import { expect, test } from './support/test.ts';
-import type { World } from './support/world.ts';
 
 declare const __TSR_ROUTER__: AnyRouter;
 
@@ -13,7 +12,6 @@ type Visit = [address: string, shows: string, name?: string];
 
 const DESK = '/dashboard/brands/$brandId';
 const PORTAL = '/brands/$brandId';
-const SUBJECT = 'Colour HUD does nothing on the Aster jacket';
 
 const VISITS = {
   visitor: [
@@ -127,12 +125,6 @@ async function tour(page: Page, group: keyof typeof VISITS, ids: Record<string, 
       if (name) await checkScreen(page, `${group}-${name}`);
     });
   }
-}
-
-async function sampleStore(world: World) {
-  const owner = await sampleOwner(world);
-  const [ticket] = (await owner.get(`/brands/1/tickets?search=${encodeURIComponent(SUBJECT)}`)).tickets;
-  return { owner, ticket, ids: { brandId: 1, ticketId: ticket.id, agentId: ticket.assigned_to } };
 }
 
 test('every route and every tab of the console has a visit', async ({ open, world }) => {

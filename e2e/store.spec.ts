@@ -71,6 +71,7 @@ test('an owner adds a webhook and a key, and finds both in the audit log', async
   await dialog.getByRole('button', { name: 'Signed webhook' }).click();
   await dialog.getByRole('button', { name: 'Save Webhook' }).click();
   await expect(dialog.getByRole('status')).toHaveText(/^whsec_/);
+  await checkScreen(page, 'webhook-secret');
   await dialog.getByRole('button', { name: 'Done' }).click();
   await expect(page.getByText('New ticket, Customer reply, New rating')).toBeVisible();
   await page.getByRole('button', { name: 'Test', exact: true }).click();
@@ -102,6 +103,10 @@ test('an owner adds a webhook and a key, and finds both in the audit log', async
     /Sending: from On to Off/,
     /^Added the webhook “Vendor”, to hooks.example.com/,
   ]);
+  await expect(page.getByRole('link', { name: 'Settings', exact: true })).toHaveAttribute(
+    'aria-current',
+    'page',
+  );
   await checkScreen(page, 'audit-log');
 });
 

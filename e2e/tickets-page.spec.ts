@@ -34,6 +34,7 @@ test('a ticket is answered, edited, annotated and rated', async ({ open, world }
 
   await reply.getByRole('button', { name: 'Edit' }).click();
   await page.getByRole('dialog').getByLabel('Message').fill('Sorry! I have sent it again.');
+  await checkScreen(page, 'edit-message');
   await button(page, 'Save Changes').click();
   await expect(reply).toContainText(`by ${brand.owner.name}`);
   await button(page, 'History').click();

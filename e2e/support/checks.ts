@@ -26,9 +26,11 @@ async function violationsOf(runOnly: Axe.RunOnly) {
   );
 }
 
-/** Runs in the page: how many pixels the page, its panes or a dialog hide in one direction. */
+/** Runs in the page: how many pixels the page, its panes or a dialog hide. Under a dialog, height does not count. */
 function overflow(side: 'Width' | 'Height') {
-  const boxes = document.querySelectorAll('html, main, :is(main, [role=dialog]) > :not(.sr-only)');
+  const isCovered = side === 'Height' && document.querySelector('[role=dialog]');
+  const behind = isCovered ? '' : ', html, main, main > :not(.sr-only)';
+  const boxes = document.querySelectorAll(`[role=dialog] > :not(.sr-only)${behind}`);
   return Math.max(...[...boxes].map((box) => box[`scroll${side}`] - box[`client${side}`]));
 }
 

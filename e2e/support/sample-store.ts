@@ -10,3 +10,12 @@ export async function sampleOwner(world: World) {
     get: (path: string) => world.call('GET', path, undefined, token),
   };
 }
+
+/** Of a sample ticket that has replies, a note and an image. */
+export const SUBJECT = 'Colour HUD does nothing on the Aster jacket';
+
+export async function sampleStore(world: World) {
+  const owner = await sampleOwner(world);
+  const [ticket] = (await owner.get(`/brands/1/tickets?search=${encodeURIComponent(SUBJECT)}`)).tickets;
+  return { owner, ticket, ids: { brandId: 1, ticketId: ticket.id, agentId: ticket.assigned_to } };
+}

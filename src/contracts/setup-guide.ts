@@ -39,7 +39,7 @@ export const setupGuideContracts = {
   },
   'POST /package/deliver': {
     scope: 'user',
-    summary: "Have the relay give the caller the setup package. `userUuid`, if given, must be the caller's",
+    summary: "Have the relay give the caller the setup package. A userUuid, if given, must be the caller's",
     body: z.object({ userUuid: z.string('userUuid must be text').trim().toLowerCase().optional() }),
     response: done,
   },

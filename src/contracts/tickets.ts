@@ -80,7 +80,7 @@ const changed = done.extend({ ticket });
 export const ticketContracts = {
   'GET /brands/:brandId/tickets': {
     scope: 'representative',
-    summary: 'A page of tickets. Archived ones and the trash appear only when `status` asks for them',
+    summary: 'A page of tickets. Archived ones and the trash appear only when the status asks for them',
     query: listQuery,
     response: z.object({
       tickets: z.array(ticket),

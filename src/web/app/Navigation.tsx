@@ -3,7 +3,7 @@ import { Bell, Box, LayoutGrid, Wrench } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { useCurrentBrand } from '#web/features/brands/api.ts';
 import { BrandSwitcher } from '#web/features/brands/BrandSwitcher.tsx';
-import { sectionsFor } from '#web/features/brands/sections.ts';
+import { sectionAt, sectionsFor } from '#web/features/brands/sections.ts';
 import { useUnreadCounts } from '#web/features/notifications/unread.ts';
 import { QueueLinks } from '#web/features/queues/QueueLinks.tsx';
 import { useSite } from '#web/features/site/api.ts';
@@ -20,7 +20,7 @@ export function Navigation({ onNavigate }: { onNavigate?: () => void }): ReactNo
   const unread = useUnreadCounts();
   const site = useSite();
   const user = useUser();
-  const inTickets = /^\/dashboard\/brands\/\d+\/tickets/.test(useLocation().pathname);
+  const section = sectionAt(useLocation().pathname);
   const item = { className: ITEM, onClick: onNavigate };
   return (
     <nav aria-label="Main" className="flex min-w-0 flex-1 flex-col gap-0.5">
@@ -33,13 +33,14 @@ export function Navigation({ onNavigate }: { onNavigate?: () => void }): ReactNo
                 to={`/dashboard/brands/$brandId${path}`}
                 params={{ brandId: brand.id }}
                 activeOptions={{ exact: path === '', includeSearch: false }}
+                aria-current={section === path ? 'page' : undefined}
                 {...item}
               >
                 <Icon />
                 <span className="flex-1">{label}</span>
                 {path === '/tickets' && <Count value={unread.get(brand.id) ?? 0} label="unread" />}
               </Link>
-              {path === '/tickets' && inTickets && (
+              {path === '/tickets' && section === path && (
                 <QueueLinks brand={brand} className="ms-4 mb-1 flex-col border-s ps-2 max-lg:hidden" />
               )}
             </Fragment>

@@ -38,7 +38,7 @@ export default function BrandDashboardPage(): ReactNode {
       width="wide"
       title={brand.name}
       description={brand.description}
-      back={<BrandMark brand={brand} size="lg" />}
+      mark={<BrandMark brand={brand} size="lg" />}
       actions={<PortalPreviewLink />}
     >
       {isBilled && <BillingBanners />}

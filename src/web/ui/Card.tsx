@@ -16,7 +16,7 @@ export function Card({ title, description, action, className, children }: Props)
   return (
     <section aria-label={title} className={clsx(CARD, 'flex min-w-0 flex-col gap-4 p-4 sm:p-5', className)}>
       <div className="flex flex-wrap items-start justify-between gap-3">
-        <div className="min-w-0 flex-1 basis-32">
+        <div className={clsx('min-w-0 flex-1', description ? 'basis-52' : 'basis-32')}>
           <h2 className="text-base font-semibold wrap-anywhere">{title}</h2>
           {description && <p className="mt-0.5 text-muted">{description}</p>}
         </div>
@@ -39,7 +39,7 @@ export function Stat({
   return (
     <div className={clsx(CARD, 'h-full p-4')}>
       <p className="text-xs font-medium text-muted">{label}</p>
-      <p className="mt-1 text-2xl font-semibold tabular-nums">{value}</p>
+      <p className="mt-1 text-xl font-semibold tabular-nums sm:text-2xl">{value}</p>
       {note && <p className="mt-1 text-xs text-muted">{note}</p>}
     </div>
   );

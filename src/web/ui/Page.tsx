@@ -8,6 +8,8 @@ export interface PageProps {
   description?: ReactNode;
   /** A link back, above the title. */
   back?: ReactNode;
+  /** A logo, beside the title. */
+  mark?: ReactNode;
   actions?: ReactNode;
   /** Narrow suits forms, and wide suits tables and grids. */
   width?: 'narrow' | 'wide';
@@ -19,6 +21,7 @@ export function Page({
   title,
   description,
   back,
+  mark,
   actions,
   width = 'narrow',
   children,
@@ -35,9 +38,12 @@ export function Page({
         <div className="flex flex-col gap-3">
           {back}
           <div className="flex flex-wrap items-end justify-between gap-3">
-            <div className="min-w-0 flex-1 basis-56">
-              <h1 className="text-xl font-semibold tracking-tight wrap-anywhere">{title}</h1>
-              {description && <p className="mt-1 wrap-anywhere text-muted">{description}</p>}
+            <div className="flex min-w-0 flex-1 basis-56 items-center gap-3">
+              {mark}
+              <div className="min-w-0">
+                <h1 className="text-xl font-semibold tracking-tight wrap-anywhere">{title}</h1>
+                {description && <p className="mt-1 wrap-anywhere text-muted">{description}</p>}
+              </div>
             </div>
             {actions && <div className="flex flex-wrap gap-2">{actions}</div>}
           </div>

@@ -37,7 +37,7 @@ interface EmptyProps {
 export function EmptyState({ icon: Icon, title, action, whole, children }: EmptyProps): ReactNode {
   const Title = whole ? 'h1' : 'p';
   return (
-    <div className="m-auto flex max-w-sm flex-col items-center px-4 py-12 text-center">
+    <div className="m-auto flex max-w-sm flex-col items-center px-4 py-12 text-center text-balance">
       <span className="mb-4 flex size-10 items-center justify-center rounded-lg border bg-raised text-muted">
         <Icon className="size-5" />
       </span>

@@ -37,13 +37,16 @@ function ToastCard({ id, message, failed, action, durationMs = action ? 8000 : 4
   );
 }
 
-/** At the bottom, above a pinned row of buttons, or above what `keepClearOfToasts` has measured. */
+/**
+ * At the bottom, above a pinned row of buttons, or above what `keepClearOfToasts` has measured. On a phone a dialog's
+ * buttons are there, so they go to the top.
+ */
 export function Toaster(): ReactNode {
   return (
     <section
       aria-label="Messages"
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-4 bottom-[calc(var(--pinned-height,3.75rem)+0.5rem)] z-50 flex flex-col items-center gap-2"
+      className="pointer-events-none fixed inset-x-4 bottom-[calc(var(--pinned-height,3.75rem)+0.5rem)] z-50 flex flex-col items-center gap-2 max-sm:[body:has([role=dialog]_[type=submit])_&]:top-2 max-sm:[body:has([role=dialog]_[type=submit])_&]:bottom-auto"
     >
       {useStore(toasts).map((item) => (
         <ToastCard key={item.id} {...item} />

@@ -42,6 +42,14 @@ const NEEDS: Record<string, keyof BrandAbilities | undefined> = {
   '/setup-guide': 'administer',
 };
 
+const UNDER_SETTINGS = ['/notification-templates', '/integrations', '/audit-log'];
+
+/** The path of the section that a page belongs to. */
+export function sectionAt(pathname: string): string | undefined {
+  const path = /^\/dashboard\/brands\/\d+(\/[^/]+)/.exec(pathname)?.[1];
+  return path && UNDER_SETTINGS.includes(path) ? '/settings' : path;
+}
+
 export function mayOpen(brand: Brand, path: string): boolean {
   const ability = NEEDS[path];
   return !ability || brand.can[ability];

@@ -44,7 +44,7 @@ export function NotificationTable({
               <SelectAll selection={selection} />
             </th>
             <th scope="col">Message</th>
-            <th scope="col" className="w-26 sm:w-40">
+            <th scope="col" className="w-40 max-sm:hidden">
               Date
             </th>
           </tr>
@@ -60,11 +60,14 @@ export function NotificationTable({
                   <SeverityIcon severity={notification.severity} />
                   <p className={clsx('min-w-0 flex-1 wrap-anywhere', !notification.read && 'font-semibold')}>
                     <LinkedMessage notification={notification} />
+                    <span className="mt-0.5 block text-xs font-normal text-muted sm:hidden">
+                      <Time value={notification.created_at} />
+                    </span>
                   </p>
                   {!notification.read && <UnreadDot className="mt-1.5" />}
                 </div>
               </td>
-              <td className="text-xs text-muted">
+              <td className="text-xs text-muted max-sm:hidden">
                 <Time value={notification.created_at} />
               </td>
             </tr>

@@ -97,7 +97,7 @@ function Account({ holder }: { holder: string }): ReactNode {
 export function LedgerTab(): ReactNode {
   const navigate = useNavigate();
   const { holder } = useSearch({ strict: false });
-  const form = useForm({ defaultValues: { holder: holder ?? '' } });
+  const form = useForm({ values: { holder: holder ?? '' } });
   const submit = submitWith(form, (values) =>
     navigate({ to: '/operator', search: { tab: 'ledger', holder: values.holder.trim() } }),
   );

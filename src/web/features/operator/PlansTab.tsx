@@ -28,7 +28,8 @@ export function PlansTab(): ReactNode {
                   <p className="font-medium">{plan.name}</p>
                   <p className="text-xs text-muted">
                     {lindens(plan.monthly_price_l)} a month · {plural(plan.max_brands, 'brand')} ·{' '}
-                    {plan.max_tickets ?? 'Unlimited'} tickets a month
+                    {plan.max_tickets === null ? 'Unlimited tickets' : plural(plan.max_tickets, 'ticket')} a
+                    month
                   </p>
                 </div>
                 {plan.popular && <Badge tone="accent">Most Popular</Badge>}

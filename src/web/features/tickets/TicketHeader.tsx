@@ -145,7 +145,7 @@ export function TicketHeader({ ticket, go, onOpenPanel, children }: Props): Reac
           </span>
         </p>
       </div>
-      <div className="flex flex-wrap items-center justify-end gap-1.5 max-md:w-full">
+      <div className="flex flex-wrap items-center justify-end gap-y-1.5 max-md:w-full sm:gap-x-1.5">
         <span className="ms-1 me-auto flex md:hidden">
           <StatusBadge status={ticket.status} />
         </span>
@@ -165,7 +165,7 @@ export function TicketHeader({ ticket, go, onOpenPanel, children }: Props): Reac
           {item('previous', ArrowUp)}
         </Menu>
         {can.claim && (
-          <Button size="sm" icon={Hand} onClick={claim}>
+          <Button size="sm" icon={Hand} className="max-sm:me-1.5" onClick={claim}>
             Claim
           </Button>
         )}

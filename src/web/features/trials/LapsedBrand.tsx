@@ -14,7 +14,7 @@ export default function LapsedBrand({ brand }: { brand: BilledBrand }): ReactNod
   const [deleting, setDeleting] = useState(false);
   const isHidden = brand.trial_status === 'soft_deleted';
   return (
-    <Page title={brand.name} back={<BrandMark brand={brand} size="lg" />}>
+    <Page title={brand.name} mark={<BrandMark brand={brand} size="lg" />}>
       <BillingBanners withoutButtons />
       {isHidden && !brand.can.administer && (
         <p className="text-muted">Its owner or a co-owner can restore it.</p>
