@@ -65,6 +65,7 @@ test('a customer fills in the form, and the team gets to know, blocks and erases
   await staff.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
 
   await choose('Erase their data');
+  await expect(staff.getByRole('button', { name: 'Cancel' })).toBeFocused();
   await staff.getByRole('button', { name: 'Erase for good' }).click();
   await expect(staff.getByText('Customer erased, with 2 tickets')).toBeVisible();
   await expect(staff).toHaveURL(/tickets$/);

@@ -6,7 +6,7 @@ import { Checkbox } from './Field.tsx';
 
 type Props = Question & { answer: (yes: boolean) => void };
 
-export function ConfirmDialog({ title, message, action, danger, onStopAsking, answer }: Props): ReactNode {
+export function ConfirmDialog({ title, message, action, danger, wary, onStopAsking, answer }: Props): ReactNode {
   const [stopAsking, setStopAsking] = useState(false);
   const submit = (event: SyntheticEvent): void => {
     event.preventDefault();
@@ -19,7 +19,7 @@ export function ConfirmDialog({ title, message, action, danger, onStopAsking, an
       onOpenChange={() => answer(false)}
       title={title}
       description={message}
-      focusOn="[type=submit]"
+      focusOn={wary ? '[type=button]' : '[type=submit]'}
     >
       <form onSubmit={submit}>
         <Actions>

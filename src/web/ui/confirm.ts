@@ -6,6 +6,8 @@ export interface Question {
   /** The label of the button that says yes. */
   action: string;
   danger?: boolean;
+  /** Cancel takes the focus, so that a stray Enter destroys nothing. */
+  wary?: boolean;
   /** Offers "Don't ask again", and is called when that was ticked and the answer is yes. */
   onStopAsking?: () => void;
 }

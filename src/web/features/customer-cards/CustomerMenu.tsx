@@ -24,6 +24,7 @@ export function CustomerMenu({ ticket, customer }: { ticket: Ticket; customer: C
         message: `All their tickets, replies, images and your notes on them are deleted for good. The stars that they gave stay, without a name or comment${customer.is_blocked ? ', and so does the block' : ''}. This cannot be undone.`,
         action: 'Erase for good',
         danger: true,
+        wary: true,
       },
       call: async () => {
         const answer = await api('DELETE /brands/:brandId/customers/:uuid', { params: { brandId, uuid } });
