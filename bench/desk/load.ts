@@ -7,7 +7,7 @@ import { requireBrand } from '#server/features/brands/queries.ts';
 import { members } from '#server/features/brands/schema.ts';
 import { customers } from '#server/features/customers/schema.ts';
 import { startCustomerSession } from '#server/features/customers/sessions.ts';
-import { numberWord, quoted } from '#server/features/search/indexing.ts';
+import { numberWord, termOf } from '#server/features/search/indexing.ts';
 import { openBilling } from '#server/features/subscriptions/open-billing.ts';
 import { transact, type Desk } from '#server/platform/desk.ts';
 import { insertRows, withoutIndexes, type Query } from '../tables.ts';
@@ -89,7 +89,7 @@ function rowsOf(brand_id: number, sample: SampleTicket): Record<string, object[]
       moved('pending', 'in_progress', answer?.at),
       ...(isActive ? [] : [moved('in_progress', 'closed', last?.at)]),
     ],
-    ticket_words: [{ ticket_id, brand_id, words: words.map(quoted).join(' ') }],
+    ticket_words: [{ ticket_id, words: words.map((word) => termOf(brand_id, word)).join(' ') }],
   };
 }
 

@@ -6,7 +6,15 @@ import { Checkbox } from './Field.tsx';
 
 type Props = Question & { answer: (yes: boolean) => void };
 
-export function ConfirmDialog({ title, message, action, danger, wary, onStopAsking, answer }: Props): ReactNode {
+export function ConfirmDialog({
+  title,
+  message,
+  action,
+  danger,
+  wary,
+  onStopAsking,
+  answer,
+}: Props): ReactNode {
   const [stopAsking, setStopAsking] = useState(false);
   const submit = (event: SyntheticEvent): void => {
     event.preventDefault();

@@ -181,7 +181,11 @@ test.each(listFixtures())('the backup $name of an earlier release opens', async 
   expect((await owner.get('/wallet/balance')).body.balance_l).toBe(facts.balance_l);
   expect(await auditLedger(t.desk)).toEqual([]);
   for (const [id, subject] of Object.entries(facts.subjects)) {
-    expect((await owner.get(`/api/brands/${facts.brandId}/tickets/${id}`)).body.ticket.subject).toBe(subject);
+    const { ticket } = (await owner.get(`/api/brands/${facts.brandId}/tickets/${id}`)).body;
+    expect(ticket.subject).toBe(subject);
+    const search = new URLSearchParams({ search: ticket.subject, status: ticket.status, limit: '100' });
+    const found = (await owner.get(`/api/brands/${facts.brandId}/tickets?${search}`)).body.tickets;
+    expect(found).toContainEqual(expect.objectContaining({ id: Number(id) }));
   }
   for (const [key, digest] of Object.entries(facts.files)) {
     expect(sha256(await buffer(await t.desk.files.read(key)))).toBe(digest);

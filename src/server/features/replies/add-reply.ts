@@ -44,10 +44,14 @@ const insertRow = preparedByColumns(($: Slots<typeof replies.$inferInsert>, db) 
 );
 
 /** A reply is dated before the change that it causes, so that the thread shows them in that order. */
-async function insertReply(tx: Tx, reply: typeof replies.$inferInsert): Promise<number> {
+async function insertReply(
+  tx: Tx,
+  { ticket }: LoadedTicket,
+  reply: typeof replies.$inferInsert,
+): Promise<number> {
   const { id } = theRow(await insertRow(tx, reply));
   await keepFiles(tx, reply.files ?? []);
-  if (!reply.is_internal) await indexReply(tx, reply.ticket_id, reply.body);
+  if (!reply.is_internal) await indexReply(tx, ticket, reply.body);
   return id;
 }
 
@@ -87,7 +91,7 @@ export async function replyAsStaff(
   const news = { reply: is_internal ? undefined : body, status: isNews(from, status ?? from) };
   const im_job_id =
     news.reply || news.status ? await tellCustomer(tx, staff.brand, changed, news) : undefined;
-  return insertReply(tx, {
+  return insertReply(tx, changed, {
     ticket_id: ticketId,
     user_id: staff.user.id,
     body,
@@ -118,5 +122,5 @@ export async function replyAsCustomer(
   await publish(tx, visitor, changed, { type: 'reply.created', body });
   const news = `${visitor.customer.avatar_name} replied to ticket #${ticketId}`;
   await tellStaff(tx, visitor, changed.ticket, { news, byIm: true });
-  return insertReply(tx, { ticket_id: ticketId, body, files, created_at });
+  return insertReply(tx, changed, { ticket_id: ticketId, body, files, created_at });
 }

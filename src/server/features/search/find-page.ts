@@ -20,7 +20,7 @@ export interface Search {
   matches: SQL;
   /** The condition on `tickets`. */
   which: SQL | undefined;
-  /** Whether `which` leaves most of the brand's tickets, and `order` is the latest first. */
+  /** Whether `which` leaves all but the brand's archive and trash, and `order` is the latest first. */
   isBroad: boolean;
   order: SQL;
   page: SQL;
@@ -59,14 +59,16 @@ async function count({ db }: Desk, { order, page, upTo }: Search, candidates: SQ
 const countAll = (desk: Desk, search: Search): Promise<Counted> =>
   count(desk, search, sql`select id, true as passes from (${joined(search)} limit ${search.upTo}) joined`);
 
+/** Spelled as in the index `tickets_put_away`, which answers it without reading the ticket. */
+const IS_LISTED = sql`(select true from ${tickets} where id = matches.id and status in ('archived', 'trash')) is null`;
+
 /** With a plain limit on the words alone, the planner skips the index for a common word, which is far quicker. */
 async function countBroad(desk: Desk, search: Search): Promise<Counted> {
   const room = Math.ceil(search.upTo * SPARE);
-  const passes = sql`(select ${search.which} from ${tickets} where id = matches.id)`;
   const counted = await count(
     desk,
     search,
-    sql`select id, ${passes} as passes from (${holding(search)} limit ${room}) matches offset 0`,
+    sql`select id, ${IS_LISTED} as passes from (${holding(search)} limit ${room}) matches offset 0`,
   );
   return counted.read === room && counted.found < search.upTo ? countAll(desk, search) : counted;
 }

@@ -15,13 +15,16 @@ const MAX_VECTOR_BYTES = 400_000;
 /** No text yields a word with `#`, so this one finds the ticket alone. */
 export const numberWord = (ticketId: number | string): string => `#${ticketId}`;
 
-/** Words hold no quotes or backslashes, so this is all the quoting they need. */
-export const quoted = (word: string): string => `'${word}'`;
+/**
+ * A word as the index holds it: under its brand, so that a search reads nothing of other brands, and need not be
+ * crossed with the list of its own tickets. Words hold no quotes or backslashes, so this is all the quoting they need.
+ */
+export const termOf = (brandId: number, word: string): string => `'${brandId}:${word}'`;
 
-function vectorOf(words: string[]): string {
+function vectorOf(brandId: number, words: string[]): string {
   let room = MAX_VECTOR_BYTES;
   return words
-    .map(quoted)
+    .map((word) => termOf(brandId, word))
     .filter((word) => (room -= byteLength(word) + 1) >= 0)
     .join(' ');
 }
@@ -44,8 +47,7 @@ export async function indexTicket({ db }: Tx, ticket: TicketRow, customer: Custo
     .insert(ticketWords)
     .values({
       ticket_id: ticket.id,
-      brand_id: ticket.brand_id,
-      words: vectorOf([numberWord(ticket.id), ...wordsOf(text)]),
+      words: vectorOf(ticket.brand_id, [numberWord(ticket.id), ...wordsOf(text)]),
     })
     .onConflictDoUpdate({ target: ticketWords.ticket_id, set: { words: sql`excluded.words` } });
 }
@@ -60,12 +62,20 @@ const addToTicket = prepared(($: Slots<{ ticketId: number; vector: string }>, db
   addWords(db, eq(ticketWords.ticket_id, $.ticketId), $.vector),
 );
 
-export async function indexReply(tx: Tx, ticketId: number, text: string): Promise<void> {
-  await addToTicket.send(tx, { ticketId, vector: vectorOf(wordsOf(text)) });
+export async function indexReply(
+  tx: Tx,
+  ticket: Pick<TicketRow, 'id' | 'brand_id'>,
+  text: string,
+): Promise<void> {
+  await addToTicket.send(tx, { ticketId: ticket.id, vector: vectorOf(ticket.brand_id, wordsOf(text)) });
 }
 
 /** Lets a renamed customer's tickets be found by the new name as well. */
 export async function indexCustomerName(desk: Desk, customer: CustomerRow): Promise<void> {
   const theirs = desk.db.select({ id: tickets.id }).from(tickets).where(eq(tickets.customer_id, customer.id));
-  await addWords(desk.db, inArray(ticketWords.ticket_id, theirs), vectorOf(wordsOf(customer.avatar_name)));
+  await addWords(
+    desk.db,
+    inArray(ticketWords.ticket_id, theirs),
+    vectorOf(customer.brand_id, wordsOf(customer.avatar_name)),
+  );
 }

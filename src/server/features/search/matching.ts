@@ -1,8 +1,8 @@
-import { eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { inArray, sql, type SQL } from 'drizzle-orm';
 import { wordsOf } from '#contracts/words.ts';
 import type { Desk } from '#server/platform/desk.ts';
 import { tickets } from '../tickets/schema.ts';
-import { numberWord, quoted } from './indexing.ts';
+import { numberWord, termOf } from './indexing.ts';
 import { ticketWords } from './schema.ts';
 
 /** `12`, `#12`, or with the brand's number in front, `3-12`. */
@@ -13,17 +13,17 @@ function queryOf(brandId: number, search: string): string {
   // Someone who types #12 does not mean 120.
   const ending = isNumber && search !== ticket ? '' : ':*';
   const words = wordsOf(search)
-    .map((word) => quoted(word) + ending)
+    .map((word) => termOf(brandId, word) + ending)
     .join(' & ');
-  return isNumber && Number(brand) === brandId ? `${quoted(numberWord(Number(ticket)))} | (${words})` : words;
+  return isNumber && Number(brand) === brandId
+    ? `${termOf(brandId, numberWord(Number(ticket)))} | (${words})`
+    : words;
 }
 
 /** The words of tickets in which every word of the search begins some word, or that have this number. */
 export function matching(brandId: number, search: string): SQL {
   const query = queryOf(brandId, search);
-  return query
-    ? sql`${eq(ticketWords.brand_id, brandId)} and ${ticketWords.words} @@ ${query}::tsquery`
-    : sql`false`;
+  return query ? sql`${ticketWords.words} @@ ${query}::tsquery` : sql`false`;
 }
 
 /** Up to this many matches are looked up by id. */

@@ -10,8 +10,8 @@ export const ticketWords = pgTable(
     ticket_id: integer()
       .primaryKey()
       .references(() => tickets.id, { onDelete: 'cascade' }),
-    brand_id: integer().notNull(),
+    /** Each starts with its brand's number. */
     words: tsvector().notNull(),
   },
-  (table) => [index('ticket_words_search').using('gin', table.brand_id, table.words)],
+  (table) => [index('ticket_words_search').using('gin', table.words)],
 );

@@ -87,6 +87,20 @@ test('a reply is found at once, an edit replaces its words, and only those who s
   expect(await find(brand, 'nougat wanted')).toEqual(['Wanted']);
 });
 
+test("a search neither counts nor lists another brand's tickets", async () => {
+  const [ours, theirs] = [await makeBrand(t), await makeBrand(t)];
+  await makeTicket(t, ours, { subject: 'Lantern' });
+  const other = await makeTicket(t, theirs, { subject: 'Lantern' });
+  for (const [search, total] of [
+    ['lantern', 1],
+    [`%23${other.id}`, 0],
+    [`${theirs.id}:lantern`, 0],
+  ]) {
+    const list = await ok(ours.owner.get(`${ours.path}/tickets?search=${search}`));
+    expect(list, String(search)).toMatchObject({ total, tickets: { length: total } });
+  }
+});
+
 test('a common word is counted up to 1,000, and paging goes on past that', async () => {
   const brand = await makeBrand(t);
   const { id } = await makeTicket(t, brand, { subject: 'Wanted' });
@@ -94,7 +108,7 @@ test('a common word is counted up to 1,000, and paging goes on past that', async
   await t.engine.query(
     `with copies as (insert into tickets (${columns})
        select ${columns} from tickets, generate_series(1, 1030) where id = ${id} returning id, brand_id)
-     insert into ticket_words select id, brand_id, 'wanted' from copies`,
+     insert into ticket_words select id, array_to_tsvector(array[brand_id || ':wanted']) from copies`,
   );
   const page = (number: number) => ok(brand.owner.get(`${brand.path}/tickets?search=want&page=${number}`));
   expect(await page(1)).toMatchObject({ total: 1000, total_capped: true, tickets: { length: 25 } });
@@ -106,7 +120,7 @@ test('a thread with more words than the index can hold still takes replies', asy
   const { id, path } = await makeTicket(t, brand, { subject: 'Wanted' });
   for (const letter of 'abcd') {
     const words = Array.from({ length: 9000 }, (_, n) => `${n}`.padEnd(40, letter));
-    await transact(t.desk, (tx) => indexReply(tx, id, words.join(' ')));
+    await transact(t.desk, (tx) => indexReply(tx, { id, brand_id: brand.id }, words.join(' ')));
   }
   await makeReply(brand.owner, path);
   expect(await find(brand, 'wanted')).toEqual(['Wanted']);
@@ -128,8 +142,8 @@ test.each([
        select $3::int + n * $4::int, $1, $2, case when n <= 1600 then 'gown' else 'boots' end, '',
          case when n % $6::int = 0 then 'trash' else 'closed' end, 'low', false, now(),
          now() + case when n <= 1600 then n * 37 % 1600 else n end * interval '1 second'
-       from generate_series(1, 1600 + $5::int) n returning id, subject)
-     insert into ticket_words select id, $1, subject::tsvector from made`,
+       from generate_series(1, 1600 + $5::int) n returning id, brand_id, subject)
+     insert into ticket_words select id, array_to_tsvector(array[brand_id || ':' || subject]) from made`,
     [brand.id, row.id, firstId, idStep, newer, trashed],
   );
   const expected = Array.from({ length: 1600 }, (_none, at) => at + 1)

@@ -65,6 +65,9 @@ export const tickets = pgTable(
     index('tickets_merged')
       .on(table.merged_into)
       .where(sql`${table.merged_into} is not null`),
+    index('tickets_put_away')
+      .on(table.id)
+      .where(sql`${table.status} in ('archived', 'trash')`),
     index('tickets_by_tag').using('gin', table.tags),
     index('tickets_unread')
       .on(table.brand_id, table.updated_at, table.id)
