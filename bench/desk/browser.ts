@@ -43,8 +43,9 @@ async function firstView(page: Page, path: string, shown: string): Promise<objec
   });
   page.on('response', (response) => answered.push(roundOf.get(response.request()) ?? 0));
   await page.route('**', (route) => setTimeout(LATENCY_MS).then(() => route.continue()));
-  await page.goto(path);
-  await page.locator(shown).first().waitFor();
+  await page.goto(path, { waitUntil: 'commit' });
+  // It looks in every frame, and a locator only now and then.
+  await page.waitForFunction((selector) => document.querySelector(selector), shown);
   const round_trips = Math.max(...answered);
   await page.waitForLoadState('networkidle');
   await page.context().close();

@@ -4,13 +4,17 @@ import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import type { BilledBrand } from '#contracts/brands.ts';
 import { BrandContext, useBrands } from '#web/features/brands/api.ts';
 import { isShut, mayOpen } from '#web/features/brands/sections.ts';
+import { prefetchBell } from '#web/features/notifications/NotificationBell.tsx';
 import { useSite } from '#web/features/site/api.ts';
 import { BillingBanners } from '#web/features/trials/BillingBanners.tsx';
+import type { Prefetch } from '#web/lib/screens.ts';
 import { brandView, currentBrand, leaveBrand } from '#web/lib/session.ts';
 import { buttonClass } from '#web/ui/Button.tsx';
 import { EmptyState, Loaded, Skeleton } from '#web/ui/States.tsx';
 
 const LapsedBrand = lazy(() => import('#web/features/trials/LapsedBrand.tsx'));
+
+export const prefetch: Prefetch = ({ params: { brandId } }) => prefetchBell(brandId);
 
 /** Makes the brand in the address the current one, and keeps out those who may not open its section. */
 export default function BrandFrame(): ReactNode {

@@ -12,6 +12,7 @@ import { createStore, useStore, type Store } from './store.ts';
 
 const POLL_INTERVAL = 30 * SECOND;
 const GATHER_MS = 100;
+const PAINT_MS = 40;
 const LONGEST_PAUSE = 15 * SECOND;
 const REFUSALS: number[] = Object.values(LIVE_CLOSE);
 
@@ -26,6 +27,15 @@ const OUTDATES: Record<Change['type'], RegExp> = {
   notifications: /notifications|unread/,
 };
 
+const THREAD = /tickets\/:ticketId$/;
+const ALL_BUT_THREAD = new RegExp(`^(?!.*${THREAD.source}).*(${OUTDATES.ticket.source})`);
+
+/** An open ticket is what its reader waits for, so the counts around it follow once it is painted. */
+async function refreshThreadFirst(about: Parameters<typeof refresh>[1]): Promise<void> {
+  await refresh(THREAD, about);
+  setTimeout(() => void refresh(ALL_BUT_THREAD, about), PAINT_MS);
+}
+
 const gathered: Change[] = [];
 let isGathering = false;
 
@@ -36,7 +46,8 @@ function refreshGathered(): void {
   if (isGathering) setTimeout(refreshGathered, GATHER_MS);
   for (const type of new Set(changes.map((change) => change.type))) {
     const [first, ...more] = changes.filter((change) => change.type === type);
-    void refresh(OUTDATES[type], first && 'brandId' in first && more.length === 0 ? first : {});
+    const about = first && 'brandId' in first && more.length === 0 ? first : {};
+    void (type === 'ticket' ? refreshThreadFirst(about) : refresh(OUTDATES[type], about));
   }
 }
 

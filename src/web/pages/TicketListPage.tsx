@@ -35,10 +35,19 @@ import { Loaded, Skeleton } from '#web/ui/States.tsx';
 
 const CreateTicketDialog = lazy(() => import('#web/features/tickets/CreateTicketDialog.tsx'));
 
+const BESIDE_THE_LIST = [
+  'GET /brands/:brandId/tickets/stats',
+  'GET /brands/:brandId/members',
+  'GET /brands/:brandId/views',
+  'GET /brands/:brandId/tags',
+  'GET /brands/:brandId/queue-settings',
+  'GET /trials/brand/:brandId/limitations',
+  'GET /trials/brand/:brandId/status',
+] as const;
+
 export const prefetch: Prefetch = ({ params: { brandId }, search }) => {
   prefetchApi('GET /brands/:brandId/tickets', { params: { brandId }, query: listQuery(search) });
-  prefetchApi('GET /brands/:brandId/tickets/stats', { params: { brandId } });
-  prefetchApi('GET /brands/:brandId/members', { params: { brandId } });
+  for (const key of BESIDE_THE_LIST) prefetchApi(key, { params: { brandId } });
 };
 
 export default function TicketListPage(): ReactNode {

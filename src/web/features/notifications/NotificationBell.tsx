@@ -1,10 +1,15 @@
 import { Bell } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { prefetchApi } from '#web/lib/queries.ts';
 import { IconButton } from '#web/ui/Button.tsx';
 import { OnFirstUse } from '#web/ui/OnFirstUse.tsx';
 import { useNotifications } from './api.ts';
 
 const SHOWN = 10;
+
+export function prefetchBell(brandId: number): void {
+  prefetchApi('GET /notifications', { query: { brand_id: brandId, limit: SHOWN } });
+}
 
 export function NotificationBell({ brandId }: { brandId?: number }): ReactNode {
   const answer = useNotifications(brandId, { limit: SHOWN });
