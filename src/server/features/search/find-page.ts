@@ -16,6 +16,7 @@ const TESTED = 12_000;
 const COMPARED = 100_000;
 
 export interface Search {
+  brandId: number;
   /** The condition on `ticket_words`. */
   matches: SQL;
   /** The condition on `tickets`. */
@@ -34,7 +35,7 @@ export interface Found {
   found: number;
 }
 
-/** `ids` is the page, if every match was counted. `span` is how far apart the counted ones lie. */
+/** `ids` is the page, if every match was counted. The middle half of those read lie within `span` ids. */
 type Counted = { ids: number[] | null; found: number; span: number; read: number };
 
 const holding = ({ matches }: Search): SQL =>
@@ -50,7 +51,8 @@ async function count({ db }: Desk, { order, page, upTo }: Search, candidates: SQ
       case when found < ${upTo} then array(select id from ${tickets} where id = any(ids) order by ${order} ${page}) end as ids
     from (
       select array_agg(id) filter (where passes) as ids, count(*) filter (where passes) as found,
-        max(id) - min(id) as span, count(*) as read
+        percentile_disc(0.75) within group (order by id) - percentile_disc(0.25) within group (order by id) as span,
+        count(*) as read
       from (${candidates}) candidates
     ) counted`);
   return theRow(rows);
@@ -60,7 +62,7 @@ const countAll = (desk: Desk, search: Search): Promise<Counted> =>
   count(desk, search, sql`select id, true as passes from (${joined(search)} limit ${search.upTo}) joined`);
 
 /** Spelled as in the index `tickets_put_away`, which answers it without reading the ticket. */
-const IS_LISTED = sql`(select true from ${tickets} where id = matches.id and status in ('archived', 'trash')) is null`;
+const IS_LISTED = sql`(select true from ${tickets} where id = tried.id and status in ('archived', 'trash')) is null`;
 
 /** With a plain limit on the words alone, the planner skips the index for a common word, which is far quicker. */
 async function countBroad(desk: Desk, search: Search): Promise<Counted> {
@@ -68,7 +70,7 @@ async function countBroad(desk: Desk, search: Search): Promise<Counted> {
   const counted = await count(
     desk,
     search,
-    sql`select id, ${IS_LISTED} as passes from (${holding(search)} limit ${room}) matches offset 0`,
+    sql`select id, ${IS_LISTED} as passes from (${holding(search)} limit ${room}) tried offset 0`,
   );
   return counted.read === room && counted.found < search.upTo ? countAll(desk, search) : counted;
 }
@@ -78,23 +80,24 @@ async function idsOf({ db }: Desk, select: SQL): Promise<number[]> {
 }
 
 function amongRecent(desk: Desk, search: Search, density: number): Promise<number[]> {
-  const { matches, which, order, page } = search;
-  const [tried, isMatch] =
+  const { brandId, matches, order, page } = search;
+  const [most, isMatch] =
     density >= DENSE
-      ? [TESTED, sql`(select ${matches} from ${ticketWords} where ticket_id = recent.id)`]
-      : [COMPARED, sql`(recent.id in (${holding(search)})) is true`];
-  const recent = sql`select id, updated_at from ${tickets} where ${which} order by ${order} limit ${tried}`;
+      ? [TESTED, sql`(select ${matches} from ${ticketWords} where ticket_id = tried.id)`]
+      : [COMPARED, sql`(tried.id in (${holding(search)})) is true`];
+  // An index alone answers this.
+  const recent = sql`select id, updated_at from ${tickets} where brand_id = ${brandId} order by ${order} limit ${most}`;
   return idsOf(
     desk,
-    sql`select id from (${recent}) recent where ${isMatch} order by updated_at desc, id desc ${page}`,
+    sql`select id from (${recent}) tried where case when ${isMatch} then ${IS_LISTED} end order by updated_at desc, id desc ${page}`,
   );
 }
 
 /** A page of the matching tickets' ids, and how many there are. It may count past `upTo`. */
 export async function findPage(desk: Desk, search: Search): Promise<Found> {
-  const { ids, found, span } = await (search.isBroad ? countBroad : countAll)(desk, search);
+  const { ids, found, span, read } = await (search.isBroad ? countBroad : countAll)(desk, search);
   if (ids) return { ids, found };
-  const recent = search.isBroad ? await amongRecent(desk, search, found / span) : [];
+  const recent = search.isBroad ? await amongRecent(desk, search, read / 2 / span) : [];
   if (recent.length === search.limit) return { ids: recent, found };
   return { ids: await idsOf(desk, sql`${joined(search)} order by ${search.order} ${search.page}`), found };
 }

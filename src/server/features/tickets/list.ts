@@ -83,6 +83,7 @@ async function pageOfIds(desk: Desk, staff: Staff, query: TicketQuery, upTo: num
     const isUnfiltered = Object.values(filter).every((value) => value === undefined);
     const isBroad = isUnfiltered && managesTickets(staff.role) && (sort ?? DEFAULT_SORT) === DEFAULT_SORT;
     return findPage(desk, {
+      brandId: staff.brand.id,
       matches: matching(staff.brand.id, search),
       which,
       isBroad,

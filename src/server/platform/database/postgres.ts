@@ -7,18 +7,27 @@ import { createPool, databaseOn, down, ignore } from './pool.ts';
 
 const OLDEST_VERSION = 150_000;
 
-/**
- * Both ends probe a quiet connection, so that the locks of a machine that vanished are freed within a minute. JIT
- * would take longer to compile a statement than any of ours takes to run.
- */
+const SESSION = [
+  'timezone=UTC',
+  // It would take longer to compile a statement than any of ours takes to run.
+  'jit=off',
+  // Room for a search's matches, and for sorting 90 days of a large brand.
+  'work_mem=32MB',
+  // A search for a common word reads the start of a table, which then stays in memory.
+  'synchronize_seqscans=off',
+  // Both ends probe a quiet connection, so that the locks of a machine that vanished are freed within a minute.
+  'tcp_keepalives_idle=20',
+  'tcp_keepalives_interval=10',
+  'tcp_keepalives_count=3',
+];
+
 const settingsFor = (connectionString: string, application_name: string): pg.ClientConfig => ({
   connectionString,
   application_name,
   connectionTimeoutMillis: 10 * SECOND,
   keepAlive: true,
   keepAliveInitialDelayMillis: 20 * SECOND,
-  options:
-    '-c jit=off -c timezone=UTC -c tcp_keepalives_idle=20 -c tcp_keepalives_interval=10 -c tcp_keepalives_count=3',
+  options: SESSION.map((setting) => `-c ${setting}`).join(' '),
 });
 
 /** A connection outside the pool, not yet open. */
