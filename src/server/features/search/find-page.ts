@@ -1,5 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
-import { theRow } from '#server/platform/database/engine.ts';
+import { theRow, type Database } from '#server/platform/database/engine.ts';
+import { prepared, type Slots, type Statement } from '#server/platform/database/prepared.ts';
 import type { Desk } from '#server/platform/desk.ts';
 import { tickets } from '../tickets/schema.ts';
 import { ticketWords } from './schema.ts';
@@ -15,6 +16,8 @@ const DENSE = 1 / 120;
 const TESTED = 12_000;
 const COMPARED = 100_000;
 
+const LATEST_FIRST = sql`updated_at desc, id desc`;
+
 export interface Search {
   brandId: number;
   /** The condition on `ticket_words`. */
@@ -24,8 +27,8 @@ export interface Search {
   /** Whether `which` leaves all but the brand's archive and trash, and `order` is the latest first. */
   isBroad: boolean;
   order: SQL;
-  page: SQL;
   limit: number;
+  offset: number;
   /** Where counting stops. */
   upTo: number;
 }
@@ -35,8 +38,11 @@ export interface Found {
   found: number;
 }
 
-/** `ids` is the page, if every match was counted. The middle half of those read lie within `span` ids. */
-type Counted = { ids: number[] | null; found: number; span: number; read: number };
+/** `ids` is the page, if every match was counted. */
+type Counted = { ids: number[] | null; found: number };
+
+/** Spelled as in the index `tickets_put_away`, which answers it without reading the ticket. */
+const IS_LISTED = sql`(select true from ${tickets} where id = tried.id and status in ('archived', 'trash')) is null`;
 
 const holding = ({ matches }: Search): SQL =>
   sql`select ticket_id as id from ${ticketWords} where ${matches}`;
@@ -44,60 +50,77 @@ const holding = ({ matches }: Search): SQL =>
 const joined = (search: Search): SQL =>
   sql`select id from ${tickets} where id in (${holding(search)}) and ${search.which}`;
 
-/** `candidates` has an `id`, and `passes` says whether it counts. */
-async function count({ db }: Desk, { order, page, upTo }: Search, candidates: SQL): Promise<Counted> {
-  const { rows } = await db.execute<Counted>(sql`
-    select found, span, read,
-      case when found < ${upTo} then array(select id from ${tickets} where id = any(ids) order by ${order} ${page}) end as ids
-    from (
-      select array_agg(id) filter (where passes) as ids, count(*) filter (where passes) as found,
-        percentile_disc(0.75) within group (order by id) - percentile_disc(0.25) within group (order by id) as span,
-        count(*) as read
-      from (${candidates}) candidates
-    ) counted`);
-  return theRow(rows);
-}
-
-const countAll = (desk: Desk, search: Search): Promise<Counted> =>
-  count(desk, search, sql`select id, true as passes from (${joined(search)} limit ${search.upTo}) joined`);
-
-/** Spelled as in the index `tickets_put_away`, which answers it without reading the ticket. */
-const IS_LISTED = sql`(select true from ${tickets} where id = tried.id and status in ('archived', 'trash')) is null`;
-
-/** With a plain limit on the words alone, the planner skips the index for a common word, which is far quicker. */
-async function countBroad(desk: Desk, search: Search): Promise<Counted> {
-  const room = Math.ceil(search.upTo * SPARE);
-  const counted = await count(
-    desk,
-    search,
-    sql`select id, ${IS_LISTED} as passes from (${holding(search)} limit ${room}) tried offset 0`,
-  );
-  return counted.read === room && counted.found < search.upTo ? countAll(desk, search) : counted;
-}
+const pageOf = ({ limit, offset }: Record<'limit' | 'offset', number | SQL>): SQL =>
+  sql`limit ${limit} offset ${offset}`;
 
 async function idsOf({ db }: Desk, select: SQL): Promise<number[]> {
   return theRow((await db.execute<{ ids: number[] }>(sql`select array(${select}) as ids`)).rows).ids;
 }
 
+/** `matches` has an `id`. */
+function counting(db: Database, matches: SQL, upTo: number | SQL, paging: SQL): Statement<Counted[]> {
+  const page = sql`array(select id from ${tickets} where id = any(counted.ids) ${paging})`;
+  return db
+    .select({
+      found: sql<number>`found`,
+      ids: sql<number[] | null>`case when found < ${upTo} then ${page} end`,
+    })
+    .from(sql`(select array_agg(id) as ids, count(*) as found from (${matches}) matches) counted`);
+}
+
+async function countAll({ db }: Desk, search: Search): Promise<Counted> {
+  const { upTo, order } = search;
+  return theRow(
+    await counting(db, sql`${joined(search)} limit ${upTo}`, upTo, sql`order by ${order} ${pageOf(search)}`),
+  );
+}
+
+const countListed = prepared(($: Slots<Pick<Search, 'upTo' | 'limit' | 'offset'> & { ids: number[] }>, db) =>
+  counting(
+    db,
+    sql`select id from unnest(${$.ids}::integer[]) tried (id) where ${IS_LISTED}`,
+    $.upTo,
+    sql`order by ${LATEST_FIRST} ${pageOf($)}`,
+  ),
+);
+
+/** The share of tickets that match, judged from the middle half of the first matches in the table. */
+function densityOf(ids: number[]): number {
+  const sorted = Int32Array.from(ids).sort();
+  const quarter = ids.length >> 2;
+  return (2 * quarter) / ((sorted[3 * quarter] ?? 0) - (sorted[quarter] ?? 0));
+}
+
 function amongRecent(desk: Desk, search: Search, density: number): Promise<number[]> {
-  const { brandId, matches, order, page } = search;
+  const { brandId, matches } = search;
   const [most, isMatch] =
     density >= DENSE
       ? [TESTED, sql`(select ${matches} from ${ticketWords} where ticket_id = tried.id)`]
       : [COMPARED, sql`(tried.id in (${holding(search)})) is true`];
   // An index alone answers this.
-  const recent = sql`select id, updated_at from ${tickets} where brand_id = ${brandId} order by ${order} limit ${most}`;
+  const recent = sql`select id, updated_at from ${tickets} where brand_id = ${brandId} order by ${LATEST_FIRST} limit ${most}`;
   return idsOf(
     desk,
-    sql`select id from (${recent}) tried where case when ${isMatch} then ${IS_LISTED} end order by updated_at desc, id desc ${page}`,
+    sql`select id from (${recent}) tried where case when ${isMatch} then ${IS_LISTED} end order by ${LATEST_FIRST} ${pageOf(search)}`,
   );
+}
+
+async function findBroad(desk: Desk, search: Search): Promise<Counted> {
+  const room = Math.ceil(search.upTo * SPARE);
+  // With a plain limit on the words alone, the planner skips the index for a common word, which is far quicker.
+  const ids = await idsOf(desk, sql`${holding(search)} limit ${room}`);
+  let counted = theRow(await countListed(desk, { ...search, ids }));
+  if (ids.length === room && counted.found < search.upTo) counted = await countAll(desk, search);
+  if (counted.ids) return counted;
+  const recent = await amongRecent(desk, search, densityOf(ids));
+  return recent.length === search.limit ? { ...counted, ids: recent } : counted;
 }
 
 /** A page of the matching tickets' ids, and how many there are. It may count past `upTo`. */
 export async function findPage(desk: Desk, search: Search): Promise<Found> {
-  const { ids, found, span, read } = await (search.isBroad ? countBroad : countAll)(desk, search);
-  if (ids) return { ids, found };
-  const recent = search.isBroad ? await amongRecent(desk, search, read / 2 / span) : [];
-  if (recent.length === search.limit) return { ids: recent, found };
-  return { ids: await idsOf(desk, sql`${joined(search)} order by ${search.order} ${search.page}`), found };
+  const { ids, found } = await (search.isBroad ? findBroad : countAll)(desk, search);
+  return {
+    ids: ids ?? (await idsOf(desk, sql`${joined(search)} order by ${search.order} ${pageOf(search)}`)),
+    found,
+  };
 }

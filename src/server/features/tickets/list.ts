@@ -78,7 +78,7 @@ async function pageOfIds(desk: Desk, staff: Staff, query: TicketQuery, upTo: num
   const { search, sort, page, limit, ...filter } = query;
   const which = and(visibleTo(staff), matchesFilter(staff.user.id, filter));
   const order = sql.join(orderOf(sort, filter.queue), sql`, `);
-  const slice = sql`limit ${limit} offset ${(page - 1) * limit}`;
+  const offset = (page - 1) * limit;
   if (search) {
     const isUnfiltered = Object.values(filter).every((value) => value === undefined);
     const isBroad = isUnfiltered && managesTickets(staff.role) && (sort ?? DEFAULT_SORT) === DEFAULT_SORT;
@@ -89,11 +89,11 @@ async function pageOfIds(desk: Desk, staff: Staff, query: TicketQuery, upTo: num
       isBroad,
       order,
       limit,
-      page: slice,
+      offset,
       upTo,
     });
   }
-  const ids = sql`select id from ${tickets} where ${which} order by ${order} ${slice}`;
+  const ids = sql`select id from ${tickets} where ${which} order by ${order} limit ${limit} offset ${offset}`;
   const found = { ids: sql<number[]>`array(${ids})`, found: totalOf(which, filter) };
   return theRow(await recurring(desk, desk.db.select(found).from(sql`(select) once`)));
 }
