@@ -3,7 +3,7 @@ import { cpus, totalmem } from 'node:os';
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { benchEmbedded, benchOnPostgres, type Parts } from './desk/run.ts';
-import { OPERATIONS, rounded, type Results } from './measure.ts';
+import { measureAll, OPERATIONS, rounded, type Measure, type Results, type Subject } from './measure.ts';
 import { benchPeer } from './peer/run.ts';
 import { createWorkload } from './workload.ts';
 
@@ -25,7 +25,7 @@ const options = new Command('npm run bench --')
   )
   .option('--json <file>', 'save the figures')
   .parse()
-  .opts<Parts & { tickets: number; peer?: boolean; engine?: string; json?: string }>();
+  .opts<Parts & { tickets: number; peer?: boolean; engine?: 'postgres' | 'embedded'; json?: string }>();
 
 const workload = createWorkload(options.tickets);
 const results: Record<'postgres' | 'embedded' | 'peer', Results | null> = {
@@ -34,21 +34,39 @@ const results: Record<'postgres' | 'embedded' | 'peer', Results | null> = {
   peer: null,
 };
 
-async function run(name: keyof typeof results, bench: () => Promise<Results>): Promise<void> {
-  console.log(`\n${name}: loading ${workload.size} tickets, then measuring…`);
-  const figures = (results[name] = await bench());
+type Name = keyof typeof results;
+
+const BENCHES: Record<Name, (measure: Measure) => Promise<Results>> = {
+  postgres: (measure) => benchOnPostgres(workload, measure, options),
+  embedded: (measure) => benchEmbedded(workload, measure),
+  peer: (measure) => benchPeer(workload, measure),
+};
+
+/** Starts each system while those before it run, measures them all, and stops them in reverse. */
+async function run([name, ...later]: Name[], running: Subject[] = []): Promise<Results[]> {
+  if (!name) {
+    console.log('Measuring…');
+    return measureAll(running);
+  }
+  console.log(`${name}: loading ${workload.size} tickets…`);
+  let measured: Results[] = [];
+  const figures = (results[name] = await BENCHES[name](async (subject) => {
+    measured = await run(later, [...running, subject]);
+    return measured[running.length] as Results;
+  }));
+  console.log(`\n${name}`);
   console.table(Object.fromEntries(OPERATIONS.map((operation) => [operation, figures[operation]])));
   for (const [part, more] of Object.entries(figures).slice(OPERATIONS.length))
     console.log(part, JSON.stringify(more));
+  return measured;
 }
 
 console.log(
   `${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.version}`,
 );
 console.log('p50 and p99 are milliseconds at one connection, and rps is requests a second at 16.');
-if (options.engine !== 'embedded') await run('postgres', () => benchOnPostgres(workload, options));
-if (options.engine !== 'postgres') await run('embedded', () => benchEmbedded(workload));
-if (options.peer) await run('peer', () => benchPeer(workload));
+const engines: Name[] = options.engine ? [options.engine] : ['postgres', 'embedded'];
+await run(options.peer ? [...engines, 'peer'] : engines);
 
 const { postgres, ...others } = results;
 for (const [name, other] of Object.entries(others)) {

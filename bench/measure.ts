@@ -5,6 +5,7 @@ const CONNECTIONS = 16;
 const WARM_UP_MS = 2000;
 const PHASE_MS = 4000;
 const MIN_SAMPLES = 100;
+const TURNS = 10;
 
 export interface Figures {
   p50: number;
@@ -62,12 +63,27 @@ async function repeat(once: () => Promise<void>, ms: number, atLeast = 1): Promi
 
 type Open = () => Connection | Promise<Connection>;
 
-export async function measureLatency(open: Open, operation: Operation): Promise<Omit<Figures, 'rps'>> {
-  const connection = await open();
-  await repeat(() => operation(connection), WARM_UP_MS);
-  const times = await repeat(() => operation(connection), PHASE_MS, MIN_SAMPLES);
-  await connection.close();
-  return percentiles(times);
+type Latency = Omit<Figures, 'rps'>;
+
+/** A shared machine's speed drifts from minute to minute, so systems that are compared take short turns. */
+async function inTurns(trials: { open: Open; operation: Operation }[]): Promise<Latency[]> {
+  const runs: { once: () => Promise<void>; close: () => Promise<void>; times: number[] }[] = [];
+  for (const { open, operation } of trials) {
+    const connection = await open();
+    const once = (): Promise<void> => operation(connection);
+    await repeat(once, WARM_UP_MS);
+    runs.push({ once, close: connection.close, times: [] });
+  }
+  for (let turn = 0; turn < TURNS; turn++) {
+    for (const { once, times } of runs)
+      times.push(...(await repeat(once, PHASE_MS / TURNS, MIN_SAMPLES / TURNS)));
+  }
+  await Promise.all(runs.map(({ close }) => close()));
+  return runs.map(({ times }) => percentiles(times));
+}
+
+export async function measureLatency(open: Open, operation: Operation): Promise<Latency | undefined> {
+  return (await inTurns([{ open, operation }]))[0];
 }
 
 async function measureThroughput(open: Open, operation: Operation): Promise<number> {
@@ -87,11 +103,24 @@ export const OPERATIONS = ['list', 'detail', 'search_rare', 'search_common', 're
 export type Operations = Record<(typeof OPERATIONS)[number], Operation>;
 export type Results = Record<keyof Operations, Figures>;
 
-export async function measureAll(open: Open, operations: Operations): Promise<Results> {
-  const results: Partial<Results> = {};
+/** A system that is loaded and running. */
+export interface Subject {
+  open: Open;
+  operations: Operations;
+}
+
+/** Measures a system, beside whichever others are in the run. */
+export type Measure = (subject: Subject) => Promise<Results>;
+
+/** The results are in the order of `subjects`. */
+export async function measureAll(subjects: Subject[]): Promise<Results[]> {
+  const results: Partial<Results>[] = subjects.map(() => ({}));
   for (const name of OPERATIONS) {
-    const rps = await measureThroughput(open, operations[name]);
-    results[name] = { ...(await measureLatency(open, operations[name])), rps };
+    const trials = subjects.map(({ open, operations }) => ({ open, operation: operations[name] }));
+    const rates: number[] = [];
+    for (const { open, operation } of trials) rates.push(await measureThroughput(open, operation));
+    for (const [at, latency] of (await inTurns(trials)).entries())
+      Object.assign(results[at] ?? {}, { [name]: { ...latency, rps: rates[at] } });
   }
-  return results as Results;
+  return results as Results[];
 }

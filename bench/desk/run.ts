@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { measureAll, type Results } from '../measure.ts';
+import type { Measure, Results } from '../measure.ts';
 import { inScratch, withPostgres } from '../servers.ts';
 import type { Workload } from '../workload.ts';
 import { measureInBrowser } from './browser.ts';
@@ -16,7 +16,12 @@ export interface Parts {
   browser?: boolean;
 }
 
-async function benchDesk(place: Place, workload: Workload, { scale, browser }: Parts): Promise<Results> {
+async function benchDesk(
+  place: Place,
+  workload: Workload,
+  measure: Measure,
+  { scale, browser }: Parts = {},
+): Promise<Results> {
   const desk = await startDesk(place, await fillDesk(place, workload));
   try {
     await setTimeout(IDLE_MS);
@@ -24,15 +29,17 @@ async function benchDesk(place: Place, workload: Workload, { scale, browser }: P
       memory: { idle_mb: desk.memory() },
       ...(scale && { export: await measureExport(desk), ...(await measureReads(desk, workload)) }),
     };
-    const results = await measureAll(desk.open, deskOperations(desk.path, workload));
+    const results = await measure({ open: desk.open, operations: deskOperations(desk.path, workload) });
     return { ...results, ...more, ...(browser && (await measureInBrowser(desk, workload))) };
   } finally {
     await desk.stop();
   }
 }
 
-export const benchOnPostgres = (workload: Workload, parts: Parts): Promise<Results> =>
-  withPostgres(({ url }) => inScratch((folder) => benchDesk({ folder, databaseUrl: url }, workload, parts)));
+export const benchOnPostgres = (workload: Workload, measure: Measure, parts: Parts): Promise<Results> =>
+  withPostgres(({ url }) =>
+    inScratch((folder) => benchDesk({ folder, databaseUrl: url }, workload, measure, parts)),
+  );
 
-export const benchEmbedded = (workload: Workload): Promise<Results> =>
-  inScratch((folder) => benchDesk({ folder }, workload, {}));
+export const benchEmbedded = (workload: Workload, measure: Measure): Promise<Results> =>
+  inScratch((folder) => benchDesk({ folder }, workload, measure));

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
 import { freePort } from '../../drills/support/stage.ts';
-import { connect, measureAll, type Connection, type Results } from '../measure.ts';
+import { connect, type Connection, type Measure, type Results } from '../measure.ts';
 import { inScratch, startServer, withPostgres } from '../servers.ts';
 import type { Workload } from '../workload.ts';
 import { loadPeer } from './load.ts';
@@ -70,7 +70,7 @@ async function signIn(origin: string): Promise<Connection> {
   return connect(origin, { cookie, origin });
 }
 
-export function benchPeer(workload: Workload): Promise<Results> {
+export function benchPeer(workload: Workload, measure: Measure): Promise<Results> {
   install();
   return withPostgres((cluster) =>
     inScratch(async (folder) => {
@@ -85,7 +85,9 @@ export function benchPeer(workload: Workload): Promise<Results> {
       const origin = `http://127.0.0.1:${port}`;
       const options = `--server Starlet --host 127.0.0.1 --port ${port} --max-workers 8 --max-reqs-per-child 1000000`;
       const server = await startServer(SERVER, options.split(' '), { env, folder, readyAt: origin });
-      return measureAll(() => signIn(origin), peerOperations(workload)).finally(server.stop);
+      return measure({ open: () => signIn(origin), operations: peerOperations(workload) }).finally(
+        server.stop,
+      );
     }),
   );
 }
