@@ -1,10 +1,11 @@
-import { asc, eq, getTableColumns } from 'drizzle-orm';
+import { and, asc, between, count, eq, getTableColumns, max } from 'drizzle-orm';
+import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk } from '#server/platform/desk.ts';
 import { notes } from '../notes/schema.ts';
 import { replies, replyEdits } from '../replies/schema.ts';
 import { ticketActivity, tickets } from '../tickets/schema.ts';
 import { nameOfUser } from './archive-tables.ts';
-import { inBatches, isAmong, type Progress } from './batches.ts';
+import { BATCH, isAmong, type Progress } from './batches.ts';
 
 function groupBy<Row>(rows: Row[], keyOf: (row: Row) => number): (key: number) => Row[] {
   const groups = new Map<number, Row[]>();
@@ -66,7 +67,37 @@ async function threadsOf({ db }: Desk, ids: number[]): Promise<object[]> {
   );
 }
 
-/** Tickets with all that hangs from them, a batch at a time. */
-export async function* readTickets(desk: Desk, ids: number[], progress: Progress): AsyncGenerator<object[]> {
-  for (const batch of inBatches(ids, progress)) yield await threadsOf(desk, batch);
+export interface Extent {
+  total: number;
+  lastId: number | null;
+}
+
+/** A brand's tickets as they stand now. Later ones are left out of its archive. */
+export async function extentOf({ db }: Desk, brandId: number): Promise<Extent> {
+  const extent = { total: count(), lastId: max(tickets.id) };
+  return theRow(await db.select(extent).from(tickets).where(eq(tickets.brand_id, brandId)));
+}
+
+/** Tickets with all that hangs from them, a batch at a time. A list of all their ids would grow with the brand. */
+export async function* readTickets(
+  desk: Desk,
+  brandId: number,
+  { total, lastId }: Extent,
+  progress: Progress,
+): AsyncGenerator<object[]> {
+  let ids: number[] = [];
+  do {
+    const next = and(eq(tickets.brand_id, brandId), between(tickets.id, (ids.at(-1) ?? 0) + 1, lastId ?? 0));
+    const rows = await desk.db
+      .select({ id: tickets.id })
+      .from(tickets)
+      .where(next)
+      .orderBy(asc(tickets.id))
+      .limit(BATCH);
+    ids = rows.map(({ id }) => id);
+    yield await threadsOf(desk, ids);
+    progress.written += ids.length;
+  } while (ids.length === BATCH);
+  // Some may have been deleted meanwhile.
+  progress.written = total;
 }

@@ -1,12 +1,10 @@
 import { Readable } from 'node:stream';
-import { asc, eq } from 'drizzle-orm';
 import type { Desk } from '#server/platform/desk.ts';
 import { StorageError } from '#server/platform/storage/file-store.ts';
 import { files } from '../files/schema.ts';
-import { tickets } from '../tickets/schema.ts';
 import { keptFilesOf, readFiles, TABLES } from './archive-tables.ts';
-import { readTickets } from './archive-tickets.ts';
-import { ticketIds, type Progress } from './batches.ts';
+import { extentOf, readTickets, type Extent } from './archive-tickets.ts';
+import type { Progress } from './batches.ts';
 import { zipOf, type ZipEntry } from './zip.ts';
 
 const FORMAT = { format: 'rezdesk-archive', version: 1 };
@@ -20,7 +18,7 @@ function textEntry(path: string, chunks: AsyncIterable<string> | string[]): ZipE
 async function* entriesOf(
   desk: Desk,
   brandId: number,
-  ids: number[],
+  extent: Extent,
   progress: Progress,
 ): AsyncGenerator<ZipEntry> {
   const started_at = desk.clock.now();
@@ -37,7 +35,7 @@ async function* entriesOf(
 
   for (const [name, read] of Object.entries(TABLES))
     yield textEntry(`${name}.jsonl`, linesOf(name, read(desk, brandId)));
-  yield textEntry('tickets.jsonl', linesOf('tickets', readTickets(desk, ids, progress)));
+  yield textEntry('tickets.jsonl', linesOf('tickets', readTickets(desk, brandId, extent, progress)));
 
   for await (const batch of readFiles(desk, brandId)) {
     for (const { key, content_type } of batch as FileRow[]) {
@@ -57,7 +55,7 @@ async function* entriesOf(
 }
 
 export async function brandArchive(desk: Desk, brandId: number, progress: Progress): Promise<Readable> {
-  const ids = await ticketIds(desk, eq(tickets.brand_id, brandId), [asc(tickets.id)]);
-  progress.total = ids.length + (await desk.db.$count(files, keptFilesOf(brandId)));
-  return zipOf(entriesOf(desk, brandId, ids, progress), desk.clock.now());
+  const extent = await extentOf(desk, brandId);
+  progress.total = extent.total + (await desk.db.$count(files, keptFilesOf(brandId)));
+  return zipOf(entriesOf(desk, brandId, extent, progress), desk.clock.now());
 }
