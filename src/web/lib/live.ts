@@ -13,6 +13,7 @@ import { createStore, useStore, type Store } from './store.ts';
 const POLL_INTERVAL = 30 * SECOND;
 const GATHER_MS = 100;
 const PAINT_MS = 40;
+const HEAD_START_MS = 250;
 const LONGEST_PAUSE = 15 * SECOND;
 const REFUSALS: number[] = Object.values(LIVE_CLOSE);
 
@@ -32,7 +33,7 @@ const ALL_BUT_THREAD = new RegExp(`^(?!.*${THREAD.source}).*(${OUTDATES.ticket.s
 
 /** An open ticket is what its reader waits for, so the counts around it follow once it is painted. */
 async function refreshThreadFirst(about: Parameters<typeof refresh>[1]): Promise<void> {
-  await refresh(THREAD, about);
+  await Promise.race([refresh(THREAD, about), new Promise((done) => setTimeout(done, HEAD_START_MS))]);
   setTimeout(() => void refresh(ALL_BUT_THREAD, about), PAINT_MS);
 }
 

@@ -16,7 +16,7 @@ const MAX_VECTOR_BYTES = 400_000;
 export const numberWord = (ticketId: number | string): string => `#${ticketId}`;
 
 /**
- * A word as the index holds it: under its brand, so that a search reads nothing of other brands, and need not be
+ * A word as the index holds it: under its brand, so that a look-up meets no other brand's matches, and need not be
  * crossed with the list of its own tickets. Words hold no quotes or backslashes, so this is all the quoting they need.
  */
 export const termOf = (brandId: number, word: string): string => `'${brandId}:${word}'`;
