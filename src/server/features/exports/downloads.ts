@@ -17,7 +17,7 @@ import { openExport, type Export } from './send-export.ts';
 
 /** How long a link lasts, and how long a download may go unheard of before it counts as broken off. */
 const PATIENCE = MINUTE;
-const REPORT_INTERVAL = SECOND / 2;
+export const REPORT_INTERVAL = SECOND / 2;
 
 export async function createDownload(
   { db, clock }: Desk,

@@ -15,7 +15,7 @@ import { transfer } from '../wallet/testing/factories.ts';
 import { cutOffNetwork } from '../webhooks/testing/receiver.ts';
 import { TABLES } from './archive-tables.ts';
 import { BATCH } from './batches.ts';
-import { redeemDownload } from './downloads.ts';
+import { redeemDownload, REPORT_INTERVAL } from './downloads.ts';
 import { unzip } from './testing/unzip.ts';
 import { zipOf } from './zip.ts';
 
@@ -231,7 +231,7 @@ test('a stalled download reads no further ahead, leaves the desk free, and repor
   for (let lines = 0; lines <= BATCH;) lines += String((await chunks.next()).value).split('\n').length - 1;
 
   await vi.waitFor(async () => {
-    t.clock.advance(MINUTE);
+    t.clock.advance(REPORT_INTERVAL);
     expect((await progress()).written).toBeGreaterThan(0);
   });
   expect(await progress()).toMatchObject({ state: 'running', written: BATCH, total: 4 * BATCH });
