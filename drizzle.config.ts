@@ -2,6 +2,6 @@ import { defineConfig } from 'drizzle-kit';
 
 export default defineConfig({
   dialect: 'postgresql',
-  schema: ['./src/server/platform/database/schema.ts', './src/server/features/*/schema.ts'],
+  schema: ['./src/server/*/*/schema.ts', './src/sandbox/demo/schema.ts'],
   out: './migrations',
 });

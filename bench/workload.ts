@@ -1,5 +1,5 @@
-import { SEARCH_TOTAL_CAP } from '#contracts/ticket-list.ts';
-import { DAY, HOUR } from '#contracts/time.ts';
+import { DAY, HOUR } from '#contracts/platform/time.ts';
+import { SEARCH_TOTAL_CAP } from '#contracts/support/queues/list.ts';
 import { seeded } from './random.ts';
 import { BEGINS_ANOTHER, drawMessage, spell, WORDS } from './vocabulary.ts';
 

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { SECOND } from '#contracts/time.ts';
+import { SECOND } from '#contracts/platform/time.ts';
 import { badRequests } from './bad-requests/drill.ts';
 import { crashes } from './crashes.ts';
 import { move } from './move.ts';

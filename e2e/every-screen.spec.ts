@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { AnyRouter } from '@tanstack/react-router';
-import { QUEUE_LABELS, QUEUES } from '#contracts/queue-rules.ts';
+import { QUEUE_LABELS, QUEUES } from '#contracts/support/queues/rules.ts';
 import { checkScreen } from './support/checks.ts';
 import { sampleOwner, sampleStore, SUBJECT } from './support/sample-store.ts';
 import { expect, test } from './support/test.ts';

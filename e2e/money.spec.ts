@@ -1,5 +1,5 @@
 import type { Page, Route } from '@playwright/test';
-import { HOUR } from '#contracts/time.ts';
+import { HOUR } from '#contracts/platform/time.ts';
 import { checkScreen } from './support/checks.ts';
 import { createDeskProcess } from './support/demo.ts';
 import { expect, test } from './support/test.ts';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from '@playwright/test';
-import { unzip } from '#server/features/exports/testing/unzip.ts';
+import { unzip } from '#server/integrations/exports/testing/unzip.ts';
 import { checkScreen } from './support/checks.ts';
 import { sampleOwner } from './support/sample-store.ts';
 import { expect, test } from './support/test.ts';

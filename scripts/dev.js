@@ -12,6 +12,6 @@ const proxy = { '/api': target, '/healthz': target, '/ws': { target, ws: true } 
 const vite = await createServer({ server: { host: '127.0.0.1', port, strictPort: true, proxy } });
 await vite.listen();
 
-const server = spawn('tsx', ['watch', '--clear-screen=false', 'src/server/cli/dev.ts'], inProject);
+const server = spawn('tsx', ['watch', '--clear-screen=false', 'src/server/app/cli/dev.ts'], inProject);
 process.on('SIGTERM', () => server.kill());
 server.on('exit', (status) => process.exit(status ?? 0));

@@ -2,8 +2,8 @@ import { ok } from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
-import { LIVE_PATH } from '#contracts/live.ts';
-import { MINUTE } from '#contracts/time.ts';
+import { LIVE_PATH } from '#contracts/platform/live.ts';
+import { MINUTE } from '#contracts/platform/time.ts';
 import { Device } from '../../drills/support/device.ts';
 import type { RunningDesk } from './start.ts';
 

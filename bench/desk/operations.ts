@@ -1,6 +1,6 @@
 import { equal, ok } from 'node:assert/strict';
 import type { Wire } from '#contracts/index.ts';
-import { SEARCH_TOTAL_CAP } from '#contracts/ticket-list.ts';
+import { SEARCH_TOTAL_CAP } from '#contracts/support/queues/list.ts';
 import type { Operation, Operations } from '../measure.ts';
 import { picksFrom } from '../picks.ts';
 import { WORDS } from '../vocabulary.ts';

@@ -1,4 +1,4 @@
-import type { Contract } from '#contracts/route.ts';
+import type { Contract } from '#contracts/platform/route.ts';
 import type { Dice } from '../support/dice.ts';
 import { asText, inAscii, ODD_TEXTS, oddValue, spoil } from './odd-values.ts';
 import { plausible, plausibleId, plausibleText, schemaOf, type Known } from './plausible.ts';

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
-import { DEVICE_KINDS, type DeviceKind } from '#contracts/inworld.ts';
-import { ACTIONS } from '#server/features/inworld/actions/index.ts';
-import { encodeLines, type Line } from '#server/features/inworld/lines.ts';
+import { DEVICE_KINDS, type DeviceKind } from '#contracts/grid/devices/kinds.ts';
+import { ACTIONS } from '#server/app/inworld-actions.ts';
+import { encodeLines, type Line } from '#server/grid/protocol/lines.ts';
 import { PLACE, type Device } from '../support/device.ts';
 import { breakBytes, spoilHeaders, type BadRequest, type Source } from './from-contracts.ts';
 import { asText, inAscii, ODD_TEXTS, oddValue } from './odd-values.ts';

@@ -1,6 +1,6 @@
 import type { RouteKey, Wire } from '#contracts/index.ts';
-import type { ErrorBody } from '#contracts/route.ts';
-import { MINUTE } from '#contracts/time.ts';
+import type { ErrorBody } from '#contracts/platform/route.ts';
+import { MINUTE } from '#contracts/platform/time.ts';
 
 export class Refused extends Error {
   constructor(

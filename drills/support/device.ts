@@ -1,5 +1,5 @@
 import { createHmac, randomUUID } from 'node:crypto';
-import { decodeLines, encodeLines, type Line } from '#server/features/inworld/lines.ts';
+import { decodeLines, encodeLines, type Line } from '#server/grid/protocol/lines.ts';
 import { send } from './api.ts';
 
 export const PLACE: Line = ['at', 'Sample Bay', 1, 2, 3];

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Line } from '#server/features/inworld/lines.ts';
+import type { Line } from '#server/grid/protocol/lines.ts';
 import { Refused } from './api.ts';
 import type { Device } from './device.ts';
 

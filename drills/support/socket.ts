@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
-import { LIVE_PATH, type Announcement, type LiveMessage } from '#contracts/live.ts';
-import { MINUTE } from '#contracts/time.ts';
+import { LIVE_PATH, type Announcement, type LiveMessage } from '#contracts/platform/live.ts';
+import { MINUTE } from '#contracts/platform/time.ts';
 import type { Stage } from './stage.ts';
 
 export interface Socket {

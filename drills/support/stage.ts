@@ -4,7 +4,7 @@ import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MINUTE } from '#contracts/time.ts';
+import { MINUTE } from '#contracts/platform/time.ts';
 import { startPostgres, type Cluster } from '../../scripts/lib/postgres.js';
 import { Dice } from './dice.ts';
 

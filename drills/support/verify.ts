@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import sharp from 'sharp';
-import type { FileLink } from '#contracts/fields.ts';
+import type { FileLink } from '#contracts/platform/fields.ts';
 import { api, download } from './api.ts';
 import type { Cast } from './cast.ts';
 import type { DeskProcess } from './desk-process.ts';

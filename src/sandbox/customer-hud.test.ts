@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { HOUR, SECOND } from '#contracts/time.ts';
-import { redeemCustomerLink } from '#server/features/customers/links.ts';
-import { ensureCustomer } from '#server/features/customers/queries.ts';
-import { customers } from '#server/features/customers/schema.ts';
-import { outbox } from '#server/features/inworld/schema.ts';
-import { sendRaw } from '#server/features/inworld/testing/device.ts';
+import { HOUR, SECOND } from '#contracts/platform/time.ts';
+import { outbox } from '#server/grid/devices/schema.ts';
+import { sendRaw } from '#server/grid/devices/testing/device.ts';
+import { redeemCustomerLink } from '#server/support/customers/links.ts';
+import { ensureCustomer } from '#server/support/customers/queries.ts';
+import { customers } from '#server/support/customers/schema.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import { makeBrand, makeUser, markRelayOnline } from '#server/testing/factories.ts';
 import { OPENSIMULATOR, SECOND_LIFE, type Platform } from './grid/platforms.ts';

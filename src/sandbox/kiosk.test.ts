@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
-import { MINUTE, SECOND } from '#contracts/time.ts';
-import { brands } from '#server/features/brands/schema.ts';
-import { redeemCustomerLink } from '#server/features/customers/links.ts';
-import { customers } from '#server/features/customers/schema.ts';
-import { devices } from '#server/features/inworld/schema.ts';
-import { readScript } from '#server/features/inworld/scripts.ts';
+import { MINUTE, SECOND } from '#contracts/platform/time.ts';
+import { brands } from '#server/brands/brand/schema.ts';
+import { devices } from '#server/grid/devices/schema.ts';
+import { readScript } from '#server/grid/devices/scripts.ts';
+import { redeemCustomerLink } from '#server/support/customers/links.ts';
+import { customers } from '#server/support/customers/schema.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import { makeBrand } from '#server/testing/factories.ts';
 import { OPENSIMULATOR, SECOND_LIFE, type Platform } from './grid/platforms.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { MINUTE, SECOND } from '#contracts/time.ts';
-import { makeReply, makeTicket, ok } from '#server/features/tickets/testing/factories.ts';
+import { MINUTE, SECOND } from '#contracts/platform/time.ts';
+import { makeReply, makeTicket, ok } from '#server/support/tickets/testing/factories.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import { makeBrand, makeCustomer } from '#server/testing/factories.ts';
 import { notecard, type InventoryItem } from './grid/items.ts';

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { DAY, MINUTE, SECOND } from '#contracts/time.ts';
-import { buildApp } from '#server/app.ts';
-import { lookUpAvatar } from '#server/features/avatars/look-up.ts';
-import { countQueuedJobs, queueCode, queueIm } from '#server/features/inworld/outbox.ts';
-import { devices, outbox } from '#server/features/inworld/schema.ts';
-import { createDesk } from '#server/platform/desk.ts';
+import { DAY, MINUTE, SECOND } from '#contracts/platform/time.ts';
+import { buildApp } from '#server/app/build-app.ts';
+import { lookUpAvatar } from '#server/grid/avatars/look-up.ts';
+import { devices, outbox } from '#server/grid/devices/schema.ts';
+import { countQueuedJobs, queueCode, queueIm } from '#server/grid/outbox/outbox.ts';
+import { createDesk } from '#server/platform/desk/desk.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import { PASSWORD } from '#server/testing/factories.ts';
 import { OPENSIMULATOR, SECOND_LIFE } from './grid/platforms.ts';

@@ -1,5 +1,5 @@
-import { handOutScript, KITS, readScript, type ScriptSetup } from '#server/features/inworld/scripts.ts';
-import type { Desk } from '#server/platform/desk.ts';
+import { handOutScript, KITS, readScript, type ScriptSetup } from '#server/grid/devices/scripts.ts';
+import type { Desk } from '#server/platform/desk/desk.ts';
 import type { Grid } from './grid/grid.ts';
 import type { Placement, WorldObject } from './grid/object.ts';
 

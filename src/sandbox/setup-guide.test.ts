@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { PACKAGE_NAME } from '#contracts/setup-package.ts';
-import { MINUTE, SECOND } from '#contracts/time.ts';
+import { PACKAGE_NAME } from '#contracts/grid/devices/setup-package.ts';
+import { MINUTE, SECOND } from '#contracts/platform/time.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import { makeBrand, makeUser } from '#server/testing/factories.ts';
 import { box } from './grid/items.ts';

@@ -1,7 +1,7 @@
 import { isNull } from 'drizzle-orm';
-import type { SandboxAvatar, SandboxObject, SandboxWorld } from '#contracts/sandbox.ts';
-import { brands } from '#server/features/brands/schema.ts';
-import { countQueuedJobs, isRelayOnline } from '#server/features/inworld/outbox.ts';
+import type { SandboxAvatar, SandboxObject, SandboxWorld } from '#contracts/app/sandbox/routes.ts';
+import { brands } from '#server/brands/brand/schema.ts';
+import { countQueuedJobs, isRelayOnline } from '#server/grid/outbox/outbox.ts';
 import { avatarOnGrid } from './acts.ts';
 import type { World } from './world.ts';
 

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { eq, sql } from 'drizzle-orm';
-import { createPairingCode } from '#server/features/inworld/pairing.ts';
-import { sandboxAvatars, sandboxObjects } from '#server/features/sandbox/schema.ts';
-import { transact, type Desk } from '#server/platform/desk.ts';
+import { createPairingCode } from '#server/grid/devices/pairing.ts';
+import { transact, type Desk } from '#server/platform/desk/desk.ts';
 import { PAIRING_ENTRY } from '../rez-device.ts';
+import { sandboxAvatars, sandboxObjects } from './schema.ts';
 
 const OPERATOR_NAME = 'Sample Operator';
 const OPERATOR_OBJECTS = ['relay', 'terminal'] as const;

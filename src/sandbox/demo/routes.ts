@@ -1,5 +1,5 @@
-import { SECOND } from '#contracts/time.ts';
-import type { Router } from '#server/features/access/router.ts';
+import { SECOND } from '#contracts/platform/time.ts';
+import type { Router } from '#server/app/access/router.ts';
 import { notFound } from '#server/platform/http/errors.ts';
 import { SAMPLE_STAFF } from '../sample-data/staff.ts';
 import {

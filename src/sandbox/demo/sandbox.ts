@@ -1,10 +1,10 @@
 import type { FastifyInstance } from 'fastify';
-import { MINUTE } from '#contracts/time.ts';
-import { guardedRouter } from '#server/features/access/router.ts';
-import { relayHeardSince } from '#server/features/inworld/outbox.ts';
-import type { Database } from '#server/platform/database/engine.ts';
+import { MINUTE } from '#contracts/platform/time.ts';
+import { guardedRouter } from '#server/app/access/router.ts';
+import { relayHeardSince } from '#server/grid/outbox/outbox.ts';
 import type { Clock } from '#server/platform/clock.ts';
-import type { Desk } from '#server/platform/desk.ts';
+import type { Database } from '#server/platform/database/engine.ts';
+import type { Desk } from '#server/platform/desk/desk.ts';
 import { Refusal } from '#server/platform/http/errors.ts';
 import { StartupError } from '#server/platform/startup-error.ts';
 import { isPaired } from '../rez-device.ts';

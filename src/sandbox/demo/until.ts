@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Desk } from '#server/platform/desk.ts';
+import type { Desk } from '#server/platform/desk/desk.ts';
 
 const INTERVAL = 20;
 

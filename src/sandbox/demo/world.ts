@@ -1,12 +1,12 @@
 import { asc, eq, sql } from 'drizzle-orm';
-import { PACKAGE_NAME } from '#contracts/setup-package.ts';
-import type { ScriptSetup } from '#server/features/inworld/scripts.ts';
-import { sandboxAvatars, sandboxMessages, sandboxObjects } from '#server/features/sandbox/schema.ts';
-import type { Desk } from '#server/platform/desk.ts';
+import { PACKAGE_NAME } from '#contracts/grid/devices/setup-package.ts';
+import type { ScriptSetup } from '#server/grid/devices/scripts.ts';
+import type { Desk } from '#server/platform/desk/desk.ts';
 import { Grid, type GridAvatar, type Network } from '../grid/grid.ts';
 import { box, notecard } from '../grid/items.ts';
 import type { WorldObject } from '../grid/object.ts';
 import { rezDevice } from '../rez-device.ts';
+import { sandboxAvatars, sandboxMessages, sandboxObjects } from './schema.ts';
 
 export interface Device {
   id: string;

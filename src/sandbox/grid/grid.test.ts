@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MINUTE, SECOND } from '#contracts/time.ts';
+import { MINUTE, SECOND } from '#contracts/platform/time.ts';
 import { NULL_KEY } from '../lsl/values.ts';
 import { createBench } from '../testing/bench.ts';
 import type { HttpCall } from './grid.ts';

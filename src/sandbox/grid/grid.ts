@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { toUsername } from '#contracts/avatar-names.ts';
-import type { SandboxMessage } from '#contracts/sandbox.ts';
+import type { SandboxMessage } from '#contracts/app/sandbox/routes.ts';
+import { toUsername } from '#contracts/grid/avatars/names.ts';
 import type { Clock } from '#server/platform/clock.ts';
 import { WorldObject, type Placement } from './object.ts';
 import { SECOND_LIFE, type Platform } from './platforms.ts';

@@ -1,4 +1,4 @@
-import { SECOND } from '#contracts/time.ts';
+import { SECOND } from '#contracts/platform/time.ts';
 import { bucket, slidingWindow, type Throttle } from './throttles.ts';
 
 /** Where Second Life and OpenSimulator differ. */

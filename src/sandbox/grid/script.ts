@@ -1,4 +1,4 @@
-import { SECOND } from '#contracts/time.ts';
+import { SECOND } from '#contracts/platform/time.ts';
 import type { Program } from '../lsl/compile.ts';
 import type { Exit, Machine, Running } from '../lsl/machine.ts';
 import { ScriptError } from '../lsl/values.ts';

@@ -1,4 +1,4 @@
-import { SECOND } from '#contracts/time.ts';
+import { SECOND } from '#contracts/platform/time.ts';
 
 /** Counts an attempt at this time, and says whether it may go ahead. */
 export type Throttle = (now: number) => boolean;

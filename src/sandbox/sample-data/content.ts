@@ -1,9 +1,9 @@
-import type { FaqInput } from '#contracts/faqs.ts';
-import type { ArticleInput } from '#contracts/knowledge-base.ts';
-import type { BrandRow } from '#server/features/brands/schema.ts';
-import { createFaq } from '#server/features/faqs/edit-faqs.ts';
-import { createArticle } from '#server/features/knowledge-base/edit-articles.ts';
-import { transact, type Desk } from '#server/platform/desk.ts';
+import type { FaqInput } from '#contracts/content/faqs/routes.ts';
+import type { ArticleInput } from '#contracts/content/knowledge-base/routes.ts';
+import type { BrandRow } from '#server/brands/brand/schema.ts';
+import { createFaq } from '#server/content/faqs/edit-faqs.ts';
+import { createArticle } from '#server/content/knowledge-base/edit-articles.ts';
+import { transact, type Desk } from '#server/platform/desk/desk.ts';
 
 const p = (text: string): string => `<p>${text}</p>`;
 const items = (list: string[]): string => list.map((item) => `<li>${p(item)}</li>`).join('');

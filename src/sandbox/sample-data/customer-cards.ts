@@ -1,16 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
-import type { TicketDetails } from '#contracts/ticket-details.ts';
-import { rememberAvatar } from '#server/features/avatars/queries.ts';
-import type { BrandRow } from '#server/features/brands/schema.ts';
-import { blockCustomer } from '#server/features/customer-cards/blocks.ts';
-import { changeCustomer } from '#server/features/customer-cards/change-customer.ts';
-import { setFormFields } from '#server/features/customer-cards/ticket-form.ts';
-import { ensureCustomer } from '#server/features/customers/queries.ts';
-import { indexTicket } from '#server/features/search/indexing.ts';
-import { selectTickets } from '#server/features/tickets/queries.ts';
-import { tickets } from '#server/features/tickets/schema.ts';
-import type { Tx } from '#server/platform/desk.ts';
+import type { TicketDetails } from '#contracts/support/ticket-form/details.ts';
+import type { BrandRow } from '#server/brands/brand/schema.ts';
+import { rememberAvatar } from '#server/grid/avatars/queries.ts';
+import type { Tx } from '#server/platform/desk/desk.ts';
+import { blockCustomer } from '#server/support/customers/blocks.ts';
+import { changeCustomer } from '#server/support/customers/change-customer.ts';
+import { ensureCustomer } from '#server/support/customers/queries.ts';
+import { indexTicket } from '#server/support/search/indexing.ts';
+import { setFormFields } from '#server/support/ticket-form/ticket-form.ts';
+import { selectTickets } from '#server/support/tickets/queries.ts';
+import { tickets } from '#server/support/tickets/schema.ts';
 import { daysAgo } from './past.ts';
 import type { SampleTeam } from './tickets.ts';
 

@@ -1,12 +1,12 @@
 import { sql } from 'drizzle-orm';
-import { DAY, later, MINUTE } from '#contracts/time.ts';
-import type { UserRow } from '#server/features/auth/schema.ts';
-import type { CustomerRow } from '#server/features/customers/schema.ts';
-import { ratings } from '#server/features/ratings/schema.ts';
-import { replies } from '#server/features/replies/schema.ts';
-import { indexTicket } from '#server/features/search/indexing.ts';
-import { ticketActivity, tickets } from '#server/features/tickets/schema.ts';
-import type { Tx } from '#server/platform/desk.ts';
+import { DAY, later, MINUTE } from '#contracts/platform/time.ts';
+import type { UserRow } from '#server/identity/auth/schema.ts';
+import type { Tx } from '#server/platform/desk/desk.ts';
+import type { CustomerRow } from '#server/support/customers/schema.ts';
+import { ratings } from '#server/support/ratings/schema.ts';
+import { replies } from '#server/support/replies/schema.ts';
+import { indexTicket } from '#server/support/search/indexing.ts';
+import { ticketActivity, tickets } from '#server/support/tickets/schema.ts';
 
 /** The stories fill the days since. */
 const DAYS_AGO = { newest: 5, oldest: 92 };

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import type { UserRow } from '#server/features/auth/schema.ts';
-import type { BrandRow } from '#server/features/brands/schema.ts';
-import { offeredPlans } from '#server/features/subscriptions/plans.ts';
-import { purchase } from '#server/features/subscriptions/purchase.ts';
-import { setRenewal } from '#server/features/subscriptions/renewal.ts';
-import { creditPayment } from '#server/features/wallet/top-up.ts';
-import { transferFunds } from '#server/features/wallet/transfer.ts';
-import type { Tx } from '#server/platform/desk.ts';
+import { offeredPlans } from '#server/billing/subscriptions/plans.ts';
+import { purchase } from '#server/billing/subscriptions/purchase.ts';
+import { setRenewal } from '#server/billing/subscriptions/renewal.ts';
+import { creditPayment } from '#server/billing/wallet/top-up.ts';
+import { transferFunds } from '#server/billing/wallet/transfer.ts';
+import type { BrandRow } from '#server/brands/brand/schema.ts';
+import type { UserRow } from '#server/identity/auth/schema.ts';
+import type { Tx } from '#server/platform/desk/desk.ts';
 import { daysAgo } from './past.ts';
 
 /** Takes a brand that began its trial `age` days ago through Basic to Pro, by the operations that a real one would. */

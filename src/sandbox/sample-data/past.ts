@@ -1,5 +1,5 @@
-import { addDays } from '#server/features/subscriptions/calendar.ts';
-import type { Tx } from '#server/platform/desk.ts';
+import { addDays } from '#server/billing/subscriptions/calendar.ts';
+import type { Tx } from '#server/platform/desk/desk.ts';
 
 /** The transaction as it would have been at an earlier time. */
 export function at(tx: Tx, now: () => Date): Tx {

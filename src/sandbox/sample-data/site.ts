@@ -1,4 +1,4 @@
-import type { SiteContent } from '#contracts/site.ts';
+import type { SiteContent } from '#contracts/platform/site/routes.ts';
 
 export const SAMPLE_SITE_CONTENT: Partial<SiteContent> = {
   claims: ['Sample claim: 80% faster response'],

@@ -1,16 +1,16 @@
 import { and, desc, eq, gt } from 'drizzle-orm';
-import { ROLE_LABELS } from '#contracts/roles.ts';
-import { WEBHOOK_EVENTS, WEBHOOK_LIMITS } from '#contracts/webhook-events.ts';
-import { createApiKey } from '#server/features/api-keys/keys.ts';
-import { recordAudit } from '#server/features/audit-log/record.ts';
-import { saveBrand, type Actor } from '#server/features/brands/change-brand.ts';
-import type { BrandRow } from '#server/features/brands/schema.ts';
-import { selectTickets } from '#server/features/tickets/queries.ts';
-import { tickets } from '#server/features/tickets/schema.ts';
-import { changeWebhook, createWebhook } from '#server/features/webhooks/edit-webhooks.ts';
-import { payloadOf, sentTicket } from '#server/features/webhooks/publish.ts';
-import { deliveries, webhooks, type DeliveryRow } from '#server/features/webhooks/schema.ts';
-import type { Tx } from '#server/platform/desk.ts';
+import { WEBHOOK_EVENTS, WEBHOOK_LIMITS } from '#contracts/integrations/webhooks/events.ts';
+import { ROLE_LABELS } from '#contracts/platform/roles.ts';
+import { recordAudit } from '#server/brands/audit-log/record.ts';
+import { saveBrand, type Actor } from '#server/brands/brand/change-brand.ts';
+import type { BrandRow } from '#server/brands/brand/schema.ts';
+import { createApiKey } from '#server/integrations/api-keys/keys.ts';
+import { changeWebhook, createWebhook } from '#server/integrations/webhooks/edit-webhooks.ts';
+import { payloadOf, sentTicket } from '#server/integrations/webhooks/publish.ts';
+import { deliveries, webhooks, type DeliveryRow } from '#server/integrations/webhooks/schema.ts';
+import type { Tx } from '#server/platform/desk/desk.ts';
+import { selectTickets } from '#server/support/tickets/queries.ts';
+import { tickets } from '#server/support/tickets/schema.ts';
 import { daysAgo } from './past.ts';
 import type { SampleTeam } from './tickets.ts';
 

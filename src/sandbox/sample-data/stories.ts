@@ -1,4 +1,4 @@
-import type { Priority, Status } from '#contracts/ticket-status.ts';
+import type { Priority, Status } from '#contracts/support/tickets/status.ts';
 
 /** A made-up ticket. */
 export interface Story {

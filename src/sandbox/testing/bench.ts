@@ -1,4 +1,4 @@
-import { later } from '#contracts/time.ts';
+import { later } from '#contracts/platform/time.ts';
 import { ManualClock } from '#server/testing/clock.ts';
 import { Grid, type GridOptions } from '../grid/grid.ts';
 

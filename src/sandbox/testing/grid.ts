@@ -1,10 +1,10 @@
 import { eq } from 'drizzle-orm';
 import type { InjectOptions } from 'fastify';
 import { expect, onTestFinished } from 'vitest';
-import { later, MINUTE } from '#contracts/time.ts';
-import { brands } from '#server/features/brands/schema.ts';
-import { createPairingCode } from '#server/features/inworld/pairing.ts';
-import type { ScriptSetup } from '#server/features/inworld/scripts.ts';
+import { later, MINUTE } from '#contracts/platform/time.ts';
+import { brands } from '#server/brands/brand/schema.ts';
+import { createPairingCode } from '#server/grid/devices/pairing.ts';
+import type { ScriptSetup } from '#server/grid/devices/scripts.ts';
 import type { TestDesk } from '#server/testing/desk.ts';
 import { Grid, type GridAvatar, type HttpCall } from '../grid/grid.ts';
 import type { Placement } from '../grid/object.ts';

@@ -1,5 +1,5 @@
 import type { RouteKey } from '#contracts/index.ts';
-import type { Role } from '#contracts/roles.ts';
+import type { Role } from '#contracts/platform/roles.ts';
 import type { TestDesk } from './desk.ts';
 import type { TestBrand, TestCustomer, TestUser } from './factories.ts';
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
-import { LIVE_PATH } from '#contracts/live.ts';
+import { LIVE_PATH } from '#contracts/platform/live.ts';
 import type { TestDesk } from './desk.ts';
 
 /** Opens the live channel, and resolves once it is ready or refused. It closes with the test. */

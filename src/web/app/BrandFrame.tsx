@@ -1,18 +1,18 @@
 import { Link, Navigate, Outlet, useLocation, useParams } from '@tanstack/react-router';
 import { Lock, SearchX } from 'lucide-react';
 import { lazy, Suspense, useEffect, type ReactNode } from 'react';
-import type { BilledBrand } from '#contracts/brands.ts';
-import { BrandContext, useBrands } from '#web/features/brands/api.ts';
-import { isShut, mayOpen } from '#web/features/brands/sections.ts';
-import { prefetchBell } from '#web/features/notifications/NotificationBell.tsx';
-import { useSite } from '#web/features/site/api.ts';
-import { BillingBanners } from '#web/features/trials/BillingBanners.tsx';
+import type { BilledBrand } from '#contracts/brands/brand/routes.ts';
+import { BillingBanners } from '#web/features/billing/trials/BillingBanners.tsx';
+import { BrandContext, useBrands } from '#web/features/brands/brand/api.ts';
+import { isShut, mayOpen } from '#web/features/brands/brand/sections.ts';
+import { useSite } from '#web/features/platform/site/api.ts';
+import { prefetchBell } from '#web/features/support/notifications/NotificationBell.tsx';
 import type { Prefetch } from '#web/lib/screens.ts';
 import { brandView, currentBrand, leaveBrand } from '#web/lib/session.ts';
 import { buttonClass } from '#web/ui/Button.tsx';
 import { EmptyState, Loaded, Skeleton } from '#web/ui/States.tsx';
 
-const LapsedBrand = lazy(() => import('#web/features/trials/LapsedBrand.tsx'));
+const LapsedBrand = lazy(() => import('#web/features/billing/trials/LapsedBrand.tsx'));
 
 export const prefetch: Prefetch = ({ params: { brandId } }) => prefetchBell(brandId);
 

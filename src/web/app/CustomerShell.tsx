@@ -1,7 +1,7 @@
 import { Outlet, useParams, useSearch } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { PortalFrame } from '#web/features/portal/PortalFrame.tsx';
-import { RatingPrompt } from '#web/features/ratings/RatingPrompt.tsx';
+import { PortalFrame } from '#web/features/support/portal/PortalFrame.tsx';
+import { RatingPrompt } from '#web/features/support/ratings/RatingPrompt.tsx';
 import { useLiveChannel } from '#web/lib/live.ts';
 import { prefetchApi } from '#web/lib/queries.ts';
 import type { Prefetch } from '#web/lib/screens.ts';

@@ -1,12 +1,12 @@
 import { Link, useLocation } from '@tanstack/react-router';
 import { Bell, Box, LayoutGrid, Wrench } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
-import { useCurrentBrand } from '#web/features/brands/api.ts';
-import { BrandSwitcher } from '#web/features/brands/BrandSwitcher.tsx';
-import { sectionAt, sectionsFor } from '#web/features/brands/sections.ts';
-import { useUnreadCounts } from '#web/features/notifications/unread.ts';
-import { QueueLinks } from '#web/features/queues/QueueLinks.tsx';
-import { useSite } from '#web/features/site/api.ts';
+import { useCurrentBrand } from '#web/features/brands/brand/api.ts';
+import { BrandSwitcher } from '#web/features/brands/brand/BrandSwitcher.tsx';
+import { sectionAt, sectionsFor } from '#web/features/brands/brand/sections.ts';
+import { useSite } from '#web/features/platform/site/api.ts';
+import { useUnreadCounts } from '#web/features/support/notifications/unread.ts';
+import { QueueLinks } from '#web/features/support/queues/QueueLinks.tsx';
 import { useUser } from '#web/lib/session.ts';
 import { Count } from '#web/ui/Badge.tsx';
 import { ThemeToggle } from '#web/ui/ThemeToggle.tsx';

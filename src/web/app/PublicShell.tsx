@@ -1,6 +1,6 @@
 import { Link, Outlet, useLocation, useSearch } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { useSite } from '#web/features/site/api.ts';
+import { useSite } from '#web/features/platform/site/api.ts';
 import { useUser } from '#web/lib/session.ts';
 import { buttonClass } from '#web/ui/Button.tsx';
 import { Footer } from '#web/ui/Footer.tsx';

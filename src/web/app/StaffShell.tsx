@@ -1,11 +1,11 @@
 import { Link, Outlet } from '@tanstack/react-router';
 import { Menu, Search, WifiOff } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import { useSessionRenewal } from '#web/features/auth/api.ts';
-import { useCurrentBrand } from '#web/features/brands/api.ts';
-import { NotificationBell } from '#web/features/notifications/NotificationBell.tsx';
-import { useUnreadCounts } from '#web/features/notifications/unread.ts';
-import { shortcutDialog, Shortcuts } from '#web/features/shortcuts/Shortcuts.tsx';
+import { useCurrentBrand } from '#web/features/brands/brand/api.ts';
+import { useSessionRenewal } from '#web/features/identity/auth/api.ts';
+import { shortcutDialog, Shortcuts } from '#web/features/platform/shortcuts/Shortcuts.tsx';
+import { NotificationBell } from '#web/features/support/notifications/NotificationBell.tsx';
+import { useUnreadCounts } from '#web/features/support/notifications/unread.ts';
 import { isLiveDown, useLiveChannel } from '#web/lib/live.ts';
 import { prefetchApi } from '#web/lib/queries.ts';
 import type { Prefetch } from '#web/lib/screens.ts';

@@ -1,4 +1,4 @@
-import type { ErrorBody } from '#contracts/route.ts';
+import type { ErrorBody } from '#contracts/platform/route.ts';
 
 /** A refusal from the server, or with status 0, no answer at all. */
 export class ApiError extends Error {

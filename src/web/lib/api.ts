@@ -1,5 +1,5 @@
 import type { RouteKey, Wire } from '#contracts/index.ts';
-import type { ErrorBody, PathParams } from '#contracts/route.ts';
+import type { ErrorBody, PathParams } from '#contracts/platform/route.ts';
 import { ApiError } from './api-error.ts';
 import { idempotencyKey, markAnswered } from './idempotency.ts';
 import { clearSession, customerToken, staffToken } from './session.ts';

@@ -1,4 +1,4 @@
-import { DAY, HOUR, MINUTE } from '#contracts/time.ts';
+import { DAY, HOUR, MINUTE } from '#contracts/platform/time.ts';
 import { dateFormat } from './session.ts';
 
 const DATE = { day: '2-digit', month: '2-digit', year: 'numeric' } as const;

@@ -1,6 +1,6 @@
 import { useEffect, type BaseSyntheticEvent } from 'react';
 import type { FieldValues, Path, UseFormReturn } from 'react-hook-form';
-import { fitsLimit } from '#contracts/text.ts';
+import { fitsLimit } from '#contracts/platform/text.ts';
 import { ApiError, errorMessage, type Fallback } from './api-error.ts';
 import { parseStored, storedText } from './store.ts';
 

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { MINUTE } from '#contracts/time.ts';
+import { MINUTE } from '#contracts/platform/time.ts';
 import { parseStored, storedText } from './store.ts';
 
 interface Unanswered {

@@ -5,8 +5,8 @@ import {
   type Announcement,
   type LiveMessage,
   type Presence,
-} from '#contracts/live.ts';
-import { SECOND } from '#contracts/time.ts';
+} from '#contracts/platform/live.ts';
+import { SECOND } from '#contracts/platform/time.ts';
 import { queryClient, refresh } from './queries.ts';
 import { createStore, useStore, type Store } from './store.ts';
 

@@ -7,7 +7,7 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import type { RouteKey } from '#contracts/index.ts';
-import { SECOND } from '#contracts/time.ts';
+import { SECOND } from '#contracts/platform/time.ts';
 import { ApiError } from './api-error.ts';
 import { api, type AnyInput, type Input, type InputArgs, type Output } from './api.ts';
 

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { User } from '#contracts/auth.ts';
+import type { User } from '#contracts/identity/auth/routes.ts';
 import { parseStored, storedText, useStore, type Store } from './store.ts';
 
 export const staffToken = storedText('token');

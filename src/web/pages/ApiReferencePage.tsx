@@ -1,9 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { API_KEY_PREFIX } from '#contracts/api-key-rules.ts';
-import { byTopic, loadOperations, matches, type Operation } from '#web/features/api-reference/openapi.ts';
-import { OperationRow } from '#web/features/api-reference/OperationRow.tsx';
+import { API_KEY_PREFIX } from '#contracts/integrations/api-keys/rules.ts';
+import {
+  byTopic,
+  loadOperations,
+  matches,
+  type Operation,
+} from '#web/features/integrations/api-reference/openapi.ts';
+import { OperationRow } from '#web/features/integrations/api-reference/OperationRow.tsx';
 import { useTitle } from '#web/lib/title.ts';
 import { CARD } from '#web/ui/Card.tsx';
 import { Checkbox, SearchInput } from '#web/ui/Field.tsx';

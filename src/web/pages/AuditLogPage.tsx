@@ -1,12 +1,12 @@
 import { useNavigate, useSearch } from '@tanstack/react-router';
 import { ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { AUDIT_AREA_LABELS, AUDIT_AREAS } from '#contracts/audit-actions.ts';
-import { AuditLine } from '#web/features/audit-log/AuditLine.tsx';
-import { useBrand } from '#web/features/brands/api.ts';
-import { BrandPage } from '#web/features/brands/BrandPage.tsx';
-import { BackToSettings } from '#web/features/settings/BackToSettings.tsx';
-import { numberIn } from '#web/features/tickets/list-state.ts';
+import { AUDIT_AREA_LABELS, AUDIT_AREAS } from '#contracts/brands/audit-log/actions.ts';
+import { AuditLine } from '#web/features/brands/audit-log/AuditLine.tsx';
+import { useBrand } from '#web/features/brands/brand/api.ts';
+import { BrandPage } from '#web/features/brands/brand/BrandPage.tsx';
+import { BackToSettings } from '#web/features/brands/settings/BackToSettings.tsx';
+import { numberIn } from '#web/features/support/tickets/list-state.ts';
 import { useApi } from '#web/lib/queries.ts';
 import type { Search } from '#web/lib/screens.ts';
 import { CARD } from '#web/ui/Card.tsx';

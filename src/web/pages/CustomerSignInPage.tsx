@@ -1,9 +1,9 @@
 import { useNavigate, useSearch } from '@tanstack/react-router';
 import { lazy, Suspense, useEffect, type ReactNode } from 'react';
-import { Centred } from '#web/features/portal/Centred.tsx';
-import { enterPortal, portalPath } from '#web/features/portal/enter-portal.ts';
-import { PortalFrame } from '#web/features/portal/PortalFrame.tsx';
-import { KioskSteps, SignInHelp } from '#web/features/portal/SignInHelp.tsx';
+import { Centred } from '#web/features/support/portal/Centred.tsx';
+import { enterPortal, portalPath } from '#web/features/support/portal/enter-portal.ts';
+import { PortalFrame } from '#web/features/support/portal/PortalFrame.tsx';
+import { KioskSteps, SignInHelp } from '#web/features/support/portal/SignInHelp.tsx';
 import { localPath } from '#web/lib/local-path.ts';
 import { isUsable, useCustomer } from '#web/lib/session.ts';
 import { useTitle } from '#web/lib/title.ts';
@@ -11,7 +11,7 @@ import { LoadingScreen } from '#web/ui/Logo.tsx';
 import { Skeleton } from '#web/ui/States.tsx';
 
 const InvitationScreen = lazy(async () => ({
-  default: (await import('#web/features/invitations/InvitationScreen.tsx')).InvitationScreen,
+  default: (await import('#web/features/brands/invitations/InvitationScreen.tsx')).InvitationScreen,
 }));
 
 function BrandSignIn({ brandId, token, next }: { brandId: number; token?: string; next: string }): ReactNode {

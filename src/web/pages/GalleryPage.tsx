@@ -1,7 +1,7 @@
 import { Archive, ChevronDown, Inbox, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { LIMITS } from '#contracts/limits.ts';
-import { DemoOnly } from '#web/features/site/DemoOnly.tsx';
+import { LIMITS } from '#contracts/platform/limits.ts';
+import { DemoOnly } from '#web/features/platform/site/DemoOnly.tsx';
 import { useTitle } from '#web/lib/title.ts';
 import { Avatar, BrandMark } from '#web/ui/Avatar.tsx';
 import { Badge, Count, TONES, type Tone } from '#web/ui/Badge.tsx';

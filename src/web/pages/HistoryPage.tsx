@@ -1,11 +1,11 @@
 import { Link, useNavigate, useSearch } from '@tanstack/react-router';
 import { Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { TICKETS_PER_PAGE } from '#contracts/ticket-list.ts';
-import { usePortalBrand } from '#web/features/portal/api.ts';
-import { CustomerOnly } from '#web/features/portal/CustomerOnly.tsx';
-import { TicketList } from '#web/features/portal/TicketList.tsx';
-import { usePageInRange } from '#web/features/tickets/use-page-in-range.ts';
+import { TICKETS_PER_PAGE } from '#contracts/support/queues/list.ts';
+import { usePortalBrand } from '#web/features/support/portal/api.ts';
+import { CustomerOnly } from '#web/features/support/portal/CustomerOnly.tsx';
+import { TicketList } from '#web/features/support/portal/TicketList.tsx';
+import { usePageInRange } from '#web/features/support/tickets/use-page-in-range.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { useTitle } from '#web/lib/title.ts';
 import { buttonClass } from '#web/ui/Button.tsx';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { ApiKeysCard } from '#web/features/api-keys/ApiKeysCard.tsx';
-import { BrandPage } from '#web/features/brands/BrandPage.tsx';
-import { BackToSettings } from '#web/features/settings/BackToSettings.tsx';
-import { WebhooksCard } from '#web/features/webhooks/WebhooksCard.tsx';
+import { BrandPage } from '#web/features/brands/brand/BrandPage.tsx';
+import { BackToSettings } from '#web/features/brands/settings/BackToSettings.tsx';
+import { ApiKeysCard } from '#web/features/integrations/api-keys/ApiKeysCard.tsx';
+import { WebhooksCard } from '#web/features/integrations/webhooks/WebhooksCard.tsx';
 import { prefetchApi } from '#web/lib/queries.ts';
 import type { Prefetch } from '#web/lib/screens.ts';
 

@@ -1,9 +1,9 @@
 import { useSearch } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { LoginForm } from '#web/features/auth/LoginForm.tsx';
-import { useLogin, type LoginStep } from '#web/features/auth/use-login.ts';
-import { SampleStaff } from '#web/features/sandbox/SampleStaff.tsx';
-import { useSite } from '#web/features/site/api.ts';
+import { SampleStaff } from '#web/features/app/sandbox/SampleStaff.tsx';
+import { LoginForm } from '#web/features/identity/auth/LoginForm.tsx';
+import { useLogin, type LoginStep } from '#web/features/identity/auth/use-login.ts';
+import { useSite } from '#web/features/platform/site/api.ts';
 import { useTitle } from '#web/lib/title.ts';
 import { Banner } from '#web/ui/Banner.tsx';
 import { CARD } from '#web/ui/Card.tsx';

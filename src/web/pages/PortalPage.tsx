@@ -1,9 +1,9 @@
 import { useSearch } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { RECENT_TICKETS, usePortalBrand } from '#web/features/portal/api.ts';
-import { Faqs } from '#web/features/portal/Faqs.tsx';
-import { Sidebar } from '#web/features/portal/Sidebar.tsx';
-import { TicketForm } from '#web/features/portal/TicketForm.tsx';
+import { RECENT_TICKETS, usePortalBrand } from '#web/features/support/portal/api.ts';
+import { Faqs } from '#web/features/support/portal/Faqs.tsx';
+import { Sidebar } from '#web/features/support/portal/Sidebar.tsx';
+import { TicketForm } from '#web/features/support/portal/TicketForm.tsx';
 import { prefetchApi } from '#web/lib/queries.ts';
 import type { Prefetch } from '#web/lib/screens.ts';
 import { customerToken } from '#web/lib/session.ts';

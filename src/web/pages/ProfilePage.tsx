@@ -1,16 +1,16 @@
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { BRAND_ROUTES, useBrand } from '#web/features/brands/api.ts';
-import { BrandPage } from '#web/features/brands/BrandPage.tsx';
-import { useDraftKey } from '#web/features/brands/draft-key.ts';
-import { LogoCard, type LogoChange } from '#web/features/profile/LogoCard.tsx';
-import { PortalPreviewLink } from '#web/features/profile/PortalPreviewLink.tsx';
+import { BRAND_ROUTES, useBrand } from '#web/features/brands/brand/api.ts';
+import { BrandPage } from '#web/features/brands/brand/BrandPage.tsx';
+import { useDraftKey } from '#web/features/brands/brand/draft-key.ts';
+import { LogoCard, type LogoChange } from '#web/features/brands/profile/LogoCard.tsx';
+import { PortalPreviewLink } from '#web/features/brands/profile/PortalPreviewLink.tsx';
 import {
   BasicInformation,
   CustomMessage,
   profileValues,
   SocialLinks,
-} from '#web/features/profile/ProfileFields.tsx';
+} from '#web/features/brands/profile/ProfileFields.tsx';
 import { ApiError, errorMessage } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
 import { submitWith, useFormDraft } from '#web/lib/forms.ts';

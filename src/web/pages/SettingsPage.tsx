@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react';
-import { BrandPage } from '#web/features/brands/BrandPage.tsx';
-import { CustomerCards } from '#web/features/customer-cards/CustomerCards.tsx';
-import { StoreCards } from '#web/features/exports/StoreCards.tsx';
-import { OwnershipCards } from '#web/features/ownership/OwnershipCards.tsx';
-import { QueueCards } from '#web/features/queues/QueueCards.tsx';
-import { InvitationSettingsCard } from '#web/features/settings/InvitationSettingsCard.tsx';
-import { HudSecretCard, InworldNotificationsCard } from '#web/features/settings/InworldCards.tsx';
+import { OwnershipCards } from '#web/features/app/brand-deletion/OwnershipCards.tsx';
+import { SubscriptionPanel } from '#web/features/billing/subscriptions/SubscriptionPanel.tsx';
+import { useIsBilled } from '#web/features/billing/wallet/api.ts';
+import { BrandPage } from '#web/features/brands/brand/BrandPage.tsx';
+import { InvitationSettingsCard } from '#web/features/brands/settings/InvitationSettingsCard.tsx';
+import { HudSecretCard, InworldNotificationsCard } from '#web/features/brands/settings/InworldCards.tsx';
 import {
   AutoArchiveCard,
   AutoAssignCard,
   AutoCloseCard,
   ReplyEditWindowCard,
-} from '#web/features/settings/TicketCards.tsx';
-import { SubscriptionPanel } from '#web/features/subscriptions/SubscriptionPanel.tsx';
-import { useIsBilled } from '#web/features/wallet/api.ts';
+} from '#web/features/brands/settings/TicketCards.tsx';
+import { StoreCards } from '#web/features/integrations/exports/StoreCards.tsx';
+import { CustomerCards } from '#web/features/support/customer-cards/CustomerCards.tsx';
+import { QueueCards } from '#web/features/support/queues/QueueCards.tsx';
 import { prefetchApi } from '#web/lib/queries.ts';
 import type { Prefetch } from '#web/lib/screens.ts';
 

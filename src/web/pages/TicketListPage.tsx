@@ -1,31 +1,31 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import { lazy, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { QUEUE_LABELS } from '#contracts/queue-rules.ts';
-import { TICKETS_PER_PAGE } from '#contracts/ticket-list.ts';
-import { MINUTE } from '#contracts/time.ts';
-import { useBrand } from '#web/features/brands/api.ts';
-import { QueueLinks } from '#web/features/queues/QueueLinks.tsx';
-import { useCommands } from '#web/features/shortcuts/commands.ts';
-import { Opening } from '#web/features/shortcuts/Opening.tsx';
-import { BulkBar } from '#web/features/tickets/BulkBar.tsx';
-import { BulkOutcome } from '#web/features/tickets/BulkOutcome.tsx';
-import { FilterBar } from '#web/features/tickets/FilterBar.tsx';
+import { MINUTE } from '#contracts/platform/time.ts';
+import { TICKETS_PER_PAGE } from '#contracts/support/queues/list.ts';
+import { QUEUE_LABELS } from '#contracts/support/queues/rules.ts';
+import { useLimitations } from '#web/features/billing/trials/api.ts';
+import { useBrand } from '#web/features/brands/brand/api.ts';
+import { useCommands } from '#web/features/platform/shortcuts/commands.ts';
+import { Opening } from '#web/features/platform/shortcuts/Opening.tsx';
+import { QueueLinks } from '#web/features/support/queues/QueueLinks.tsx';
+import { BulkBar } from '#web/features/support/tickets/BulkBar.tsx';
+import { BulkOutcome } from '#web/features/support/tickets/BulkOutcome.tsx';
+import { FilterBar } from '#web/features/support/tickets/FilterBar.tsx';
 import {
   lastPlace,
   listQuery,
   rememberOrder,
   rememberPlace,
   useListState,
-} from '#web/features/tickets/list-state.ts';
-import { NoTickets } from '#web/features/tickets/NoTickets.tsx';
-import { QuickFilters } from '#web/features/tickets/QuickFilters.tsx';
-import { useSelection } from '#web/features/tickets/selection.tsx';
-import { TicketTable } from '#web/features/tickets/TicketTable.tsx';
-import { useBulk } from '#web/features/tickets/use-bulk.ts';
-import { usePageInRange } from '#web/features/tickets/use-page-in-range.ts';
-import { useRowKeys } from '#web/features/tickets/use-row-keys.ts';
-import { useLimitations } from '#web/features/trials/api.ts';
+} from '#web/features/support/tickets/list-state.ts';
+import { NoTickets } from '#web/features/support/tickets/NoTickets.tsx';
+import { QuickFilters } from '#web/features/support/tickets/QuickFilters.tsx';
+import { useSelection } from '#web/features/support/tickets/selection.tsx';
+import { TicketTable } from '#web/features/support/tickets/TicketTable.tsx';
+import { useBulk } from '#web/features/support/tickets/use-bulk.ts';
+import { usePageInRange } from '#web/features/support/tickets/use-page-in-range.ts';
+import { useRowKeys } from '#web/features/support/tickets/use-row-keys.ts';
 import { prefetchApi, useApi } from '#web/lib/queries.ts';
 import type { Prefetch } from '#web/lib/screens.ts';
 import { useTitle } from '#web/lib/title.ts';
@@ -33,7 +33,7 @@ import { Button } from '#web/ui/Button.tsx';
 import { Pagination } from '#web/ui/Pagination.tsx';
 import { Loaded, Skeleton } from '#web/ui/States.tsx';
 
-const CreateTicketDialog = lazy(() => import('#web/features/tickets/CreateTicketDialog.tsx'));
+const CreateTicketDialog = lazy(() => import('#web/features/support/tickets/CreateTicketDialog.tsx'));
 
 const BESIDE_THE_LIST = [
   'GET /brands/:brandId/tickets/stats',

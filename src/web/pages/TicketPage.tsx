@@ -1,22 +1,22 @@
 import { Link, useParams } from '@tanstack/react-router';
 import { lazy, useEffect, useRef, useState, type ReactNode } from 'react';
-import type { TicketDetail } from '#contracts/ticket-records.ts';
-import { Presence } from '#web/features/queues/Presence.tsx';
-import { usePresence } from '#web/features/queues/use-presence.ts';
-import { Composer } from '#web/features/replies/Composer.tsx';
-import { UnsentDrafts } from '#web/features/replies/UnsentDrafts.tsx';
-import { useReplyDraft } from '#web/features/replies/use-reply-draft.ts';
-import { useCommands } from '#web/features/shortcuts/commands.ts';
-import { Opening } from '#web/features/shortcuts/Opening.tsx';
-import { ticketAddress } from '#web/features/tickets/addresses.ts';
-import { KnowledgeBaseButton } from '#web/features/tickets/KnowledgeBaseButton.tsx';
-import { picking } from '#web/features/tickets/picking.ts';
-import { Thread } from '#web/features/tickets/Thread.tsx';
-import { TicketHeader } from '#web/features/tickets/TicketHeader.tsx';
-import { TicketNotFound } from '#web/features/tickets/TicketNotFound.tsx';
-import { TicketPanel } from '#web/features/tickets/TicketPanel.tsx';
-import { useMarkRead } from '#web/features/tickets/use-mark-read.ts';
-import { useNeighbours } from '#web/features/tickets/use-neighbours.ts';
+import type { TicketDetail } from '#contracts/support/tickets/records.ts';
+import { useCommands } from '#web/features/platform/shortcuts/commands.ts';
+import { Opening } from '#web/features/platform/shortcuts/Opening.tsx';
+import { Presence } from '#web/features/support/queues/Presence.tsx';
+import { usePresence } from '#web/features/support/queues/use-presence.ts';
+import { Composer } from '#web/features/support/replies/Composer.tsx';
+import { UnsentDrafts } from '#web/features/support/replies/UnsentDrafts.tsx';
+import { useReplyDraft } from '#web/features/support/replies/use-reply-draft.ts';
+import { ticketAddress } from '#web/features/support/tickets/addresses.ts';
+import { KnowledgeBaseButton } from '#web/features/support/tickets/KnowledgeBaseButton.tsx';
+import { picking } from '#web/features/support/tickets/picking.ts';
+import { Thread } from '#web/features/support/tickets/Thread.tsx';
+import { TicketHeader } from '#web/features/support/tickets/TicketHeader.tsx';
+import { TicketNotFound } from '#web/features/support/tickets/TicketNotFound.tsx';
+import { TicketPanel } from '#web/features/support/tickets/TicketPanel.tsx';
+import { useMarkRead } from '#web/features/support/tickets/use-mark-read.ts';
+import { useNeighbours } from '#web/features/support/tickets/use-neighbours.ts';
 import { hasStatus } from '#web/lib/api-error.ts';
 import { prefetchApi, useApi } from '#web/lib/queries.ts';
 import type { Prefetch } from '#web/lib/screens.ts';
@@ -27,7 +27,7 @@ import { Dialog } from '#web/ui/Dialog.tsx';
 import { keepClearOfToasts } from '#web/ui/pinned.ts';
 import { Loaded, Skeleton } from '#web/ui/States.tsx';
 
-const TicketPicker = lazy(() => import('#web/features/tickets/TicketPicker.tsx'));
+const TicketPicker = lazy(() => import('#web/features/support/tickets/TicketPicker.tsx'));
 
 const NEW_NOTE = '[data-new-note]';
 

@@ -1,9 +1,9 @@
 import { Link, Navigate } from '@tanstack/react-router';
 import { ArrowRight, Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { TRIAL } from '#contracts/billing.ts';
-import { useBrands } from '#web/features/brands/api.ts';
-import { useSite } from '#web/features/site/api.ts';
+import { TRIAL } from '#contracts/billing/subscriptions/terms.ts';
+import { useBrands } from '#web/features/brands/brand/api.ts';
+import { useSite } from '#web/features/platform/site/api.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { useUser } from '#web/lib/session.ts';
 import { useTitle } from '#web/lib/title.ts';

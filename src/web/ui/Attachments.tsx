@@ -1,6 +1,6 @@
 import { ExternalLink } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { FileLink } from '#contracts/fields.ts';
+import type { FileLink } from '#contracts/platform/fields.ts';
 import { buttonClass } from './Button.tsx';
 import { Actions, Dialog } from './Dialog.tsx';
 

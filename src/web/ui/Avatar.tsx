@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { characters } from '#contracts/text.ts';
+import { characters } from '#contracts/platform/text.ts';
 
 const SIZES = {
   sm: 'size-6 text-[10px]',

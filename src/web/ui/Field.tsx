@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { ChevronDown, Search, X } from 'lucide-react';
 import { createContext, use, useId, type ComponentProps, type ReactNode } from 'react';
-import { characters } from '#contracts/text.ts';
+import { characters } from '#contracts/platform/text.ts';
 import { IconButton } from './Button.tsx';
 
 const FieldContext = createContext<{ id?: string; 'aria-describedby'?: string; 'aria-invalid'?: boolean }>(

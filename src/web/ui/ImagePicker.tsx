@@ -1,6 +1,6 @@
 import { ImagePlus, X } from 'lucide-react';
 import { useCallback, useRef, type ReactNode } from 'react';
-import { LIMITS } from '#contracts/limits.ts';
+import { LIMITS } from '#contracts/platform/limits.ts';
 import { Button, IconButton } from './Button.tsx';
 import { Meter } from './Meter.tsx';
 import { IMAGE_TYPES, type ImagePicker } from './use-image-picker.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { MINUTE } from '#contracts/time.ts';
+import { MINUTE } from '#contracts/platform/time.ts';
 import { formatRecent, formatTime } from '#web/lib/format.ts';
 import { dateFormat } from '#web/lib/session.ts';
 import { createStore, useStore } from '#web/lib/store.ts';

@@ -1,5 +1,5 @@
 import { useState, type ClipboardEvent, type DragEvent } from 'react';
-import { LIMITS } from '#contracts/limits.ts';
+import { LIMITS } from '#contracts/platform/limits.ts';
 
 export const IMAGE_TYPES = ['image/png', 'image/jpeg'];
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { MINUTE } from '#contracts/time.ts';
+import { MINUTE } from '#contracts/platform/time.ts';
 import { itemText } from '../../lsl/casts.ts';
 import { NULL_KEY, ScriptError, type List } from '../../lsl/values.ts';
 import { cutToBytes } from '../bytes.ts';

@@ -1,4 +1,4 @@
-import { MINUTE } from '#contracts/time.ts';
+import { MINUTE } from '#contracts/platform/time.ts';
 import { NULL_KEY, ScriptError } from '../../lsl/values.ts';
 import { cutToBytes } from '../bytes.ts';
 import { FULL_PERMISSIONS, type InventoryItem } from '../items.ts';

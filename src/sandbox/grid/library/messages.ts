@@ -1,4 +1,4 @@
-import { MINUTE, SECOND } from '#contracts/time.ts';
+import { MINUTE, SECOND } from '#contracts/platform/time.ts';
 import { ScriptError } from '../../lsl/values.ts';
 import { cutToBytes } from '../bytes.ts';
 import type { Script } from '../script.ts';

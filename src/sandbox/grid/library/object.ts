@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { SECOND } from '#contracts/time.ts';
+import { SECOND } from '#contracts/platform/time.ts';
 import { NULL_KEY, ScriptError, type List } from '../../lsl/values.ts';
 import { cutToBytes } from '../bytes.ts';
 import { Reset, type Script } from '../script.ts';

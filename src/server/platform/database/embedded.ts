@@ -8,10 +8,10 @@ import { NodeFS } from '@electric-sql/pglite/nodefs';
 import { lockDirectory } from './directory-lock.ts';
 import { DurableFS } from './durable-fs.ts';
 import type { Engine } from './engine.ts';
-import { MortalPGlite } from './mortal-pglite.ts';
 import { PgliteSocket } from './pglite-socket.ts';
 import { createPool, databaseOn } from './pool.ts';
-import { reviving, type Instance } from './reviving.ts';
+import { reviving, type Instance } from './restarting.ts';
+import { MortalPGlite } from './stoppable-pglite.ts';
 
 // By default V8 optimises much of PostgreSQL's start-up code in the background, which slows the start by a second
 // on two cores. With this budget it optimises only what keeps running.

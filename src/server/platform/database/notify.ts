@@ -1,5 +1,5 @@
 import type pg from 'pg';
-import { SECOND } from '#contracts/time.ts';
+import { SECOND } from '#contracts/platform/time.ts';
 import { LISTENER_NAME } from './engine.ts';
 import { createClient } from './postgres.ts';
 

@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { SECOND } from '#contracts/time.ts';
+import { SECOND } from '#contracts/platform/time.ts';
 import { reasonOf } from '../log.ts';
 import { StartupError } from '../startup-error.ts';
 import type { Engine } from './engine.ts';

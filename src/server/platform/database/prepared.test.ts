@@ -1,11 +1,11 @@
 import { eq, sql } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
-import { users } from '#server/features/auth/schema.ts';
-import { tickets } from '#server/features/tickets/schema.ts';
-import { makeTicket } from '#server/features/tickets/testing/factories.ts';
+import { users } from '#server/identity/auth/schema.ts';
+import { tickets } from '#server/support/tickets/schema.ts';
+import { makeTicket } from '#server/support/tickets/testing/factories.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import { makeBrand } from '#server/testing/factories.ts';
-import { transact } from '../desk.ts';
+import { transact } from '../desk/desk.ts';
 import type { Database } from './engine.ts';
 import { prepared, preparedByColumns, type Slots } from './prepared.ts';
 import { RECENT_PLANS, recurring } from './recurring.ts';

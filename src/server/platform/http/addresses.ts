@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { isPagePath } from '#contracts/pages.ts';
+import { isPagePath } from '#contracts/platform/pages.ts';
 
 /** Where every page of the web app is served from, whatever its address. */
 export const PAGE_ROUTE = '/index.html';

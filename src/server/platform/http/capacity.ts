@@ -1,6 +1,6 @@
 import type { EventEmitter } from 'node:events';
 import type { FastifyInstance } from 'fastify';
-import type { Desk } from '../desk.ts';
+import type { Desk } from '../desk/desk.ts';
 import { tooMany } from './errors.ts';
 
 /** Takes a place until `holder` closes. False when there is none. */

@@ -1,6 +1,6 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { LIMITS } from '#contracts/limits.ts';
-import type { ErrorBody } from '#contracts/route.ts';
+import { LIMITS } from '#contracts/platform/limits.ts';
+import type { ErrorBody } from '#contracts/platform/route.ts';
 import { isDatabaseOutage } from '../database/outage.ts';
 import { StorageError } from '../storage/file-store.ts';
 

@@ -1,4 +1,4 @@
-import { DAY, HOUR, MINUTE, SECOND } from '#contracts/time.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '#contracts/platform/time.ts';
 
 const DAYS_KEPT = 4096;
 const days = new Map<number, string>();

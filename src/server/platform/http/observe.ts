@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { LogController, type FastifyReply, type FastifyRequest } from 'fastify';
-import { SECOND } from '#contracts/time.ts';
+import { SECOND } from '#contracts/platform/time.ts';
 import type { Metrics } from '../metrics.ts';
 
 /** Ids that differ between processes, and cost less than a UUID each. */

@@ -1,7 +1,7 @@
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance } from 'fastify';
-import type { Scope } from '#contracts/route.ts';
-import { MINUTE } from '#contracts/time.ts';
+import type { Scope } from '#contracts/platform/route.ts';
+import { MINUTE } from '#contracts/platform/time.ts';
 import { isLoopback, type Config } from '../config.ts';
 import { forbidden, tooMany } from './errors.ts';
 import { addSecurityHeaders } from './security-headers.ts';

@@ -1,10 +1,10 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { id } from '#contracts/fields.ts';
-import type { Contract, PathParams, Scope } from '#contracts/route.ts';
+import { id } from '#contracts/platform/fields.ts';
+import type { Contract, PathParams, Scope } from '#contracts/platform/route.ts';
 import { sha256 } from '../crypto.ts';
-import type { Desk } from '../desk.ts';
-import type { IdempotencyClaim } from '../idempotency.ts';
+import type { Desk } from '../desk/desk.ts';
+import type { IdempotencyClaim } from '../idempotency/idempotency.ts';
 import { invalid, notJson } from './errors.ts';
 import { readUploads, type Upload } from './uploads.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { timestamp } from '#contracts/fields.ts';
+import { timestamp } from '#contracts/platform/fields.ts';
 import { serializerCompiler } from './serialization.ts';
 
 test('an answer holds only its declared fields, at any depth and in any wrapping', () => {

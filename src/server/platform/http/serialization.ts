@@ -1,6 +1,6 @@
 import type { FastifySerializerCompiler } from 'fastify/types/schema.js';
 import { z } from 'zod';
-import { timestamp } from '#contracts/fields.ts';
+import { timestamp } from '#contracts/platform/fields.ts';
 import { isoTime } from './iso-time.ts';
 
 type Trim = (value: unknown) => unknown;

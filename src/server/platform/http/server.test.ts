@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { contracts } from '#contracts/index.ts';
-import { buildApp } from '#server/app.ts';
+import { buildApp } from '#server/app/build-app.ts';
 import { form } from '#server/testing/client.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import { makeBrand, makeCustomer, makeImage, makeUser } from '#server/testing/factories.ts';

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import { paginateListObjectsV2, S3, type CompletedPart } from '@aws-sdk/client-s3';
-import { SECOND } from '#contracts/time.ts';
+import { SECOND } from '#contracts/platform/time.ts';
 import type { BucketConfig } from '../config.ts';
 import { withStorageErrors, type FileStore, type StoredObject } from './file-store.ts';
 

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { done, timestamp } from '#contracts/platform/fields.ts';
+import type { Contracts } from '#contracts/platform/route.ts';
+
+export const BACKUP_KINDS = ['nightly', 'manual', 'before-upgrade'] as const;
+export type BackupKind = (typeof BACKUP_KINDS)[number];
+
+export const backupContracts = {
+  'GET /operator/backups': {
+    scope: 'operator',
+    summary: 'The backups that the desk keeps, newest first, and how the last attempt went',
+    response: z.object({
+      backups: z.array(
+        z.object({ name: z.string(), kind: z.enum(BACKUP_KINDS), created_at: timestamp, bytes: z.int() }),
+      ),
+      /** A folder on the server, or in the bucket. */
+      place: z.string(),
+      /** In UTC. Null when nightly backups are off. */
+      nightly_hour: z.int().nullable(),
+      /** How many of each kind. */
+      kept: z.int(),
+      under_way: z.boolean(),
+      failure: z.object({ at: timestamp, reason: z.string() }).nullable(),
+    }),
+  },
+  'POST /operator/backups': {
+    scope: 'operator',
+    summary: 'Start a backup, unless one is under way. It is listed once it is made',
+    response: done,
+  },
+} satisfies Contracts;

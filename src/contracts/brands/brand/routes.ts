@@ -1,0 +1,97 @@
+import { z } from 'zod';
+import { BRAND_STATUS, STAGES, SUBSCRIPTION_STATUSES } from '#contracts/billing/subscriptions/terms.ts';
+import { done, line, prose, timestamp } from '#contracts/platform/fields.ts';
+import { LIMITS } from '#contracts/platform/limits.ts';
+import { ROLES } from '#contracts/platform/roles.ts';
+import type { Contracts } from '#contracts/platform/route.ts';
+
+export const role = z.enum(ROLES);
+
+const socialLinks = z.record(z.string(), z.string());
+
+/** What a brand adds to its portal. A record has these fields both on their own and gathered under this name. */
+export const customizations = z.object({ custom_message: z.string(), social_links: socialLinks });
+
+/** What the caller may open or do in a brand. */
+const brandAbilities = z.object({
+  manageTickets: z.boolean(),
+  editContent: z.boolean(),
+  administer: z.boolean(),
+  own: z.boolean(),
+});
+export type BrandAbilities = z.infer<typeof brandAbilities>;
+
+export const brand = z.object({
+  id: z.int(),
+  name: z.string(),
+  description: z.string(),
+  slurl: z.string().nullable(),
+  kiosk_slurl: z.string().nullable(),
+  logo_url: z.string().nullable(),
+  ...customizations.shape,
+  customizations,
+  faqs_enabled: z.boolean(),
+  knowledge_base_enabled: z.boolean(),
+  auto_archive_days: z.int().nullable(),
+  auto_close_days: z.int().nullable(),
+  reply_edit_window_minutes: z.int(),
+  managers_can_invite: z.boolean(),
+  invitation_expiry_hours: z.int(),
+  max_team_size: z.int(),
+  created_at: timestamp,
+  role,
+  can: brandAbilities,
+});
+export type Brand = z.input<typeof brand>;
+
+export const billedBrand = brand.extend({
+  status: z.enum(BRAND_STATUS),
+  subscription_status: z.enum(SUBSCRIPTION_STATUSES),
+  trial_status: z.enum(STAGES),
+  is_vip: z.boolean(),
+  /** Null unless it is on a plan that was bought. */
+  paid_until: timestamp.nullable(),
+  auto_renewal_enabled: z.boolean(),
+  /** For its owner only. */
+  balance_l: z.int().optional(),
+});
+export type BilledBrand = z.input<typeof billedBrand>;
+
+export const brandContracts = {
+  'GET /brands': {
+    scope: 'user',
+    summary: "The caller's brands",
+    response: z.object({ brands: z.array(billedBrand) }),
+  },
+  'POST /brands': {
+    scope: 'user',
+    summary: 'Create a brand',
+    body: z.object({
+      name: line('Brand name', LIMITS.brandName),
+      description: prose('Description', LIMITS.brandDescription, { required: false }).default(''),
+    }),
+    status: 201,
+    idempotent: true,
+    response: done.extend({ brand: billedBrand }),
+  },
+  'GET /brands/:brandId': {
+    scope: 'representative',
+    summary: 'One brand',
+    response: z.object({ brand: billedBrand }),
+  },
+  'GET /brands/:brandId/role': {
+    scope: 'representative',
+    summary: "The caller's role in a brand",
+    response: z.object({ role }),
+  },
+  'GET /brands/:brandId/hud-secret': {
+    scope: 'co-owner',
+    summary: 'The secret that pairs a kiosk',
+    response: z.object({ hud_secret: z.string() }),
+  },
+  'POST /brands/:brandId/regenerate-hud-secret': {
+    scope: 'co-owner',
+    summary: "Replace the secret, which revokes the brand's kiosks and customer sessions",
+    response: done.extend({ hud_secret: z.string() }),
+  },
+} satisfies Contracts;

@@ -1,0 +1,14 @@
+import { z } from 'zod';
+import { integer } from '../fields.ts';
+import type { Contracts } from '../route.ts';
+
+export const fileContracts = {
+  'GET /files/:key': {
+    scope: 'public',
+    summary: 'An image. A private one needs the signature that came with its address',
+    query: z.object({
+      expires: integer(0, Number.MAX_SAFE_INTEGER).optional(),
+      signature: z.string().optional(),
+    }),
+  },
+} satisfies Contracts;

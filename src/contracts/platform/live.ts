@@ -1,0 +1,33 @@
+import type { Notification } from '#contracts/support/notifications/routes.ts';
+
+export const LIVE_PATH = '/ws/notifications';
+
+/** After any of these the client must not reconnect with the same token. */
+export const LIVE_CLOSE = { missingToken: 4001, badToken: 4002, sessionEnded: 4003 } as const;
+
+export const PRESENCE_STATES = ['arrived', 'viewing', 'typing', 'left'] as const;
+export type PresenceState = (typeof PRESENCE_STATES)[number];
+
+/** The one thing that a page sends: what its member is doing in a ticket. Those already there answer `arrived`. */
+export interface Announcement {
+  type: 'presence';
+  brandId: number;
+  ticketId: number;
+  state: PresenceState;
+}
+
+export interface Presence extends Announcement {
+  /** Tells one member's tabs apart. */
+  tab: string;
+  user: { id: number; name: string; uuid: string };
+}
+
+/** What the live channel sends. Changes carry ids only, so the API's visibility rules decide what is seen. */
+export type LiveMessage =
+  | { type: 'ready' }
+  | { type: 'ticket'; brandId: number; ticketId: number }
+  | { type: 'brand'; brandId: number }
+  | Presence
+  | { type: 'wallet' }
+  | { type: 'notifications' }
+  | { type: 'notification'; notification: Notification };

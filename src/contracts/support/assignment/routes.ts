@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { done, integer, timestamp } from '#contracts/platform/fields.ts';
+import type { Contracts } from '#contracts/platform/route.ts';
+import { ASSIGNMENT_MODES, RESPONSE_HOURS } from '../queues/rules.ts';
+
+const assignment_mode = z.enum(ASSIGNMENT_MODES);
+
+const settings = z.object({
+  assignment_mode,
+  /** The promised response time. Null promises none. */
+  response_hours: z.int().nullable(),
+});
+
+export const queueContracts = {
+  'GET /brands/:brandId/queue-settings': {
+    scope: 'representative',
+    summary: 'How new tickets are assigned, the promised response time, and the ids of members who are away',
+    response: settings.extend({
+      away: z.array(z.int()),
+      /** By the desk's clock, from which a snooze is counted. */
+      now: timestamp,
+    }),
+  },
+  'PATCH /brands/:brandId/queue-settings': {
+    scope: 'co-owner',
+    summary: 'Set how new tickets are assigned, or the promised response time',
+    body: z
+      .object({
+        assignment_mode: assignment_mode.optional(),
+        response_hours: integer(RESPONSE_HOURS.min, RESPONSE_HOURS.max).nullable().optional(),
+      })
+      .refine((fields) => Object.keys(fields).length > 0, 'Send assignment_mode or response_hours.'),
+    response: done.extend(settings.shape),
+  },
+  'PUT /brands/:brandId/members/:userId/away': {
+    scope: 'representative',
+    summary: 'Mark the caller away or back. A manager can mark anyone',
+    body: z.object({ away: z.boolean() }),
+    response: done,
+  },
+  'GET /brands/:brandId/tags': {
+    scope: 'representative',
+    summary: "The brand's most recently used ticket tags",
+    response: z.object({ tags: z.array(z.string()) }),
+  },
+} satisfies Contracts;

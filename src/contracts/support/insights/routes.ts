@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { integer } from '#contracts/platform/fields.ts';
+import type { Contracts } from '#contracts/platform/route.ts';
+import { DEFAULT_INSIGHT_PERIOD, INSIGHT_PERIODS } from './periods.ts';
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+/** A median is null where there is nothing to take it of. */
+const figures = z.object({
+  answered: z.int(),
+  median_first_response_seconds: z.number().nullable(),
+  resolved: z.int(),
+  median_resolution_seconds: z.number().nullable(),
+});
+export type Figures = z.infer<typeof figures>;
+
+const rated = { ratings: z.int(), average_rating: z.number().nullable() };
+
+const insights = z.object({
+  days: z.int(),
+  tz: z.string(),
+  totals: figures.extend({ created: z.int(), backlog: z.int(), ...rated }),
+  by_day: z.array(figures.extend({ date: z.iso.date(), created: z.int(), backlog: z.int() })),
+  by_agent: z.array(figures.extend({ user_id: z.int(), name: z.string(), ...rated })),
+  by_tag: z.array(figures.extend({ tag: z.string(), created: z.int() })),
+  by_stars: z.array(z.object({ stars: z.int(), ratings: z.int() })),
+});
+export type Insights = z.infer<typeof insights>;
+
+export const insightContracts = {
+  'GET /brands/:brandId/insights': {
+    scope: 'manager',
+    summary:
+      'Volume, backlog, response and resolution times and ratings: in all, by day, by agent and by tag',
+    query: z.object({
+      days: integer(1)
+        .refine((days) => INSIGHT_PERIODS.some((period) => period === days), 'days must be 7, 30 or 90')
+        .default(DEFAULT_INSIGHT_PERIOD)
+        .meta({ description: '7, 30 or 90, ending with today' }),
+      tz: z
+        .string()
+        .refine(isTimeZone, 'tz must name a time zone, such as America/Los_Angeles')
+        .default('UTC')
+        .meta({ description: 'The IANA time zone whose days count' }),
+    }),
+    response: insights,
+  },
+} satisfies Contracts;

@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { role } from '#contracts/brands/brand/routes.ts';
+import { done, prose, timestamp } from '#contracts/platform/fields.ts';
+import { LIMITS } from '#contracts/platform/limits.ts';
+import type { Contracts } from '#contracts/platform/route.ts';
+
+export const note = z.object({
+  id: z.int(),
+  user_id: z.int(),
+  note_text: z.string(),
+  author_name: z.string(),
+  author_role: role,
+  created_at: timestamp,
+  updated_at: timestamp,
+  can: z.object({ edit: z.boolean(), delete: z.boolean() }),
+});
+export type Note = z.input<typeof note>;
+
+const body = z.object({ noteText: prose('Note', LIMITS.note).trim() });
+
+export const noteContracts = {
+  'GET /brands/:brandId/tickets/:ticketId/internal-notes': {
+    scope: 'representative',
+    summary: "A ticket's internal notes, newest first",
+    response: z.object({ notes: z.array(note) }),
+  },
+  'POST /brands/:brandId/tickets/:ticketId/internal-notes': {
+    scope: 'representative',
+    summary: 'Add an internal note',
+    body,
+    status: 201,
+    idempotent: true,
+    response: done.extend({ note }),
+  },
+  'PUT /brands/:brandId/tickets/:ticketId/internal-notes/:noteId': {
+    scope: 'representative',
+    summary: "Edit the caller's own note",
+    body,
+    response: done.extend({ note }),
+  },
+  'DELETE /brands/:brandId/tickets/:ticketId/internal-notes/:noteId': {
+    scope: 'representative',
+    summary: 'Delete a note',
+    response: done,
+  },
+} satisfies Contracts;

@@ -1,0 +1,165 @@
+import { z } from 'zod';
+import { customizations } from '#contracts/brands/brand/routes.ts';
+import { done, file, integer, line, timestamp } from '#contracts/platform/fields.ts';
+import { LIMITS } from '#contracts/platform/limits.ts';
+import type { Contracts } from '#contracts/platform/route.ts';
+import { formFields } from '../customer-cards/routes.ts';
+import { MAX_TICKETS_PER_PAGE, TICKETS_PER_PAGE } from '../queues/list.ts';
+import { publicReply } from '../replies/routes.ts';
+import { DETAIL_LABELS, DETAIL_LIMIT, type DetailField } from '../ticket-form/details.ts';
+import {
+  attachments,
+  descriptionOrBody,
+  editPermission,
+  messageOrBody,
+  priority,
+  settleText,
+  unlessBlank,
+} from '../tickets/fields.ts';
+import { details, givenRating } from '../tickets/records.ts';
+import { CUSTOMER_STATUSES } from '../tickets/status.ts';
+
+const portalBrand = customizations.extend({
+  id: z.int(),
+  name: z.string(),
+  description: z.string(),
+  logo_url: z.string().nullable(),
+  slurl: z.string().nullable(),
+  kiosk_slurl: z.string().nullable(),
+  faqs_enabled: z.boolean(),
+  form_fields: formFields,
+  /** Null if the brand promises no response time. */
+  response_hours: z.int().nullable(),
+  /** False while customers cannot open a ticket. They are never told why. */
+  accepts_tickets: z.boolean(),
+});
+export type PortalBrand = z.input<typeof portalBrand>;
+
+/** `description` and `body` are the same text. */
+export const customerTicket = z.object({
+  id: z.int(),
+  brand_name: z.string(),
+  subject: z.string(),
+  body: z.string(),
+  description: z.string(),
+  status: z.enum(CUSTOMER_STATUSES),
+  priority,
+  assigned_to: z.int().nullable(),
+  customer_avatar_name: z.string(),
+  details,
+  files: z.array(file),
+  created_at: timestamp,
+  updated_at: timestamp,
+  edited_at: timestamp.nullable(),
+  /** The ticket in which this one's conversation goes on. */
+  merged_into: z.int().nullable(),
+  can: z.object({ reply: z.boolean(), close: z.boolean(), rate: z.boolean() }),
+});
+export type CustomerTicket = z.input<typeof customerTicket>;
+export type CustomerReply = z.input<typeof publicReply>;
+
+export const customerTicketDetail = z.object({
+  ticket: customerTicket.extend({ edit: editPermission }),
+  replies: z.array(publicReply),
+  rating: givenRating.nullable(),
+});
+export type CustomerTicketDetail = z.input<typeof customerTicketDetail>;
+
+/** Identity comes from the token. A caller who also names an avatar must name their own. */
+export const claim = z.object({ customer_uuid: unlessBlank(z.string()) });
+
+const INVALID_EMAIL = 'Please enter a valid email address';
+const email = z
+  .string(INVALID_EMAIL)
+  .trim()
+  .max(LIMITS.email, { error: INVALID_EMAIL, abort: true })
+  .regex(/^([^\s@]+@[^\s@]+\.[^\s@]+)?$/, INVALID_EMAIL);
+
+const detail = (field: DetailField): z.ZodOptional<z.ZodString> =>
+  line(DETAIL_LABELS[field], DETAIL_LIMIT, { required: false }).optional();
+const answers = { product: detail('product'), bought_at: detail('bought_at'), order_id: detail('order_id') };
+
+const customer = { scope: 'customer', query: claim } as const;
+const changed = done.extend({ ticket: customerTicket });
+const text = claim.extend(messageOrBody).transform(settleText('message'));
+
+export const portalContracts = {
+  'GET /brands/:brandId/landing-page': {
+    scope: 'public',
+    summary: "What a brand's portal shows to anyone",
+    response: z.object({ brand: portalBrand, customizations }),
+  },
+  'POST /brands/:brandId/request-link': {
+    scope: 'public',
+    summary: 'IM a sign-in link to an avatar who has a ticket here. The answer is the same for any avatar',
+    body: z.object({ avatar: line('Avatar name', LIMITS.avatarName) }),
+    response: done,
+  },
+  'GET /brands/:brandId/customer-tickets': {
+    ...customer,
+    summary: "A page of the customer's tickets, latest activity first",
+    query: claim.extend({
+      page: integer(1, 1_000_000).default(1),
+      limit: integer(1, MAX_TICKETS_PER_PAGE).default(TICKETS_PER_PAGE),
+    }),
+    response: z.object({ tickets: z.array(customerTicket), total: z.int(), page: z.int() }),
+  },
+  'POST /brands/:brandId/customer-tickets': {
+    ...customer,
+    summary: 'Open a ticket',
+    body: claim
+      .extend({
+        subject: line('Subject', LIMITS.subject),
+        ...descriptionOrBody,
+        email: email.nullish(),
+        ...answers,
+      })
+      .transform(settleText('description')),
+    uploads: attachments,
+    status: 201,
+    idempotent: true,
+    response: changed,
+  },
+  'GET /brands/:brandId/customer-tickets/:ticketId': {
+    ...customer,
+    summary: 'A ticket with its public replies and its rating',
+    response: customerTicketDetail,
+  },
+  'PATCH /brands/:brandId/customer-tickets/:ticketId': {
+    ...customer,
+    summary: 'Edit the original message',
+    body: text,
+    response: changed,
+  },
+  'POST /brands/:brandId/customer-tickets/:ticketId/close': {
+    ...customer,
+    summary: 'Close a ticket',
+    body: claim,
+    response: changed,
+  },
+  'GET /brands/:brandId/customer-tickets/:ticketId/replies': {
+    ...customer,
+    summary: "A ticket's public replies, oldest first",
+    response: z.object({ replies: z.array(publicReply) }),
+  },
+  'POST /brands/:brandId/customer-tickets/:ticketId/replies': {
+    ...customer,
+    summary: 'Reply',
+    body: text,
+    uploads: attachments,
+    status: 201,
+    idempotent: true,
+    response: done.extend({ reply: publicReply }),
+  },
+  'GET /brands/:brandId/customer-tickets/:ticketId/replies/:replyId/can-edit': {
+    ...customer,
+    summary: 'Whether the customer may edit a reply, and if not, why',
+    response: editPermission,
+  },
+  'PATCH /brands/:brandId/customer-tickets/:ticketId/replies/:replyId': {
+    ...customer,
+    summary: "Edit the customer's latest reply",
+    body: text,
+    response: done.extend({ reply: publicReply }),
+  },
+} satisfies Contracts;

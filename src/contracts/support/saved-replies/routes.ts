@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { done, line } from '#contracts/platform/fields.ts';
+import type { Contracts } from '#contracts/platform/route.ts';
+import { QUEUE_LIMITS, REPLY_STATUSES } from '../queues/rules.ts';
+import { tags, textWithPlaceholders } from '../tickets/fields.ts';
+
+const status = z.enum(REPLY_STATUSES).nullable();
+
+const savedReply = z.object({
+  id: z.int(),
+  name: z.string(),
+  body: z.string(),
+  /** What sending it sets the ticket to. */
+  status,
+  /** What sending it adds to the ticket. */
+  tags: z.array(z.string()),
+});
+export type SavedReply = z.infer<typeof savedReply>;
+
+const body = z.object({
+  name: line('Name', QUEUE_LIMITS.savedReplyName),
+  body: textWithPlaceholders,
+  status: status.default(null),
+  tags: tags.default([]),
+});
+export type SavedReplyFields = z.output<typeof body>;
+
+const saved = done.extend({ saved_reply: savedReply });
+
+export const savedReplyContracts = {
+  'GET /brands/:brandId/saved-replies': {
+    scope: 'representative',
+    summary: "A brand's saved replies, by name",
+    response: z.object({ saved_replies: z.array(savedReply) }),
+  },
+  'POST /brands/:brandId/saved-replies': {
+    scope: 'manager',
+    summary: 'Add a saved reply',
+    body,
+    status: 201,
+    response: saved,
+  },
+  'PUT /brands/:brandId/saved-replies/:savedReplyId': {
+    scope: 'manager',
+    summary: 'Replace a saved reply',
+    body,
+    response: saved,
+  },
+  'DELETE /brands/:brandId/saved-replies/:savedReplyId': {
+    scope: 'manager',
+    summary: 'Delete a saved reply',
+    response: done,
+  },
+} satisfies Contracts;

@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { line, prose } from '#contracts/platform/fields.ts';
+import { LIMITS } from '#contracts/platform/limits.ts';
+import { tidyTags } from '#contracts/platform/tags.ts';
+import { foldTag, QUEUE_LIMITS } from '../queues/rules.ts';
+import { placeholderProblem } from '../replies/placeholders.ts';
+import { PRIORITIES, STATUSES } from './status.ts';
+
+export const status = z.enum(STATUSES);
+export const priority = z.enum(PRIORITIES);
+
+export const tag = line('A tag', QUEUE_LIMITS.tag).overwrite(foldTag);
+
+export const TOO_MANY_TAGS = `A ticket can have at most ${QUEUE_LIMITS.tagsPerTicket} tags`;
+
+/** A list, or one text with commas, which is how a multipart body spells it. */
+export const tags = z
+  .union([z.array(z.string()), z.string()], 'Tags must be a list of texts')
+  .transform((typed) => tidyTags([typed].flat().map(foldTag)))
+  .pipe(z.array(tag).max(QUEUE_LIMITS.tagsPerTicket, TOO_MANY_TAGS));
+
+/** A reply that is written for more than one ticket. */
+export const textWithPlaceholders = prose('Message', LIMITS.message).superRefine((text, context) => {
+  const message = placeholderProblem(text);
+  if (message) context.addIssue({ code: 'custom', message });
+});
+
+export const attachments = { fields: ['files', 'attachments'], max: LIMITS.attachments } as const;
+
+export const editPermission = z.object({ canEdit: z.boolean(), reason: z.string().nullable() });
+export type EditPermission = z.infer<typeof editPermission>;
+
+/** Forms and query strings send a field that was left blank as an empty string. */
+export function unlessBlank<Output, Input>(
+  schema: z.ZodType<Output, Input>,
+): z.ZodOptional<z.ZodType<Output | undefined, Input | ''>> {
+  return z
+    .preprocess((value: Input | '') => (value === '' ? undefined : value), schema.optional())
+    .optional();
+}
+
+const REQUIRED = { message: 'Message cannot be empty', description: 'Description is required' };
+
+const messageText = prose('Message', LIMITS.message, { required: REQUIRED.message }).optional();
+const descriptionText = prose('Description', LIMITS.message).optional();
+
+/** A text has two accepted spellings. Spread one of these into a body, and transform it with `settleText`. */
+export const messageOrBody = { message: messageText, body: messageText };
+export const descriptionOrBody = { description: descriptionText, body: descriptionText };
+
+/** The last line that a client may add to a ticket that staff create, with any blank line or rule above it. */
+const SIGNATURE = /\n[\s-]{0,10}.{0,30}created by .{1,80} on behalf of .{1,100}\s{0,4}$/i;
+const signedText = prose('Description', LIMITS.message, { uncounted: SIGNATURE }).optional();
+export const signedDescriptionOrBody = { description: signedText, body: signedText };
+
+/** Puts the text in `body`, whichever way it was spelled. */
+export function settleText(name: keyof typeof REQUIRED) {
+  return <Fields extends { body?: string; message?: string; description?: string }>(
+    fields: Fields,
+    context: z.RefinementCtx,
+  ): Fields & { body: string } => {
+    const body = fields[name] ?? fields.body;
+    if (body !== undefined) return { ...fields, body };
+    context.addIssue({ code: 'custom', path: [name], message: REQUIRED[name] });
+    return z.NEVER;
+  };
+}

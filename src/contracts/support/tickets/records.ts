@@ -1,0 +1,101 @@
+import { z } from 'zod';
+import { file, timestamp } from '#contracts/platform/fields.ts';
+import { customerCard } from '../customer-cards/routes.ts';
+import { note } from '../notes/routes.ts';
+import { QUEUES } from '../queues/rules.ts';
+import { reply } from '../replies/routes.ts';
+import { priority, status } from './fields.ts';
+
+export const details = z
+  .object({ product: z.string(), bought_at: z.string(), order_id: z.string() })
+  .partial();
+
+export const ticket = z.object({
+  id: z.int(),
+  brand_id: z.int(),
+  brand_name: z.string(),
+  subject: z.string(),
+  body: z.string(),
+  status,
+  priority,
+  assigned_to: z.int().nullable(),
+  assigned_to_name: z.string().nullable(),
+  customer_avatar_name: z.string(),
+  customer_uuid: z.string(),
+  customer_email: z.string().nullable(),
+  details,
+  tags: z.array(z.string()),
+  /** Since when the customer has waited for an answer, while the ticket is active. */
+  waiting_since: timestamp.nullable(),
+  /** The wait is longer than the brand promises. */
+  is_overdue: z.boolean(),
+  snoozed_until: timestamp.nullable(),
+  merged_into: z.int().nullable(),
+  is_unread: z.boolean(),
+  files: z.array(file),
+  created_at: timestamp,
+  updated_at: timestamp,
+  /** When the customer last edited `body`. */
+  edited_at: timestamp.nullable(),
+  can: z.object({
+    /** The statuses that the caller may move it to. */
+    statuses: z.array(status),
+    reply: z.boolean(),
+    assign: z.boolean(),
+    claim: z.boolean(),
+    handBack: z.boolean(),
+    snooze: z.boolean(),
+    merge: z.boolean(),
+    seeEditHistory: z.boolean(),
+  }),
+});
+export type Ticket = z.input<typeof ticket>;
+
+export const ACTIVITY_KINDS = ['status', 'priority', 'assignment', 'tags', 'snooze', 'merge'] as const;
+
+const activity = z.object({
+  id: z.int(),
+  kind: z.enum(ACTIVITY_KINDS),
+  /** Null when the desk did it by itself. */
+  actor_name: z.string().nullable(),
+  /**
+   * A status, a priority, a member's name (null for nobody) or the end of a snooze. For tags, those removed and
+   * those added. For a merge, the id of the other ticket, on the side that it stood.
+   */
+  from: z.string().nullable(),
+  to: z.string().nullable(),
+  created_at: timestamp,
+});
+export type Activity = z.input<typeof activity>;
+
+export const givenRating = z.object({
+  rating: z.int(),
+  comment: z.string().nullable(),
+  created_at: timestamp,
+});
+
+export const ticketDetail = z.object({
+  ticket,
+  replies: z.array(reply),
+  notes: z.array(note),
+  activity: z.array(activity),
+  rating: givenRating.nullable(),
+  customer: customerCard,
+});
+export type TicketDetail = z.input<typeof ticketDetail>;
+
+/** Each figure counts only what the caller may see. */
+export const ticketStats = z.object({
+  /** All but those in the trash. */
+  total: z.int(),
+  mine: z.int(),
+  /** Pending, open or in progress. */
+  open: z.int(),
+  unread: z.int(),
+  urgent: z.int(),
+  in_progress: z.int(),
+  archived: z.int(),
+  trash: z.int(),
+  queues: z.record(z.enum(QUEUES), z.int()),
+});
+export type TicketStats = z.infer<typeof ticketStats>;

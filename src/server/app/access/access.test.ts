@@ -1,0 +1,85 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { contracts } from '#contracts/index.ts';
+import { atLeast, ROLES, type Role } from '#contracts/platform/roles.ts';
+import type { AccessRow, AccessRows } from '#server/testing/access.ts';
+import type { Client } from '#server/testing/client.ts';
+import { useDesk } from '#server/testing/desk.ts';
+import { makeBrand, makeCustomer, makeMember, markRelayOnline } from '#server/testing/factories.ts';
+
+const tables = import.meta.glob<AccessRows>('../../*/*/testing/access-rows.ts', {
+  eager: true,
+  import: 'rows',
+});
+const rows = Object.values(tables).flatMap((table) => Object.entries(table));
+
+const CALLERS = [
+  ...ROLES,
+  "another brand's owner",
+  'customer',
+  "another brand's customer",
+  'nobody',
+] as const;
+type Caller = (typeof CALLERS)[number];
+const isRole = (caller: string): caller is Role => ROLES.some((role) => role === caller);
+
+function expectedOutcome({ allowed }: AccessRow, caller: Caller) {
+  if (allowed === 'everyone' || allowed === caller) return 'allowed';
+  if (allowed === 'customer') return 401;
+  if (isRole(caller)) return atLeast(caller, allowed) ? 'allowed' : 403;
+  return caller === "another brand's owner" ? 404 : 401;
+}
+
+test('every brand route has one row', () => {
+  const brandRoutes = Object.keys(contracts).filter((key) => key.includes(':brandId'));
+  expect(rows.map(([key]) => key).sort()).toEqual(brandRoutes.sort());
+});
+
+describe('who may call', () => {
+  const t = useDesk({ env: { BILLING: 'on' } });
+  let outsiders: Record<string, Client>;
+  beforeAll(async () => {
+    await markRelayOnline(t);
+    const other = await makeBrand(t);
+    outsiders = {
+      "another brand's owner": other.owner,
+      "another brand's customer": await makeCustomer(t, other),
+      nobody: t.client(),
+    };
+  });
+
+  /** Builds a scene for a row, and returns the function that makes its call as anyone. */
+  async function stage(key: string, row: AccessRow, actor: Role) {
+    const brand = await makeBrand(t);
+    const staff = {
+      owner: brand.owner,
+      'co-owner': await makeMember(t, brand, 'co-owner'),
+      manager: await makeMember(t, brand, 'manager'),
+      representative: await makeMember(t, brand, 'representative'),
+    };
+    const customer = await makeCustomer(t, brand);
+    const { params, query, body } =
+      (await row.prepare?.({ t, brand, staff, customer, actor: staff[actor] })) ?? {};
+    const values: Record<string, string | number> = { brandId: brand.id, ...params };
+    const [method, path] = key.split(' ') as [string, string];
+    const url = `/api${path.replace(/:(\w+)/g, (_, name) => String(values[name]))}${query ? `?${query}` : ''}`;
+    const clients: Record<string, Client> = { ...staff, customer, ...outsiders };
+    return (caller: Caller) => clients[caller]!.send(method, url, body);
+  }
+
+  test.each(rows)('%s', async (key, row) => {
+    let call = await stage(key, row, 'owner');
+    const before = await t.snapshot();
+    for (const caller of CALLERS.filter((who) => expectedOutcome(row, who) !== 'allowed')) {
+      expect((await call(caller)).status, caller).toBe(expectedOutcome(row, caller));
+    }
+    expect(await t.snapshot()).toBe(before);
+
+    const allowed = CALLERS.filter((who) => expectedOutcome(row, who) === 'allowed');
+    for (const [index, caller] of allowed.entries()) {
+      const sceneIsSpent = !key.startsWith('GET') || row.prepare;
+      if (index > 0 && sceneIsSpent) call = await stage(key, row, isRole(caller) ? caller : 'owner');
+      const { status, body } = await call(caller);
+      expect(status, `${caller}: ${JSON.stringify(body)}`).toBeLessThan(300);
+    }
+  });
+});

@@ -1,0 +1,103 @@
+import type { FastifyRequest } from 'fastify';
+import { id } from '#contracts/platform/fields.ts';
+import { atLeast, ROLE_LABELS, type Role } from '#contracts/platform/roles.ts';
+import { requireOpenToStaff } from '#server/billing/subscriptions/gates.ts';
+import { standingOf, type Cover } from '#server/billing/subscriptions/queries.ts';
+import { brandNotFound, requireOpenToPublic, type Membership } from '#server/brands/brand/queries.ts';
+import { admitDevice } from '#server/grid/protocol/guard.ts';
+import { findSession, type Session } from '#server/identity/auth/sessions.ts';
+import { admitApiKey, isApiKey, type KeyHolder } from '#server/integrations/api-keys/admit.ts';
+import type { Desk } from '#server/platform/desk/desk.ts';
+import { forbidden, unauthorized } from '#server/platform/http/errors.ts';
+import { bearerToken } from '#server/platform/http/router.ts';
+import { requireOpenToCustomer } from '#server/support/customers/policy.ts';
+import { findCustomerSession, type CustomerSession } from '#server/support/customers/sessions.ts';
+import { findCaller } from './find-caller.ts';
+
+export type SignedIn = Session & { principal: string };
+/** A member in person, or one of their API keys. */
+export type Member = (SignedIn & Membership & { apiKey?: undefined }) | KeyHolder;
+export type Customer = CustomerSession & { principal: string };
+
+const brandIdOf = (request: FastifyRequest): number | null =>
+  id.safeParse((request.params as { brandId?: string }).brandId).data ?? null;
+
+function brandInPath(request: FastifyRequest): number {
+  const brandId = brandIdOf(request);
+  if (brandId === null) throw brandNotFound();
+  return brandId;
+}
+
+const routeOf = ({ method, routeOptions }: FastifyRequest): string =>
+  `${method} ${routeOptions.url?.replace(/^\/api/, '')}`;
+
+const principalOf = ({ user }: Session): string => `user:${user.id}`;
+
+async function admitUser(desk: Desk, request: FastifyRequest): Promise<SignedIn> {
+  const token = bearerToken(request);
+  if (isApiKey(token)) throw unauthorized("An API key works only on its own brand's routes.");
+  const session = await findSession(desk, token);
+  if (!session) throw unauthorized();
+  return { ...session, principal: principalOf(session) };
+}
+
+async function admitInPerson(
+  desk: Desk,
+  request: FastifyRequest,
+): Promise<{ member: Member; cover?: Cover }> {
+  const found = await findCaller(desk, bearerToken(request), brandIdOf(request));
+  if (!found) throw unauthorized();
+  const { session, membership, cover } = found;
+  if (!membership) throw brandNotFound();
+  return { member: { principal: principalOf(session), ...session, ...membership }, cover };
+}
+
+const admitMember =
+  (lowest: Role) =>
+  async (desk: Desk, request: FastifyRequest): Promise<Member> => {
+    const token = bearerToken(request);
+    const route = routeOf(request);
+    const { member, cover } = isApiKey(token)
+      ? {
+          member: await admitApiKey(desk, token, {
+            brandId: () => brandInPath(request),
+            route,
+            scope: lowest,
+          }),
+        }
+      : await admitInPerson(desk, request);
+    if (!atLeast(member.role, lowest)) {
+      throw forbidden(`This needs the role ${ROLE_LABELS[lowest]}${lowest === 'owner' ? '' : ' or higher'}.`);
+    }
+    requireOpenToStaff(await standingOf(desk, member.brand, cover), route);
+    return member;
+  };
+
+/** A customer's token is good at one brand. Anywhere else it is no token at all. */
+async function admitCustomer(desk: Desk, request: FastifyRequest): Promise<Customer> {
+  const session = await findCustomerSession(desk, bearerToken(request));
+  if (!session || session.brand.id !== brandInPath(request)) {
+    throw unauthorized("Please sign in at this brand's kiosk.");
+  }
+  await requireOpenToPublic(desk, session.brand);
+  requireOpenToCustomer(session.customer, routeOf(request));
+  return { ...session, principal: `customer:${session.customer.id}` };
+}
+
+async function admitOperator(desk: Desk, request: FastifyRequest): Promise<SignedIn> {
+  const caller = await admitUser(desk, request);
+  if (!caller.user.is_operator) throw forbidden('Only the operator of this desk can do that.');
+  return caller;
+}
+
+export const guards = {
+  public: (): Promise<undefined> => Promise.resolve(undefined),
+  user: admitUser,
+  representative: admitMember('representative'),
+  manager: admitMember('manager'),
+  'co-owner': admitMember('co-owner'),
+  owner: admitMember('owner'),
+  customer: admitCustomer,
+  device: admitDevice,
+  operator: admitOperator,
+};

@@ -1,0 +1,97 @@
+import { sql } from 'drizzle-orm';
+import { askForReplay } from '#server/billing/wallet/terminals.ts';
+import type { Clock } from '#server/platform/clock.ts';
+import type { Config } from '#server/platform/config.ts';
+import { LISTENER_NAME, type Database } from '#server/platform/database/engine.ts';
+import {
+  applyMigrations,
+  knownMigrations,
+  lockSchema,
+  migrationLevel,
+} from '#server/platform/database/migrations.ts';
+import { createDesk } from '#server/platform/desk/desk.ts';
+import { reasonOf } from '#server/platform/log.ts';
+import { StartupError } from '#server/platform/startup-error.ts';
+import { openFileStore } from '#server/platform/storage/open.ts';
+import { holdPurges } from '../brand-deletion/purge-hold.ts';
+import { listTables, nameOf } from './catalogue.ts';
+import type { Manifest, OnProgress, Tally } from './format.ts';
+import { loadArchive } from './load-archive.ts';
+import { madeByNewerRelease, verifyArchive } from './read-archive.ts';
+import { forgetBackupState } from './state.ts';
+
+/** What a desk fills by being started and looked at, before anyone has set it up. */
+const FILLED_BY_STARTING = ['settings', 'plans', 'operator_links', 'pairing_codes', 'allowances'];
+
+export interface Archive {
+  path: string;
+  manifest: Manifest;
+}
+
+/** Checks that an archive is sound, and that this release with these settings could open it. */
+export async function openArchive(path: string, { mode }: Config, report?: OnProgress): Promise<Archive> {
+  const manifest = await verifyArchive(path, report);
+  if (manifest.level > knownMigrations().length) throw madeByNewerRelease(path);
+  if (manifest.mode !== mode) {
+    const mend = manifest.mode === 'live' ? 'Set' : 'Unset';
+    throw new StartupError(
+      `${path} is the backup of a ${manifest.mode} desk. ${mend} PUBLIC_URL to restore it.`,
+    );
+  }
+  return { path, manifest };
+}
+
+async function requireStopped(tx: Database): Promise<void> {
+  const { rows } = await tx.execute(sql`select from pg_stat_activity
+    where datname = current_database() and application_name = ${LISTENER_NAME}`);
+  if (rows.length > 0)
+    throw new StartupError('A desk is running on this database. Stop it first. Nothing was changed.');
+}
+
+async function makeBlank(tx: Database): Promise<void> {
+  const isOurs = (await migrationLevel(tx)) > 0;
+  for (const { name } of await listTables(tx)) {
+    if (isOurs && FILLED_BY_STARTING.includes(name)) continue;
+    if ((await tx.execute(sql`select from ${nameOf(name)} limit 1`)).rows.length === 0) continue;
+    throw new StartupError(
+      `This desk has data already, in the table ${name}. Restore into a new DATA_DIR or an empty database. Nothing was changed.`,
+    );
+  }
+  if (!isOurs) return;
+  await tx.execute(sql`drop schema drizzle, public cascade`);
+  await tx.execute(sql`create schema public`);
+}
+
+/** Restores an archive into a desk with no data, and upgrades it to this release. It does all of that, or nothing. */
+export async function restoreArchive(
+  { config, db, clock }: { config: Config; db: Database; clock: Clock },
+  archive: Archive,
+  report?: OnProgress,
+): Promise<Tally> {
+  const files = await openFileStore(config);
+  const added: string[] = [];
+  // The old desk's bucket may still hold its files, which a failed restore must then leave alone.
+  const putFile = async (key: string, bytes: Buffer): Promise<void> => {
+    const size = await files.sizeOf(key);
+    if (size === undefined) added.push(key);
+    if (size !== bytes.length) await files.put(key, bytes);
+  };
+  return db.transaction(async (tx) => {
+    try {
+      await lockSchema(tx);
+      await requireStopped(tx);
+      await makeBlank(tx);
+      const tally = await loadArchive(tx, { ...archive, putFile, report });
+      await applyMigrations(tx, knownMigrations());
+      await askForReplay({ ...(await createDesk(config, tx, clock)), inTransaction: true });
+      await holdPurges({ db: tx, clock });
+      await forgetBackupState(tx);
+      for (const { name } of await listTables(tx)) await tx.execute(sql`analyze ${nameOf(name)}`);
+      return tally;
+    } catch (error) {
+      for (const key of added) await files.remove(key).catch(() => {});
+      if (error instanceof StartupError) throw error;
+      throw new StartupError(`The restore failed, and nothing was changed: ${reasonOf(error)}.`);
+    }
+  });
+}

@@ -1,0 +1,26 @@
+import { readSetting, writeSetting } from '#server/platform/database/settings.ts';
+import { transact } from '#server/platform/desk/desk.ts';
+import type { Router } from '../access/router.ts';
+import { logAct } from '../operator/log.ts';
+import { listBackups, shelfOf } from './kept-backups.ts';
+import { readFailure, STATE } from './state.ts';
+
+export function backupRoutes(route: Router): void {
+  route('GET /operator/backups', async ({ desk: { config, db } }) => ({
+    // Read before the list, so that a backup which is no longer under way is in it.
+    under_way: (await readSetting(db, STATE.wanted)) !== undefined,
+    failure: await readFailure(db),
+    backups: await listBackups(config),
+    place: shelfOf(config),
+    nightly_hour: config.backups.nightly ? config.backups.hour : null,
+    kept: config.backups.keep,
+  }));
+
+  route('POST /operator/backups', ({ desk, caller }) =>
+    transact(desk, async (tx) => {
+      await writeSetting(tx.db, STATE.wanted, tx.clock.now().toISOString());
+      tx.events.emit({ type: 'backup-wanted' });
+      return logAct(tx, caller.user, 'Started a backup');
+    }),
+  );
+}

@@ -1,0 +1,24 @@
+import { leaveSubscription, saveCover } from '#server/billing/subscriptions/cover.ts';
+import { returnBrandBalance } from '#server/billing/wallet/transfer.ts';
+import { recordAudit } from '#server/brands/audit-log/record.ts';
+import { updateBrand, type Actor } from '#server/brands/brand/change-brand.ts';
+import { teamOf } from '#server/brands/brand/queries.ts';
+import { revokeInvitationsBy } from '#server/brands/invitations/invite.ts';
+import { notify } from '#server/identity/notifications/notify.ts';
+import type { Tx } from '#server/platform/desk/desk.ts';
+import { endCustomerSessions } from '#server/support/customers/sessions.ts';
+
+/** Hides a brand from everyone at once. Its records stay, so that it can be restored. Call it under its lock. */
+export async function deleteBrand(tx: Tx, { brand, user: owner }: Actor): Promise<void> {
+  await updateBrand(tx, brand, { deleted_at: tx.clock.now() });
+  await recordAudit(tx, { brand, user: owner }, 'data.brand_deleted', 'Deleted the brand');
+  await returnBrandBalance(tx, brand, owner);
+  // Only a slot that it holds now can be given back to it.
+  if (!(await leaveSubscription(tx, brand.id)))
+    await saveCover(tx, brand.id, { former_subscription_id: null });
+  await endCustomerSessions(tx, brand.id);
+  const team = (await teamOf(tx, brand.id)).map(({ user }) => user.id);
+  for (const userId of team) await revokeInvitationsBy(tx, brand.id, userId);
+  const others = team.filter((userId) => userId !== owner.id);
+  await notify(tx, others, { message: `${owner.avatar_name} deleted ${brand.name}.`, severity: 'warning' });
+}

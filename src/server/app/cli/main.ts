@@ -1,0 +1,67 @@
+#!/usr/bin/env node
+import { existsSync } from 'node:fs';
+import { Command } from 'commander';
+import { loadConfig, type Config } from '#server/platform/config.ts';
+import { StartupError } from '#server/platform/startup-error.ts';
+import { backup } from './backup.ts';
+import { describeFindings, examine } from './doctor.ts';
+import { operatorLink } from './operator-link.ts';
+import { restore } from './restore.ts';
+import { serve } from './serve.ts';
+
+if (existsSync('.env')) process.loadEnvFile();
+
+function liveConfig(): Config {
+  const config = loadConfig(process.env);
+  if (config.mode === 'live') return config;
+  throw new StartupError('PUBLIC_URL must be set to the address that people and in-world objects reach.');
+}
+
+const program = new Command('rezdesk')
+  .description('A help desk for Second Life merchants. With no command, PUBLIC_URL selects serve over demo.')
+  .action(() => serve(loadConfig(process.env)));
+
+program
+  .command('demo')
+  .description('Run the demo on this machine, with sample data and a simulated grid')
+  .action(() => serve(loadConfig({ ...process.env, PUBLIC_URL: undefined })));
+
+program
+  .command('serve')
+  .description('Run the live desk at PUBLIC_URL')
+  .action(() => serve(liveConfig()));
+
+program
+  .command('operator-link')
+  .description('Print a new one-time link that pairs a relay and makes its owner the operator')
+  .action(async () => console.log(await operatorLink(liveConfig())));
+
+program
+  .command('backup <file>')
+  .description(
+    'Save the database, its secrets and its files in one archive, whether the desk is running or not',
+  )
+  .action(async (file: string) => console.log(await backup(loadConfig(process.env), file)));
+
+program
+  .command('restore <file>')
+  .description('Fill a stopped desk that has no data from a backup, on either database')
+  .action(async (file: string) => console.log(await restore(loadConfig(process.env), file)));
+
+program
+  .command('doctor')
+  .description(
+    'Check the configuration, database, storage, backups, ledger and relay, and say how to mend each',
+  )
+  .action(async () => {
+    const findings = await examine(process.env);
+    console.log(describeFindings(findings));
+    process.exitCode = findings.some(({ verdict }) => verdict === 'fail') ? 1 : 0;
+  });
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof StartupError ? error.message : error);
+  process.exit(1);
+}

@@ -1,0 +1,66 @@
+import type { FastifyInstance } from 'fastify';
+import { openBilling } from '#server/billing/subscriptions/open-billing.ts';
+import { systemClock } from '#server/platform/clock.ts';
+import type { Config } from '#server/platform/config.ts';
+import type { Engine } from '#server/platform/database/engine.ts';
+import { createDesk, type Desk } from '#server/platform/desk/desk.ts';
+import { runSweeps, startJobs, type Job } from '#server/platform/jobs/jobs.ts';
+import { StartupError } from '#server/platform/startup-error.ts';
+import { makeDueBackups } from '../backups/job.ts';
+import { buildApp } from '../build-app.ts';
+import { SWEEPS } from '../sweeps.ts';
+import { openUpgraded } from './open-desk.ts';
+import { answerCommands } from './running-desk.ts';
+
+type Stop = () => Promise<unknown>;
+
+async function listen(app: FastifyInstance, { host, port }: Config): Promise<void> {
+  await app.listen({ host, port }).catch((error: NodeJS.ErrnoException) => {
+    if (error.code === 'EADDRINUSE')
+      throw new StartupError(`PORT ${port} is in use. Set PORT to a free one.`);
+    if (error.syscall) throw new StartupError(`HOST ${host} and PORT ${port} cannot be used: ${error.code}.`);
+    throw error;
+  });
+}
+
+function jobsOf(desk: Desk, { maintain }: Engine): Job[] {
+  return [
+    { name: 'sweeps', everyMinutes: 1, atStart: true, run: () => runSweeps(desk, SWEEPS) },
+    { name: 'backups', everyMinutes: 1, wakesOn: 'backup-wanted', run: () => makeDueBackups(desk) },
+    ...(maintain ? [{ name: 'maintenance', everyMinutes: 15, run: maintain }] : []),
+  ];
+}
+
+/** Starts a desk, which `stop` ends: requests in flight finish, then the database closes. */
+export async function runDesk(config: Config): Promise<{ desk: Desk; stop: Stop }> {
+  const started: Stop[] = [];
+  const stop = async (): Promise<void> => {
+    for (const stopPart of started.splice(0).toReversed()) await stopPart();
+  };
+  try {
+    const demo = config.mode === 'demo' ? import('#sandbox/demo/sandbox.ts') : undefined;
+    const engine = await openUpgraded(config);
+    started.push(() => engine.close());
+    const sandbox = await (await demo)?.openSandbox(engine.db);
+    const desk = await createDesk(config, engine.db, sandbox?.clock ?? systemClock);
+    if (config.databaseUrl) {
+      const { shareEvents } = await import('#server/platform/live/share-events.ts');
+      started.push(await shareEvents({ ...desk, clock: systemClock }, config.databaseUrl));
+    }
+    await openBilling(desk);
+    engine.onCommand?.(answerCommands(desk));
+    const app = await buildApp(desk);
+    const grid = await sandbox?.attach(desk, app);
+    started.push(() => app.close());
+    await listen(app, config);
+    if (grid) {
+      started.push(() => grid.stop());
+      await grid.start();
+    }
+    started.push(startJobs(desk, engine, jobsOf(desk, engine)));
+    return { desk, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

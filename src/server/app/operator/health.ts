@@ -1,0 +1,71 @@
+import { and, eq, gt, inArray, min, ne, sql } from 'drizzle-orm';
+import { DAY, later } from '#contracts/platform/time.ts';
+import { devices, outbox } from '#server/grid/devices/schema.ts';
+import { notify } from '#server/identity/notifications/notify.ts';
+import { countWhere } from '#server/platform/database/aggregates.ts';
+import { theRow } from '#server/platform/database/engine.ts';
+import { readSetting, writeSetting } from '#server/platform/database/settings.ts';
+import { transact, type Desk } from '#server/platform/desk/desk.ts';
+import { isHeard, isPaired } from './objects.ts';
+import { findOperator } from './setup-link.ts';
+
+const WARNINGS = {
+  relay:
+    'The relay has gone quiet. No codes or IMs are sent until it is back. Check that it is rezzed and its region is up.',
+  terminal:
+    'The payment terminal has gone quiet. Nobody can top up until it is back. Check that it is rezzed and its region is up.',
+};
+type Watched = keyof typeof WARNINGS;
+
+export async function objectHealth(
+  desk: Desk,
+): Promise<{ warnings: string[]; paired: Record<Watched, boolean> }> {
+  const watched: Watched[] = desk.config.billing ? ['relay', 'terminal'] : ['relay'];
+  const objects = await desk.db
+    .select()
+    .from(devices)
+    .where(and(isPaired, inArray(devices.kind, watched)));
+  const has = (kind: Watched): boolean => objects.some((object) => object.kind === kind);
+  const isQuiet = (kind: Watched): boolean =>
+    has(kind) && !objects.some((object) => object.kind === kind && isHeard(desk, object));
+  return {
+    warnings: watched.filter(isQuiet).map((kind) => WARNINGS[kind]),
+    paired: { relay: has('relay'), terminal: has('terminal') },
+  };
+}
+
+export async function outboxHealth({
+  db,
+  clock,
+}: Desk): Promise<{ queued: number; oldest_at: Date | null; sent: number; failed: number }> {
+  const yesterday = later(clock.now(), -DAY);
+  const queued = eq(outbox.state, 'queued');
+  return theRow(
+    await db
+      .select({
+        queued: countWhere(queued),
+        oldest_at: sql`${min(outbox.created_at)} filter (where ${queued})`.mapWith(outbox.created_at),
+        sent: countWhere(gt(outbox.sent_at, yesterday)),
+        failed: countWhere(and(eq(outbox.state, 'expired'), gt(outbox.expires_at, yesterday))),
+      })
+      .from(outbox)
+      .where(ne(outbox.kind, 'look_up')),
+  );
+}
+
+const TOLD = 'operator-warnings';
+
+/** Notifies the operator once for each time that the relay or the terminal goes quiet. */
+export async function sweepQuietObjects(desk: Desk): Promise<void> {
+  const operator = await findOperator(desk);
+  if (!operator) return;
+  const { warnings } = await objectHealth(desk);
+  const told = (await readSetting(desk.db, TOLD)) ?? '';
+  if (told === warnings.join('\n')) return;
+  await transact(desk, async (tx) => {
+    await writeSetting(tx.db, TOLD, warnings.join('\n'));
+    for (const message of warnings.filter((warning) => !told.includes(warning))) {
+      await notify(tx, [operator.id], { message, link: '/operator', severity: 'critical' });
+    }
+  });
+}

@@ -1,0 +1,80 @@
+import { desc } from 'drizzle-orm';
+import { requireBilling } from '#server/billing/wallet/billing-switch.ts';
+import { createPairingCode } from '#server/grid/devices/pairing.ts';
+import { devices } from '#server/grid/devices/schema.ts';
+import { isPackageOnHand } from '#server/grid/outbox/outbox.ts';
+import { transact } from '#server/platform/desk/desk.ts';
+import { writeSiteContent } from '#server/platform/site/content.ts';
+import type { Router } from '../access/router.ts';
+import { restoreBrand } from '../brand-deletion/restore-brand.ts';
+import { objectHealth, outboxHealth } from './health.ts';
+import { anyBrand, hostedBrands } from './hosted-brands.ts';
+import { logAct } from './log.ts';
+import { metricsRoute } from './metrics.ts';
+import { operatorMoneyRoutes } from './money-routes.ts';
+import { isPaired, kitFor, pairedObjects, revokeObject } from './objects.ts';
+import { offsetOf, PAGE_SIZE, pagesOf } from './paging.ts';
+import { operatorActs } from './schema.ts';
+import { finishSetup, handOutFirstRelay } from './setup-link.ts';
+
+export function operatorRoutes(route: Router): void {
+  route('POST /setup/relay', ({ desk, body }) => handOutFirstRelay(desk, body.code));
+
+  route('POST /setup/finish', async ({ desk, body }) => ({ operator: await finishSetup(desk, body.code) }));
+
+  route('GET /operator/health', async ({ desk }) => ({
+    ...(await objectHealth(desk)),
+    has_package: await isPackageOnHand(desk),
+    outbox: await outboxHealth(desk),
+  }));
+
+  route('GET /operator/objects', async ({ desk, query }) => ({
+    objects: await pairedObjects(desk, query.page),
+    pages: pagesOf(await desk.db.$count(devices, isPaired)),
+  }));
+
+  route('POST /operator/objects', async ({ desk, caller, body: { kind } }) => {
+    if (kind === 'terminal') requireBilling(desk);
+    const code = await transact(desk, async (tx) => {
+      await logAct(tx, caller.user, `Took a pairing code for a ${kind}`);
+      return createPairingCode(tx, kind);
+    });
+    return kitFor(desk, kind, code);
+  });
+
+  route('DELETE /operator/objects/:objectId', ({ desk, caller, params }) =>
+    transact(desk, async (tx) => {
+      const { id, kind, region } = await revokeObject(tx, params.objectId);
+      return logAct(tx, caller.user, `Revoked ${kind} #${id}${region && ` in ${region}`}`);
+    }),
+  );
+
+  route('GET /operator/brands', ({ desk, query }) => hostedBrands(desk, query));
+
+  route('POST /operator/restore', ({ desk, caller, body: { brand_id } }) =>
+    transact(desk, async (tx) => {
+      await restoreBrand(tx, brand_id);
+      return logAct(tx, caller.user, `Restored ${(await anyBrand(tx, brand_id)).name} (#${brand_id})`);
+    }),
+  );
+
+  route('PUT /operator/site', ({ desk, caller, body }) =>
+    transact(desk, async (tx) => {
+      await writeSiteContent(tx, body);
+      return logAct(tx, caller.user, 'Changed the public pages');
+    }),
+  );
+
+  route('GET /operator/log', async ({ desk: { db }, query }) => ({
+    acts: await db
+      .select()
+      .from(operatorActs)
+      .orderBy(desc(operatorActs.id))
+      .limit(PAGE_SIZE)
+      .offset(offsetOf(query.page)),
+    pages: pagesOf(await db.$count(operatorActs)),
+  }));
+
+  operatorMoneyRoutes(route);
+  metricsRoute(route);
+}

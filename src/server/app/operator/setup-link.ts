@@ -1,0 +1,91 @@
+import { and, eq, gt, inArray, isNotNull, isNull, sql } from 'drizzle-orm';
+import type { Kit } from '#contracts/app/operator/routes.ts';
+import { DAY, later } from '#contracts/platform/time.ts';
+import { lookUpAvatar } from '#server/grid/avatars/look-up.ts';
+import { revokeRelaysOfOthers } from '#server/grid/devices/devices.ts';
+import { createPairingCode } from '#server/grid/devices/pairing.ts';
+import { devices, pairingCodes } from '#server/grid/devices/schema.ts';
+import { users, type UserRow } from '#server/identity/auth/schema.ts';
+import { ensureUser } from '#server/identity/auth/users.ts';
+import { randomKey, sha256 } from '#server/platform/crypto.ts';
+import { transact, type Desk } from '#server/platform/desk/desk.ts';
+import { Refusal } from '#server/platform/http/errors.ts';
+import { logAct } from './log.ts';
+import { kitFor } from './objects.ts';
+import { operatorLinks } from './schema.ts';
+
+const spent = (): Refusal =>
+  new Refusal(
+    404,
+    'link_expired',
+    'This setup link was used, replaced or is more than a day old. For another, run "rezdesk operator-link" (in a clone, "npm start -- operator-link") on the server, with the same settings.',
+  );
+
+export async function findOperator({ db }: Desk): Promise<UserRow | undefined> {
+  const [operator] = await db.select().from(users).where(eq(users.is_operator, true));
+  return operator;
+}
+
+/** Only whoever can run commands on the server sees it. It replaces any earlier one. */
+export async function createOperatorLink(desk: Desk): Promise<string> {
+  const code = randomKey();
+  await transact(desk, async ({ db, clock }) => {
+    await db.delete(operatorLinks);
+    await db.insert(operatorLinks).values({ hash: sha256(code), expires_at: later(clock.now(), DAY) });
+  });
+  return `${desk.config.publicUrl}/setup?code=${code}`;
+}
+
+async function requireLink({ db, clock }: Desk, code: string): Promise<typeof operatorLinks.$inferSelect> {
+  const [link] = await db
+    .select()
+    .from(operatorLinks)
+    .where(and(eq(operatorLinks.hash, sha256(code)), gt(operatorLinks.expires_at, clock.now())));
+  if (!link) throw spent();
+  return link;
+}
+
+export async function handOutFirstRelay(desk: Desk, code: string): Promise<Kit> {
+  const pairingCode = await transact(desk, async (tx) => {
+    const { hash } = await requireLink(tx, code);
+    const created = await createPairingCode(tx, 'relay');
+    await tx.db
+      .update(operatorLinks)
+      .set({ pairing_hashes: sql`array_append(${operatorLinks.pairing_hashes}, ${sha256(created)})` })
+      .where(eq(operatorLinks.hash, hash));
+    return created;
+  });
+  return kitFor(desk, 'relay', pairingCode);
+}
+
+/**
+ * Makes the owner of the link's relay the one operator, and returns their name, or null while no such relay
+ * answers. It gives no session: they log in by in-world code, which also proves that the relay sends.
+ */
+export async function finishSetup(desk: Desk, code: string): Promise<string | null> {
+  const link = await requireLink(desk, code);
+  const [relay] = await desk.db
+    .select({ owner: devices.owner_uuid })
+    .from(pairingCodes)
+    .innerJoin(devices, eq(devices.id, pairingCodes.device_id))
+    .where(
+      and(
+        inArray(pairingCodes.hash, link.pairing_hashes),
+        isNotNull(devices.last_request_id),
+        isNull(devices.revoked_at),
+      ),
+    );
+  const owner = relay && (await lookUpAvatar(desk, relay.owner));
+  if (owner?.result !== 'found') return null;
+
+  return transact(desk, async (tx) => {
+    const used = await tx.db.delete(operatorLinks).where(eq(operatorLinks.hash, link.hash)).returning();
+    if (used.length === 0) throw spent();
+    const user = await ensureUser(tx, owner.avatar);
+    if (!user.is_operator) await revokeRelaysOfOthers(tx, user.avatar_uuid);
+    await tx.db.update(users).set({ is_operator: false }).where(eq(users.is_operator, true));
+    await tx.db.update(users).set({ is_operator: true }).where(eq(users.id, user.id));
+    await logAct(tx, user, 'Paired a relay by a setup link, and became the operator');
+    return user.avatar_name;
+  });
+}

@@ -1,0 +1,44 @@
+import { recordAudit } from '#server/brands/audit-log/record.ts';
+import { changeBrand } from '#server/brands/brand/change-brand.ts';
+import { isKioskOf } from '#server/brands/notecards/queries.ts';
+import { transact } from '#server/platform/desk/desk.ts';
+import { forbidden } from '#server/platform/http/errors.ts';
+import { once } from '#server/platform/idempotency/idempotency.ts';
+import type { Router } from '../access/router.ts';
+import { revokeObject } from '../operator/objects.ts';
+import { deliverPackage } from './deliver-package.ts';
+import { openTestTicket } from './open-test-ticket.ts';
+import { progressOf } from './progress.ts';
+
+export function setupGuideRoutes(route: Router): void {
+  route('GET /brands/:brandId/setup', ({ desk, caller: { brand, user } }) =>
+    progressOf(desk, brand.id, user.avatar_uuid),
+  );
+
+  route('DELETE /brands/:brandId/kiosks/:kioskId', async ({ desk, caller, params }) => {
+    await changeBrand(desk, caller, async (tx) => {
+      const { id } = await revokeObject(tx, params.kioskId, isKioskOf(params.brandId));
+      await recordAudit(tx, caller, 'settings.kiosk_revoked', `Revoked kiosk #${id}`);
+    });
+    return { success: true, message: 'The kiosk was revoked.' };
+  });
+
+  route('POST /brands/:brandId/test-ticket', async ({ desk, caller: { brand, user }, idempotency }) => ({
+    success: true,
+    message: 'Your test ticket is open. Answer it, and the reply reaches you in-world.',
+    ticket_id: await once(desk, idempotency, (tx) => openTestTicket(tx, brand, user)),
+  }));
+
+  route(
+    'POST /package/deliver',
+    async ({ desk, caller: { user }, body: { userUuid = user.avatar_uuid } }) => {
+      if (userUuid !== user.avatar_uuid) throw forbidden('The setup package can only go to your own avatar.');
+      await transact(desk, (tx) => deliverPackage(tx, userUuid));
+      return {
+        success: true,
+        message:
+          'Package delivery initiated successfully! Check your Second Life inventory for the setup package.',
+      };
+    },
+  );
+}

@@ -1,0 +1,100 @@
+import { eq } from 'drizzle-orm';
+import { isRunning, LAPSE_DAYS } from '#contracts/billing/subscriptions/terms.ts';
+import type { BrandRow } from '#server/brands/brand/schema.ts';
+import { theRow } from '#server/platform/database/engine.ts';
+import type { Desk, Tx } from '#server/platform/desk/desk.ts';
+import { lockMoney } from '../wallet/ledger.ts';
+import { addDays, spellDate } from './calendar.ts';
+import { coveredStanding, type Held } from './life-cycle.ts';
+import { announceSubscription, tellEachPayerOnce, tellPayers } from './notices.ts';
+import { billedStanding, brandsCoveredBy, loadHeld, updateSubscription } from './queries.ts';
+import { covers, subscriptions, type CoverRow, type SubscriptionRow } from './schema.ts';
+
+export async function coverOf({ db }: Desk, brandId: number): Promise<CoverRow | undefined> {
+  return (await db.select().from(covers).where(eq(covers.brand_id, brandId)))[0];
+}
+
+export async function saveCover({ db }: Tx, brand_id: number, changes: Partial<CoverRow>): Promise<void> {
+  await db
+    .insert(covers)
+    .values({ ...changes, brand_id })
+    .onConflictDoUpdate({ target: covers.brand_id, set: changes });
+}
+
+/** Takes a brand out of its subscription, and returns that. No other brand's balance starts paying unasked. */
+export async function leaveSubscription(tx: Tx, brandId: number): Promise<Held | null> {
+  await lockMoney(tx);
+  const { held } = await billedStanding(tx, brandId);
+  if (!held) return null;
+  const { subscription } = held;
+  await saveCover(tx, brandId, { subscription_id: null, former_subscription_id: subscription.id });
+  if (subscription.paying_brand_id === brandId) {
+    const [next] = await brandsCoveredBy(tx, subscription);
+    await updateSubscription(tx, subscription, { paying_brand_id: next?.id ?? null, auto_renews: false });
+    if (subscription.auto_renews && tx.config.billing) {
+      const news = 'auto-renewal is now off, as the brand that paid for it has left the plan.';
+      await tellEachPayerOnce(tx, subscription, { news, severity: 'warning' });
+    }
+  }
+  await announceSubscription(tx, subscription);
+  return held;
+}
+
+export async function joinSubscription(
+  tx: Tx,
+  brandId: number,
+  subscriptionId: number,
+): Promise<SubscriptionRow> {
+  await leaveSubscription(tx, brandId);
+  await saveCover(tx, brandId, {
+    subscription_id: subscriptionId,
+    former_subscription_id: null,
+    grace_until: null,
+  });
+  const { subscription } = await loadHeld(tx, subscriptionId);
+  const joined = await updateSubscription(tx, subscription, {
+    paying_brand_id: subscription.paying_brand_id ?? brandId,
+  });
+  await announceSubscription(tx, joined);
+  return joined;
+}
+
+/** Covers a brand with a new subscription that has no plan yet, and so is a trial until it gets one. */
+export async function openSubscription(
+  tx: Tx,
+  brandId: number,
+  owner_id: number,
+  ends_at: Date,
+): Promise<SubscriptionRow> {
+  const { id } = theRow(await tx.db.insert(subscriptions).values({ owner_id, ends_at }).returning());
+  return joinSubscription(tx, brandId, id);
+}
+
+/** For a brand that has lost `former`: seven days, once in its life, and never more than `former` would have given. */
+export async function startGrace(tx: Tx, brand: BrandRow, former: Held): Promise<void> {
+  if (!tx.config.billing) return;
+  const now = tx.clock.now();
+  const { stage, graceUntil } = coveredStanding(former, now);
+  const advice = 'Subscribe, or give it a free slot.';
+  if ((await coverOf(tx, brand.id))?.had_grace || !isRunning(stage)) {
+    const news = `no plan covers this brand, so it takes no new tickets. ${advice}`;
+    return tellPayers(tx, brand, { news, severity: 'critical' });
+  }
+  const grace_until = stage === 'grace_period' && graceUntil ? graceUntil : addDays(now, LAPSE_DAYS.grace);
+  await saveCover(tx, brand.id, { grace_until, had_grace: true });
+  const news = `no plan covers this brand now. Everything keeps working until ${spellDate(grace_until)}. ${advice}`;
+  await tellPayers(tx, brand, { news, severity: 'warning' });
+}
+
+/** A subscription that covers only this brand goes with it. Any other stays with the outgoing owner. */
+export async function handOverCover(tx: Tx, brand: BrandRow, newOwnerId: number): Promise<void> {
+  await lockMoney(tx);
+  const { held } = await billedStanding(tx, brand.id);
+  if (!held) return;
+  if ((await brandsCoveredBy(tx, held.subscription)).length === 1) {
+    await updateSubscription(tx, held.subscription, { owner_id: newOwnerId, auto_renews: false });
+    return;
+  }
+  await leaveSubscription(tx, brand.id);
+  await startGrace(tx, brand, held);
+}

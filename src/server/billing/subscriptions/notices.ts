@@ -1,0 +1,69 @@
+import type { TemplateType } from '#contracts/brands/templates/placeholders.ts';
+import { atLeast } from '#contracts/platform/roles.ts';
+import { announceBrandChange } from '#server/brands/brand/announce.ts';
+import { teamOf } from '#server/brands/brand/queries.ts';
+import type { BrandRow } from '#server/brands/brand/schema.ts';
+import { sendTemplate } from '#server/brands/templates/send-template.ts';
+import { queueIm } from '#server/grid/outbox/outbox.ts';
+import type { UserRow } from '#server/identity/auth/schema.ts';
+import { notify, type Notice } from '#server/identity/notifications/notify.ts';
+import type { Desk, Tx } from '#server/platform/desk/desk.ts';
+import { brandsCoveredBy } from './queries.ts';
+import type { SubscriptionRow } from './schema.ts';
+
+export interface BillingNotice {
+  /** Follows the brand's name. */
+  news: string;
+  severity?: Notice['severity'];
+  /** The brand's own wording for the IM. Without one, the IM is the news. */
+  template?: TemplateType;
+}
+
+async function payersOf(desk: Desk, brand: BrandRow): Promise<UserRow[]> {
+  return (await teamOf(desk, brand.id))
+    .filter(({ role }) => atLeast(role, 'co-owner'))
+    .map(({ user }) => user);
+}
+
+async function tell(
+  tx: Tx,
+  brand: BrandRow,
+  people: UserRow[],
+  { news, severity, template }: BillingNotice,
+): Promise<void> {
+  const path = `/dashboard/brands/${brand.id}/subscription`;
+  const [message, link] = [`${brand.name}: ${news}`, tx.config.publicUrl + path];
+  await notify(
+    tx,
+    people.map(({ id }) => id),
+    { message, severity, link: path, brand_id: brand.id },
+  );
+  for (const { avatar_uuid: to } of people) {
+    if (template) await sendTemplate(tx, brand, { to, type: template, values: { DIRECT_LINK: link } });
+    else await queueIm(tx, { to, text: message, link });
+  }
+  await announceBrandChange(tx, brand.id);
+}
+
+/** Tells a brand's owner and co-owners, on the web and by IM. No switch mutes it. */
+export async function tellPayers(tx: Tx, brand: BrandRow, notice: BillingNotice): Promise<void> {
+  await tell(tx, brand, await payersOf(tx, brand), notice);
+}
+
+/** The same for all the brands of a subscription, but nobody hears it twice. */
+export async function tellEachPayerOnce(
+  tx: Tx,
+  subscription: SubscriptionRow,
+  notice: BillingNotice,
+): Promise<void> {
+  const told = new Set<number>();
+  for (const brand of await brandsCoveredBy(tx, subscription)) {
+    const untold = (await payersOf(tx, brand)).filter(({ id }) => !told.has(id));
+    for (const { id } of untold) told.add(id);
+    await tell(tx, brand, untold, notice);
+  }
+}
+
+export async function announceSubscription(tx: Tx, subscription: SubscriptionRow): Promise<void> {
+  for (const { id } of await brandsCoveredBy(tx, subscription)) await announceBrandChange(tx, id);
+}

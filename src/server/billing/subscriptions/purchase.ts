@@ -1,0 +1,146 @@
+import {
+  lindens,
+  periodLabel,
+  type BalanceSource,
+  type Period,
+} from '#contracts/billing/subscriptions/terms.ts';
+import { plural } from '#contracts/platform/text.ts';
+import { recordAudit } from '#server/brands/audit-log/record.ts';
+import type { Actor } from '#server/brands/brand/change-brand.ts';
+import { brandNotFound, ownerOf } from '#server/brands/brand/queries.ts';
+import type { BrandRow } from '#server/brands/brand/schema.ts';
+import type { Desk, Tx } from '#server/platform/desk/desk.ts';
+import { conflict, forbidden, invalid, Refusal } from '#server/platform/http/errors.ts';
+import { avatarWallet, brandWallet, lockMoney, post } from '../wallet/ledger.ts';
+import type { Wallet } from '../wallet/schema.ts';
+import { openSubscription } from './cover.ts';
+import type { Held } from './life-cycle.ts';
+import { announceSubscription } from './notices.ts';
+import { offerFor, type Offer } from './offer.ts';
+import { requirePlan } from './plans.ts';
+import { subscriptionAbilities } from './policy.ts';
+import { billedStanding, brandsCoveredBy, updateSubscription } from './queries.ts';
+import { purchases, type PlanRow } from './schema.ts';
+
+export interface Choice {
+  /** Without one, the current plan. */
+  tier_id?: number;
+  payment_period: Period | 'vip';
+}
+
+export interface Order extends Choice {
+  /** The price that the buyer was shown. */
+  amount_l?: number;
+  balance_source: BalanceSource;
+}
+
+export const onlyTheOwner = (): Refusal =>
+  forbidden('This plan covers several brands, so only their owner can change it.');
+
+export function requireBoughtPlan(held: Held | null): asserts held is Held & { plan: PlanRow } {
+  if (!held?.plan) throw conflict('This brand has no plan yet. Subscribe to one first.', 'no_plan');
+  if (held.plan.is_vip) throw conflict('VIP is free and has no end, so there is nothing to pay.', 'vip');
+}
+
+async function chosenPlan(desk: Desk, held: Held | null, { tier_id }: Choice): Promise<PlanRow> {
+  if (tier_id !== undefined) return requirePlan(desk, tier_id);
+  requireBoughtPlan(held);
+  return held.plan;
+}
+
+async function requireSwitchable(
+  desk: Desk,
+  { role }: Actor,
+  held: Held | null,
+  plan: PlanRow,
+): Promise<void> {
+  if (!plan.offered) throw conflict(`${plan.name} is no longer offered.`, 'not_offered');
+  const covered = held ? await brandsCoveredBy(desk, held.subscription) : [];
+  if (!subscriptionAbilities(role, held, covered.length).change) throw onlyTheOwner();
+  const leftOut = covered.slice(plan.max_brands).map(({ name }) => name);
+  if (leftOut.length === 0) return;
+  const names = new Intl.ListFormat('en').format(leftOut);
+  throw conflict(
+    `${plan.name} covers ${plural(plan.max_brands, 'brand')}, which would leave ${names} without a plan. Transfer or delete a brand first, or choose a larger plan.`,
+    'would_uncover',
+  );
+}
+
+/** What a member's choice would cost and give now, or the refusal that buying it would meet. */
+export async function quoteFor(desk: Desk, buyer: Actor, choice: Choice): Promise<Offer> {
+  if (buyer.brand.purged_at) throw brandNotFound();
+  const standing = await billedStanding(desk, buyer.brand.id);
+  const plan = await chosenPlan(desk, standing.held, choice);
+  if (plan.is_vip) throw forbidden('Only the operator of this desk can grant VIP.');
+  if (choice.payment_period === 'vip')
+    throw invalid(`Choose how long to buy ${plan.name} for.`, 'payment_period');
+  if (plan.id !== standing.held?.plan?.id) await requireSwitchable(desk, buyer, standing.held, plan);
+  return offerFor(standing, plan, choice.payment_period, desk.clock.now());
+}
+
+async function mayChange(desk: Desk, { role }: Actor, held: Held | null): Promise<boolean> {
+  const covered = held ? await brandsCoveredBy(desk, held.subscription) : [];
+  return subscriptionAbilities(role, held, covered.length).change;
+}
+
+/** Takes the L$ and gives the time, together. Without a buyer it is a renewal. Call it under the money lock. */
+export async function settle(
+  tx: Tx,
+  brand: BrandRow,
+  offer: Offer,
+  from: Wallet,
+  buyer?: Actor,
+): Promise<void> {
+  const { plan, period, amount_l, paid_until, paid_spans } = offer;
+  const entry = await post(tx, {
+    kind: buyer ? 'subscription' : 'renewal',
+    from,
+    to: 'sales',
+    amount_l,
+    brand_name: brand.name,
+    actor_id: buyer?.user.id,
+    description: `${plan.name} plan${buyer ? '' : ' renewed'}, ${periodLabel(period)}`,
+  });
+  const { held } = await billedStanding(tx, brand.id);
+  const subscription =
+    held?.subscription ??
+    (await openSubscription(tx, brand.id, (await ownerOf(tx, brand.id)).id, paid_until));
+  const bought = { plan_id: plan.id, plan_before_vip: null, ends_at: paid_until, paid_spans };
+  // Renewals may come from a brand that a co-owner has no part in, so adding time must not change what they cost.
+  const keptPeriod = buyer && !(await mayChange(tx, buyer, held)) ? subscription.period : null;
+  await updateSubscription(tx, subscription, { ...bought, period: keptPeriod ?? period });
+  await tx.db.insert(purchases).values({
+    subscription_id: subscription.id,
+    brand_id: brand.id,
+    entry_id: entry.id,
+    kind: buyer ? offer.kind : 'renewal',
+    tier_name: plan.name,
+    payment_period: period,
+    amount_paid_l: amount_l,
+    paid_until,
+    created_at: tx.clock.now(),
+  });
+  const source = from === brandWallet(brand.id) ? "the brand's balance" : 'their own balance';
+  await recordAudit(
+    tx,
+    { brand, user: buyer?.user },
+    buyer ? 'money.plan_bought' : 'money.plan_renewed',
+    `Paid ${lindens(amount_l)} from ${source}: ${entry.description}`,
+  );
+  await announceSubscription(tx, subscription);
+}
+
+/** Subscribes, extends or changes plan, whichever the order comes to. Call it under the brand's lock. */
+export async function purchase(tx: Tx, buyer: Actor, order: Order): Promise<Offer['kind']> {
+  await lockMoney(tx);
+  const offer = await quoteFor(tx, buyer, order);
+  const { amount_l } = offer;
+  if (order.amount_l !== undefined && order.amount_l !== amount_l) {
+    const message = `The price is ${lindens(amount_l)}, not ${lindens(order.amount_l)}. Nothing was charged.`;
+    throw new Refusal(409, 'wrong_price', message, { amount_l });
+  }
+  const { brand, user } = buyer;
+  const wallet = order.balance_source === 'brand' ? brandWallet(brand.id) : avatarWallet(user.avatar_uuid);
+  await settle(tx, brand, offer, wallet, buyer);
+  return offer.kind;
+}

@@ -1,0 +1,77 @@
+import { LAPSE_DAYS } from '#contracts/billing/subscriptions/terms.ts';
+import { plural } from '#contracts/platform/text.ts';
+import type { Tx } from '#server/platform/desk/desk.ts';
+import { addDays, spellDate } from './calendar.ts';
+import { purgeDate, WARNING_DAYS, type Held } from './life-cycle.ts';
+import { tellEachPayerOnce, tellPayers, type BillingNotice } from './notices.ts';
+import { brandsCoveredBy, updateSubscription } from './queries.ts';
+import type { SubscriptionRow } from './schema.ts';
+
+/** How many days before the end the first reminder goes out. */
+export const FIRST_REMINDER_DAYS = 7;
+
+export const SUSPENDED: BillingNotice = {
+  news: 'your desk is suspended and takes no new tickets. Existing ones can still be answered, and paying restores everything.',
+  severity: 'critical',
+  template: 'subscription_suspended',
+};
+
+/** Each by its day, counted from the end. */
+function remindersFor({ subscription, plan }: Held): (BillingNotice & { day: number })[] {
+  const what = plan ? `${plan.name} plan` : 'trial';
+  const graceEnd = spellDate(addDays(subscription.ends_at, LAPSE_DAYS.grace));
+  const countdown = ([FIRST_REMINDER_DAYS, 5, 3, 2, 1] as const).map((days) => ({
+    day: -days,
+    news: `your ${what} ends in ${plural(days, 'day')}.`,
+    severity: days <= 3 ? ('warning' as const) : undefined,
+    template: days === 1 ? ('subscription_1_day_left' as const) : (`subscription_${days}_days_left` as const),
+  }));
+  return [
+    ...countdown,
+    {
+      day: 0,
+      news: `your ${what} has ended and payment is due. Everything keeps working until ${graceEnd}.`,
+      severity: 'warning',
+      template: 'subscription_payment_due',
+    },
+    { day: LAPSE_DAYS.grace, ...SUSPENDED },
+    {
+      day: LAPSE_DAYS.hidden,
+      news: 'your desk is now hidden from customers and staff. Nothing is lost yet, and paying restores everything.',
+      severity: 'critical',
+    },
+  ];
+}
+
+/** The latest reminder that is due and not yet sent, so that downtime never causes a flood. */
+export function dueReminder(held: Held, now: Date): 'purge' | (BillingNotice & { day: number }) | undefined {
+  const { subscription } = held;
+  const isPurgeWithin = (days: number): boolean => purgeDate(subscription, now) <= addDays(now, days);
+  if (subscription.last_warned_at) return undefined;
+  if (subscription.first_warned_at) return isPurgeWithin(WARNING_DAYS.last) ? 'purge' : undefined;
+  if (isPurgeWithin(WARNING_DAYS.first)) return 'purge';
+  const latest = remindersFor(held).findLast(({ day }) => addDays(subscription.ends_at, day) <= now);
+  return latest && latest.day > (subscription.reminded_day ?? -Infinity) ? latest : undefined;
+}
+
+async function warnOfPurge(tx: Tx, subscription: SubscriptionRow): Promise<void> {
+  const now = tx.clock.now();
+  await updateSubscription(
+    tx,
+    subscription,
+    subscription.first_warned_at ? { last_warned_at: now } : { first_warned_at: now },
+  );
+  const news = `this brand and all its tickets will be deleted for good on ${spellDate(purgeDate(subscription, now))}. Paying before then restores everything.`;
+  for (const brand of await brandsCoveredBy(tx, subscription)) {
+    await tellPayers(tx, brand, { news, severity: 'critical' });
+  }
+}
+
+/** Call it under the money lock. */
+export async function remindIfDue(tx: Tx, held: Held): Promise<void> {
+  const due = dueReminder(held, tx.clock.now());
+  if (!due) return;
+  if (due === 'purge') return warnOfPurge(tx, held.subscription);
+  await updateSubscription(tx, held.subscription, { reminded_day: due.day });
+  await tellEachPayerOnce(tx, held.subscription, due);
+}

@@ -1,0 +1,64 @@
+import { isRunning, LAPSE_DAYS, lindens } from '#contracts/billing/subscriptions/terms.ts';
+import { recordAudit } from '#server/brands/audit-log/record.ts';
+import type { Actor } from '#server/brands/brand/change-brand.ts';
+import type { Tx } from '#server/platform/desk/desk.ts';
+import { invalid } from '#server/platform/http/errors.ts';
+import { balanceOf, brandWallet, lockMoney } from '../wallet/ledger.ts';
+import { addDays, spellDate } from './calendar.ts';
+import { coveredStanding, type Held } from './life-cycle.ts';
+import { announceSubscription, tellPayers } from './notices.ts';
+import { offerFor } from './offer.ts';
+import { subscriptionAbilities } from './policy.ts';
+import { onlyTheOwner, requireBoughtPlan, settle } from './purchase.ts';
+import { billedStanding, brandsCoveredBy, updateSubscription } from './queries.ts';
+
+export async function setRenewal(
+  tx: Tx,
+  { brand, role, user }: Actor,
+  { auto_renewal_enabled, paying_brand_id }: { auto_renewal_enabled: boolean; paying_brand_id?: number },
+): Promise<void> {
+  await lockMoney(tx);
+  const { held } = await billedStanding(tx, brand.id);
+  if (!auto_renewal_enabled && !held?.plan) return;
+  requireBoughtPlan(held);
+  const covered = await brandsCoveredBy(tx, held.subscription);
+  if (!subscriptionAbilities(role, held, covered.length).renew) throw onlyTheOwner();
+  if (paying_brand_id !== undefined && !covered.some(({ id }) => id === paying_brand_id)) {
+    throw invalid('The paying brand must be one that this plan covers.', 'paying_brand_id');
+  }
+  await updateSubscription(tx, held.subscription, { auto_renews: auto_renewal_enabled, paying_brand_id });
+  const payer = covered.find(({ id }) => id === paying_brand_id);
+  if (auto_renewal_enabled !== held.subscription.auto_renews || (payer && payer.id !== covered[0]?.id)) {
+    const summary = `Set auto-renewal ${auto_renewal_enabled ? 'on' : 'off'}${payer ? `, paid by ${payer.name}` : ''}`;
+    await recordAudit(tx, { brand, user }, 'money.renewal_changed', summary);
+  }
+  await announceSubscription(tx, held.subscription);
+}
+
+/** From a day before the end until grace ends. */
+export function isRenewalDue(held: Held, now: Date): boolean {
+  const { endsAt, stage } = coveredStanding(held, now);
+  return held.subscription.auto_renews && endsAt !== null && now >= addDays(endsAt, -1) && isRunning(stage);
+}
+
+/** Buys the last period again, and says whether it did. Call it under the money lock. */
+export async function renewIfDue(tx: Tx, held: Held): Promise<boolean> {
+  const { subscription, plan } = held;
+  const now = tx.clock.now();
+  if (!isRenewalDue(held, now) || !plan || !subscription.period) return false;
+  const [brand] = await brandsCoveredBy(tx, subscription);
+  if (!brand) return false;
+
+  const offer = offerFor(coveredStanding(held, now), plan, subscription.period, now);
+  const short = offer.amount_l - (await balanceOf(tx, brandWallet(brand.id)));
+  if (short <= 0) {
+    await settle(tx, brand, offer, brandWallet(brand.id));
+    const news = `${plan.name} was renewed until ${spellDate(offer.paid_until)}, for ${lindens(offer.amount_l)}.`;
+    await tellPayers(tx, brand, { news });
+  } else if (!subscription.told_of_shortfall) {
+    await updateSubscription(tx, subscription, { told_of_shortfall: true });
+    const news = `${plan.name} could not be renewed, as the brand balance is ${lindens(short)} short. Move L$ to it by ${spellDate(addDays(subscription.ends_at, LAPSE_DAYS.grace))}, and it renews by itself.`;
+    await tellPayers(tx, brand, { news, severity: 'warning' });
+  }
+  return short <= 0;
+}

@@ -1,0 +1,64 @@
+import { recordAudit } from '#server/brands/audit-log/record.ts';
+import { lockBrand } from '#server/brands/brand/change-brand.ts';
+import { brandNotFound, ownerOf } from '#server/brands/brand/queries.ts';
+import type { Tx } from '#server/platform/desk/desk.ts';
+import { lockMoney } from '../wallet/ledger.ts';
+import { latest } from './calendar.ts';
+import { leaveSubscription, openSubscription, startGrace } from './cover.ts';
+import { tellEachPayerOnce } from './notices.ts';
+import { vipPlan } from './plans.ts';
+import { billedStanding, brandsCoveredBy, loadHeld, updateSubscription } from './queries.ts';
+import { purchases } from './schema.ts';
+import { maxBrands } from './slots.ts';
+
+/** The operator's gift, to a brand and those that share its subscription. */
+export async function grantVip(tx: Tx, brandId: number): Promise<void> {
+  if ((await lockBrand(tx, brandId)).purged_at) throw brandNotFound();
+  await lockMoney(tx);
+  const { held } = await billedStanding(tx, brandId);
+  if (held?.plan?.is_vip) return;
+  const [vip, now] = [await vipPlan(tx), tx.clock.now()];
+  const subscription =
+    held?.subscription ?? (await openSubscription(tx, brandId, (await ownerOf(tx, brandId)).id, now));
+  await updateSubscription(tx, subscription, {
+    plan_id: vip.id,
+    plan_before_vip: subscription.plan_id,
+    ends_at: subscription.ends_at,
+    auto_renews: false,
+  });
+  await tx.db.insert(purchases).values({
+    subscription_id: subscription.id,
+    brand_id: brandId,
+    kind: 'vip',
+    tier_name: vip.name,
+    payment_period: 'vip',
+    amount_paid_l: 0,
+    created_at: now,
+  });
+  await recordAudit(tx, { brand: { id: brandId } }, 'money.vip_granted', `Granted the ${vip.name} plan`);
+  await tellEachPayerOnce(tx, subscription, {
+    news: `you are now on ${vip.name}, which is free and has no end.`,
+  });
+}
+
+/** Goes back to what there was before, with whatever is left of it, or else with seven days of grace. */
+export async function revokeVip(tx: Tx, brandId: number): Promise<void> {
+  await lockMoney(tx);
+  const { held } = await billedStanding(tx, brandId);
+  if (!held?.plan?.is_vip) return;
+  const subscription = await updateSubscription(tx, held.subscription, {
+    plan_id: held.subscription.plan_before_vip,
+    plan_before_vip: null,
+    ends_at: latest(held.subscription.ends_at, tx.clock.now()),
+  });
+  const room = maxBrands(await loadHeld(tx, subscription.id));
+  for (const brand of (await brandsCoveredBy(tx, subscription)).slice(room)) {
+    await leaveSubscription(tx, brand.id);
+    await startGrace(tx, brand, held);
+  }
+  await recordAudit(tx, { brand: { id: brandId } }, 'money.vip_ended', `Ended the ${held.plan.name} plan`);
+  await tellEachPayerOnce(tx, subscription, {
+    news: `your ${held.plan.name} plan has ended.`,
+    severity: 'warning',
+  });
+}

@@ -1,0 +1,72 @@
+import { isRunning } from '#contracts/billing/subscriptions/terms.ts';
+import type { Router } from '#server/app/access/router.ts';
+import { brandsOwnedBy } from '#server/brands/brand/queries.ts';
+import { whyTeamCannotGrow } from '#server/brands/invitations/team-size.ts';
+import { daysUntil } from '../subscriptions/calendar.ts';
+import { isTrial } from '../subscriptions/life-cycle.ts';
+import { brandsCoveredBy, standingOf } from '../subscriptions/queries.ts';
+import { usageOf } from '../subscriptions/quota.ts';
+import { coverOnOffer, hasHadTrial, maxBrands, NO_FREE_SLOT } from '../subscriptions/slots.ts';
+
+export function trialRoutes(route: Router): void {
+  route('GET /trials/brand/:brandId/status', async ({ desk, caller }) => {
+    const standing = await standingOf(desk, caller.brand);
+    const { stage, endsAt, graceUntil } = standing;
+    const trialInfo = {
+      trial_status: stage,
+      subscription_status: standing.status,
+      trial_ends_at: endsAt,
+      grace_period_until: graceUntil,
+      hidden_at: standing.hiddenAt,
+      purge_at: standing.purgeAt,
+      days_remaining: endsAt && daysUntil(desk.clock.now(), endsAt),
+      grace_days_remaining:
+        stage === 'grace_period' && graceUntil ? daysUntil(desk.clock.now(), graceUntil) : null,
+    };
+    return { ...trialInfo, trialInfo, isTrial: isTrial(standing), isExpired: !isRunning(stage) };
+  });
+
+  route('GET /trials/brand/:brandId/limitations', async ({ desk, caller: { brand } }) => {
+    const standing = await standingOf(desk, brand);
+    const { held } = standing;
+    const { used, max, resetsAt, open } = await usageOf(desk, standing);
+    return {
+      isTrial: isTrial(standing),
+      limitations: { maxTickets: max, maxBrands: held && maxBrands(held) },
+      usage: {
+        ticketsUsed: used,
+        brandsCreated: held ? (await brandsCoveredBy(desk, held.subscription)).length : 1,
+      },
+      resets_at: resetsAt,
+      canCreateTickets: open.staff,
+      customersCanCreateTickets: open.customer,
+      canAddTeamMembers: (await whyTeamCannotGrow(desk, brand)) === undefined,
+    };
+  });
+
+  route('GET /trials/user/stats', async ({ desk, caller: { user } }) => {
+    const standings = await Promise.all(
+      (await brandsOwnedBy(desk, user.id)).map((brand) => standingOf(desk, brand)),
+    );
+    const onePerSubscription = new Map(
+      standings.map((standing) => [standing.held?.subscription.id, standing]),
+    );
+    const usages = await Promise.all(
+      [...onePerSubscription.values()].map((standing) => usageOf(desk, standing)),
+    );
+    return {
+      stats: {
+        ticketsUsed: usages.reduce((sum, { used }) => sum + used, 0),
+        brandsCreated: standings.length,
+      },
+      trialBrandsCount: standings.filter(isTrial).length,
+      trialUsed: await hasHadTrial(desk, user.id),
+    };
+  });
+
+  route('GET /trials/user/can-create', async ({ desk, caller }) => {
+    if (!desk.config.billing) return { canCreate: true, reason: null, cover: null };
+    const cover = await coverOnOffer(desk, caller.user.id);
+    return { canCreate: cover !== null, reason: cover ? null : NO_FREE_SLOT, cover };
+  });
+}

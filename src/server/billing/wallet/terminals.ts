@@ -1,0 +1,66 @@
+import { and, desc, eq, isNotNull, isNull } from 'drizzle-orm';
+import { later, MINUTE } from '#contracts/platform/time.ts';
+import { devices } from '#server/grid/devices/schema.ts';
+import { mac } from '#server/platform/crypto.ts';
+import type { Desk, Tx } from '#server/platform/desk/desk.ts';
+import { lockMoney } from './ledger.ts';
+import { terminalMarks } from './schema.ts';
+
+/** A terminal reports once a minute. */
+const TERMINAL_SILENCE = 3 * MINUTE;
+
+/** Authorises nothing. Only the real terminal can tell it to whoever touches it, which shows that it is real. */
+export function pinOf(desk: Desk, avatarUuid: string): string {
+  return String(parseInt(mac(desk, 'payment-pin', avatarUuid).slice(0, 12), 16) % 10_000).padStart(4, '0');
+}
+
+/** The terminal that was heard from last. */
+export async function findTerminal({
+  db,
+  clock,
+}: Desk): Promise<{ region: string; slurl: string; online: boolean } | null> {
+  const [terminal] = await db
+    .select()
+    .from(devices)
+    .where(and(eq(devices.kind, 'terminal'), isNull(devices.revoked_at), isNotNull(devices.last_request_id)))
+    .orderBy(desc(devices.last_seen_at))
+    .limit(1);
+  if (!terminal?.slurl) return null;
+  const online = terminal.last_seen_at > later(clock.now(), -TERMINAL_SILENCE);
+  return { region: terminal.region, slurl: terminal.slurl, online };
+}
+
+interface Report {
+  /** The numbers of the oldest payment that the terminal still keeps, and of the first in this report. */
+  oldest: number;
+  first: number;
+  count: number;
+}
+
+/**
+ * Notes how far a terminal has reported. If it has gone past payments that this database never heard, as after
+ * a restore from backup, the result is the number from which it must report again.
+ */
+export async function markReport(
+  tx: Tx,
+  device_id: number,
+  { oldest, first, count }: Report,
+): Promise<number | undefined> {
+  await lockMoney(tx);
+  const [mark] = await tx.db.select().from(terminalMarks).where(eq(terminalMarks.device_id, device_id));
+  const firstMissing = Math.max(mark?.heard ?? 0, oldest);
+  if (firstMissing < first) return firstMissing;
+  const heard = first + count;
+  if (heard === mark?.heard) return undefined;
+  await tx.db
+    .insert(terminalMarks)
+    .values({ device_id, heard })
+    .onConflictDoUpdate({ target: terminalMarks.device_id, set: { heard } });
+  return undefined;
+}
+
+/** Has every terminal report all that it keeps again, at its next call. Nothing is credited twice. */
+export async function askForReplay(tx: Tx): Promise<void> {
+  await lockMoney(tx);
+  await tx.db.delete(terminalMarks);
+}

@@ -1,0 +1,81 @@
+import { and, asc, eq, isNull, type SQL } from 'drizzle-orm';
+import type { Role } from '#contracts/platform/roles.ts';
+import { standingOf } from '#server/billing/subscriptions/queries.ts';
+import { users, type UserRow } from '#server/identity/auth/schema.ts';
+import { theRow } from '#server/platform/database/engine.ts';
+import { prepared, type Slots, type Statement } from '#server/platform/database/prepared.ts';
+import type { Desk } from '#server/platform/desk/desk.ts';
+import { notFound, Refusal } from '#server/platform/http/errors.ts';
+import { brands, members, type BrandRow } from './schema.ts';
+
+export interface Membership {
+  brand: BrandRow;
+  role: Role;
+}
+
+export interface TeamMember {
+  user: UserRow;
+  role: Role;
+  joined_at: Date;
+}
+
+export const brandNotFound = (): Refusal => notFound('Brand not found');
+
+export async function requireOpenToPublic(desk: Desk, brand: BrandRow): Promise<void> {
+  if (brand.deleted_at || brand.purged_at) throw brandNotFound();
+  if ((await standingOf(desk, brand)).stage === 'soft_deleted') {
+    throw new Refusal(404, 'brand_unavailable', 'This support desk is not available at the moment.');
+  }
+}
+
+/** A brand as anyone may reach it. */
+export async function requireBrand(desk: Desk, brandId: number): Promise<BrandRow> {
+  const [brand] = await desk.db.select().from(brands).where(eq(brands.id, brandId));
+  if (!brand) throw brandNotFound();
+  await requireOpenToPublic(desk, brand);
+  return brand;
+}
+
+function selectMemberships({ db }: Pick<Desk, 'db'>, which: SQL | undefined): Statement<Membership[]> {
+  return db
+    .select({ brand: brands, role: members.role })
+    .from(members)
+    .innerJoin(brands, eq(brands.id, members.brand_id))
+    .where(and(which, isNull(brands.deleted_at)))
+    .orderBy(asc(brands.id));
+}
+
+export function membershipsOf(desk: Desk, userId: number): Promise<Membership[]> {
+  return selectMemberships(desk, eq(members.user_id, userId));
+}
+
+/** Without those that are deleted or purged. */
+export async function brandsOwnedBy(desk: Desk, userId: number): Promise<BrandRow[]> {
+  const owns = and(eq(members.user_id, userId), eq(members.role, 'owner'), isNull(brands.purged_at));
+  return (await selectMemberships(desk, owns)).map(({ brand }) => brand);
+}
+
+const selectMembership = prepared(($: Slots<{ brandId: number; userId: number }>, db) =>
+  selectMemberships({ db }, and(eq(members.brand_id, $.brandId), eq(members.user_id, $.userId))),
+);
+
+export async function findMembership(
+  desk: Desk,
+  brandId: number,
+  userId: number,
+): Promise<Membership | undefined> {
+  return (await selectMembership(desk, { brandId, userId }))[0];
+}
+
+export function teamOf({ db }: Desk, brandId: number): Promise<TeamMember[]> {
+  return db
+    .select({ user: users, role: members.role, joined_at: members.joined_at })
+    .from(members)
+    .innerJoin(users, eq(users.id, members.user_id))
+    .where(eq(members.brand_id, brandId))
+    .orderBy(asc(members.joined_at), asc(users.id));
+}
+
+export async function ownerOf(desk: Desk, brandId: number): Promise<UserRow> {
+  return theRow((await teamOf(desk, brandId)).filter(({ role }) => role === 'owner')).user;
+}

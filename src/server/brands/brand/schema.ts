@@ -1,0 +1,63 @@
+import { sql } from 'drizzle-orm';
+import { boolean, index, integer, jsonb, pgTable, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core';
+import { ROLES } from '#contracts/platform/roles.ts';
+import { ASSIGNMENT_MODES, RESPONSE_HOURS } from '#contracts/support/queues/rules.ts';
+import { users } from '#server/identity/auth/schema.ts';
+import { identity, moment } from '#server/platform/database/columns.ts';
+
+export const brands = pgTable('brands', {
+  id: identity(),
+  name: text().notNull(),
+  description: text().notNull().default(''),
+  slurl: text(),
+  kiosk_slurl: text(),
+  logo_key: text(),
+  custom_message: text().notNull().default(''),
+  social_links: jsonb().$type<Record<string, string>>().notNull().default({}),
+  hud_secret: text().notNull().unique(),
+  faqs_enabled: boolean().notNull().default(true),
+  knowledge_base_enabled: boolean().notNull().default(true),
+  /** Null means the owner. */
+  auto_assign_to: integer().references(() => users.id),
+  assignment_mode: text({ enum: ASSIGNMENT_MODES }).notNull().default('fixed'),
+  /** The promised response time. */
+  response_hours: integer().default(RESPONSE_HOURS.standard),
+  auto_archive_days: integer(),
+  auto_close_days: integer().default(7),
+  reply_edit_window_minutes: integer().notNull().default(30),
+  managers_can_invite: boolean().notNull().default(false),
+  invitation_expiry_hours: integer().notNull().default(168),
+  max_team_size: integer().notNull().default(5),
+  inworld_notifications_enabled: boolean().notNull().default(true),
+  inworld_im_enabled: boolean().notNull().default(true),
+  inworld_notecard_enabled: boolean().notNull().default(true),
+  created_at: moment().notNull(),
+  deleted_at: moment(),
+  /** Set once all that it held is gone for good. The row stays, for its team to see and for the ledger. */
+  purged_at: moment(),
+});
+export type BrandRow = typeof brands.$inferSelect;
+
+export const members = pgTable(
+  'members',
+  {
+    brand_id: integer()
+      .notNull()
+      .references(() => brands.id, { onDelete: 'cascade' }),
+    user_id: integer()
+      .notNull()
+      .references(() => users.id),
+    role: text({ enum: ROLES }).notNull(),
+    joined_at: moment().notNull(),
+    away: boolean().notNull().default(false),
+    /** Round-robin gives the next ticket to the member with the lowest. */
+    last_turn: integer().notNull().default(0),
+  },
+  (table) => [
+    primaryKey({ columns: [table.brand_id, table.user_id] }),
+    index().on(table.user_id),
+    uniqueIndex('members_one_owner')
+      .on(table.brand_id)
+      .where(sql`${table.role} = 'owner'`),
+  ],
+);

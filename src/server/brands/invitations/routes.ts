@@ -1,0 +1,133 @@
+import type { z } from 'zod';
+import type { invitationContracts } from '#contracts/brands/invitations/routes.ts';
+import type { Router } from '#server/app/access/router.ts';
+import { requireAvatar } from '#server/grid/avatars/look-up.ts';
+import { findSession } from '#server/identity/auth/sessions.ts';
+import type { Desk } from '#server/platform/desk/desk.ts';
+import { unauthorized } from '#server/platform/http/errors.ts';
+import { bearerToken } from '#server/platform/http/router.ts';
+import { findCustomerSession } from '#server/support/customers/sessions.ts';
+import { changeBrand } from '../brand/change-brand.ts';
+import type { Membership } from '../brand/queries.ts';
+import { invitableRoles } from '../team/policy.ts';
+import { answerInvitation } from './answer-invitation.ts';
+import {
+  invite,
+  requireInvitable,
+  requireMayInvite,
+  resendInvitation,
+  revokeInvitation,
+  type Sent,
+} from './invite.ts';
+import { pendingInvitationsOf, requireByKey, unansweredInvitations, type FullInvitation } from './queries.ts';
+import { inviteeRecord, inviteLink, teamRecord } from './records.ts';
+import { seatsOf, whyTeamCannotGrow } from './team-size.ts';
+
+type SentAnswer = z.output<(typeof invitationContracts)['POST /brands/:brandId/invite']['response']>;
+
+function sentAnswer(desk: Desk, caller: Membership, { invitation, inWorld }: Sent): SentAnswer {
+  return {
+    success: true,
+    message: inWorld
+      ? 'Invitation sent successfully!'
+      : "Invitation created. This brand's in-world messages are off, so pass the link on yourself.",
+    invitation: teamRecord(caller, invitation),
+    sent_in_world: inWorld,
+    invite_link: inviteLink(desk),
+  };
+}
+
+/** A kiosk can claim to be touched by anyone, so a session that it vouched for is told of nothing. */
+async function invitationsOfBearer(desk: Desk, token?: string, brandId?: number): Promise<FullInvitation[]> {
+  const staff = await findSession(desk, token);
+  if (staff) return pendingInvitationsOf(desk, staff.user.avatar_uuid, brandId);
+  const visit = await findCustomerSession(desk, token);
+  if (!visit) throw unauthorized();
+  return visit.vouchedBy === 'kiosk'
+    ? []
+    : pendingInvitationsOf(desk, visit.customer.avatar_uuid, visit.brand.id);
+}
+
+function inviterRoutes(route: Router): void {
+  route('POST /brands/:brandId/validate-invitation-uuid', async ({ desk, caller, body }) => {
+    requireMayInvite(caller);
+    const avatar = await requireAvatar(desk, body.customer_uuid, 'customer_uuid');
+    await requireInvitable(desk, caller.brand.id, avatar);
+    return { success: true, avatar_name: avatar.name, avatar_uuid: avatar.uuid };
+  });
+
+  route('POST /brands/:brandId/invite', async ({ desk, caller, body }) => {
+    requireMayInvite(caller, body.role);
+    const avatar = await requireAvatar(desk, body.customer_uuid, 'customer_uuid');
+    return sentAnswer(
+      desk,
+      caller,
+      await changeBrand(desk, caller, (tx, actor) => invite(tx, actor, avatar, body.role)),
+    );
+  });
+
+  route('GET /brands/:brandId/invitations', async ({ desk, caller }) => ({
+    invitations: (await unansweredInvitations(desk, caller.brand.id)).map((found) =>
+      teamRecord(caller, found),
+    ),
+    invitable_roles: invitableRoles(caller),
+    seats: await seatsOf(desk, caller.brand),
+    canAddTeamMembers: (await whyTeamCannotGrow(desk, caller.brand)) === undefined,
+    invite_link: inviteLink(desk),
+  }));
+
+  route('POST /brands/:brandId/invitations/:invitationId/resend', async ({ desk, caller, params }) => {
+    const sent = await changeBrand(desk, caller, (tx, actor) =>
+      resendInvitation(tx, actor, params.invitationId),
+    );
+    return sentAnswer(desk, caller, sent);
+  });
+
+  route('DELETE /brands/:brandId/invitations/:invitationId', async ({ desk, caller, params }) => {
+    await changeBrand(desk, caller, (tx, actor) => revokeInvitation(tx, actor, params.invitationId));
+    return { success: true, message: 'Invitation revoked.' };
+  });
+}
+
+function inviteeRoutes(route: Router): void {
+  route('GET /invitations', async ({ desk, caller }) => ({
+    invitations: (await pendingInvitationsOf(desk, caller.user.avatar_uuid)).map((found) =>
+      inviteeRecord(desk, found),
+    ),
+  }));
+
+  route('GET /invitations/:id', async ({ desk, params }) => ({
+    invitation: inviteeRecord(desk, await requireByKey(desk, params.id)),
+  }));
+
+  route('POST /invitations/:id/accept-by-uuid', async ({ desk, params, body }) => ({
+    success: true,
+    message: 'Invitation accepted successfully! You are now a team member.',
+    invitation: inviteeRecord(
+      desk,
+      await answerInvitation(desk, { key: params.id, uuid: body.uuid }, 'accepted'),
+    ),
+  }));
+
+  route('POST /invitations/:id/decline-by-uuid', async ({ desk, params, body }) => ({
+    success: true,
+    message: 'Invitation declined successfully.',
+    invitation: inviteeRecord(
+      desk,
+      await answerInvitation(desk, { key: params.id, uuid: body.uuid }, 'declined'),
+    ),
+  }));
+
+  route('POST /check-invitation-status', async ({ desk, request, body }) => {
+    const [found] = await invitationsOfBearer(desk, bearerToken(request), body.brandId);
+    return {
+      hasPendingInvitation: found !== undefined,
+      invitation: found ? inviteeRecord(desk, found) : null,
+    };
+  });
+}
+
+export function invitationRoutes(route: Router): void {
+  inviterRoutes(route);
+  inviteeRoutes(route);
+}

@@ -1,0 +1,23 @@
+import type { Router } from '#server/app/access/router.ts';
+import { publicFileUrl } from '#server/platform/files/links.ts';
+import { changeBrand } from '../brand/change-brand.ts';
+import { brandRecord } from '../brand/records.ts';
+import { setLogo, storeLogo } from './logo.ts';
+import { updateProfile } from './update-profile.ts';
+
+export function profileRoutes(route: Router): void {
+  route('PUT /brands/:brandId/profile', async ({ desk, caller, body }) => {
+    const brand = await changeBrand(desk, caller, (tx, actor) => updateProfile(tx, actor.brand, body));
+    return {
+      success: true,
+      message: 'Brand settings saved successfully!',
+      brand: brandRecord({ brand, role: caller.role }),
+    };
+  });
+
+  route('POST /brands/:brandId/logo', async ({ desk, caller, uploads }) => {
+    const key = await storeLogo(desk, caller.brand.id, uploads);
+    await changeBrand(desk, caller, (tx, { brand }) => setLogo(tx, brand, key));
+    return { success: true, message: 'Logo uploaded', logo_url: publicFileUrl(key) };
+  });
+}

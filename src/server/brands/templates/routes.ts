@@ -1,0 +1,53 @@
+import { eq } from 'drizzle-orm';
+import type { z } from 'zod';
+import {
+  DEFAULT_TEMPLATES,
+  TEMPLATE_TYPES,
+  type TemplateType,
+} from '#contracts/brands/templates/placeholders.ts';
+import type { template } from '#contracts/brands/templates/routes.ts';
+import type { Router } from '#server/app/access/router.ts';
+import { recordAudit } from '../audit-log/record.ts';
+import { changeBrand } from '../brand/change-brand.ts';
+import { retrieveNotecards } from './retrieve-notecards.ts';
+import { saveTemplate } from './save-template.ts';
+import { templates } from './schema.ts';
+
+function templateRecord(
+  brandId: number,
+  type: TemplateType,
+  own?: typeof templates.$inferSelect,
+): z.output<typeof template> {
+  return {
+    ...(own ?? { id: null, notecard_template: null, created_at: null, updated_at: null }),
+    brand_id: brandId,
+    template_type: type,
+    im_template: own?.im_template ?? DEFAULT_TEMPLATES[type],
+    is_default: !own?.im_template,
+  };
+}
+
+export function templateRoutes(route: Router): void {
+  route('GET /brands/:brandId/inworld-notifications/templates', async ({ desk, params: { brandId } }) => {
+    const rows = await desk.db.select().from(templates).where(eq(templates.brand_id, brandId));
+    const own = new Map(rows.map((row) => [row.template_type, row]));
+    return { templates: TEMPLATE_TYPES.map((type) => templateRecord(brandId, type, own.get(type))) };
+  });
+
+  route('POST /brands/:brandId/inworld-notifications/templates', async ({ desk, caller, params, body }) => {
+    const saved = await changeBrand(desk, caller, async (tx, actor) => {
+      const name = body.template_type.replaceAll('_', ' ');
+      await recordAudit(tx, actor, 'settings.template_saved', `Saved the message template “${name}”`);
+      return saveTemplate(tx, params.brandId, body);
+    });
+    return {
+      success: true,
+      message: 'Template saved successfully',
+      template: templateRecord(params.brandId, saved.template_type, saved),
+    };
+  });
+
+  route('POST /brands/:brandId/inworld-notifications/retrieve-notecards', ({ desk, caller, params }) =>
+    changeBrand(desk, caller, (tx) => retrieveNotecards(tx, params.brandId)),
+  );
+}

@@ -1,0 +1,43 @@
+import { and, eq } from 'drizzle-orm';
+import {
+  DEFAULT_TEMPLATES,
+  renderTemplate,
+  type TemplateType,
+  type TemplateValues,
+} from '#contracts/brands/templates/placeholders.ts';
+import { queueIm, type Im } from '#server/grid/outbox/outbox.ts';
+import { prepared, type Slots } from '#server/platform/database/prepared.ts';
+import type { Tx } from '#server/platform/desk/desk.ts';
+import type { BrandRow } from '../brand/schema.ts';
+import { queueNotecard } from '../notecards/deliveries.ts';
+import { templates } from './schema.ts';
+
+export function sendsIms(brand: BrandRow): boolean {
+  return brand.inworld_notifications_enabled && brand.inworld_im_enabled;
+}
+
+interface TemplatedIm extends Pick<Im, 'to' | 'mergeKey' | 'onSent'> {
+  type: TemplateType;
+  values: Partial<TemplateValues>;
+}
+
+const selectWording = prepared(($: Slots<{ brandId: number; type: TemplateType }>, db) =>
+  db
+    .select({ wording: templates.im_template })
+    .from(templates)
+    .where(and(eq(templates.brand_id, $.brandId), eq(templates.template_type, $.type))),
+);
+
+/** Queues a brand's notecard and IM, and returns the IM's job. Its switches mute all but the billing IMs. */
+export async function sendTemplate(
+  tx: Tx,
+  brand: BrandRow,
+  { type, values, ...delivery }: TemplatedIm,
+): Promise<number | undefined> {
+  await queueNotecard(tx, brand, delivery.to, type);
+  if (!sendsIms(brand) && !type.startsWith('subscription_')) return undefined;
+  const [own] = await selectWording(tx, { brandId: brand.id, type });
+  const ofBrand = { BRAND_NAME: brand.name, KIOSK_SLURL: brand.kiosk_slurl ?? brand.slurl ?? '' };
+  const text = renderTemplate(own?.wording ?? DEFAULT_TEMPLATES[type], { ...values, ...ofBrand });
+  return queueIm(tx, { ...delivery, text, link: values.DIRECT_LINK });
+}

@@ -1,0 +1,54 @@
+import { and, eq, like } from 'drizzle-orm';
+import { FAQ_REQUIRED, type FaqInput } from '#contracts/content/faqs/routes.ts';
+import { LIMITS } from '#contracts/platform/limits.ts';
+import { theRow } from '#server/platform/database/engine.ts';
+import type { Tx } from '#server/platform/desk/desk.ts';
+import { conflict } from '#server/platform/http/errors.ts';
+import { lastPosition } from '../ordering/ordering.ts';
+import { acceptText } from '../rich-text/accept-text.ts';
+import { releaseImages } from '../rich-text/images.ts';
+import { faqList, requireFaq } from './queries.ts';
+import { faqs, type FaqRow } from './schema.ts';
+
+type Wording = Pick<FaqRow, 'question' | 'answer' | 'answer_text'>;
+
+async function acceptFaq(tx: Tx, brandId: number, { question, answer }: FaqInput): Promise<Wording> {
+  const to = { brandId, kind: 'faq', field: 'answer', required: FAQ_REQUIRED } as const;
+  const { html, text } = await acceptText(tx, answer, to);
+  return { question, answer: html, answer_text: text };
+}
+
+function releaseImagesOf(tx: Tx, former: FaqRow): Promise<void> {
+  return releaseImages(tx, former.answer, async (key) => {
+    const holds = and(eq(faqs.brand_id, former.brand_id), like(faqs.answer, `%${key}%`));
+    return (await tx.db.$count(faqs, holds)) > 0;
+  });
+}
+
+/** Adds an FAQ at the end of the list, and returns its id. */
+export async function createFaq(tx: Tx, brandId: number, input: FaqInput): Promise<number> {
+  const list = faqList(brandId);
+  if ((await tx.db.$count(faqs, list.rows)) >= LIMITS.faqs) {
+    throw conflict(`A brand can have up to ${LIMITS.faqs} FAQs. Delete one to add another.`, 'faq_limit');
+  }
+  const values = {
+    brand_id: brandId,
+    ...(await acceptFaq(tx, brandId, input)),
+    position: lastPosition(list),
+  };
+  return theRow(await tx.db.insert(faqs).values(values).returning()).id;
+}
+
+export async function updateFaq(tx: Tx, brandId: number, faqId: number, input: FaqInput): Promise<FaqRow> {
+  const former = await requireFaq(tx, brandId, faqId);
+  const wording = await acceptFaq(tx, brandId, input);
+  const faq = theRow(await tx.db.update(faqs).set(wording).where(eq(faqs.id, faqId)).returning());
+  await releaseImagesOf(tx, former);
+  return faq;
+}
+
+export async function deleteFaq(tx: Tx, brandId: number, faqId: number): Promise<void> {
+  const former = await requireFaq(tx, brandId, faqId);
+  await tx.db.delete(faqs).where(eq(faqs.id, faqId));
+  await releaseImagesOf(tx, former);
+}

@@ -1,0 +1,72 @@
+import { and, eq, like } from 'drizzle-orm';
+import { ARTICLE_REQUIRED, type ArticleInput } from '#contracts/content/knowledge-base/routes.ts';
+import { theRow } from '#server/platform/database/engine.ts';
+import type { Tx } from '#server/platform/desk/desk.ts';
+import { lastPosition } from '../ordering/ordering.ts';
+import { acceptText } from '../rich-text/accept-text.ts';
+import { releaseImages } from '../rich-text/images.ts';
+import { requireCategoryNamed } from './edit-categories.ts';
+import { articleList, requireArticle, searchText } from './queries.ts';
+import { articles, type ArticleRow } from './schema.ts';
+
+type Wording = Pick<ArticleRow, 'title' | 'content' | 'content_text' | 'tags' | 'search_text'>;
+
+async function acceptArticle(
+  tx: Tx,
+  brandId: number,
+  { title, content, tags = [] }: ArticleInput,
+): Promise<Wording> {
+  const to = { brandId, kind: 'article', field: 'content', required: ARTICLE_REQUIRED } as const;
+  const { html, text } = await acceptText(tx, content, to);
+  return { title, content: html, content_text: text, tags, search_text: searchText(title, [...tags, text]) };
+}
+
+function releaseImagesOf(tx: Tx, former: ArticleRow): Promise<void> {
+  return releaseImages(tx, former.content, async (key) => {
+    const holds = and(eq(articles.brand_id, former.brand_id), like(articles.content, `%${key}%`));
+    return (await tx.db.$count(articles, holds)) > 0;
+  });
+}
+
+/** Adds an article at the end of its category, and returns its id. */
+export async function createArticle(tx: Tx, brandId: number, input: ArticleInput): Promise<number> {
+  const category = await requireCategoryNamed(tx, brandId, input.category);
+  const values = {
+    ...(await acceptArticle(tx, brandId, input)),
+    brand_id: brandId,
+    category_id: category.id,
+    is_active: input.is_active,
+    position: lastPosition(articleList(category.id)),
+    created_at: tx.clock.now(),
+    updated_at: tx.clock.now(),
+  };
+  return theRow(await tx.db.insert(articles).values(values).returning()).id;
+}
+
+export async function updateArticle(
+  tx: Tx,
+  brandId: number,
+  articleId: number,
+  input: Partial<ArticleInput>,
+): Promise<void> {
+  const former = await requireArticle(tx, eq(articles.brand_id, brandId), articleId);
+  const merged = { ...former, ...input };
+  const category = await requireCategoryNamed(tx, brandId, merged.category);
+  await tx.db
+    .update(articles)
+    .set({
+      ...(await acceptArticle(tx, brandId, merged)),
+      category_id: category.id,
+      is_active: merged.is_active,
+      position: category.id === former.category_id ? undefined : lastPosition(articleList(category.id)),
+      updated_at: tx.clock.now(),
+    })
+    .where(eq(articles.id, articleId));
+  await releaseImagesOf(tx, former);
+}
+
+export async function deleteArticle(tx: Tx, brandId: number, articleId: number): Promise<void> {
+  const former = await requireArticle(tx, eq(articles.brand_id, brandId), articleId);
+  await tx.db.delete(articles).where(eq(articles.id, articleId));
+  await releaseImagesOf(tx, former);
+}

@@ -1,0 +1,16 @@
+import type { z } from 'zod';
+import type { article, category } from '#contracts/content/knowledge-base/routes.ts';
+import type { Desk } from '#server/platform/desk/desk.ts';
+import { signedFileUrl } from '#server/platform/files/links.ts';
+import { imageKeys, withSignedImages } from '../rich-text/images.ts';
+import { isFallback } from './edit-categories.ts';
+import type { CountedCategory, FullArticle } from './queries.ts';
+
+export function articleRecord(desk: Desk, row: FullArticle): z.output<typeof article> {
+  const images = imageKeys(row.content).map((key) => signedFileUrl(desk, key));
+  return { ...row, content: withSignedImages(desk, row.content), images };
+}
+
+export function categoryRecord(row: CountedCategory): z.output<typeof category> {
+  return { ...row, is_fallback: isFallback(row) };
+}

@@ -1,0 +1,103 @@
+import { and } from 'drizzle-orm';
+import type { Router } from '#server/app/access/router.ts';
+import { changeBrand, saveBrand } from '#server/brands/brand/change-brand.ts';
+import { once } from '#server/platform/idempotency/idempotency.ts';
+import { reorder } from '../ordering/ordering.ts';
+import { uploadImage } from '../rich-text/images.ts';
+import { categoryRoutes } from './category-routes.ts';
+import { createArticle, deleteArticle, updateArticle } from './edit-articles.ts';
+import { requireCategoryNamed } from './edit-categories.ts';
+import { inUse, readable } from './policy.ts';
+import {
+  articleList,
+  findArticles,
+  matching,
+  NEWEST_FIRST,
+  requireArticle,
+  tagsOf,
+  titleMatchesFirst,
+} from './queries.ts';
+import { articleRecord } from './records.ts';
+
+function readerRoutes(route: Router): void {
+  route('GET /brands/:brandId/knowledge-base', async ({ desk, caller, query }) => {
+    const found = await findArticles(desk, and(readable(caller), matching(query)));
+    return { articles: found.map((row) => articleRecord(desk, row)) };
+  });
+
+  route('GET /brands/:brandId/knowledge-base/search', async ({ desk, caller, query }) => {
+    const which = and(inUse(caller), matching({ ...query, search: query.q }));
+    const found = await findArticles(desk, which, titleMatchesFirst(query.q), query.limit);
+    return { articles: found.map((row) => articleRecord(desk, row)) };
+  });
+
+  route('GET /brands/:brandId/knowledge-base/recent', async ({ desk, caller, query }) => {
+    const found = await findArticles(desk, inUse(caller), NEWEST_FIRST, query.limit);
+    return { articles: found.map((row) => articleRecord(desk, row)) };
+  });
+
+  route('GET /brands/:brandId/knowledge-base/tags', async ({ desk, caller }) => ({
+    tags: await tagsOf(desk, readable(caller)),
+  }));
+
+  route('GET /brands/:brandId/knowledge-base/status', ({ caller }) => ({
+    knowledge_base_enabled: caller.brand.knowledge_base_enabled,
+  }));
+
+  route('GET /brands/:brandId/knowledge-base/:articleId', async ({ desk, caller, params }) => ({
+    article: articleRecord(desk, await requireArticle(desk, readable(caller), params.articleId)),
+  }));
+}
+
+function editorRoutes(route: Router): void {
+  route('POST /brands/:brandId/knowledge-base', async ({ desk, caller, params, body, idempotency }) => {
+    const id = await changeBrand(desk, caller, (tx) =>
+      once(tx, idempotency, () => createArticle(tx, params.brandId, body)),
+    );
+    const article = articleRecord(desk, await requireArticle(desk, readable(caller), id));
+    return { success: true, message: 'Article created successfully', article };
+  });
+
+  route('PUT /brands/:brandId/knowledge-base/:articleId', async ({ desk, caller, params, body }) => {
+    await changeBrand(desk, caller, (tx) => updateArticle(tx, params.brandId, params.articleId, body));
+    const article = articleRecord(desk, await requireArticle(desk, readable(caller), params.articleId));
+    return { success: true, message: 'Article updated successfully', article };
+  });
+
+  route('DELETE /brands/:brandId/knowledge-base/:articleId', async ({ desk, caller, params }) => {
+    await changeBrand(desk, caller, (tx) => deleteArticle(tx, params.brandId, params.articleId));
+    return { success: true, message: 'Article deleted successfully' };
+  });
+
+  route('PATCH /brands/:brandId/knowledge-base/reorder', async ({ desk, caller, params, body }) => {
+    await changeBrand(desk, caller, async (tx) => {
+      const category = await requireCategoryNamed(tx, params.brandId, body.category);
+      await reorder(tx, articleList(category.id), body.articleIds, 'articleIds');
+    });
+    return { success: true, message: 'Article order saved' };
+  });
+
+  route('PATCH /brands/:brandId/knowledge-base/toggle', async ({ desk, caller, body: { enabled } }) => {
+    await saveBrand(desk, caller, { knowledge_base_enabled: enabled });
+    return {
+      success: true,
+      message: `Knowledge base ${enabled ? 'enabled' : 'disabled'}`,
+      knowledge_base_enabled: enabled,
+    };
+  });
+
+  route(
+    'POST /brands/:brandId/knowledge-base/upload-image',
+    async ({ desk, params: { brandId }, uploads }) => ({
+      success: true,
+      message: 'Image uploaded',
+      image_url: await uploadImage(desk, { brandId, kind: 'article' }, uploads),
+    }),
+  );
+}
+
+export function knowledgeBaseRoutes(route: Router): void {
+  readerRoutes(route);
+  editorRoutes(route);
+  categoryRoutes(route);
+}

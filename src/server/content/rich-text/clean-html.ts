@@ -1,0 +1,55 @@
+import sanitizeHtml, { type Attributes, type IOptions, type Tag } from 'sanitize-html';
+import { restoreWordLists } from '#contracts/content/rich-text/word-lists.ts';
+import { publicFileUrl } from '#server/platform/files/links.ts';
+
+const BLOCKS = ['p', 'h2', 'h3', 'ul', 'ol', 'li', 'blockquote', 'pre', 'hr'];
+const INLINE = ['br', 'strong', 'em', 'u', 's', 'code', 'a', 'img'];
+const SYNONYMS = {
+  b: 'strong',
+  i: 'em',
+  strike: 's',
+  del: 's',
+  h1: 'h2',
+  h4: 'h3',
+  h5: 'h3',
+  h6: 'h3',
+  div: 'p',
+  tr: 'p',
+};
+const LINK = /^(https?:\/\/|secondlife:\/\/|mailto:)\S/i;
+
+function link(_tagName: string, { href = '' }: Attributes): Tag {
+  if (!LINK.test(href.trim())) return { tagName: 'span', attribs: {} };
+  const attribs = { href: href.trim(), target: '_blank', rel: 'noopener noreferrer nofollow' };
+  return { tagName: 'a', attribs };
+}
+
+/** Only an image of ours keeps its address: a remote one would tell its host who is reading. */
+function image(publicUrl: string, { src = '', alt = '' }: Attributes): Tag {
+  const path = src.startsWith(publicUrl) ? src.slice(publicUrl.length) : src;
+  const key = /^\/api\/files\/([0-9a-f]{32})(\?|$)/.exec(path)?.[1];
+  return { tagName: 'img', attribs: key ? { src: publicFileUrl(key), alt } : {} };
+}
+
+function optionsFor(publicUrl: string): IOptions {
+  return {
+    allowedTags: [...BLOCKS, ...INLINE],
+    allowedAttributes: { a: ['href', 'target', 'rel'], img: ['src', 'alt'], ol: ['start'] },
+    allowedSchemes: ['http', 'https', 'secondlife', 'mailto'],
+    nonTextTags: ['script', 'style', 'textarea', 'option', 'title', 'xml', 'noscript', 'template'],
+    nestingLimit: 40,
+    transformTags: { ...SYNONYMS, a: link, img: (_tagName, attribs) => image(publicUrl, attribs) },
+    exclusiveFilter: ({ tag, attribs, text, mediaChildren }) =>
+      tag === 'img' ? !attribs.src : tag === 'a' && text.trim() === '' && mediaChildren.length === 0,
+  };
+}
+
+/** The one way in for HTML. It keeps structure, links and our own images, and drops everything else. */
+export function cleanHtml(html: string, publicUrl: string): string {
+  const options = optionsFor(publicUrl);
+  const spaced = restoreWordLists(html).replace(/<\/t[dh]>/gi, ' $&');
+  // Renaming tags can leave one paragraph inside another, which the second reading unnests.
+  return sanitizeHtml(sanitizeHtml(spaced, options), options)
+    .replace(/<p>\s*<\/p>/g, '')
+    .trim();
+}

@@ -1,6 +1,0 @@
-import type { Router } from '../access/router.ts';
-import { redeemCustomerLink } from './links.ts';
-
-export function customerRoutes(route: Router): void {
-  route('GET /customer-token-by-code', ({ desk, query }) => redeemCustomerLink(desk, query.code));
-}

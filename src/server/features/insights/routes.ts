@@ -1,8 +1,0 @@
-import type { Router } from '../access/router.ts';
-import { insightsOf } from './report.ts';
-
-export function insightRoutes(route: Router): void {
-  route('GET /brands/:brandId/insights', ({ desk, caller, query }) =>
-    insightsOf(desk, caller.brand.id, query),
-  );
-}

@@ -1,0 +1,122 @@
+import { and, eq, gt, isNull } from 'drizzle-orm';
+import { z } from 'zod';
+import { DEVICE_KINDS, type DeviceKind } from '#contracts/grid/devices/kinds.ts';
+import { integer } from '#contracts/platform/fields.ts';
+import { DAY, later } from '#contracts/platform/time.ts';
+import { brands } from '#server/brands/brand/schema.ts';
+import { offerKioskSlurl } from '#server/brands/kiosks/kiosk-actions.ts';
+import { randomKey, sha256 } from '#server/platform/crypto.ts';
+import { theRow } from '#server/platform/database/engine.ts';
+import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
+import { decodeLines, readLine, readPlace, uuidField, type Line } from '../protocol/lines.ts';
+import { revokePaymentHuds } from './devices.ts';
+import { devices, pairingCodes, type DeviceRow } from './schema.ts';
+import { needsNewScript, requireCurrentScript } from './scripts.ts';
+
+const CODE_LIFETIME = DAY;
+
+type NewDevice = typeof devices.$inferInsert & { object_uuid: string };
+
+/** A code that pairs one object. It is stored hashed, so this is the only time that it can be read. */
+export async function createPairingCode(
+  { db, clock }: Desk,
+  kind: Exclude<DeviceKind, 'kiosk'>,
+  owner_uuid?: string,
+): Promise<string> {
+  const code = randomKey();
+  await db
+    .insert(pairingCodes)
+    .values({ hash: sha256(code), kind, owner_uuid, expires_at: later(clock.now(), CODE_LIFETIME) });
+  return code;
+}
+
+/** An object whose answer was lost asks again. The key that it never got is dropped. */
+function dropUnusedKeys({ db }: Tx, { kind, owner_uuid, object_uuid }: NewDevice): Promise<{ id: number }[]> {
+  return db
+    .delete(devices)
+    .where(
+      and(
+        eq(devices.kind, kind),
+        eq(devices.owner_uuid, owner_uuid),
+        eq(devices.object_uuid, object_uuid),
+        isNull(devices.last_request_id),
+        isNull(devices.revoked_at),
+      ),
+    )
+    .returning({ id: devices.id });
+}
+
+async function pairByCode(tx: Tx, device: NewDevice, code: string): Promise<DeviceRow> {
+  const thisCode = eq(pairingCodes.hash, sha256(code));
+  const [stored] = await tx.db
+    .select()
+    .from(pairingCodes)
+    .where(and(thisCode, eq(pairingCodes.kind, device.kind), gt(pairingCodes.expires_at, tx.clock.now())))
+    .for('update');
+  const refusal = needsNewScript(
+    401,
+    'wrong_code',
+    'The pairing code is wrong, used or more than a day old.',
+  );
+  if (!stored) throw refusal;
+  if (stored.owner_uuid && stored.owner_uuid !== device.owner_uuid) {
+    throw needsNewScript(401, 'wrong_code', 'This script was made for another avatar.');
+  }
+  // Let go of the earlier device first, or dropping it would take the code along.
+  await tx.db.update(pairingCodes).set({ device_id: null }).where(thisCode);
+  const dropped = await dropUnusedKeys(tx, device);
+  if (stored.device_id !== null && !dropped.some(({ id }) => id === stored.device_id)) throw refusal;
+  if (device.kind === 'payment-hud') await revokePaymentHuds(tx, device.owner_uuid);
+  const paired = theRow(await tx.db.insert(devices).values(device).returning());
+  await tx.db.update(pairingCodes).set({ device_id: paired.id }).where(thisCode);
+  return paired;
+}
+
+async function pairKiosk(tx: Tx, device: NewDevice, secret: string, brandId: string): Promise<DeviceRow> {
+  // Locked, so that no kiosk slips in on a secret that is being regenerated.
+  const [brand] = await tx.db
+    .select()
+    .from(brands)
+    .where(and(eq(brands.hud_secret, secret), isNull(brands.deleted_at)))
+    .for('no key update');
+  if (!brand || (brandId !== '' && brandId !== String(brand.id))) {
+    throw needsNewScript(401, 'wrong_secret', "The HUD secret is not this brand's.");
+  }
+  await dropUnusedKeys(tx, device);
+  await offerKioskSlurl(tx, brand, device.slurl);
+  return theRow(
+    await tx.db
+      .insert(devices)
+      .values({ ...device, brand_id: brand.id })
+      .returning(),
+  );
+}
+
+const pairLine = z.tuple([
+  integer(0),
+  z.enum(DEVICE_KINDS),
+  z.string().trim(),
+  uuidField,
+  uuidField,
+  z.string(),
+]);
+
+export async function pairDevice(desk: Desk, body: string): Promise<Line[]> {
+  const lines = decodeLines(body);
+  const [script_version, kind, code, owner_uuid, object_uuid, brandId] = readLine(lines, 'pair', pairLine);
+  requireCurrentScript(kind, script_version);
+  const times = { paired_at: desk.clock.now(), last_seen_at: desk.clock.now() };
+  const device = {
+    kind,
+    owner_uuid,
+    object_uuid,
+    script_version,
+    key: randomKey(),
+    ...readPlace(lines),
+    ...times,
+  };
+  const { id, key } = await transact(desk, (tx) =>
+    kind === 'kiosk' ? pairKiosk(tx, device, code, brandId) : pairByCode(tx, device, code),
+  );
+  return [['ok', id, key]];
+}

@@ -1,0 +1,68 @@
+import { readFile } from 'node:fs/promises';
+import type { DeviceKind, ObjectKind } from '#contracts/grid/devices/kinds.ts';
+import type { Desk } from '#server/platform/desk/desk.ts';
+import { Refusal } from '#server/platform/http/errors.ts';
+import { packagePath } from '#server/platform/package-root.ts';
+
+export interface ScriptSetup {
+  kind: ObjectKind;
+  /** A one-time code, or for a kiosk the HUD secret. The customer HUD has none. */
+  code: string;
+  brandId?: number;
+}
+
+export interface Handout {
+  name: string;
+  script: string;
+}
+
+interface Kit {
+  /** The object's name in-world. */
+  name: string;
+  /** The oldest `VERSION` of its script that this server can work with. */
+  oldestVersion: number;
+  companions: { name: string; file: string; copies: number }[];
+}
+
+export const KITS: Record<ObjectKind, Kit> = {
+  relay: {
+    name: 'Rezdesk Relay',
+    oldestVersion: 1,
+    companions: [{ name: 'Rezdesk Sender', file: 'relay-sender', copies: 4 }],
+  },
+  kiosk: { name: 'Rezdesk Kiosk', oldestVersion: 1, companions: [] },
+  terminal: { name: 'Rezdesk Terminal', oldestVersion: 1, companions: [] },
+  'payment-hud': { name: 'Rezdesk Payment HUD', oldestVersion: 1, companions: [] },
+  'customer-hud': { name: 'Rezdesk Customer HUD', oldestVersion: 1, companions: [] },
+};
+
+/** A 401 or 403 stops a script for good, so the message must say what its owner can do. */
+export const needsNewScript = (status: 401 | 403, code: string, reason: string): Refusal =>
+  new Refusal(status, code, `${reason} Paste a new script from your Rezdesk site.`);
+
+export function requireCurrentScript(kind: DeviceKind, version: number): void {
+  if (version < KITS[kind].oldestVersion)
+    throw needsNewScript(403, 'old_version', 'This script is out of date.');
+}
+
+export const readScript = (file: string): Promise<string> =>
+  readFile(packagePath('lsl', `${file}.lsl`), 'utf8');
+
+const literal = (text: string): string => `"${text.replace(/["\\]/g, '\\$&').replace(/\r\n?|\n/g, '\\n')}"`;
+
+/** An object's main script, with this desk's address and the pairing code filled in. */
+export async function handOutScript(
+  { config }: Desk,
+  { kind, code, brandId }: ScriptSetup,
+): Promise<Handout> {
+  const values: Record<string, string> = {
+    ADDRESS: config.publicUrl,
+    PAIRING_CODE: code,
+    BRAND: String(brandId ?? ''),
+  };
+  const script = (await readScript(kind)).replace(
+    /^string (ADDRESS|PAIRING_CODE|BRAND) = "";/gm,
+    (_, name: string) => `string ${name} = ${literal(values[name] ?? '')};`,
+  );
+  return { name: KITS[kind].name, script };
+}

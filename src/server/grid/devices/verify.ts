@@ -1,0 +1,73 @@
+import { createHmac } from 'node:crypto';
+import { eq, inArray } from 'drizzle-orm';
+import { later, MINUTE, SECOND } from '#contracts/platform/time.ts';
+import { brands } from '#server/brands/brand/schema.ts';
+import { sameSecret } from '#server/platform/crypto.ts';
+import type { Tx } from '#server/platform/desk/desk.ts';
+import { conflict } from '#server/platform/http/errors.ts';
+import type { DeviceClaim } from '../protocol/guard.ts';
+import { deviceRequests, devices, type DeviceRow } from './schema.ts';
+import { needsNewScript, requireCurrentScript } from './scripts.ts';
+
+const MAX_SKEW = 5 * MINUTE;
+const NOBODY = '00000000-0000-0000-0000-000000000000';
+
+export interface SignedRequest {
+  claim: DeviceClaim;
+  action: string;
+  body: string;
+  /** `X-SecondLife-Owner-Key`. Anyone can forge it, so it can only ever refuse. */
+  reportedOwner: string | undefined;
+  /** `X-SecondLife-Shard`. */
+  shard: string | undefined;
+}
+
+function isSignedBy({ key }: DeviceRow, { claim, action, body }: SignedRequest): boolean {
+  const digest = createHmac('sha256', key).update(`${claim.envelope}\n${body}`).digest();
+  const encodings = [digest.toString('base64'), digest.toString('hex')];
+  return claim.action === action && encodings.some((expected) => sameSecret(claim.signature, expected));
+}
+
+async function spendRequestId(
+  { db, clock }: Tx,
+  { deviceId, requestId, unixTime }: DeviceClaim,
+): Promise<void> {
+  const signedAt = new Date(unixTime * SECOND);
+  if (Math.abs(signedAt.getTime() - clock.now().getTime()) > MAX_SKEW) {
+    throw conflict(
+      "The Rezdesk server's clock is more than five minutes off. Its operator must set it.",
+      'clock_skew',
+    );
+  }
+  const spent = await db
+    .insert(deviceRequests)
+    .values({ device_id: deviceId, request_id: requestId, expires_at: later(signedAt, MAX_SKEW + MINUTE) })
+    .onConflictDoNothing()
+    .returning();
+  if (spent.length === 0) throw conflict('This request was already received.', 'replayed');
+}
+
+/** Its brand is locked first, in the order that regenerating the HUD secret takes, so the two cannot deadlock. */
+async function lockDevice({ db }: Tx, id: number): Promise<DeviceRow | undefined> {
+  const thisDevice = eq(devices.id, id);
+  const itsBrand = db.select({ id: devices.brand_id }).from(devices).where(thisDevice);
+  await db.select({ id: brands.id }).from(brands).where(inArray(brands.id, itsBrand)).for('key share');
+  const [device] = await db.select().from(devices).where(thisDevice).for('no key update');
+  return device;
+}
+
+/** The device that signed a request never seen before. Its row stays locked, so a revocation waits its turn. */
+export async function verifyDevice(tx: Tx, request: SignedRequest): Promise<DeviceRow> {
+  const { claim, reportedOwner = NOBODY } = request;
+  const device = await lockDevice(tx, claim.deviceId);
+  if (!device || !isSignedBy(device, request)) {
+    throw needsNewScript(401, 'unknown_device', "Rezdesk does not know this object's key.");
+  }
+  if (device.revoked_at) throw needsNewScript(401, 'revoked', "This object's key was revoked.");
+  if (reportedOwner !== NOBODY && reportedOwner.toLowerCase() !== device.owner_uuid) {
+    throw needsNewScript(403, 'owner_changed', 'This object was paired by another owner.');
+  }
+  requireCurrentScript(device.kind, claim.version);
+  await spendRequestId(tx, claim);
+  return device;
+}

@@ -1,0 +1,42 @@
+import { LIMITS } from '#contracts/platform/limits.ts';
+import { byteLength } from '#contracts/platform/text.ts';
+import type { JobRow } from '../devices/schema.ts';
+
+const MAX_MERGED = 10;
+
+/** One instant message, made of one job or more. */
+export interface Message {
+  first: JobRow;
+  jobs: JobRow[];
+  text: string;
+}
+
+/** The newest link serves for all, as they lead to the same ticket. */
+function joinTexts(jobs: JobRow[]): string {
+  const linked = jobs.findLast(({ link }) => link);
+  return jobs
+    .map((job) => {
+      const text = job.text ?? '';
+      return job.link && job !== linked ? text.replaceAll(job.link, '').trimEnd() : text;
+    })
+    .join('\n');
+}
+
+/** Joins jobs to one avatar with one merge key, for as long as they fit in an IM whole. */
+export function mergeJobs(jobs: JobRow[]): Message[] {
+  const messages: Message[] = [];
+  for (const job of jobs) {
+    const open = messages.findLast(
+      ({ first }) =>
+        job.merge_key && first.merge_key === job.merge_key && first.avatar_uuid === job.avatar_uuid,
+    );
+    const text = joinTexts([...(open?.jobs ?? []), job]);
+    if (open && open.jobs.length < MAX_MERGED && byteLength(text) <= LIMITS.imBytes) {
+      open.jobs.push(job);
+      open.text = text;
+    } else {
+      messages.push({ first: job, jobs: [job], text: joinTexts([job]) });
+    }
+  }
+  return messages;
+}

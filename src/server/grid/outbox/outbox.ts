@@ -1,0 +1,94 @@
+import { and, eq, gt, isNull, type SQL } from 'drizzle-orm';
+import { fitIm } from '#contracts/grid/outbox/im.ts';
+import { DAY, later, SECOND } from '#contracts/platform/time.ts';
+import { theRow } from '#server/platform/database/engine.ts';
+import { preparedByColumns, type Slots } from '#server/platform/database/prepared.ts';
+import type { Desk } from '#server/platform/desk/desk.ts';
+import { waitFor } from '#server/platform/desk/events.ts';
+import { Refusal } from '#server/platform/http/errors.ts';
+import { devices, outbox, type LiveUpdate, type LookUpAnswer } from '../devices/schema.ts';
+
+/** Longer than a held poll plus the pause after a throttled request. */
+const RELAY_SILENCE = 75 * SECOND;
+const LOOK_UP_TIMEOUT = 20 * SECOND;
+/** As long as the link in it works. */
+const IM_LIFETIME = 14 * DAY;
+
+export const relayOffline = (): Refusal =>
+  new Refusal(
+    409,
+    'relay_offline',
+    'The in-world relay is offline, so Second Life cannot be reached. Please try again in a few minutes.',
+  );
+
+export async function relayHeardSince({ db }: Desk, time: Date, which?: SQL): Promise<boolean> {
+  const heard = and(gt(devices.last_seen_at, time), which);
+  return (await db.$count(devices, and(eq(devices.kind, 'relay'), isNull(devices.revoked_at), heard))) > 0;
+}
+
+export function isRelayOnline(desk: Desk): Promise<boolean> {
+  return relayHeardSince(desk, later(desk.clock.now(), -RELAY_SILENCE));
+}
+
+export function isPackageOnHand(desk: Desk): Promise<boolean> {
+  return relayHeardSince(desk, later(desk.clock.now(), -RELAY_SILENCE), eq(devices.holds_package, true));
+}
+
+export function countQueuedJobs({ db }: Desk): Promise<number> {
+  return db.$count(outbox, eq(outbox.state, 'queued'));
+}
+
+type Job = Pick<
+  typeof outbox.$inferInsert,
+  'kind' | 'avatar_uuid' | 'text' | 'link' | 'merge_key' | 'on_sent'
+>;
+
+const insertJob = preparedByColumns(($: Slots<typeof outbox.$inferInsert>, db) =>
+  db.insert(outbox).values($).returning({ id: outbox.id }),
+);
+
+async function queueJob({ db, clock, events }: Desk, job: Job, lifetime: number): Promise<number> {
+  const times = { created_at: clock.now(), expires_at: later(clock.now(), lifetime) };
+  const { id } = theRow(await insertJob({ db }, { ...job, ...times }));
+  events.emit({ type: 'job-queued' });
+  return id;
+}
+
+export interface Im {
+  to: string;
+  text: string;
+  /** Never shortened. It is added at the end, unless the text holds it. */
+  link?: string;
+  /** Messages to one avatar with the same key, such as a ticket's, go as one IM when queued together. */
+  mergeKey?: string;
+  /** Told to open pages once the relay has sent the message. */
+  onSent?: LiveUpdate;
+}
+
+/** Call it in the transaction of the change that the message tells of. Returns the job's id. */
+export function queueIm(desk: Desk, { to, text, link, mergeKey, onSent }: Im): Promise<number> {
+  const job = { avatar_uuid: to, text: fitIm(text, link), link, merge_key: mergeKey, on_sent: onSent };
+  return queueJob(desk, { kind: 'im', ...job }, IM_LIFETIME);
+}
+
+export function queueCode(desk: Desk, to: string, text: string, lifetime: number): Promise<number> {
+  return queueJob(desk, { kind: 'code', avatar_uuid: to, text }, lifetime);
+}
+
+export function queuePackage(desk: Desk, to: string): Promise<number> {
+  return queueJob(desk, { kind: 'give', avatar_uuid: to }, DAY);
+}
+
+/** Has the relay resolve a username or a UUID. Undefined means that no relay answered. */
+export async function askRelay(desk: Desk, question: string): Promise<LookUpAnswer | undefined> {
+  if (!(await isRelayOnline(desk))) return undefined;
+  const id = await queueJob(desk, { kind: 'look_up', text: question }, LOOK_UP_TIMEOUT);
+  return waitFor(desk, {
+    wakesOn: (event) => event.type === 'job-done' && event.jobId === id,
+    timeoutMs: LOOK_UP_TIMEOUT,
+    async look() {
+      const [job] = await desk.db.select({ answer: outbox.answer }).from(outbox).where(eq(outbox.id, id));
+      return job?.answer ?? undefined;
+    },
+  });
+}

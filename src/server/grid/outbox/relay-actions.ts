@@ -1,0 +1,46 @@
+import { eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { id, integer } from '#contracts/platform/fields.ts';
+import { SECOND } from '#contracts/platform/time.ts';
+import { transact } from '#server/platform/desk/desk.ts';
+import { waitFor } from '#server/platform/desk/events.ts';
+import type { Actions } from '../devices/action.ts';
+import { devices } from '../devices/schema.ts';
+import { flagField, nameField, readLine, readLines, uuidField } from '../protocol/lines.ts';
+import { finishJobs, releaseJobs } from './acknowledge.ts';
+import { leaseJobs } from './lease.ts';
+
+const MAX_HOLD_SECONDS = 20;
+
+/** Merged messages travel under all their ids. */
+const jobIds = z
+  .array(z.string())
+  .transform((fields): (string | number)[] => fields.flatMap((field) => field.split(',')))
+  .pipe(z.array(id).max(500));
+
+/** A relay repeats its results until they are taken, so refusing an odd answer from the grid would stop it for good. */
+const foundLine = z.tuple([id, uuidField.catch(''), nameField.catch('')]);
+
+export const relayActions: Actions = {
+  async poll(tx, { device, lines }) {
+    const [capacity, hold] = readLine(lines, 'want', z.tuple([integer(0), integer(0, MAX_HOLD_SECONDS)]));
+    await finishJobs(tx, device, readLines(lines, 'sent', jobIds).flat());
+    await finishJobs(tx, device, readLines(lines, 'missing', jobIds).flat(), { found: false });
+    for (const [job, uuid, name] of readLines(lines, 'found', foundLine)) {
+      await finishJobs(tx, device, [job], uuid && name ? { found: true, uuid, name } : { found: false });
+    }
+    await releaseJobs(tx, device, readLine(lines, 'holding', jobIds));
+    const [holds_package = false] = readLines(lines, 'package', z.tuple([flagField])).flat();
+    if (holds_package !== device.holds_package) {
+      await tx.db.update(devices).set({ holds_package }).where(eq(devices.id, device.id));
+    }
+    const relay = { ...device, holds_package };
+
+    return async (desk) =>
+      (await waitFor(desk, {
+        wakesOn: ({ type }) => type === 'job-queued',
+        timeoutMs: hold * SECOND,
+        look: (lookAgainAt) => transact(desk, (next) => leaseJobs(next, relay, capacity, lookAgainAt)),
+      })) ?? [];
+  },
+};

@@ -1,0 +1,32 @@
+import { eq } from 'drizzle-orm';
+import type { User } from '#contracts/identity/auth/routes.ts';
+import type { Avatar } from '#server/grid/avatars/queries.ts';
+import { theRow } from '#server/platform/database/engine.ts';
+import type { Desk } from '#server/platform/desk/desk.ts';
+import { users, type UserRow } from './schema.ts';
+
+export async function findUser({ db }: Desk, avatarUuid: string): Promise<UserRow | undefined> {
+  const [user] = await db.select().from(users).where(eq(users.avatar_uuid, avatarUuid));
+  return user;
+}
+
+/** The user of an avatar that the relay resolved. Inside a transaction, the row stays locked. */
+export async function ensureUser({ db, clock }: Desk, { uuid, name }: Avatar): Promise<UserRow> {
+  return theRow(
+    await db
+      .insert(users)
+      .values({ avatar_uuid: uuid, avatar_name: name, created_at: clock.now() })
+      .onConflictDoUpdate({ target: users.avatar_uuid, set: { avatar_name: name } })
+      .returning(),
+  );
+}
+
+export function userRecord(user: UserRow): User {
+  return {
+    id: user.id,
+    avatarName: user.avatar_name,
+    uuid: user.avatar_uuid,
+    dateFormat: user.date_format,
+    isOperator: user.is_operator,
+  };
+}

@@ -1,0 +1,82 @@
+import type { Readable } from 'node:stream';
+import contentDisposition from 'content-disposition';
+import type { FastifyReply } from 'fastify';
+import type { ExportFilter, ExportKind } from '#contracts/integrations/exports/routes.ts';
+import { plural } from '#contracts/platform/text.ts';
+import { HOUR } from '#contracts/platform/time.ts';
+import { recordAudit } from '#server/brands/audit-log/record.ts';
+import { spend } from '#server/platform/allowances/allowances.ts';
+import type { Desk } from '#server/platform/desk/desk.ts';
+import { tooMany } from '#server/platform/http/errors.ts';
+import type { Staff } from '#server/support/tickets/actors.ts';
+import { brandArchive } from './archive.ts';
+import type { Progress } from './batches.ts';
+import { ticketsCsv } from './tickets-csv.ts';
+
+const EXPORTS_PER_HOUR = 30;
+
+const FORMATS: Record<ExportKind, { type: string; extension: string }> = {
+  tickets: { type: 'text/csv; charset=utf-8', extension: 'csv' },
+  archive: { type: 'application/zip', extension: 'zip' },
+};
+
+export interface Export {
+  content: Readable;
+  progress: Progress;
+  headers: Record<string, string>;
+}
+
+/** An export reads a whole brand, on a desk that other brands share. */
+export async function allowExport(desk: Desk, brandId: number): Promise<void> {
+  const { allowed, minutesToReset } = await spend(desk, {
+    key: `exports:${brandId}`,
+    max: EXPORTS_PER_HOUR,
+    windowMs: HOUR,
+  });
+  if (allowed) return;
+  throw tooMany(
+    `A brand can export ${EXPORTS_PER_HOUR} times an hour. Try again in ${plural(minutesToReset, 'minute')}.`,
+  );
+}
+
+export async function openExport(
+  desk: Desk,
+  staff: Staff,
+  kind: ExportKind,
+  filter: ExportFilter,
+): Promise<Export> {
+  const { brand } = staff;
+  await recordAudit(
+    desk,
+    staff,
+    `data.${kind}_exported`,
+    kind === 'tickets' ? 'Exported tickets as CSV' : 'Exported the whole brand',
+  );
+  const progress = { written: 0, total: 0, missing_files: 0 };
+  const content = await (kind === 'tickets'
+    ? ticketsCsv(desk, staff, filter, progress)
+    : brandArchive(desk, brand.id, progress));
+  const { type, extension } = FORMATS[kind];
+  const name = brand.name
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')
+    .trim()
+    .slice(0, 60)
+    .toWellFormed();
+  const fileName = `${name} ${kind} ${desk.clock.now().toISOString().slice(0, 10)}.${extension}`.trim();
+  return {
+    content,
+    progress,
+    headers: { 'content-type': type, 'content-disposition': contentDisposition(fileName) },
+  };
+}
+
+export function sendExport(
+  { events }: Desk,
+  reply: FastifyReply,
+  { content, headers }: Export,
+): FastifyReply {
+  // A download can take an hour, and the desk does not wait that long to stop.
+  const stopListening = events.listen(({ type }) => type === 'stopping' && reply.raw.destroy());
+  content.once('close', stopListening);
+  return reply.headers(headers).send(content);
+}

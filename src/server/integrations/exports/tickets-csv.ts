@@ -1,0 +1,65 @@
+import { Readable } from 'node:stream';
+import { eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import type { ExportFilter } from '#contracts/integrations/exports/routes.ts';
+import { DETAIL_FIELDS } from '#contracts/support/ticket-form/details.ts';
+import { users } from '#server/identity/auth/schema.ts';
+import type { Desk } from '#server/platform/desk/desk.ts';
+import { customers } from '#server/support/customers/schema.ts';
+import { ticketFacts } from '#server/support/insights/schema.ts';
+import { orderOf, whichTickets } from '#server/support/queues/list.ts';
+import { ratings } from '#server/support/ratings/schema.ts';
+import type { Staff } from '#server/support/tickets/actors.ts';
+import { tickets } from '#server/support/tickets/schema.ts';
+import { inBatches, isAmong, placeAmong, ticketIds, type Progress } from './batches.ts';
+
+/** In the form that spreadsheets read as a time. */
+const utc = (time: SQLWrapper): SQL => sql`to_char(${time} at time zone 'UTC', 'YYYY-MM-DD HH24:MI:SS')`;
+
+const COLUMNS = {
+  id: tickets.id,
+  subject: tickets.subject,
+  status: tickets.status,
+  priority: tickets.priority,
+  customer_name: customers.avatar_name,
+  customer_uuid: customers.avatar_uuid,
+  customer_email: tickets.customer_email,
+  assigned_to: users.avatar_name,
+  tags: sql`array_to_string(${tickets.tags}, ', ')`,
+  ...Object.fromEntries(DETAIL_FIELDS.map((field) => [field, sql`${tickets.details} ->> ${field}::text`])),
+  created_at_utc: utc(tickets.created_at),
+  updated_at_utc: utc(tickets.updated_at),
+  resolved_at_utc: utc(ticketFacts.resolved_at),
+  first_response_seconds: ticketFacts.response_seconds,
+  rating: ratings.rating,
+  message: tickets.body,
+};
+
+async function* chunksOf({ db }: Desk, ids: number[], progress: Progress): AsyncGenerator<string> {
+  const { stringify } = await import('csv-stringify/sync');
+  const format = { quoted_string: true, escape_formulas: true, record_delimiter: 'windows' } as const;
+  // Without the byte-order mark, Excel reads UTF-8 as the computer's own encoding.
+  yield stringify([Object.keys(COLUMNS)], { ...format, bom: true });
+  for (const batch of inBatches(ids, progress)) {
+    const rows = await db
+      .select(COLUMNS)
+      .from(tickets)
+      .innerJoin(customers, eq(customers.id, tickets.customer_id))
+      .leftJoin(users, eq(users.id, tickets.assigned_to))
+      .leftJoin(ticketFacts, eq(ticketFacts.ticket_id, tickets.id))
+      .leftJoin(ratings, eq(ratings.ticket_id, tickets.id))
+      .where(isAmong(tickets.id, batch))
+      .orderBy(placeAmong(tickets.id, batch));
+    yield stringify(rows.map(Object.values), format);
+  }
+}
+
+export async function ticketsCsv(
+  desk: Desk,
+  staff: Staff,
+  { sort, ...filter }: ExportFilter,
+  progress: Progress,
+): Promise<Readable> {
+  const ids = await ticketIds(desk, await whichTickets(desk, staff, filter), orderOf(sort, filter.queue));
+  progress.total = ids.length;
+  return Readable.from(chunksOf(desk, ids, progress), { objectMode: false });
+}

@@ -1,0 +1,66 @@
+import { EVENT_LABELS } from '#contracts/integrations/webhooks/events.ts';
+import { shortenToBytes } from '#contracts/platform/text.ts';
+import { PRIORITY_LABELS, STATUS_LABELS } from '#contracts/support/tickets/status.ts';
+import type { Payload, SentTicket } from './payload.ts';
+
+const TEAL = 0x2dd4bf;
+
+/**
+ * In bytes, before escaping, which at most doubles them. That keeps within Discord's limits: 4,096 characters
+ * for a description, 1,024 for a field, 256 for an author and 6,000 in all.
+ */
+const ROOM = { subject: 400, message: 1200, field: 200, name: 200 };
+
+/** Someone's text as Discord must show it: with no formatting, link or mention in it. */
+function plain(text: string, bytes: number): string {
+  return shortenToBytes(text.trim(), bytes)
+    .replace(/[\\*_~`|<>#\-[\]:]/g, '\\$&')
+    .replaceAll('@', '@\u200b');
+}
+
+function fieldsOf(ticket: SentTicket, previous: Payload['data']['previous'] = {}): object[] {
+  const moved = (from: string | undefined, to: string): string => (from ? `${from} → ${to}` : to);
+  const fields = {
+    Customer: ticket.customer_avatar_name,
+    Status: moved(previous.status && STATUS_LABELS[previous.status], STATUS_LABELS[ticket.status]),
+    Priority: moved(
+      previous.priority && PRIORITY_LABELS[previous.priority],
+      PRIORITY_LABELS[ticket.priority],
+    ),
+    'Assigned to': ticket.assigned_to_name ?? 'Nobody',
+    Tags: ticket.tags.join(', '),
+  };
+  return Object.entries(fields)
+    .map(([name, value]) => ({ name, value: plain(value, ROOM.field), inline: true }))
+    .filter(({ value }) => value !== '');
+}
+
+function aboutTicket({ type, data }: Payload, ticket: SentTicket): object {
+  const { rating, message = rating?.comment } = data;
+  const lines = [
+    `**${plain(ticket.subject, ROOM.subject)}**`,
+    rating && '★'.repeat(rating.stars).padEnd(5, '☆'),
+    message && plain(message, ROOM.message),
+  ];
+  return {
+    title: `${EVENT_LABELS[type]} · #${ticket.id}`,
+    url: ticket.url,
+    description: lines.filter(Boolean).join('\n'),
+    fields: fieldsOf(ticket, data.previous),
+  };
+}
+
+export function discordMessage(payload: Payload): object {
+  const { brand, actor, ticket } = payload.data;
+  const embed = {
+    ...(ticket
+      ? aboutTicket(payload, ticket)
+      : { title: EVENT_LABELS.ping, description: 'Alerts from this help desk will arrive here.' }),
+    // Discord formats neither of these.
+    author: actor.name ? { name: shortenToBytes(actor.name, ROOM.name) } : undefined,
+    footer: { text: shortenToBytes(brand.name, ROOM.name) },
+    color: TEAL,
+    timestamp: payload.timestamp,
+  };
+  return { embeds: [embed], allowed_mentions: { parse: [] } };
+}

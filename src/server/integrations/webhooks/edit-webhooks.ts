@@ -1,0 +1,101 @@
+import { eq } from 'drizzle-orm';
+import type { AuditChange } from '#contracts/brands/audit-log/actions.ts';
+import { EVENT_LABELS, WEBHOOK_LIMITS } from '#contracts/integrations/webhooks/events.ts';
+import type { NewWebhook, WebhookChanges } from '#contracts/integrations/webhooks/routes.ts';
+import { recordAudit } from '#server/brands/audit-log/record.ts';
+import type { Actor } from '#server/brands/brand/change-brand.ts';
+import { theRow } from '#server/platform/database/engine.ts';
+import type { Tx } from '#server/platform/desk/desk.ts';
+import { conflict } from '#server/platform/http/errors.ts';
+import { acceptAddress } from './addresses.ts';
+import { requireWebhook } from './queries.ts';
+import { webhooks, type WebhookRow } from './schema.ts';
+import { newSecret } from './signature.ts';
+import { dropQueueOf } from './switch-off.ts';
+
+// Each of these runs under the brand's lock.
+
+/** Returns the new webhook's id. */
+export async function createWebhook(tx: Tx, actor: Actor, input: NewWebhook): Promise<number> {
+  const url = acceptAddress(input.kind, input.url);
+  const brand_id = actor.brand.id;
+  if ((await tx.db.$count(webhooks, eq(webhooks.brand_id, brand_id))) >= WEBHOOK_LIMITS.perBrand) {
+    throw conflict(
+      `A brand can have ${WEBHOOK_LIMITS.perBrand} webhooks. Delete one first.`,
+      'too_many_webhooks',
+    );
+  }
+  const secret = input.kind === 'signed' ? newSecret() : null;
+  const values = { ...input, brand_id, url, secret, enabled: true, addressed_by: actor.user.id };
+  const { id } = theRow(
+    await tx.db
+      .insert(webhooks)
+      .values({ ...values, created_at: tx.clock.now() })
+      .returning(),
+  );
+  const summary = `Added the webhook “${input.name}”, to ${new URL(url).host}`;
+  await recordAudit(tx, actor, 'integrations.webhook_created', summary);
+  return id;
+}
+
+function differences(before: WebhookRow, after: WebhookRow): AuditChange[] {
+  const compare = (field: string, read: (row: WebhookRow) => string, show = read): AuditChange[] =>
+    read(before) === read(after) ? [] : [{ field, from: show(before), to: show(after) }];
+  return [
+    ...compare('Name', ({ name }) => name),
+    ...compare(
+      'Address',
+      ({ url }) => url,
+      ({ url }) => `${new URL(url).host}/…`,
+    ),
+    ...compare('Events', ({ events }) => events.map((event) => EVENT_LABELS[event]).join(', ')),
+    ...compare('Sending', ({ enabled }) => (enabled ? 'On' : 'Off')),
+  ];
+}
+
+export async function changeWebhook(
+  tx: Tx,
+  actor: Actor,
+  id: number,
+  changes: WebhookChanges,
+): Promise<WebhookRow> {
+  const before = await requireWebhook(tx, actor.brand.id, id);
+  const address = changes.url && {
+    url: acceptAddress(before.kind, changes.url),
+    addressed_by: actor.user.id,
+  };
+  const set = { ...changes, ...address, off_reason: changes.enabled ? null : undefined };
+  const after = theRow(await tx.db.update(webhooks).set(set).where(eq(webhooks.id, id)).returning());
+  if (!after.enabled) await dropQueueOf(tx, id);
+  const changed = differences(before, after);
+  if (changed.length > 0) {
+    await recordAudit(
+      tx,
+      actor,
+      'integrations.webhook_changed',
+      `Changed the webhook “${after.name}”`,
+      changed,
+    );
+  }
+  return after;
+}
+
+export async function regenerateSecret(tx: Tx, actor: Actor, id: number): Promise<string> {
+  const { kind, name } = await requireWebhook(tx, actor.brand.id, id);
+  if (kind === 'discord') throw conflict('A Discord alert is not signed, so it has no secret.');
+  const secret = newSecret();
+  await tx.db.update(webhooks).set({ secret }).where(eq(webhooks.id, id));
+  await recordAudit(
+    tx,
+    actor,
+    'integrations.webhook_secret_regenerated',
+    `Replaced the secret of the webhook “${name}”`,
+  );
+  return secret;
+}
+
+export async function deleteWebhook(tx: Tx, actor: Actor, id: number): Promise<void> {
+  const { name } = await requireWebhook(tx, actor.brand.id, id);
+  await tx.db.delete(webhooks).where(eq(webhooks.id, id));
+  await recordAudit(tx, actor, 'integrations.webhook_deleted', `Deleted the webhook “${name}”`);
+}

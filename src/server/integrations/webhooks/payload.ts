@@ -1,0 +1,35 @@
+import type { DeliveredEvent } from '#contracts/integrations/webhooks/events.ts';
+import type { Priority, Status } from '#contracts/support/tickets/status.ts';
+
+/** Named field by field, so that a new column of a ticket is never sent by accident. */
+export interface SentTicket {
+  id: number;
+  url: string;
+  subject: string;
+  status: Status;
+  priority: Priority;
+  tags: string[];
+  assigned_to: number | null;
+  assigned_to_name: string | null;
+  customer_uuid: string;
+  customer_avatar_name: string;
+  created_at: string;
+}
+
+export const WATCHED_FIELDS = ['status', 'priority', 'assigned_to', 'tags'] as const;
+
+/** The body of a signed webhook. A Discord alert is worded from it. */
+export interface Payload {
+  type: DeliveredEvent;
+  timestamp: string;
+  data: {
+    brand: { id: number; name: string };
+    actor: { type: 'staff' | 'customer' | 'desk'; name: string | null };
+    ticket?: SentTicket;
+    /** A new ticket's text, or a public reply's. */
+    message?: string;
+    /** What each changed field was. */
+    previous?: Partial<Pick<SentTicket, (typeof WATCHED_FIELDS)[number]>>;
+    rating?: { stars: number; comment: string | null };
+  };
+}

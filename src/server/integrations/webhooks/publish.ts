@@ -1,0 +1,90 @@
+import { isDeepStrictEqual } from 'node:util';
+import { and, eq, sql } from 'drizzle-orm';
+import type { DeliveredEvent } from '#contracts/integrations/webhooks/events.ts';
+import { prepared, type Slots } from '#server/platform/database/prepared.ts';
+import type { Desk, Tx } from '#server/platform/desk/desk.ts';
+import type { RatingRow } from '#server/support/ratings/schema.ts';
+import { nameOf, type Actor } from '#server/support/tickets/actors.ts';
+import type { LoadedTicket } from '#server/support/tickets/queries.ts';
+import type { TicketRow } from '#server/support/tickets/schema.ts';
+import { wakeCourier } from './courier.ts';
+import { WATCHED_FIELDS, type Payload, type SentTicket } from './payload.ts';
+import { webhooks } from './schema.ts';
+
+type Happening =
+  | { type: 'ticket.created' }
+  | { type: 'ticket.updated'; before: TicketRow }
+  | { type: 'reply.created'; body: string }
+  | { type: 'rating.created'; rating: RatingRow };
+
+type News = { type: DeliveredEvent } & Omit<Payload['data'], 'brand' | 'actor'>;
+
+function newsOf(actor: Actor, ticket: TicketRow, what: Happening): News | undefined {
+  switch (what.type) {
+    case 'ticket.created':
+      return { type: what.type, message: ticket.body };
+    case 'reply.created':
+      return { type: actor.customer ? 'customer.replied' : 'staff.replied', message: what.body };
+    case 'rating.created':
+      return { type: what.type, rating: { stars: what.rating.rating, comment: what.rating.comment } };
+    case 'ticket.updated': {
+      const changed = WATCHED_FIELDS.filter((field) => !isDeepStrictEqual(what.before[field], ticket[field]));
+      const previous = Object.fromEntries(changed.map((field) => [field, what.before[field]]));
+      return changed.length > 0 ? { type: what.type, previous } : undefined;
+    }
+  }
+}
+
+export function sentTicket({ config }: Desk, { ticket, customer, assigneeName }: LoadedTicket): SentTicket {
+  return {
+    id: ticket.id,
+    url: `${config.publicUrl}/dashboard/brands/${ticket.brand_id}/tickets/${ticket.id}`,
+    subject: ticket.subject,
+    status: ticket.status,
+    priority: ticket.priority,
+    tags: ticket.tags,
+    assigned_to: ticket.assigned_to,
+    assigned_to_name: assigneeName,
+    customer_uuid: customer.avatar_uuid,
+    customer_avatar_name: customer.avatar_name,
+    created_at: ticket.created_at.toISOString(),
+  };
+}
+
+export function payloadOf({ clock }: Desk, actor: Actor, { type, ...news }: News): Payload {
+  const brand = { id: actor.brand.id, name: actor.brand.name };
+  const person = actor.user ? 'staff' : actor.customer && 'customer';
+  return {
+    type,
+    timestamp: clock.now().toISOString(),
+    data: { brand, actor: { type: person ?? 'desk', name: nameOf(actor) }, ...news },
+  };
+}
+
+const selectWanting = prepared(($: Slots<{ brandId: number; event: DeliveredEvent }>, db) =>
+  db
+    .select({ id: webhooks.id })
+    .from(webhooks)
+    .where(
+      and(
+        eq(webhooks.brand_id, $.brandId),
+        sql`${webhooks.enabled} and ${$.event} = any(${webhooks.events})`,
+      ),
+    ),
+);
+
+/** Queues a delivery for each webhook that wants this. Never pass it a note or an internal reply. */
+export async function publish(tx: Tx, actor: Actor, loaded: LoadedTicket, what: Happening): Promise<void> {
+  const news = newsOf(actor, loaded.ticket, what);
+  if (!news || (await selectWanting(tx, { brandId: actor.brand.id, event: news.type })).length === 0) return;
+  const payload = payloadOf(tx, actor, { ticket: sentTicket(tx, loaded), ...news });
+  // The lock blocks only a webhook's deletion, which would otherwise fail this insert and the reply with it.
+  const { rows } = await tx.db.execute(sql`
+    insert into webhook_deliveries (webhook_id, ticket_id, event, payload, due_at, queued_at, created_at)
+    select id, ${loaded.ticket.id}, ${news.type}, ${JSON.stringify(payload)}::text::json, at, at, at
+    from webhooks, cast(${payload.timestamp} as timestamptz) at
+    where brand_id = ${actor.brand.id} and enabled and ${news.type} = any(events)
+    for key share of webhooks
+    returning id`);
+  if (rows.length > 0) wakeCourier(tx);
+}

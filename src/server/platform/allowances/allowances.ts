@@ -1,0 +1,60 @@
+import { eq, like, lte, sql } from 'drizzle-orm';
+import { later, MINUTE } from '#contracts/platform/time.ts';
+import { theRow } from '../database/engine.ts';
+import { allowances } from '../database/schema.ts';
+import type { Desk } from '../desk/desk.ts';
+
+export interface Allowance {
+  key: string;
+  max: number;
+  windowMs: number;
+}
+
+export interface Spending {
+  allowed: boolean;
+  remaining: number;
+  minutesToReset: number;
+}
+
+/**
+ * Counts one use, atomically. The window opens at the first use and starts over at the last one allowed.
+ * To count a failure, call it outside the transaction that the failure rolls back.
+ */
+export async function spend({ db, clock }: Desk, { key, max, windowMs }: Allowance): Promise<Spending> {
+  const now = clock.now();
+  const lapsed = lte(allowances.resets_at, now);
+  const { used, resets_at } = theRow(
+    await db
+      .insert(allowances)
+      .values({ key, used: 1, resets_at: later(now, windowMs) })
+      .onConflictDoUpdate({
+        target: allowances.key,
+        set: {
+          used: sql`case when ${lapsed} then 1 else least(${allowances.used}, ${max}) + 1 end`,
+          resets_at: sql`case when ${lapsed} or ${allowances.used} + 1 = ${max}
+            then excluded.resets_at else ${allowances.resets_at} end`,
+        },
+      })
+      .returning(),
+  );
+  return {
+    allowed: used <= max,
+    remaining: Math.max(0, max - used),
+    minutesToReset: Math.ceil((resets_at.getTime() - now.getTime()) / MINUTE),
+  };
+}
+
+export async function refund({ db }: Desk, key: string): Promise<void> {
+  await db
+    .update(allowances)
+    .set({ used: sql`greatest(${allowances.used} - 1, 0)` })
+    .where(eq(allowances.key, key));
+}
+
+export async function resetAllowances({ db }: Desk, keyPrefix: string): Promise<void> {
+  await db.delete(allowances).where(like(allowances.key, `${keyPrefix.replace(/[\\%_]/g, '\\$&')}%`));
+}
+
+export async function sweepAllowances({ db, clock }: Desk): Promise<void> {
+  await db.delete(allowances).where(lte(allowances.resets_at, clock.now()));
+}

@@ -1,0 +1,34 @@
+import contentDisposition from 'content-disposition';
+import { and, eq } from 'drizzle-orm';
+import type { Router } from '#server/app/access/router.ts';
+import { notFound, type Refusal } from '../http/errors.ts';
+import { StorageError } from '../storage/file-store.ts';
+import { isSigned } from './links.ts';
+import { files } from './schema.ts';
+import { isServed } from './store.ts';
+
+const gone = (): Refusal =>
+  notFound('This image is gone, or its link has expired. Reload the page that showed it.');
+
+export function fileRoutes(route: Router): void {
+  route('GET /files/:key', async ({ desk, params: { key }, query, request, reply }) => {
+    const [file] = await desk.db
+      .select()
+      .from(files)
+      .where(and(eq(files.key, key), isServed(desk)));
+    if (!file || !(file.is_public || isSigned(desk, key, query))) throw gone();
+    const content = await desk.files.read(key).catch((err: unknown) => {
+      if (!(err instanceof StorageError && err.isMissing)) throw err;
+      request.log.error({ err }, 'A stored file is missing');
+      throw gone();
+    });
+    return reply
+      .headers({
+        'content-type': file.content_type,
+        'content-length': file.bytes,
+        'content-disposition': contentDisposition(file.original_name, { type: 'inline' }),
+        'cache-control': file.is_public ? 'public, max-age=31536000, immutable' : 'private, max-age=3600',
+      })
+      .send(content);
+  });
+}

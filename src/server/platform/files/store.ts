@@ -1,0 +1,99 @@
+import { and, eq, gt, inArray, isNull, lte, or, sql, type SQL } from 'drizzle-orm';
+import { DAY, later } from '#contracts/platform/time.ts';
+import { randomKey } from '../crypto.ts';
+import type { Desk, Tx } from '../desk/desk.ts';
+import { invalid, Refusal } from '../http/errors.ts';
+import type { Upload } from '../http/uploads.ts';
+import { areFilesHeld } from './hold.ts';
+import { cleanImage, type CleanImage } from './images.ts';
+import { files, type StoredFile, type TextKind } from './schema.ts';
+
+interface Destination {
+  brandId: number;
+  /** The input that a refusal names. */
+  field: string;
+  /** Served with no signature, as a logo is. */
+  isPublic?: boolean;
+  forText?: TextKind;
+  /** A further check or change, made on each image once it is clean. */
+  prepare?: (image: CleanImage) => Promise<CleanImage>;
+}
+
+export const isServed = ({ clock }: Desk): SQL | undefined =>
+  or(isNull(files.discard_at), gt(files.discard_at, clock.now()));
+
+/** Uploads that arrive together may each pass, so a brand can go over by what is in flight. */
+async function requireRoom(desk: Desk, images: CleanImage[], { brandId, field }: Destination): Promise<void> {
+  const [stored] = await desk.db
+    .select({ bytes: sql`coalesce(sum(${files.bytes}), 0)`.mapWith(Number) })
+    .from(files)
+    .where(and(eq(files.brand_id, brandId), isServed(desk)));
+  const total = images.reduce((sum, { bytes }) => sum + bytes.length, stored?.bytes ?? 0);
+  if (total <= desk.config.limits.brandStorageBytes) return;
+  throw new Refusal(413, 'storage_full', 'This brand has no room for more images. Text can still be sent.', {
+    field,
+  });
+}
+
+/**
+ * Checks and stores images, before the transaction that will hold them. Unless that transaction calls
+ * `keepFiles`, they are swept away, so a refusal or a crash leaves nothing behind.
+ */
+export async function storeImages(desk: Desk, uploads: Upload[], to: Destination): Promise<StoredFile[]> {
+  const images: CleanImage[] = [];
+  for (const upload of uploads) {
+    const image = await cleanImage(upload, to.field);
+    images.push(to.prepare ? await to.prepare(image) : image);
+  }
+  if (images.length > 0) await requireRoom(desk, images, to);
+
+  const stored: StoredFile[] = [];
+  for (const { name, bytes, contentType } of images) {
+    const key = randomKey();
+    await desk.db.insert(files).values({
+      key,
+      brand_id: to.brandId,
+      original_name: name,
+      content_type: contentType,
+      bytes: bytes.length,
+      is_public: to.isPublic ?? false,
+      for_text: to.forText,
+      discard_at: later(desk.clock.now(), DAY),
+    });
+    await desk.files.put(key, bytes);
+    stored.push({ key, originalName: name });
+  }
+  return stored;
+}
+
+/** Like `storeImages`, for a call that takes exactly one. Returns its key. */
+export async function storeImage(desk: Desk, uploads: Upload[], to: Destination): Promise<string> {
+  const [stored] = await storeImages(desk, uploads, to);
+  if (!stored) throw invalid(`Send a PNG or JPEG image in the multipart field "${to.field}".`, to.field);
+  return stored.key;
+}
+
+async function setDiscardTime({ db }: Tx, which: { key: string }[], discard_at: Date | null): Promise<void> {
+  const keys = which.map(({ key }) => key);
+  if (keys.length > 0) await db.update(files).set({ discard_at }).where(inArray(files.key, keys));
+}
+
+export const keepFiles = (tx: Tx, which: { key: string }[]): Promise<void> => setDiscardTime(tx, which, null);
+
+/** The files stop being served at once, and the next sweep removes their bytes. */
+export const discardFiles = (tx: Tx, which: { key: string }[]): Promise<void> =>
+  setDiscardTime(tx, which, tx.clock.now());
+
+export async function sweepFiles(desk: Desk): Promise<void> {
+  const due = await desk.db
+    .select({ key: files.key })
+    .from(files)
+    .where(lte(files.discard_at, desk.clock.now()))
+    .limit(1000);
+  // Asked second, so a backup that begins later already sees these as discarded.
+  if (due.length === 0 || (await areFilesHeld(desk))) return;
+  for (const { key } of due) {
+    await desk.files.remove(key);
+    await desk.db.delete(files).where(eq(files.key, key));
+  }
+}

@@ -1,0 +1,61 @@
+import { and, asc, eq, sql, type SQL } from 'drizzle-orm';
+import { members, type BrandRow } from '#server/brands/brand/schema.ts';
+import { users, type UserRow } from '#server/identity/auth/schema.ts';
+import type { Tx } from '#server/platform/desk/desk.ts';
+import { invalid } from '#server/platform/http/errors.ts';
+
+/** The lock makes a removal of this member wait, so that it finds the ticket and hands it on. */
+async function holdMember({ db }: Tx, brand: BrandRow, which: SQL): Promise<UserRow | undefined> {
+  const [found] = await db
+    .select({ user: users })
+    .from(members)
+    .innerJoin(users, eq(users.id, members.user_id))
+    .where(and(eq(members.brand_id, brand.id), which))
+    .for('key share', { of: members });
+  return found?.user;
+}
+
+export function findAssignee(tx: Tx, brand: BrandRow, userId: number): Promise<UserRow | undefined> {
+  return holdMember(tx, brand, eq(members.user_id, userId));
+}
+
+export async function requireAssignee(tx: Tx, brand: BrandRow, userId: number): Promise<UserRow> {
+  const assignee = await findAssignee(tx, brand, userId);
+  if (!assignee) throw invalid('Tickets can only be assigned to a member of this team.', 'assigned_to');
+  return assignee;
+}
+
+/** The brand's auto-assign target, or else its owner. */
+export async function autoAssignee(tx: Tx, brand: BrandRow, except?: number): Promise<UserRow | null> {
+  const { auto_assign_to: target } = brand;
+  const chosen = target === null || target === except ? undefined : await findAssignee(tx, brand, target);
+  return chosen ?? (await holdMember(tx, brand, eq(members.role, 'owner'))) ?? null;
+}
+
+/** The member who is not away and has gone longest without a turn. */
+async function takeTurn({ db }: Tx, brand: BrandRow): Promise<UserRow | undefined> {
+  // A row lock would not do: whoever waited for it would get the same member, without sorting again.
+  await db.execute(sql`select pg_advisory_xact_lock(hashtext('round-robin'), ${brand.id})`);
+  const ofBrand = eq(members.brand_id, brand.id);
+  const [next] = await db
+    .select({ user: users })
+    .from(members)
+    .innerJoin(users, eq(users.id, members.user_id))
+    .where(and(ofBrand, eq(members.away, false)))
+    .orderBy(asc(members.last_turn), asc(members.user_id))
+    .limit(1)
+    .for('key share', { of: members });
+  if (!next) return undefined;
+  await db
+    .update(members)
+    .set({ last_turn: sql`(select max(${members.last_turn}) + 1 from ${members} where ${ofBrand})` })
+    .where(and(ofBrand, eq(members.user_id, next.user.id)));
+  return next.user;
+}
+
+/** Who gets a ticket that nobody was chosen for, by the brand's way of assigning. */
+export async function nextAssignee(tx: Tx, brand: BrandRow): Promise<UserRow | null> {
+  if (brand.assignment_mode === 'shared') return null;
+  const inTurn = brand.assignment_mode === 'round_robin' ? await takeTurn(tx, brand) : undefined;
+  return inTurn ?? autoAssignee(tx, brand);
+}

@@ -1,0 +1,80 @@
+import { LIMITS } from '#contracts/platform/limits.ts';
+import { fitsLimit } from '#contracts/platform/text.ts';
+import { NOTHING_TO_ARCHIVE } from '#contracts/support/queues/list.ts';
+import { fillReply } from '#contracts/support/replies/placeholders.ts';
+import type { BulkReply, BulkRequest, BulkResult } from '#contracts/support/tickets/routes.ts';
+import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
+import { conflict, invalid, Refusal } from '#server/platform/http/errors.ts';
+import { once, type IdempotencyClaim } from '#server/platform/idempotency/idempotency.ts';
+import { replyAsStaff } from '../replies/add-reply.ts';
+import type { Staff } from '../tickets/actors.ts';
+import { deleteTicket } from '../tickets/delete-ticket.ts';
+import { requireManager } from '../tickets/policy.ts';
+import { lockTicket, requireTicket } from '../tickets/queries.ts';
+import { ticketRecord } from '../tickets/records.ts';
+import { checkAssignment, markTicket, updateTicket } from '../tickets/update-ticket.ts';
+
+async function act(tx: Tx, staff: Staff, id: number, request: BulkRequest): Promise<unknown> {
+  switch (request.action) {
+    case 'update':
+      return updateTicket(tx, staff, id, request.changes);
+    case 'mark_read':
+      return markTicket(tx, staff, id, 'read');
+    case 'mark_unread':
+      return markTicket(tx, staff, id, 'unread');
+    case 'archive': {
+      const { ticket } = await lockTicket(tx, staff, id);
+      return updateTicket(tx, staff, id, { status: ticket.status === 'archived' ? 'closed' : 'archived' });
+    }
+    case 'trash':
+      return updateTicket(tx, staff, id, { status: 'trash' });
+    case 'delete':
+      return deleteTicket(tx, staff, id);
+  }
+}
+
+/** Each ticket has a transaction of its own, so one refusal undoes nothing else and no two requests deadlock. */
+async function forEachTicket(ids: number[], commit: (id: number) => Promise<unknown>): Promise<BulkResult[]> {
+  const results: BulkResult[] = [];
+  for (const id of new Set(ids)) {
+    try {
+      await commit(id);
+      results.push({ id, success: true });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      results.push({ id, success: false, error: error.message });
+    }
+  }
+  return results;
+}
+
+export async function actOnTickets(desk: Desk, staff: Staff, request: BulkRequest): Promise<BulkResult[]> {
+  if (['archive', 'trash', 'delete'].includes(request.action))
+    requireManager(staff, `${request.action} tickets`);
+  if (request.action === 'update') checkAssignment(staff, request.changes.assigned_to);
+
+  const results = await forEachTicket(request.ids, (id) =>
+    transact(desk, (tx) => act(tx, staff, id, request)),
+  );
+  if (request.action === 'archive' && !results.some(({ success }) => success))
+    throw conflict(NOTHING_TO_ARCHIVE);
+  return results;
+}
+
+/** The key is claimed for each ticket, so a repeat of a request that broke off answers only the rest. */
+export function replyToTickets(
+  desk: Desk,
+  staff: Staff,
+  { ids, message, ...effects }: BulkReply,
+  claim?: IdempotencyClaim,
+): Promise<BulkResult[]> {
+  return forEachTicket(ids, (id) =>
+    once(desk, claim && { ...claim, key: `${claim.key}:${id}` }, async (tx) => {
+      const ticket = ticketRecord(tx, staff, await requireTicket(tx, staff, id));
+      const body = fillReply(message, ticket, staff.user.avatar_name);
+      if (!fitsLimit(body, LIMITS.message))
+        throw invalid(`With its placeholders filled, the reply exceeds ${LIMITS.message} characters.`);
+      return replyAsStaff(tx, staff, id, { ...effects, body });
+    }),
+  );
+}

@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { id, integer } from '#contracts/platform/fields.ts';
+import { plural, shortenToBytes } from '#contracts/platform/text.ts';
+import { HOUR, MINUTE } from '#contracts/platform/time.ts';
+import { requireBrand } from '#server/brands/brand/queries.ts';
+import { requireAvatar } from '#server/grid/avatars/look-up.ts';
+import { KITS } from '#server/grid/devices/scripts.ts';
+import { isRelayOnline, queueIm, relayOffline } from '#server/grid/outbox/outbox.ts';
+import { decodeLines, readLine, uuidField, type Line } from '#server/grid/protocol/lines.ts';
+import { spend, type Allowance } from '#server/platform/allowances/allowances.ts';
+import { transact, type Desk } from '#server/platform/desk/desk.ts';
+import { Refusal, tooMany } from '#server/platform/http/errors.ts';
+import { createCustomerLink } from '../customers/links.ts';
+import { ensureCustomer, findCustomer } from '../customers/queries.ts';
+import type { CustomerRow } from '../customers/schema.ts';
+import { customerHudUses } from './schema.ts';
+
+const NAME_BYTES = 150;
+
+/** Anyone can ask in any avatar's name. The last two keep made-up requests from crowding out other IMs. */
+const allowancesFor = (brandId: number, uuid: string): Allowance[] => [
+  { key: `hud-link:${uuid}:${brandId}`, max: 3, windowMs: HOUR },
+  { key: `hud-link:${uuid}`, max: 10, windowMs: HOUR },
+  { key: `hud-links:${brandId}`, max: 20, windowMs: 10 * MINUTE },
+  { key: 'hud-links', max: 150, windowMs: 10 * MINUTE },
+];
+
+/** A refusal rolls back what was spent before it. */
+function spendAllowances(desk: Desk, brandId: number, uuid: string): Promise<void> {
+  return transact(desk, async (tx) => {
+    for (const allowance of allowancesFor(brandId, uuid)) {
+      const { allowed, minutesToReset } = await spend(tx, allowance);
+      if (allowed) continue;
+      const wait = plural(minutesToReset, 'minute');
+      throw tooMany(
+        `Too many links were asked for. Use an earlier one, touch the kiosk, or try again in ${wait}.`,
+      );
+    }
+  });
+}
+
+/** A HUD is believed about nothing, so a new customer's name comes from the relay. */
+async function customerFor(desk: Desk, brandId: number, uuid: string): Promise<CustomerRow> {
+  const known = await findCustomer(desk, brandId, uuid);
+  if (known) return known;
+  return ensureCustomer(desk, brandId, await requireAvatar(desk, uuid, 'avatar'));
+}
+
+/** The link goes by IM to the avatar that was named, never to whoever asked. */
+export async function sendHudLink(desk: Desk, body: string): Promise<Line[]> {
+  const [version, brandId, uuid] = readLine(decodeLines(body), 'link', z.tuple([integer(0), id, uuidField]));
+  if (version < KITS['customer-hud'].oldestVersion) {
+    throw new Refusal(403, 'old_version', 'This HUD is out of date. Ask the store for a new one.');
+  }
+  const brand = await requireBrand(desk, brandId);
+  if (!(await isRelayOnline(desk))) throw relayOffline();
+  await spendAllowances(desk, brand.id, uuid);
+  const customer = await customerFor(desk, brand.id, uuid);
+  await transact(desk, async (tx) => {
+    await queueIm(tx, {
+      to: uuid,
+      text: `${brand.name}: here is your private support link. If you did not ask for it, ignore this message.`,
+      link: await createCustomerLink(tx, customer, 'relay'),
+    });
+    await tx.db
+      .insert(customerHudUses)
+      .values({ brand_id: brand.id, first_used_at: tx.clock.now() })
+      .onConflictDoNothing();
+  });
+  return [
+    ['ok', `${shortenToBytes(brand.name, NAME_BYTES)}: your support link is on its way by instant message.`],
+  ];
+}

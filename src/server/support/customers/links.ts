@@ -1,0 +1,58 @@
+import { and, eq, gt } from 'drizzle-orm';
+import { DAY, later, MINUTE } from '#contracts/platform/time.ts';
+import { requireBrand } from '#server/brands/brand/queries.ts';
+import { randomKey, sha256 } from '#server/platform/crypto.ts';
+import { preparedByColumns, type Slots } from '#server/platform/database/prepared.ts';
+import { transact, type Desk } from '#server/platform/desk/desk.ts';
+import { Refusal } from '#server/platform/http/errors.ts';
+import { customerLinks, customers, type CustomerRow, type Voucher } from './schema.ts';
+import { startCustomerSession } from './sessions.ts';
+
+const LIFETIMES: Record<Voucher, number> = { kiosk: 10 * MINUTE, relay: 14 * DAY };
+
+const insertLink = preparedByColumns(($: Slots<typeof customerLinks.$inferInsert>, db) =>
+  db.insert(customerLinks).values($),
+);
+
+/** An address that signs the customer in. A kiosk's works once; one that the relay sends can be reused. */
+export async function createCustomerLink(
+  { db, clock, config }: Desk,
+  customer: Pick<CustomerRow, 'id' | 'brand_id'>,
+  vouchedBy: Voucher,
+  ticketId?: number,
+): Promise<string> {
+  const code = randomKey();
+  await insertLink.send(
+    { db },
+    {
+      hash: sha256(code),
+      customer_id: customer.id,
+      ticket_id: ticketId,
+      vouched_by: vouchedBy,
+      expires_at: later(clock.now(), LIFETIMES[vouchedBy]),
+    },
+  );
+  const ticket = ticketId === undefined ? '' : `&ticketId=${ticketId}`;
+  return `${config.publicUrl}/customer-short?code=${code}&brandId=${customer.brand_id}${ticket}`;
+}
+
+export function redeemCustomerLink(
+  desk: Desk,
+  code: string,
+): Promise<{ token: string; brandId: number; ticketId: number | null }> {
+  return transact(desk, async (tx) => {
+    const thisLink = eq(customerLinks.hash, sha256(code));
+    const [found] = await tx.db
+      .select({ link: customerLinks, customer: customers })
+      .from(customerLinks)
+      .innerJoin(customers, eq(customers.id, customerLinks.customer_id))
+      .where(and(thisLink, gt(customerLinks.expires_at, tx.clock.now())))
+      .for('update', { of: customerLinks });
+    if (!found) throw new Refusal(404, 'link_expired', 'Invalid or expired code.');
+    const { link, customer } = found;
+    const brand = await requireBrand(tx, customer.brand_id);
+    if (link.vouched_by === 'kiosk') await tx.db.delete(customerLinks).where(thisLink);
+    const token = await startCustomerSession(tx, customer, link.vouched_by);
+    return { token, brandId: brand.id, ticketId: link.ticket_id };
+  });
+}

@@ -1,0 +1,36 @@
+import { and, eq } from 'drizzle-orm';
+import { toDisplayName } from '#contracts/grid/avatars/names.ts';
+import type { Avatar } from '#server/grid/avatars/queries.ts';
+import { theRow } from '#server/platform/database/engine.ts';
+import type { Desk } from '#server/platform/desk/desk.ts';
+import { indexCustomerName } from '../search/indexing.ts';
+import { customers, type CustomerRow } from './schema.ts';
+
+export async function findCustomer(
+  { db }: Desk,
+  brandId: number,
+  uuid: string,
+): Promise<CustomerRow | undefined> {
+  const [customer] = await db
+    .select()
+    .from(customers)
+    .where(and(eq(customers.brand_id, brandId), eq(customers.avatar_uuid, uuid)));
+  return customer;
+}
+
+/** The brand's record of an avatar, under the name that was last reported for it. */
+export async function ensureCustomer(desk: Desk, brandId: number, avatar: Avatar): Promise<CustomerRow> {
+  const avatar_name = toDisplayName(avatar.name);
+  const known = await findCustomer(desk, brandId, avatar.uuid);
+  if (known?.avatar_name === avatar_name) return known;
+
+  const customer = theRow(
+    await desk.db
+      .insert(customers)
+      .values({ brand_id: brandId, avatar_uuid: avatar.uuid, avatar_name, created_at: desk.clock.now() })
+      .onConflictDoUpdate({ target: [customers.brand_id, customers.avatar_uuid], set: { avatar_name } })
+      .returning(),
+  );
+  if (known) await indexCustomerName(desk, customer);
+  return customer;
+}

@@ -1,0 +1,6 @@
+import type { Router } from '#server/app/access/router.ts';
+import { redeemCustomerLink } from './links.ts';
+
+export function customerRoutes(route: Router): void {
+  route('GET /customer-token-by-code', ({ desk, query }) => redeemCustomerLink(desk, query.code));
+}

@@ -1,0 +1,56 @@
+import { sql } from 'drizzle-orm';
+import { boolean, index, integer, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
+import { brands } from '#server/brands/brand/schema.ts';
+import { users } from '#server/identity/auth/schema.ts';
+import { identity, moment } from '#server/platform/database/columns.ts';
+
+/** An avatar as one brand knows it. */
+export const customers = pgTable(
+  'customers',
+  {
+    id: identity(),
+    brand_id: integer()
+      .notNull()
+      .references(() => brands.id, { onDelete: 'cascade' }),
+    avatar_uuid: uuid().notNull(),
+    avatar_name: text().notNull(),
+    /** The team's standing note. The customer never sees it. */
+    note: text().notNull().default(''),
+    ims_stopped: boolean().notNull().default(false),
+    blocked_at: moment(),
+    blocked_by: integer().references(() => users.id),
+    block_reason: text().notNull().default(''),
+    created_at: moment().notNull(),
+  },
+  (table) => [
+    unique().on(table.brand_id, table.avatar_uuid),
+    index('customers_blocked')
+      .on(table.brand_id, table.blocked_at)
+      .where(sql`${table.blocked_at} is not null`),
+  ],
+);
+export type CustomerRow = typeof customers.$inferSelect;
+
+/** Who vouched for the avatar: the brand's kiosk, which can claim anything, or an IM that the relay sent. */
+const VOUCHERS = ['kiosk', 'relay'] as const;
+export type Voucher = (typeof VOUCHERS)[number];
+
+const grant = {
+  customer_id: integer()
+    .notNull()
+    .references(() => customers.id, { onDelete: 'cascade' }),
+  vouched_by: text({ enum: VOUCHERS }).notNull(),
+  expires_at: moment().notNull(),
+};
+
+export const customerLinks = pgTable(
+  'customer_links',
+  { hash: text().primaryKey(), ticket_id: integer(), ...grant },
+  (table) => [index().on(table.customer_id), index().on(table.expires_at)],
+);
+
+export const customerSessions = pgTable(
+  'customer_sessions',
+  { id: uuid().primaryKey().defaultRandom(), ...grant },
+  (table) => [index().on(table.customer_id), index().on(table.expires_at)],
+);

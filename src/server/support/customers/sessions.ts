@@ -1,0 +1,70 @@
+import { and, eq, gt, inArray, lte, type SQL } from 'drizzle-orm';
+import { DAY, later } from '#contracts/platform/time.ts';
+import { brands, type BrandRow } from '#server/brands/brand/schema.ts';
+import { theRow } from '#server/platform/database/engine.ts';
+import type { Desk } from '#server/platform/desk/desk.ts';
+import { signToken, tokenSubject } from '#server/platform/http/tokens.ts';
+import { customerLinks, customers, customerSessions, type CustomerRow, type Voucher } from './schema.ts';
+
+const LIFETIME = 7 * DAY;
+
+export interface CustomerSession {
+  sessionId: string;
+  vouchedBy: Voucher;
+  customer: CustomerRow;
+  brand: BrandRow;
+}
+
+/** Returns the new session's token. */
+export async function startCustomerSession(
+  desk: Desk,
+  customer: CustomerRow,
+  vouchedBy: Voucher,
+): Promise<string> {
+  const expires_at = later(desk.clock.now(), LIFETIME);
+  const values = { customer_id: customer.id, vouched_by: vouchedBy, expires_at };
+  const { id } = theRow(await desk.db.insert(customerSessions).values(values).returning());
+  const claims = {
+    sub: id,
+    uuid: customer.avatar_uuid,
+    avatarName: customer.avatar_name,
+    brandId: customer.brand_id,
+  };
+  return signToken(desk, 'customer', claims, expires_at);
+}
+
+export async function findCustomerSession(desk: Desk, token?: string): Promise<CustomerSession | undefined> {
+  const sessionId = await tokenSubject(desk, 'customer', token);
+  if (!sessionId) return undefined;
+  const [found] = await desk.db
+    .select({ vouchedBy: customerSessions.vouched_by, customer: customers, brand: brands })
+    .from(customerSessions)
+    .innerJoin(customers, eq(customers.id, customerSessions.customer_id))
+    .innerJoin(brands, eq(brands.id, customers.brand_id))
+    .where(and(eq(customerSessions.id, sessionId), gt(customerSessions.expires_at, desk.clock.now())));
+  return found && { sessionId, ...found };
+}
+
+async function endSessions({ db, events }: Desk, which: SQL): Promise<void> {
+  const ended = await db.delete(customerSessions).where(which).returning({ id: customerSessions.id });
+  if (ended.length > 0) events.emit({ type: 'sessions-ended', sessions: ended.map(({ id }) => id) });
+}
+
+/** Signs out every customer of a brand, and voids the links that its kiosks gave out. */
+export async function endCustomerSessions(desk: Desk, brandId: number): Promise<void> {
+  const ofBrand = desk.db.select({ id: customers.id }).from(customers).where(eq(customers.brand_id, brandId));
+  await desk.db
+    .delete(customerLinks)
+    .where(and(inArray(customerLinks.customer_id, ofBrand), eq(customerLinks.vouched_by, 'kiosk')));
+  await endSessions(desk, inArray(customerSessions.customer_id, ofBrand));
+}
+
+export async function signOutCustomer(desk: Desk, customerId: number): Promise<void> {
+  await desk.db.delete(customerLinks).where(eq(customerLinks.customer_id, customerId));
+  await endSessions(desk, eq(customerSessions.customer_id, customerId));
+}
+
+export async function sweepCustomerSignIns(desk: Desk): Promise<void> {
+  await desk.db.delete(customerLinks).where(lte(customerLinks.expires_at, desk.clock.now()));
+  await endSessions(desk, lte(customerSessions.expires_at, desk.clock.now()));
+}

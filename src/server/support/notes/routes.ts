@@ -1,0 +1,39 @@
+import type { Router } from '#server/app/access/router.ts';
+import { transact } from '#server/platform/desk/desk.ts';
+import { once } from '#server/platform/idempotency/idempotency.ts';
+import { requireTicket } from '../tickets/queries.ts';
+import { notesOf, requireNote } from './queries.ts';
+import { addNote, deleteNote, editNote } from './write-note.ts';
+
+export function noteRoutes(route: Router): void {
+  route('GET /brands/:brandId/tickets/:ticketId/internal-notes', async ({ desk, caller, params }) => {
+    await requireTicket(desk, caller, params.ticketId);
+    return { notes: await notesOf(desk, caller, params.ticketId) };
+  });
+
+  route('POST /brands/:brandId/tickets/:ticketId/internal-notes', async (call) => {
+    const { desk, caller, body, params } = call;
+    const noteId = await once(desk, call.idempotency, (tx) =>
+      addNote(tx, caller, params.ticketId, body.noteText),
+    );
+    return {
+      success: true,
+      message: 'Note added',
+      note: await requireNote(desk, caller, { ...params, noteId }),
+    };
+  });
+
+  route('PUT /brands/:brandId/tickets/:ticketId/internal-notes/:noteId', async (call) => {
+    const { desk, caller, body, params } = call;
+    await transact(desk, (tx) => editNote(tx, caller, params, body.noteText));
+    return { success: true, message: 'Note updated', note: await requireNote(desk, caller, params) };
+  });
+
+  route(
+    'DELETE /brands/:brandId/tickets/:ticketId/internal-notes/:noteId',
+    async ({ desk, caller, params }) => {
+      await transact(desk, (tx) => deleteNote(tx, caller, params));
+      return { success: true, message: 'Note deleted' };
+    },
+  );
+}

@@ -1,0 +1,69 @@
+import { and, count, desc, eq, exists, inArray, isNull, or, sql, type SQL } from 'drizzle-orm';
+import type { NotificationScope } from '#contracts/support/notifications/routes.ts';
+import { membershipsOf } from '#server/brands/brand/queries.ts';
+import type { UserRow } from '#server/identity/auth/schema.ts';
+import { notifications } from '#server/identity/notifications/schema.ts';
+import { theRow } from '#server/platform/database/engine.ts';
+import type { Desk } from '#server/platform/desk/desk.ts';
+import { sendLive } from '#server/platform/live/live-channel.ts';
+import { visibleInAny } from '../tickets/policy.ts';
+import { tickets } from '../tickets/schema.ts';
+
+export function inScope({ brand_id, system_only }: NotificationScope): SQL | undefined {
+  if (brand_id !== undefined) return eq(notifications.brand_id, brand_id);
+  return system_only ? isNull(notifications.brand_id) : undefined;
+}
+
+async function shownTo(desk: Desk, user: UserRow): Promise<SQL | undefined> {
+  const memberships = await membershipsOf(desk, user.id);
+  const brandIds = memberships.map(({ brand }) => brand.id);
+  const visibleTicket = desk.db
+    .select({ id: tickets.id })
+    .from(tickets)
+    .where(and(eq(tickets.id, notifications.ticket_id), visibleInAny(user, memberships)));
+  return and(
+    eq(notifications.user_id, user.id),
+    eq(notifications.dismissed, false),
+    or(isNull(notifications.brand_id), inArray(notifications.brand_id, brandIds)),
+    or(isNull(notifications.ticket_id), exists(visibleTicket)),
+  );
+}
+
+export async function listNotifications(
+  desk: Desk,
+  user: UserRow,
+  query: NotificationScope & { unreadOnly: boolean; limit: number; offset: number },
+): Promise<{ notifications: (typeof notifications.$inferSelect)[]; total: number; unread_count: number }> {
+  const shown = and(await shownTo(desk, user), inScope(query));
+  const unread = eq(notifications.read, false);
+  const [page, counts] = await Promise.all([
+    desk.db
+      .select()
+      .from(notifications)
+      .where(and(shown, query.unreadOnly ? unread : undefined))
+      .orderBy(desc(notifications.created_at), desc(notifications.id))
+      .limit(query.limit)
+      .offset(query.offset),
+    desk.db
+      .select({ all: count(), unread_count: sql<number>`count(*) filter (where ${unread})` })
+      .from(notifications)
+      .where(shown),
+  ]);
+  const { all, unread_count } = theRow(counts);
+  return { notifications: page, total: query.unreadOnly ? unread_count : all, unread_count };
+}
+
+/** Sets a flag on those of a user's notifications that match, and tells their other tabs. */
+export async function flagNotifications(
+  desk: Desk,
+  userId: number,
+  flag: 'read' | 'dismissed',
+  which: SQL | undefined,
+): Promise<void> {
+  const changed = await desk.db
+    .update(notifications)
+    .set({ [flag]: true })
+    .where(and(eq(notifications.user_id, userId), eq(notifications[flag], false), which))
+    .returning({ id: notifications.id });
+  if (changed.length > 0) sendLive(desk, [`user:${userId}`], { type: 'notifications' });
+}

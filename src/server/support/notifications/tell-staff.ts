@@ -1,0 +1,47 @@
+import { shorten } from '#contracts/platform/text.ts';
+import { sendsIms } from '#server/brands/templates/send-template.ts';
+import { queueIm } from '#server/grid/outbox/outbox.ts';
+import { notify, type Notice } from '#server/identity/notifications/notify.ts';
+import type { Tx } from '#server/platform/desk/desk.ts';
+import type { Actor } from '../tickets/actors.ts';
+import { readersOf } from '../tickets/readers.ts';
+import type { TicketRow } from '../tickets/schema.ts';
+
+const SUBJECT_PREVIEW = 80;
+
+export function ticketNotice({ id, brand_id, subject }: TicketRow, news: string): Notice & { link: string } {
+  const message = `${news}: ${shorten(subject, SUBJECT_PREVIEW)}`;
+  return { message, link: `/dashboard/brands/${brand_id}/tickets/${id}`, brand_id, ticket_id: id };
+}
+
+/**
+ * Notifies a ticket's assignee, but never the one who acted. Without an assignee it is everyone who can see the
+ * ticket and is not away, unless they all are.
+ */
+export async function tellStaff(
+  tx: Tx,
+  actor: Actor,
+  ticket: TicketRow,
+  { news, byIm }: { news: string; byIm: boolean },
+): Promise<void> {
+  const watchers = await readersOf(tx, ticket);
+  const present = watchers.some(({ away }) => !away) ? watchers.filter(({ away }) => !away) : watchers;
+  const assignee = watchers.find(({ user }) => user.id === ticket.assigned_to);
+  const readers = (assignee ? [assignee] : present)
+    .map(({ user }) => user)
+    .filter(({ id }) => id !== actor.user?.id);
+
+  const notice = ticketNotice(ticket, news);
+  const userIds = readers.map(({ id }) => id);
+  await notify(tx, userIds, notice);
+
+  if (!byIm || !sendsIms(actor.brand)) return;
+  for (const reader of readers.filter((user) => user.im_notifications)) {
+    await queueIm(tx, {
+      to: reader.avatar_uuid,
+      text: `${actor.brand.name}: ${notice.message}`,
+      link: tx.config.publicUrl + notice.link,
+      mergeKey: `staff-ticket:${ticket.id}`,
+    });
+  }
+}

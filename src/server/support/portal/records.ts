@@ -1,0 +1,48 @@
+import type { z } from 'zod';
+import type { customerTicket, customerTicketDetail } from '#contracts/support/portal/routes.ts';
+import { customerStatus } from '#contracts/support/tickets/status.ts';
+import type { Desk } from '#server/platform/desk/desk.ts';
+import { fileLinks } from '#server/platform/files/links.ts';
+import { ratingObstacle } from '../ratings/policy.ts';
+import { ratingOf } from '../ratings/queries.ts';
+import { mayEditOriginal } from '../replies/policy.ts';
+import { threadOf } from '../replies/queries.ts';
+import { replyRecord } from '../replies/records.ts';
+import type { Visitor } from '../tickets/actors.ts';
+import { takesReplies } from '../tickets/policy.ts';
+import { requireTicket, type LoadedTicket } from '../tickets/queries.ts';
+
+export function customerTicketRecord(
+  desk: Desk,
+  { brand }: Visitor,
+  { ticket, customer }: LoadedTicket,
+): z.output<typeof customerTicket> {
+  const unclosed = takesReplies(ticket.status);
+  return {
+    ...ticket,
+    brand_name: brand.name,
+    description: ticket.body,
+    status: customerStatus(ticket.status),
+    customer_avatar_name: customer.avatar_name,
+    files: fileLinks(desk, ticket.files),
+    can: { reply: unclosed, close: unclosed, rate: !ratingObstacle(ticket) },
+  };
+}
+
+/** Everything that the customer's ticket page shows. */
+export async function loadCustomerTicket(
+  desk: Desk,
+  visitor: Visitor,
+  ticketId: number,
+): Promise<z.output<typeof customerTicketDetail>> {
+  const loaded = await requireTicket(desk, visitor, ticketId);
+  const [thread, rating] = await Promise.all([
+    threadOf(desk, visitor, ticketId),
+    ratingOf(desk, loaded.ticket),
+  ]);
+  return {
+    ticket: { ...customerTicketRecord(desk, visitor, loaded), edit: mayEditOriginal(loaded.ticket, thread) },
+    replies: thread.map((reply) => replyRecord(desk, visitor, loaded, thread, reply)),
+    rating,
+  };
+}

@@ -1,0 +1,95 @@
+import { and, eq, inArray, ne, sql, type SQL } from 'drizzle-orm';
+import type { TicketStats } from '#contracts/support/tickets/records.ts';
+import {
+  ACTIVE_STATUSES,
+  customerStatus,
+  type CustomerStatus,
+  type Status,
+} from '#contracts/support/tickets/status.ts';
+import type { Membership } from '#server/brands/brand/queries.ts';
+import type { UserRow } from '#server/identity/auth/schema.ts';
+import { theRow } from '#server/platform/database/engine.ts';
+import { recurring } from '#server/platform/database/recurring.ts';
+import type { Desk } from '#server/platform/desk/desk.ts';
+import type { Staff } from '../tickets/actors.ts';
+import { visibleInAny, visibleTo } from '../tickets/policy.ts';
+import { ticketCounts, tickets } from '../tickets/schema.ts';
+import { matchesFilter, type Filter } from './filters.ts';
+
+/** The counters under the tickets' name, so that a list's own condition counts it. */
+const COUNTED = sql`${ticketCounts} as tickets`;
+
+const amount = (condition: SQL = sql`true`): SQL<number> =>
+  sql<number>`coalesce(sum(amount) filter (where ${condition}), 0)`;
+
+/** How many tickets meet a filter's condition. The counters know all that it can ask but tags. */
+export function totalOf(which: SQL | undefined, { tag }: Filter): SQL<number> {
+  return tag === undefined
+    ? sql`(select ${amount()} from ${COUNTED} where ${which})`
+    : sql`(select count(*) from ${tickets} where ${which})`;
+}
+
+export async function ticketStats({ db }: Desk, staff: Staff): Promise<TicketStats> {
+  const listed = (filter: Filter): SQL<number> => amount(matchesFilter(staff.user.id, filter));
+  const query = db
+    .select({
+      total: amount(ne(tickets.status, 'trash')),
+      mine: listed({ assigned_to: 'me' }),
+      open: listed({ status: 'active' }),
+      unread: listed({ unread: true }),
+      urgent: listed({ urgent: true }),
+      in_progress: listed({ status: 'in_progress' }),
+      archived: listed({ status: 'archived' }),
+      trash: listed({ status: 'trash' }),
+      queues: {
+        needs_reply: listed({ queue: 'needs_reply' }),
+        mine: listed({ queue: 'mine' }),
+        unassigned: listed({ queue: 'unassigned' }),
+        snoozed: listed({ queue: 'snoozed' }),
+      },
+    })
+    .from(COUNTED)
+    .where(visibleTo(staff));
+  return theRow(await recurring({ db }, query));
+}
+
+export async function unreadCounts(
+  { db }: Desk,
+  user: UserRow,
+  memberships: Membership[],
+): Promise<{ brand_id: number; count: number }[]> {
+  const rows = await db
+    .select({ brand_id: sql<number>`brand_id`, count: amount() })
+    .from(COUNTED)
+    .where(and(visibleInAny(user, memberships), matchesFilter(user.id, { unread: true })))
+    .groupBy(tickets.brand_id);
+  return memberships.map(
+    ({ brand }) => rows.find((row) => row.brand_id === brand.id) ?? { brand_id: brand.id, count: 0 },
+  );
+}
+
+/** How many active tickets each member holds, by user id. A member with none is left out. */
+export async function activeTicketCounts({ db }: Desk, brandId: number): Promise<Map<number, number>> {
+  const rows = await db
+    .select({ userId: sql<number | null>`assigned_to`, held: amount() })
+    .from(COUNTED)
+    .where(and(eq(tickets.brand_id, brandId), inArray(tickets.status, ACTIVE_STATUSES)))
+    .groupBy(tickets.assigned_to);
+  return new Map(rows.flatMap(({ userId, held }) => (userId === null || held === 0 ? [] : [[userId, held]])));
+}
+
+/** A member's tickets by status. Open ones count as pending, archived ones as closed, and the trash not at all. */
+export async function ticketsByStatus(
+  { db }: Desk,
+  brandId: number,
+  userId: number,
+): Promise<Record<CustomerStatus, number>> {
+  const rows = await db
+    .select({ status: sql<Status>`status`, held: amount() })
+    .from(COUNTED)
+    .where(and(eq(tickets.brand_id, brandId), eq(tickets.assigned_to, userId), ne(tickets.status, 'trash')))
+    .groupBy(tickets.status);
+  const counts = { pending: 0, in_progress: 0, resolved: 0, closed: 0 };
+  for (const { status, held } of rows) counts[customerStatus(status)] += held;
+  return counts;
+}

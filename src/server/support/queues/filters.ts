@@ -1,0 +1,43 @@
+import { and, arrayContains, eq, inArray, isNotNull, isNull, type SQL } from 'drizzle-orm';
+import type { Queue } from '#contracts/support/queues/rules.ts';
+import type { TicketQuery } from '#contracts/support/tickets/routes.ts';
+import { ACTIVE_STATUSES, LISTED_STATUSES, UNCLOSED_STATUSES } from '#contracts/support/tickets/status.ts';
+import { tickets } from '../tickets/schema.ts';
+
+export type Filter = Pick<
+  TicketQuery,
+  'status' | 'priority' | 'assigned_to' | 'unread' | 'urgent' | 'queue' | 'tag'
+>;
+
+function hasStatus(status: Filter['status']): SQL {
+  if (status === undefined) return inArray(tickets.status, LISTED_STATUSES);
+  return status === 'active' ? inArray(tickets.status, ACTIVE_STATUSES) : eq(tickets.status, status);
+}
+
+function hasAssignee(userId: number, assignee: NonNullable<Filter['assigned_to']>): SQL {
+  if (assignee === 'unassigned') return isNull(tickets.assigned_to);
+  return eq(tickets.assigned_to, assignee === 'me' ? userId : assignee);
+}
+
+function inQueue(userId: number, queue: Queue): SQL | undefined {
+  if (queue === 'snoozed') return isNotNull(tickets.snoozed_until);
+  const own = {
+    needs_reply: isNotNull(tickets.waiting_since),
+    mine: hasAssignee(userId, 'me'),
+    unassigned: hasAssignee(userId, 'unassigned'),
+  };
+  return and(hasStatus('active'), isNull(tickets.snoozed_until), own[queue]);
+}
+
+/** What a filter means to the user who sets it. Lists and counts share it, so they cannot disagree. */
+export function matchesFilter(userId: number, filter: Filter): SQL | undefined {
+  return and(
+    hasStatus(filter.status),
+    filter.queue && inQueue(userId, filter.queue),
+    filter.tag === undefined ? undefined : arrayContains(tickets.tags, [filter.tag]),
+    filter.priority && eq(tickets.priority, filter.priority),
+    filter.assigned_to === undefined ? undefined : hasAssignee(userId, filter.assigned_to),
+    filter.unread === undefined ? undefined : eq(tickets.is_unread, filter.unread),
+    filter.urgent ? and(eq(tickets.priority, 'high'), inArray(tickets.status, UNCLOSED_STATUSES)) : undefined,
+  );
+}

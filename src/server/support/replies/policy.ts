@@ -1,0 +1,52 @@
+import { plural } from '#contracts/platform/text.ts';
+import { later, MINUTE } from '#contracts/platform/time.ts';
+import type { EditPermission } from '#contracts/support/tickets/fields.ts';
+import { ACTIVE_STATUSES } from '#contracts/support/tickets/status.ts';
+import type { Staff, Visitor } from '../tickets/actors.ts';
+import { managesTickets } from '../tickets/policy.ts';
+import type { TicketRow } from '../tickets/schema.ts';
+import type { ReplyRow } from './schema.ts';
+
+const YES: EditPermission = { canEdit: true, reason: null };
+const no = (reason: string): EditPermission => ({ canEdit: false, reason });
+
+const NOT_OWN = no('You can only edit your own messages');
+const SETTLED = no('Cannot edit messages in closed, resolved, archived, or trashed tickets');
+const ANSWERED = no('Brand member has replied');
+
+const byCustomer = (reply: ReplyRow): boolean => reply.user_id === null;
+
+/** A public reply from the team. */
+export const isAnswer = (reply: ReplyRow): boolean => !byCustomer(reply) && !reply.is_internal;
+
+export function mayEditOriginal(ticket: TicketRow, thread: ReplyRow[]): EditPermission {
+  if (!ACTIVE_STATUSES.includes(ticket.status)) return SETTLED;
+  if (thread.some(isAnswer)) return ANSWERED;
+  if (thread.some(byCustomer)) {
+    return no(
+      'Cannot edit initial message when customer replies exist. Please edit your most recent reply instead.',
+    );
+  }
+  return ticket.created_by === null ? YES : NOT_OWN;
+}
+
+export function mayEditReply(
+  editor: Staff | Visitor,
+  reply: ReplyRow,
+  { ticket, thread, now }: { ticket: TicketRow; thread: ReplyRow[]; now: Date },
+): EditPermission {
+  if (reply.user_id !== (editor.user?.id ?? null)) return NOT_OWN;
+  const since = thread.slice(thread.findIndex(({ id }) => id === reply.id) + 1);
+
+  if (!editor.user) {
+    if (!ACTIVE_STATUSES.includes(ticket.status)) return SETTLED;
+    if (since.some(isAnswer)) return ANSWERED;
+    return since.some(byCustomer) ? no('You can only edit your most recent reply') : YES;
+  }
+
+  if (managesTickets(editor.role)) return YES;
+  if (since.some(byCustomer)) return no('The customer has already replied');
+  const minutes = editor.brand.reply_edit_window_minutes;
+  const inTime = now < later(reply.created_at, minutes * MINUTE);
+  return inTime ? YES : no(`Replies can only be edited for ${plural(minutes, 'minute')} after sending`);
+}

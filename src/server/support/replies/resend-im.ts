@@ -1,0 +1,39 @@
+import { eq } from 'drizzle-orm';
+import { plural } from '#contracts/platform/text.ts';
+import { HOUR } from '#contracts/platform/time.ts';
+import { spend } from '#server/platform/allowances/allowances.ts';
+import type { Tx } from '#server/platform/desk/desk.ts';
+import { conflict, tooMany } from '#server/platform/http/errors.ts';
+import type { Staff } from '../tickets/actors.ts';
+import { announceTicket } from '../tickets/announce.ts';
+import { lockTicket } from '../tickets/queries.ts';
+import { tellCustomer } from '../tickets/tell-customer.ts';
+import { isAnswer } from './policy.ts';
+import { pickReply, threadOf } from './queries.ts';
+import { replies } from './schema.ts';
+
+const RESENDS_PER_TICKET = { max: 3, windowMs: HOUR };
+
+export async function resendIm(
+  tx: Tx,
+  staff: Staff,
+  { ticketId, replyId }: { ticketId: number; replyId: number },
+): Promise<void> {
+  const loaded = await lockTicket(tx, staff, ticketId);
+  const reply = pickReply(await threadOf(tx, staff, ticketId), replyId);
+  if (!isAnswer(reply)) throw conflict("Only the team's public replies are sent in-world.");
+  if (loaded.customer.ims_stopped) throw conflict('This customer has asked not to be sent IMs.');
+  if (reply.job_state === 'queued')
+    throw conflict('This IM is still queued. It goes out as soon as the relay takes it.');
+  const { allowed, minutesToReset } = await spend(tx, { key: `resend:${ticketId}`, ...RESENDS_PER_TICKET });
+  if (!allowed) {
+    throw tooMany(
+      `This customer has been sent several IMs. Try again in ${plural(minutesToReset, 'minute')}.`,
+    );
+  }
+
+  const im_job_id = await tellCustomer(tx, staff.brand, loaded, { reply: reply.body });
+  if (im_job_id === undefined) throw conflict("In-world messages are switched off in this brand's settings.");
+  await tx.db.update(replies).set({ im_job_id }).where(eq(replies.id, replyId));
+  await announceTicket(tx, loaded.ticket);
+}

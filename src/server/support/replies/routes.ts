@@ -1,0 +1,86 @@
+import type { Router } from '#server/app/access/router.ts';
+import { transact, type Desk } from '#server/platform/desk/desk.ts';
+import { storeImages } from '#server/platform/files/store.ts';
+import { once } from '#server/platform/idempotency/idempotency.ts';
+import type { Staff } from '../tickets/actors.ts';
+import { requireTicket } from '../tickets/queries.ts';
+import { replyAsStaff } from './add-reply.ts';
+import { editReply } from './edit-message.ts';
+import { editsOf, pickReply, threadOf } from './queries.ts';
+import { staffReplies, type ReplyRecord } from './records.ts';
+import { resendIm } from './resend-im.ts';
+
+async function loadReplies(desk: Desk, staff: Staff, ticketId: number): Promise<ReplyRecord[]> {
+  const [loaded, thread] = await Promise.all([
+    requireTicket(desk, staff, ticketId),
+    threadOf(desk, staff, ticketId),
+  ]);
+  return staffReplies(desk, staff, loaded, thread);
+}
+
+async function loadReply(
+  desk: Desk,
+  staff: Staff,
+  at: { ticketId: number; replyId: number },
+): Promise<ReplyRecord> {
+  return pickReply(await loadReplies(desk, staff, at.ticketId), at.replyId);
+}
+
+export function replyRoutes(route: Router): void {
+  route('GET /brands/:brandId/tickets/:ticketId/replies', async ({ desk, caller, params }) => ({
+    replies: await loadReplies(desk, caller, params.ticketId),
+  }));
+
+  route('POST /brands/:brandId/tickets/:ticketId/replies', async (call) => {
+    const {
+      desk,
+      caller,
+      body,
+      params: { ticketId },
+    } = call;
+    const files = await storeImages(desk, call.uploads, { brandId: caller.brand.id, field: 'files' });
+    const replyId = await once(desk, call.idempotency, (tx) =>
+      replyAsStaff(tx, caller, ticketId, { ...body, files }),
+    );
+    const reply = await loadReply(desk, caller, { ticketId, replyId });
+    return { success: true, message: 'Reply sent successfully!', reply };
+  });
+
+  route(
+    'GET /brands/:brandId/tickets/:ticketId/replies/:replyId/can-edit',
+    async ({ desk, caller, params }) => {
+      return (await loadReply(desk, caller, params)).edit;
+    },
+  );
+
+  route(
+    'PATCH /brands/:brandId/tickets/:ticketId/replies/:replyId',
+    async ({ desk, caller, params, body }) => {
+      await transact(desk, (tx) => editReply(tx, caller, params, body.body));
+      return { success: true, message: 'Reply updated', reply: await loadReply(desk, caller, params) };
+    },
+  );
+
+  route(
+    'GET /brands/:brandId/tickets/:ticketId/replies/:replyId/history',
+    async ({ desk, caller, params }) => {
+      const editor = (await loadReply(desk, caller, params)).edited_by_avatar_name ?? '';
+      const edits = await editsOf(desk, params.replyId);
+      return {
+        history: edits.map((edit) => ({ ...edit, editor_name: editor, edited_by_avatar_name: editor })),
+      };
+    },
+  );
+
+  route(
+    'POST /brands/:brandId/tickets/:ticketId/replies/:replyId/resend',
+    async ({ desk, caller, params }) => {
+      await transact(desk, (tx) => resendIm(tx, caller, params));
+      return {
+        success: true,
+        message: 'The IM is queued again',
+        reply: await loadReply(desk, caller, params),
+      };
+    },
+  );
+}

@@ -1,0 +1,41 @@
+import { boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { users } from '#server/identity/auth/schema.ts';
+import { identity, moment } from '#server/platform/database/columns.ts';
+import type { StoredFile } from '#server/platform/files/schema.ts';
+import { tickets } from '../tickets/schema.ts';
+
+export const replies = pgTable(
+  'replies',
+  {
+    id: identity(),
+    ticket_id: integer()
+      .notNull()
+      .references(() => tickets.id, { onDelete: 'cascade' }),
+    /** Null means the customer. */
+    user_id: integer().references(() => users.id),
+    body: text().notNull(),
+    files: jsonb().$type<StoredFile[]>().notNull().default([]),
+    is_internal: boolean().notNull().default(false),
+    /** The outbox job of the latest IM about it. */
+    im_job_id: integer(),
+    created_at: moment().notNull(),
+    edited_at: moment(),
+  },
+  (table) => [index().on(table.ticket_id, table.id)],
+);
+export type ReplyRow = typeof replies.$inferSelect;
+
+/** Only its author edits a reply, so an edit names no editor. */
+export const replyEdits = pgTable(
+  'reply_edits',
+  {
+    id: identity(),
+    reply_id: integer()
+      .notNull()
+      .references(() => replies.id, { onDelete: 'cascade' }),
+    original_body: text().notNull(),
+    edited_body: text().notNull(),
+    edited_at: moment().notNull(),
+  },
+  (table) => [index().on(table.reply_id)],
+);

@@ -1,0 +1,19 @@
+import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { REPLY_STATUSES } from '#contracts/support/queues/rules.ts';
+import { brands } from '#server/brands/brand/schema.ts';
+import { identity } from '#server/platform/database/columns.ts';
+
+export const savedReplies = pgTable(
+  'saved_replies',
+  {
+    id: identity(),
+    brand_id: integer()
+      .notNull()
+      .references(() => brands.id, { onDelete: 'cascade' }),
+    name: text().notNull(),
+    body: text().notNull(),
+    status: text({ enum: REPLY_STATUSES }),
+    tags: text().array().notNull().default([]),
+  },
+  (table) => [index().on(table.brand_id)],
+);

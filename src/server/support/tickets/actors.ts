@@ -1,0 +1,31 @@
+import type { Role } from '#contracts/platform/roles.ts';
+import type { BrandRow } from '#server/brands/brand/schema.ts';
+import type { UserRow } from '#server/identity/auth/schema.ts';
+import type { CustomerRow } from '../customers/schema.ts';
+
+export interface Staff {
+  brand: BrandRow;
+  user: UserRow;
+  role: Role;
+  customer?: undefined;
+}
+
+export interface Visitor {
+  brand: BrandRow;
+  customer: CustomerRow;
+  user?: undefined;
+}
+
+/** The desk acting by itself, as a sweep does. */
+export interface Automatic {
+  brand: BrandRow;
+  user?: undefined;
+  customer?: undefined;
+}
+
+/** Whoever acts on a brand's tickets. The caller of a member's or a customer's route is one. */
+export type Actor = Staff | Visitor | Automatic;
+
+export function nameOf(actor: Actor): string | null {
+  return (actor.user ?? actor.customer)?.avatar_name ?? null;
+}

@@ -1,0 +1,85 @@
+import type { TicketDetails } from '#contracts/support/ticket-form/details.ts';
+import type { Priority } from '#contracts/support/tickets/status.ts';
+import { countTicket } from '#server/billing/subscriptions/quota.ts';
+import type { UserRow } from '#server/identity/auth/schema.ts';
+import { publish } from '#server/integrations/webhooks/publish.ts';
+import { theRow } from '#server/platform/database/engine.ts';
+import type { Tx } from '#server/platform/desk/desk.ts';
+import type { StoredFile } from '#server/platform/files/schema.ts';
+import { keepFiles } from '#server/platform/files/store.ts';
+import { nextAssignee, requireAssignee } from '../assignment/assignees.ts';
+import type { CustomerRow } from '../customers/schema.ts';
+import { tellStaff } from '../notifications/tell-staff.ts';
+import { indexTicket } from '../search/indexing.ts';
+import type { Staff, Visitor } from './actors.ts';
+import { announceTicket } from './announce.ts';
+import { managesTickets, requireManager } from './policy.ts';
+import type { LoadedTicket } from './queries.ts';
+import { tickets } from './schema.ts';
+import { tellCustomer } from './tell-customer.ts';
+
+export interface NewTicket {
+  customer: CustomerRow;
+  subject: string;
+  body: string;
+  email?: string | null;
+  details?: TicketDetails;
+  files?: StoredFile[];
+  priority?: Priority;
+  /** Counts only when staff create the ticket. */
+  assigned_to?: number | null;
+}
+
+function firstAssignee(tx: Tx, actor: Staff | Visitor, chosen?: number | null): Promise<UserRow | null> {
+  if (!actor.user) return nextAssignee(tx, actor.brand);
+  if (chosen && chosen !== actor.user.id) requireManager(actor, 'assign a ticket to someone else');
+  const userId = managesTickets(actor.role) ? chosen : actor.user.id;
+  return userId ? requireAssignee(tx, actor.brand, userId) : nextAssignee(tx, actor.brand);
+}
+
+/** Says who really wrote it, unless the text's own last line already does. */
+function signed(body: string, author: UserRow, customer: CustomerRow): string {
+  const lastLine = body.trimEnd().split('\n').at(-1)?.toLowerCase();
+  if (lastLine?.includes(`created by ${author.avatar_name.toLowerCase()} on behalf of`)) return body;
+  return `${body}\n\nCreated by ${author.avatar_name} on behalf of ${customer.avatar_name}.`;
+}
+
+/** The one place where tickets come into being, whether the customer opens one or staff do it for them. */
+export async function createTicket(tx: Tx, actor: Staff | Visitor, input: NewTicket): Promise<LoadedTicket> {
+  const { customer, files = [] } = input;
+  const assignee = await firstAssignee(tx, actor, input.assigned_to);
+  await countTicket(tx, actor.brand, actor.user ? 'staff' : 'customer');
+  const ticket = theRow(
+    await tx.db
+      .insert(tickets)
+      .values({
+        brand_id: actor.brand.id,
+        customer_id: customer.id,
+        subject: input.subject,
+        body: actor.user ? signed(input.body, actor.user, customer) : input.body,
+        files,
+        customer_email: input.email || null,
+        details: input.details,
+        status: 'pending',
+        priority: input.priority ?? 'medium',
+        assigned_to: assignee?.id,
+        is_unread: !actor.user || actor.user.id !== assignee?.id,
+        created_by: actor.user?.id,
+        created_at: tx.clock.now(),
+        updated_at: tx.clock.now(),
+        waiting_since: tx.clock.now(),
+      })
+      .returning(),
+  );
+  const loaded = { ticket, customer, assigneeName: assignee?.avatar_name ?? null };
+  await keepFiles(tx, files);
+  await indexTicket(tx, ticket, customer);
+  await announceTicket(tx, ticket, { toCustomer: true });
+  await tellStaff(tx, actor, ticket, {
+    news: `New ticket #${ticket.id} from ${customer.avatar_name}`,
+    byIm: true,
+  });
+  await publish(tx, actor, loaded, { type: 'ticket.created' });
+  if (actor.user) await tellCustomer(tx, actor.brand, loaded, { status: true });
+  return loaded;
+}

@@ -1,0 +1,87 @@
+import { and, asc, eq, type SQL } from 'drizzle-orm';
+import { membershipsOf } from '#server/brands/brand/queries.ts';
+import { users, type UserRow } from '#server/identity/auth/schema.ts';
+import { prepared, type Slots, type Statement } from '#server/platform/database/prepared.ts';
+import type { Desk, Tx } from '#server/platform/desk/desk.ts';
+import { notFound, type Refusal } from '#server/platform/http/errors.ts';
+import { customers, type CustomerRow } from '../customers/schema.ts';
+import type { Actor } from './actors.ts';
+import { isVisibleTo, visibleInAny } from './policy.ts';
+import { ticketActivity, tickets, type TicketRow } from './schema.ts';
+
+export interface LoadedTicket {
+  ticket: TicketRow;
+  customer: CustomerRow;
+  assigneeName: string | null;
+}
+
+export const ticketNotFound = (actor?: Actor): Refusal =>
+  notFound(
+    actor?.customer
+      ? 'This ticket does not exist or you do not have access to it.'
+      : 'Ticket not found or access denied',
+  );
+
+export interface Slice {
+  order: SQL[];
+  limit: number;
+  page: number;
+}
+
+function joined({ db }: Pick<Desk, 'db'>, which: SQL | undefined, slice?: Slice): Statement<LoadedTicket[]> {
+  const query = db
+    .select({ ticket: tickets, customer: customers, assigneeName: users.avatar_name })
+    .from(tickets)
+    .innerJoin(customers, eq(customers.id, tickets.customer_id))
+    .leftJoin(users, eq(users.id, tickets.assigned_to))
+    .where(which);
+  return slice
+    ? query
+        .orderBy(...slice.order)
+        .limit(slice.limit)
+        .offset((slice.page - 1) * slice.limit)
+    : query;
+}
+
+export const selectTickets = (desk: Desk, which: SQL | undefined, slice: Slice): Promise<LoadedTicket[]> =>
+  joined(desk, which, slice);
+
+type Address = Slots<{ brandId: number; ticketId: number }>;
+const atAddress = ($: Address): SQL | undefined =>
+  and(eq(tickets.id, $.ticketId), eq(tickets.brand_id, $.brandId));
+
+const selectTicket = prepared(($: Address, db) => joined({ db }, atAddress($)));
+
+export async function requireTicket(desk: Desk, actor: Actor, ticketId: number): Promise<LoadedTicket> {
+  const [found] = await selectTicket(desk, { brandId: actor.brand.id, ticketId });
+  if (!found || !isVisibleTo(actor, found.ticket)) throw ticketNotFound(actor);
+  return found;
+}
+
+// Locked on its own: a join that waited for the lock would keep the former assignee's row.
+const lockRow = prepared(($: Address, db) =>
+  db.select({ id: tickets.id }).from(tickets).where(atAddress($)).for('no key update'),
+);
+
+/** Every write to a ticket or its thread starts here, so that they happen one after the other. */
+export async function lockTicket(tx: Tx, actor: Actor, ticketId: number): Promise<LoadedTicket> {
+  await lockRow.send(tx, { brandId: actor.brand.id, ticketId });
+  return requireTicket(tx, actor, ticketId);
+}
+
+export const activityOf = prepared(($: Slots<{ ticketId: number }>, db) =>
+  db
+    .select()
+    .from(ticketActivity)
+    .where(eq(ticketActivity.ticket_id, $.ticketId))
+    .orderBy(asc(ticketActivity.id)),
+);
+
+export async function brandOfTicket(desk: Desk, user: UserRow, ticketId: number): Promise<number> {
+  const [ticket] = await desk.db
+    .select({ brand_id: tickets.brand_id })
+    .from(tickets)
+    .where(and(eq(tickets.id, ticketId), visibleInAny(user, await membershipsOf(desk, user.id))));
+  if (!ticket) throw ticketNotFound();
+  return ticket.brand_id;
+}

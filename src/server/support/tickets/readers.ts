@@ -1,0 +1,32 @@
+import { asc, eq } from 'drizzle-orm';
+import { brands, members } from '#server/brands/brand/schema.ts';
+import { users, type UserRow } from '#server/identity/auth/schema.ts';
+import { prepared, type Slots } from '#server/platform/database/prepared.ts';
+import type { Desk } from '#server/platform/desk/desk.ts';
+import { canSee } from './policy.ts';
+import type { TicketRow } from './schema.ts';
+
+const selectTeam = prepared(($: Slots<{ brandId: number }>, db) =>
+  db
+    .select({
+      user: users,
+      role: members.role,
+      away: members.away,
+      brand: { assignment_mode: brands.assignment_mode },
+    })
+    .from(members)
+    .innerJoin(users, eq(users.id, members.user_id))
+    .innerJoin(brands, eq(brands.id, members.brand_id))
+    .where(eq(members.brand_id, $.brandId))
+    .orderBy(asc(members.joined_at), asc(users.id)),
+);
+
+/** The members who may see a ticket, or who could in the state it had `before`. */
+export async function readersOf(
+  desk: Desk,
+  ticket: TicketRow,
+  before: TicketRow = ticket,
+): Promise<{ user: UserRow; away: boolean }[]> {
+  const team = await selectTeam(desk, { brandId: ticket.brand_id });
+  return team.filter((member) => canSee(member, ticket) || canSee(member, before));
+}

@@ -1,0 +1,42 @@
+import { shorten } from '#contracts/platform/text.ts';
+import { customerStatus, STATUS_LABELS } from '#contracts/support/tickets/status.ts';
+import type { BrandRow } from '#server/brands/brand/schema.ts';
+import { sendTemplate } from '#server/brands/templates/send-template.ts';
+import type { Tx } from '#server/platform/desk/desk.ts';
+import { createCustomerLink } from '../customers/links.ts';
+import { ticketUpdate } from './announce.ts';
+import type { LoadedTicket } from './queries.ts';
+
+const REPLY_PREVIEW = 100;
+
+interface News {
+  /** The text of a public reply. */
+  reply?: string;
+  /** Whether to say what the status is now. */
+  status?: boolean;
+}
+
+/** IMs the customer, with a link that opens the ticket. Returns the outbox job that tells of the reply. */
+export async function tellCustomer(
+  tx: Tx,
+  brand: BrandRow,
+  { ticket, customer }: LoadedTicket,
+  { reply, status }: News,
+): Promise<number | undefined> {
+  if (!brand.inworld_notifications_enabled || customer.ims_stopped) return undefined;
+  const im = {
+    to: customer.avatar_uuid,
+    mergeKey: `ticket:${ticket.id}`,
+    values: {
+      TICKET_ID: String(ticket.id),
+      STATUS: STATUS_LABELS[customerStatus(ticket.status)],
+      MESSAGE: shorten(reply?.trim() ?? '', REPLY_PREVIEW),
+      DIRECT_LINK: await createCustomerLink(tx, customer, 'relay', ticket.id),
+    },
+  };
+  const jobId = reply
+    ? await sendTemplate(tx, brand, { ...im, type: 'new_reply', onSent: await ticketUpdate(tx, ticket) })
+    : undefined;
+  if (status) await sendTemplate(tx, brand, { ...im, type: 'status_change' });
+  return jobId;
+}

@@ -1,0 +1,117 @@
+import { Plus, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useFieldArray, useForm } from 'react-hook-form';
+import type { SiteContent } from '#contracts/platform/site/routes.ts';
+import { api } from '#web/lib/api.ts';
+import { submitWith, useFormDraft } from '#web/lib/forms.ts';
+import { useApi } from '#web/lib/queries.ts';
+import { FormError } from '#web/ui/Banner.tsx';
+import { Button, IconButton } from '#web/ui/Button.tsx';
+import { Card } from '#web/ui/Card.tsx';
+import { Actions } from '#web/ui/Dialog.tsx';
+import { Field, Input, Textarea } from '#web/ui/Field.tsx';
+import { Loaded } from '#web/ui/States.tsx';
+import { perform } from './api.ts';
+import { toLines } from './lines.ts';
+
+function SiteForm({ name, contact, claims, trusted_by, testimonials }: SiteContent): ReactNode {
+  const form = useForm({
+    defaultValues: {
+      name,
+      contact,
+      testimonials,
+      claims: claims.join('\n'),
+      trusted_by: trusted_by.join('\n'),
+    },
+  });
+  useFormDraft(form, 'operator:site');
+  const quotes = useFieldArray({ control: form.control, name: 'testimonials' });
+  const { errors, isSubmitting } = form.formState;
+  const submit = submitWith(form, async (values) => {
+    await perform(
+      api('PUT /operator/site', {
+        body: { ...values, claims: toLines(values.claims), trusted_by: toLines(values.trusted_by) },
+      }),
+    );
+    form.reset(values);
+  });
+  const add = (
+    <Button size="sm" icon={Plus} onClick={() => quotes.append({ quote: '', person: '', role: '' })}>
+      Add a testimonial
+    </Button>
+  );
+  return (
+    <form onSubmit={submit} className="flex flex-col gap-5">
+      <Card title="Your site">
+        <Field label="Site name" error={errors.name?.message}>
+          <Input {...form.register('name')} />
+        </Field>
+        <Field
+          label="Contact"
+          hint="How merchants reach you, such as your avatar name. It stands in every footer."
+          error={errors.contact?.message}
+        >
+          <Input {...form.register('contact')} />
+        </Field>
+      </Card>
+      <Card
+        title="Landing page"
+        description="Say only what is true of your desk. An empty section is hidden."
+      >
+        <Field label="Claims" hint="One to a line." error={errors.claims?.message}>
+          <Textarea rows={2} {...form.register('claims')} />
+        </Field>
+        <Field label="Trusted by" hint="One brand to a line." error={errors.trusted_by?.message}>
+          <Textarea rows={3} {...form.register('trusted_by')} />
+        </Field>
+      </Card>
+      <Card title="Testimonials" action={add}>
+        {quotes.fields.map(({ id }, index) => {
+          const problems = errors.testimonials?.[index];
+          return (
+            <fieldset
+              key={id}
+              aria-label={`Testimonial ${index + 1}`}
+              className="grid min-w-0 grid-cols-2 gap-3 border-t pt-4"
+            >
+              <Field
+                label="Quote"
+                className="col-span-2"
+                error={problems?.quote?.message}
+                aside={
+                  <IconButton
+                    icon={Trash2}
+                    label={`Remove testimonial ${index + 1}`}
+                    onClick={() => quotes.remove(index)}
+                  />
+                }
+              >
+                <Textarea rows={2} {...form.register(`testimonials.${index}.quote`)} />
+              </Field>
+              <Field label="Person" error={problems?.person?.message}>
+                <Input {...form.register(`testimonials.${index}.person`)} />
+              </Field>
+              <Field label="Role" error={problems?.role?.message}>
+                <Input {...form.register(`testimonials.${index}.role`)} />
+              </Field>
+            </fieldset>
+          );
+        })}
+      </Card>
+      <FormError message={errors.root?.message ?? errors.testimonials?.message} />
+      <Actions>
+        <Button type="submit" variant="primary" busy={isSubmitting}>
+          Save Changes
+        </Button>
+      </Actions>
+    </form>
+  );
+}
+
+export function SiteTab(): ReactNode {
+  return (
+    <Loaded query={useApi('GET /site', {})} failure="Failed to load the site's settings">
+      {(site) => <SiteForm {...site} />}
+    </Loaded>
+  );
+}

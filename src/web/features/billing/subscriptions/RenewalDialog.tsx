@@ -1,0 +1,69 @@
+import { useState, type ReactNode } from 'react';
+import type { SubscriptionDetail } from '#contracts/billing/subscriptions/routes.ts';
+import { lindens, PERIOD_MONTHS, periodLabel } from '#contracts/billing/subscriptions/terms.ts';
+import { errorMessage } from '#web/lib/api-error.ts';
+import { api } from '#web/lib/api.ts';
+import { refresh, useChange } from '#web/lib/queries.ts';
+import { FormError } from '#web/ui/Banner.tsx';
+import { Button } from '#web/ui/Button.tsx';
+import { Actions, Dialog } from '#web/ui/Dialog.tsx';
+import { Field, Select } from '#web/ui/Field.tsx';
+import { Switch } from '#web/ui/Switch.tsx';
+import { toast } from '#web/ui/toast.ts';
+import { MONEY_ROUTES } from '../wallet/api.ts';
+
+export function RenewalDialog({
+  subscription,
+  onClose,
+}: {
+  subscription: SubscriptionDetail;
+  onClose: () => void;
+}): ReactNode {
+  const { brand, covered_brands, current_tier } = subscription;
+  const period = subscription.payment_period ?? '1_month';
+  const price = lindens((current_tier?.monthly_price_l ?? 0) * PERIOD_MONTHS[period]);
+  const [renews, setRenews] = useState(brand.auto_renewal_enabled);
+  const [payer, setPayer] = useState(covered_brands.find(({ is_paying }) => is_paying)?.id);
+  const save = useChange(async () => {
+    const body = { auto_renewal_enabled: renews, paying_brand_id: payer };
+    const { message } = await api('PUT /subscriptions/:brandId/settings', {
+      params: { brandId: brand.id },
+      body,
+    });
+    await refresh(MONEY_ROUTES);
+    toast(message);
+    onClose();
+  });
+  return (
+    <Dialog open onOpenChange={onClose} title="Subscription Settings">
+      <div className="flex flex-col gap-4">
+        <Switch
+          label="Auto-renewal"
+          description={`A day before the plan ends, buy another ${periodLabel(period)} from the brand balance, at the price then (now ${price}). If the balance is short, we tell you and keep trying through the grace period.`}
+          checked={renews}
+          onChange={setRenews}
+        />
+        {covered_brands.length > 1 && (
+          <Field label="Paying brand" hint="Renewals come from its balance.">
+            <Select value={payer} onChange={({ target }) => setPayer(Number(target.value))}>
+              {covered_brands.map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {name}
+                </option>
+              ))}
+            </Select>
+          </Field>
+        )}
+        <FormError
+          message={save.error ? errorMessage(save.error, 'Failed to save subscription settings') : undefined}
+        />
+        <Actions>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button variant="primary" busy={save.isPending} onClick={() => save.mutate()}>
+            Save
+          </Button>
+        </Actions>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,30 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import { useParams } from '@tanstack/react-router';
+import { createContext, use } from 'react';
+import type { BilledBrand, Brand } from '#contracts/brands/brand/routes.ts';
+import { useApi } from '#web/lib/queries.ts';
+import { currentBrand } from '#web/lib/session.ts';
+import { useStore } from '#web/lib/store.ts';
+
+/** Pass it to `refresh` or `useChange` after changing a brand. */
+export const BRAND_ROUTES = /^GET \/brands(\/:brandId)?$/;
+
+export function useBrands(): UseQueryResult<{ brands: BilledBrand[] }> {
+  return useApi('GET /brands', {});
+}
+
+/** The brand in the address, or else the one that this tab last had open. */
+export function useCurrentBrand(): BilledBrand | undefined {
+  const stored = useStore(currentBrand);
+  const brandId = useParams({ strict: false }).brandId ?? Number(stored);
+  return useBrands().data?.brands.find(({ id }) => id === brandId);
+}
+
+export const BrandContext = createContext<Brand | undefined>(undefined);
+
+/** The brand of a page under `/dashboard/brands/:brandId`. */
+export function useBrand(): Brand {
+  const brand = use(BrandContext);
+  if (!brand) throw new Error('This component needs a brand in the address');
+  return brand;
+}

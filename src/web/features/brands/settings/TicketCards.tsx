@@ -1,0 +1,148 @@
+import type { ReactNode } from 'react';
+import { SETTING_RANGES, type SettingRange } from '#contracts/brands/settings/ranges.ts';
+import { useQueueSettings } from '#web/features/support/queues/api.ts';
+import { api } from '#web/lib/api.ts';
+import { useApi } from '#web/lib/queries.ts';
+import { act } from '#web/ui/act.ts';
+import { Card } from '#web/ui/Card.tsx';
+import { Field, Select } from '#web/ui/Field.tsx';
+import { Loaded, Skeleton } from '#web/ui/States.tsx';
+import { Switch } from '#web/ui/Switch.tsx';
+import { BRAND_ROUTES, useBrand } from '../brand/api.ts';
+import { TEAM_FAILURE, useTeam } from '../team/api.ts';
+import { MemberOptions } from '../team/MemberOptions.tsx';
+import { NumberForm } from './NumberForm.tsx';
+import { failureToSave } from './use-setting-form.ts';
+
+const AUTO_ASSIGN = {
+  fixed: 'Every new ticket starts with one member.',
+  round_robin: 'Used only while everyone is away, and for the tickets of a member who leaves.',
+  shared: 'With a shared queue, used only for the tickets of a member who leaves.',
+};
+
+export function AutoAssignCard(): ReactNode {
+  const params = { brandId: useBrand().id };
+  const setting = useApi('GET /brands/:brandId/auto-assign', { params });
+  const team = useTeam(params.brandId);
+  const mode = useQueueSettings(params.brandId).data?.assignment_mode ?? 'fixed';
+  const choose = (auto_assign_to: number | null): Promise<void> => {
+    const name =
+      team.data?.members.find(({ user_id }) => user_id === auto_assign_to)?.display_name ?? 'the owner';
+    return act({
+      question: {
+        title: `Assign new tickets to ${name}?`,
+        message: 'Tickets that are already open stay where they are.',
+        action: 'Assign',
+      },
+      call: () => api('PUT /brands/:brandId/auto-assign', { params, body: { auto_assign_to } }),
+      refreshes: /auto-assign/,
+      failure: failureToSave('auto-assign setting'),
+    });
+  };
+  return (
+    <Card title="Auto-Assign" description={AUTO_ASSIGN[mode]}>
+      <Loaded query={team} failure={TEAM_FAILURE} skeleton={<Skeleton rows={1} />}>
+        {({ members }) => (
+          <Loaded query={setting} failure="Failed to load brand settings" skeleton={<Skeleton rows={1} />}>
+            {({ auto_assign_to }) => (
+              <Field label="Assign new tickets to" className="max-w-sm">
+                <Select
+                  value={auto_assign_to ?? ''}
+                  onChange={(event) => choose(Number(event.target.value) || null)}
+                >
+                  <option value="">The owner (default)</option>
+                  <MemberOptions members={members} />
+                </Select>
+              </Field>
+            )}
+          </Loaded>
+        )}
+      </Loaded>
+    </Card>
+  );
+}
+
+export function ReplyEditWindowCard(): ReactNode {
+  const brand = useBrand();
+  return (
+    <Card
+      title="Reply Edit Window"
+      description="Representatives can edit a reply for this long, unless the customer answers first. Owners and managers can always edit their own."
+    >
+      <NumberForm
+        label="Minutes"
+        what="reply edit window setting"
+        range={SETTING_RANGES.reply_edit_window_minutes}
+        value={brand.reply_edit_window_minutes}
+        save={(reply_edit_window_minutes) =>
+          api('PUT /brands/:brandId/reply-edit-window', {
+            params: { brandId: brand.id },
+            body: { reply_edit_window_minutes },
+          })
+        }
+      />
+    </Card>
+  );
+}
+
+interface TimerProps {
+  title: string;
+  label: string;
+  description: string;
+  range: SettingRange;
+  days: number | null;
+  save: (days: number | null) => Promise<{ message: string }>;
+}
+
+function TimerCard({ title, label, description, range, days, save }: TimerProps): ReactNode {
+  const what = `${title.toLowerCase()} setting`;
+  const toggle = (on: boolean): void =>
+    void act({
+      call: () => save(on ? range.standard : null),
+      refreshes: BRAND_ROUTES,
+      failure: failureToSave(what),
+    });
+  return (
+    <Card title={title}>
+      <Switch label={label} description={description} checked={days !== null} onChange={toggle} />
+      {days !== null && (
+        <NumberForm label="After this many days" what={what} range={range} value={days} save={save} />
+      )}
+    </Card>
+  );
+}
+
+export function AutoCloseCard(): ReactNode {
+  const brand = useBrand();
+  return (
+    <TimerCard
+      title="Auto-Close"
+      label="Close resolved tickets"
+      description="Once they stay quiet. Before that, a customer's reply reopens them."
+      range={SETTING_RANGES.auto_close_days}
+      days={brand.auto_close_days}
+      save={(auto_close_days) =>
+        api('PATCH /brands/:brandId/auto-close', { params: { brandId: brand.id }, body: { auto_close_days } })
+      }
+    />
+  );
+}
+
+export function AutoArchiveCard(): ReactNode {
+  const brand = useBrand();
+  return (
+    <TimerCard
+      title="Auto-Archive"
+      label="Archive closed tickets"
+      description="They leave the main list, and managers can still read them."
+      range={SETTING_RANGES.auto_archive_days}
+      days={brand.auto_archive_days}
+      save={(auto_archive_days) =>
+        api('PATCH /brands/:brandId/auto-archive', {
+          params: { brandId: brand.id },
+          body: { auto_archive_days },
+        })
+      }
+    />
+  );
+}

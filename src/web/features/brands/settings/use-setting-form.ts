@@ -1,0 +1,39 @@
+import type { BaseSyntheticEvent } from 'react';
+import { useForm, type FieldValues, type UseFormReturn } from 'react-hook-form';
+import { rangeMessage, type SettingRange } from '#contracts/brands/settings/ranges.ts';
+import { submitWith } from '#web/lib/forms.ts';
+import { refresh } from '#web/lib/queries.ts';
+import { toast } from '#web/ui/toast.ts';
+import { BRAND_ROUTES } from '../brand/api.ts';
+
+export const failureToSave = (what: string): [string, string] => [
+  `Failed to save ${what}`,
+  `Network error saving ${what}`,
+];
+
+/** Rules for `register`. An empty value is allowed, and stands for the default. */
+export function rangeRules(range: SettingRange): { validate: (text: string) => string | true } {
+  const isWithin = (value: number): boolean =>
+    Number.isInteger(value) && value >= range.min && value <= range.max;
+  return { validate: (text) => text.trim() === '' || isWithin(Number(text)) || rangeMessage(range) };
+}
+
+/** A form over part of the brand. It follows changes made elsewhere, except in fields that are being edited. */
+export function useSettingForm<Values extends FieldValues>(
+  values: Values,
+  what: string,
+  save: (values: Values) => Promise<{ message: string }>,
+): { form: UseFormReturn<Values>; submit: (event?: BaseSyntheticEvent) => Promise<void> } {
+  const form = useForm<Values>({ values, resetOptions: { keepDirtyValues: true } });
+  const submit = submitWith(
+    form,
+    async (typed) => {
+      const { message } = await save(typed);
+      await refresh(BRAND_ROUTES);
+      form.reset(undefined, { keepDirtyValues: false });
+      toast(message);
+    },
+    failureToSave(what),
+  );
+  return { form, submit };
+}

@@ -1,0 +1,120 @@
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useController, useForm, useWatch } from 'react-hook-form';
+import type { Article, Category } from '#contracts/content/knowledge-base/routes.ts';
+import { LIMITS } from '#contracts/platform/limits.ts';
+import { tidyTags } from '#contracts/platform/tags.ts';
+import { useBrand } from '#web/features/brands/brand/api.ts';
+import { useDraftKey } from '#web/features/brands/brand/draft-key.ts';
+import { api } from '#web/lib/api.ts';
+import { submitWith, textRules, useFormDraft } from '#web/lib/forms.ts';
+import { refresh } from '#web/lib/queries.ts';
+import { Dialog } from '#web/ui/Dialog.tsx';
+import { Counter, Field, Input, Select } from '#web/ui/Field.tsx';
+import { FormFooter } from '#web/ui/FormFooter.tsx';
+import { toast } from '#web/ui/toast.ts';
+import { RichTextField } from '../rich-text/RichTextField.tsx';
+import { KNOWLEDGE_BASE_ROUTES } from './api.ts';
+
+interface Props {
+  /** Without one, the dialog adds an article. */
+  article?: Article;
+  categories: Category[];
+  onClose: () => void;
+}
+
+export function ArticleDialog({ article, categories, onClose }: Props): ReactNode {
+  const params = { brandId: useBrand().id };
+  const choices = categories.filter(({ name, is_active }) => is_active || name === article?.category);
+  const form = useForm({
+    defaultValues: {
+      title: article?.title ?? '',
+      category: article?.category ?? choices[0]?.name ?? '',
+      tags: article?.tags.join(', ') ?? '',
+      content: article?.content ?? '',
+    },
+  });
+  useFormDraft(form, useDraftKey(`article-${article?.id ?? 'new'}`));
+  const [uploading, setUploading] = useState(false);
+  const title = useWatch({ control: form.control, name: 'title' });
+  const content = useController({ control: form.control, name: 'content' }).field;
+  const { errors } = form.formState;
+
+  const applyTags = (): void =>
+    form.setValue('tags', tidyTags([form.getValues('tags')]).join(', '), { shouldDirty: true });
+  const applyTagsOnEnter = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    applyTags();
+  };
+  const discard = (): void => {
+    form.reset();
+    onClose();
+  };
+  const submit = submitWith(
+    form,
+    async (values) => {
+      const body = { ...values, tags: tidyTags([values.tags]), images: [] };
+      const { message } = await (article
+        ? api('PUT /brands/:brandId/knowledge-base/:articleId', {
+            params: { ...params, articleId: article.id },
+            body,
+          })
+        : api('POST /brands/:brandId/knowledge-base', { params, body }));
+      await refresh(KNOWLEDGE_BASE_ROUTES);
+      toast(message);
+      discard();
+    },
+    article ? 'Failed to update article' : 'Failed to create article',
+  );
+
+  return (
+    <Dialog open onOpenChange={onClose} title={article ? 'Edit Article' : 'Add Article'} shape="lg">
+      <form onSubmit={submit} className="flex flex-col gap-4">
+        <Field
+          label="Title"
+          error={errors.title?.message}
+          aside={<Counter text={title} max={LIMITS.articleTitle} />}
+        >
+          <Input
+            autoComplete="off"
+            {...form.register('title', textRules('Title', LIMITS.articleTitle, { required: false }))}
+          />
+        </Field>
+        <div className="grid gap-4 sm:grid-cols-[1fr_2fr]">
+          <Field label="Category" error={errors.category?.message}>
+            <Select {...form.register('category')}>
+              {choices.map(({ id, name }) => (
+                <option key={id} value={name}>
+                  {name}
+                </option>
+              ))}
+            </Select>
+          </Field>
+          <Field label="Tags" error={errors.tags?.message}>
+            <Input
+              autoComplete="off"
+              placeholder="Separate them with commas"
+              onKeyDown={applyTagsOnEnter}
+              {...form.register('tags', { onBlur: applyTags })}
+            />
+          </Field>
+        </div>
+        <RichTextField
+          label="Content"
+          error={errors.content?.message}
+          value={content.value}
+          onChange={content.onChange}
+          upload={(file, onProgress) =>
+            api('POST /brands/:brandId/knowledge-base/upload-image', {
+              params,
+              files: { image: [file] },
+              onProgress,
+            })
+          }
+          onBusyChange={setUploading}
+        />
+        <FormFooter form={form} action="Save Article" disabled={uploading} onCancel={discard} />
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,84 @@
+import type { ReactNode } from 'react';
+import { useForm, useWatch } from 'react-hook-form';
+import type { Category } from '#contracts/content/knowledge-base/routes.ts';
+import { LIMITS } from '#contracts/platform/limits.ts';
+import { useBrand } from '#web/features/brands/brand/api.ts';
+import { useDraftKey } from '#web/features/brands/brand/draft-key.ts';
+import { api } from '#web/lib/api.ts';
+import { submitWith, textRules, useFormDraft } from '#web/lib/forms.ts';
+import { refresh } from '#web/lib/queries.ts';
+import { Dialog } from '#web/ui/Dialog.tsx';
+import { Counter, Field, Input, Textarea } from '#web/ui/Field.tsx';
+import { FormFooter } from '#web/ui/FormFooter.tsx';
+import { KNOWLEDGE_BASE_ROUTES } from './api.ts';
+
+/** Edits `category`, or without one, adds a category. */
+export function CategoryDialog({
+  category,
+  onClose,
+}: {
+  category?: Category;
+  onClose: () => void;
+}): ReactNode {
+  const brandId = useBrand().id;
+  const form = useForm({
+    defaultValues: { name: category?.name ?? '', description: category?.description ?? '' },
+  });
+  useFormDraft(form, useDraftKey(`category-${category?.id ?? 'new'}`));
+  const description = useWatch({ control: form.control, name: 'description' });
+  const { errors } = form.formState;
+  const discard = (): void => {
+    form.reset();
+    onClose();
+  };
+  const submit = submitWith(
+    form,
+    async (body) => {
+      await (category
+        ? api('PUT /brands/:brandId/knowledge-base/categories/:categoryId', {
+            params: { brandId, categoryId: category.id },
+            body,
+          })
+        : api('POST /brands/:brandId/knowledge-base/categories', {
+            params: { brandId },
+            body: { ...body, description: body.description || undefined },
+          }));
+      await refresh(KNOWLEDGE_BASE_ROUTES);
+      discard();
+    },
+    category ? 'Failed to update category' : 'Failed to create category',
+  );
+
+  return (
+    <Dialog open onOpenChange={onClose} title={category ? 'Edit Category' : 'Add Category'}>
+      <form onSubmit={submit} className="flex flex-col gap-4">
+        <Field
+          label="Name"
+          error={errors.name?.message}
+          hint={category?.is_fallback && 'It takes the articles of deleted categories, so it keeps its name.'}
+        >
+          <Input
+            autoComplete="off"
+            readOnly={category?.is_fallback}
+            {...form.register('name', textRules('Category name', LIMITS.categoryName))}
+          />
+        </Field>
+        <Field
+          label="Description"
+          hint="Optional."
+          error={errors.description?.message}
+          aside={<Counter text={description} max={LIMITS.categoryDescription} />}
+        >
+          <Textarea
+            rows={3}
+            {...form.register(
+              'description',
+              textRules('Description', LIMITS.categoryDescription, { required: false }),
+            )}
+          />
+        </Field>
+        <FormFooter form={form} action="Save Category" onCancel={discard} />
+      </form>
+    </Dialog>
+  );
+}

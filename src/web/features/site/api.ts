@@ -1,7 +1,0 @@
-import type { Site } from '#contracts/site.ts';
-import { useApi } from '#web/lib/queries.ts';
-
-/** Undefined until it has loaded. */
-export function useSite(): Site | undefined {
-  return useApi('GET /site', {}).data;
-}

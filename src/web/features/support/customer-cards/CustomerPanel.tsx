@@ -1,0 +1,47 @@
+import { UserRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { TicketDetail } from '#contracts/support/tickets/records.ts';
+import { Avatar } from '#web/ui/Avatar.tsx';
+import { Badge } from '#web/ui/Badge.tsx';
+import { buttonClass } from '#web/ui/Button.tsx';
+import { CopyButton } from '#web/ui/CopyButton.tsx';
+import { CustomerMenu } from './CustomerMenu.tsx';
+import { EarlierTickets } from './EarlierTickets.tsx';
+import { StandingNote } from './StandingNote.tsx';
+
+export function CustomerPanel({ detail: { ticket, customer } }: { detail: TicketDetail }): ReactNode {
+  return (
+    <section aria-label="Customer" className="flex flex-col gap-3">
+      <div className="flex items-center gap-3">
+        <Avatar name={ticket.customer_avatar_name} uuid={ticket.customer_uuid} size="lg" />
+        <div className="min-w-0 flex-1">
+          <h2 className="font-semibold wrap-anywhere">
+            <bdi>{ticket.customer_avatar_name}</bdi>
+          </h2>
+          <p className="text-xs wrap-anywhere text-muted">{ticket.customer_email ?? 'Customer'}</p>
+        </div>
+        {customer.can.block && <CustomerMenu ticket={ticket} customer={customer} />}
+      </div>
+      <p className="flex flex-wrap gap-1 empty:hidden">
+        {customer.is_blocked && <Badge tone="danger">Blocked</Badge>}
+        {customer.ims_stopped && <Badge tone="warning">Has stopped your IMs</Badge>}
+      </p>
+      <p title="The customer's UUID" className="text-xs wrap-anywhere text-muted select-all">
+        {ticket.customer_uuid}
+      </p>
+      <div className="flex flex-wrap gap-2">
+        <CopyButton text={ticket.customer_uuid} label="Copy UUID" copiedLabel="Copied" />
+        <a
+          href={`secondlife:///app/agent/${ticket.customer_uuid}/about`}
+          title="Opens in your Second Life viewer"
+          className={buttonClass({ size: 'sm' })}
+        >
+          <UserRound />
+          Profile
+        </a>
+      </div>
+      <StandingNote ticket={ticket} note={customer.note} />
+      <EarlierTickets ticket={ticket} customer={customer} />
+    </section>
+  );
+}

@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import type { Figures, Insights } from '#contracts/support/insights/routes.ts';
+import { Card } from '#web/ui/Card.tsx';
+import { Meter } from '#web/ui/Meter.tsx';
+import { Stars } from '#web/ui/Stars.tsx';
+import { FigureTable } from './FigureTable.tsx';
+import { formatCount, formatDuration, formatRating } from './format.ts';
+
+const TIMES = ['First response', 'Resolved', 'Resolution'];
+const timesOf = (row: Figures): string[] => [
+  formatDuration(row.median_first_response_seconds),
+  formatCount(row.resolved),
+  formatDuration(row.median_resolution_seconds),
+];
+
+export function ByAgent({ agents }: { agents: Insights['by_agent'] }): ReactNode {
+  return (
+    <Card
+      title="By agent"
+      description="A response counts for whoever answered first, and a resolution for whoever answered last."
+    >
+      {agents.length === 0 ? (
+        <p className="text-muted">Nobody answered a ticket in this period.</p>
+      ) : (
+        <FigureTable
+          label="Figures by agent"
+          headings={['Agent', 'Answered first', ...TIMES, 'Ratings', 'Average']}
+          rows={agents.map((agent) => ({
+            key: agent.user_id,
+            name: <bdi>{agent.name}</bdi>,
+            figures: [
+              formatCount(agent.answered),
+              ...timesOf(agent),
+              formatCount(agent.ratings),
+              formatRating(agent.average_rating),
+            ],
+          }))}
+        />
+      )}
+    </Card>
+  );
+}
+
+export function ByTag({ tags }: { tags: Insights['by_tag'] }): ReactNode {
+  return (
+    <Card title="By tag" className="lg:col-span-2">
+      {tags.length === 0 ? (
+        <p className="text-muted">Tag tickets to see what your customers ask about most.</p>
+      ) : (
+        <FigureTable
+          label="Figures by tag"
+          className="max-h-96"
+          headings={['Tag', 'New', ...TIMES]}
+          rows={tags.map((row) => ({
+            key: row.tag,
+            name: <bdi>{row.tag}</bdi>,
+            figures: [formatCount(row.created), ...timesOf(row)],
+          }))}
+        />
+      )}
+    </Card>
+  );
+}
+
+export function ByStars({ counts, total }: { counts: Insights['by_stars']; total: number }): ReactNode {
+  return (
+    <Card title="Ratings" className="self-start">
+      <ul className="flex flex-col gap-3">
+        {counts.map(({ stars, ratings }) => (
+          <li key={stars} className="grid grid-cols-[auto_1fr_2.5rem] items-center gap-3">
+            <Stars rating={stars} />
+            <Meter label={`Share of ${stars}-star ratings`} fraction={ratings / (total || 1)} />
+            <span className="text-right tabular-nums">{formatCount(ratings)}</span>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}

@@ -1,0 +1,86 @@
+import { useState, type ReactNode } from 'react';
+import { ROLE_LABELS } from '#contracts/platform/roles.ts';
+import { shorten } from '#contracts/platform/text.ts';
+import type { Note } from '#contracts/support/notes/routes.ts';
+import type { Ticket } from '#contracts/support/tickets/records.ts';
+import { useDraftKey } from '#web/features/brands/brand/draft-key.ts';
+import { api } from '#web/lib/api.ts';
+import { useDraft } from '#web/lib/drafts.ts';
+import { optimistically, refresh } from '#web/lib/queries.ts';
+import { askToConfirm } from '#web/ui/confirm.ts';
+import { PlainText } from '#web/ui/PlainText.tsx';
+import { Time } from '#web/ui/Time.tsx';
+import { toastError } from '#web/ui/toast.ts';
+import { QuietButton } from '../replies/QuietButton.tsx';
+import { detailQuery, paramsOf, TICKET_ROUTES } from '../tickets/api.ts';
+import { NoteForm } from './NoteForm.tsx';
+
+const PREVIEW_LENGTH = 90;
+
+async function deleteNote(ticket: Ticket, noteId: number): Promise<void> {
+  const message = 'Are you sure you want to delete this internal note?';
+  if (!(await askToConfirm({ title: 'Delete Note', message, action: 'Delete', danger: true }))) return;
+  await optimistically(
+    detailQuery(paramsOf(ticket)),
+    (detail) => ({ ...detail, notes: detail.notes.filter(({ id }) => id !== noteId) }),
+    () =>
+      api('DELETE /brands/:brandId/tickets/:ticketId/internal-notes/:noteId', {
+        params: { ...paramsOf(ticket), noteId },
+      }),
+  ).catch((error: unknown) =>
+    toastError(error, ['Failed to delete internal note', 'Network error deleting internal note']),
+  );
+}
+
+export function NoteCard({ ticket, note }: { ticket: Ticket; note: Note }): ReactNode {
+  const [draft, setDraft] = useDraft(useDraftKey(`note-${note.id}:edit`));
+  const [editing, setEditing] = useState(draft !== '');
+  const [unfolded, setUnfolded] = useState(false);
+  const preview = shorten(note.note_text, PREVIEW_LENGTH);
+
+  const edit = (on: boolean): void => {
+    setDraft(on ? note.note_text : '');
+    setEditing(on);
+  };
+  const save = async (noteText: string): Promise<void> => {
+    const params = { ...paramsOf(ticket), noteId: note.id };
+    await api('PUT /brands/:brandId/tickets/:ticketId/internal-notes/:noteId', {
+      params,
+      body: { noteText },
+    });
+    await refresh(TICKET_ROUTES);
+    edit(false);
+  };
+
+  return (
+    <li className="flex flex-col gap-1 rounded-lg border border-warning/25 bg-warning-soft px-3 pt-2.5 pb-2">
+      <p className="truncate text-xs text-muted">
+        <bdi className="font-medium text-ink">{note.author_name}</bdi> · {ROLE_LABELS[note.author_role]}
+      </p>
+      {editing ? (
+        <NoteForm
+          ticket={ticket}
+          verb="update"
+          text={draft}
+          setText={setDraft}
+          save={save}
+          onCancel={() => edit(false)}
+        />
+      ) : (
+        <>
+          <PlainText text={unfolded ? note.note_text : preview} />
+          <div className="flex min-h-6 items-center gap-3 text-xs text-muted">
+            <Time value={note.updated_at} as="recent" className="me-auto" />
+            {preview !== note.note_text && (
+              <QuietButton aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
+                {unfolded ? 'Less' : 'More'}
+              </QuietButton>
+            )}
+            {note.can.edit && <QuietButton onClick={() => edit(true)}>Edit</QuietButton>}
+            {note.can.delete && <QuietButton onClick={() => deleteNote(ticket, note.id)}>Delete</QuietButton>}
+          </div>
+        </>
+      )}
+    </li>
+  );
+}

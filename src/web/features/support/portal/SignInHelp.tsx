@@ -1,0 +1,93 @@
+import { Link } from '@tanstack/react-router';
+import { MapPin } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { LIMITS } from '#contracts/platform/limits.ts';
+import { useSite } from '#web/features/platform/site/api.ts';
+import { api } from '#web/lib/api.ts';
+import { submitWith, textRules } from '#web/lib/forms.ts';
+import { Banner, FormError } from '#web/ui/Banner.tsx';
+import { Button, buttonClass } from '#web/ui/Button.tsx';
+import { Card } from '#web/ui/Card.tsx';
+import { Field, Input } from '#web/ui/Field.tsx';
+import { Step, Steps } from '#web/ui/Steps.tsx';
+import { safeLink, usePortalBrand } from './api.ts';
+
+export function KioskSteps({ slurl }: { slurl?: string }): ReactNode {
+  const visit = slurl && (
+    <a href={slurl} target="_blank" rel="noreferrer" className={buttonClass({ size: 'sm' })}>
+      <MapPin />
+      Find the kiosk
+    </a>
+  );
+  return (
+    <>
+      <Steps>
+        <Step title="Touch the support kiosk" actions={visit}>
+          It stands in the store, in Second Life.
+        </Step>
+        <Step title="Open the link that it gives you">
+          Only you can see it, and it signs you in as your avatar. You need no password.
+        </Step>
+      </Steps>
+      {useSite()?.mode === 'demo' && (
+        <Banner>
+          In this demo, the kiosk stands in the{' '}
+          <Link to="/sandbox" className="link">
+            sandbox
+          </Link>
+          .
+        </Banner>
+      )}
+    </>
+  );
+}
+
+function FreshLinkForm({ brandId }: { brandId: number }): ReactNode {
+  const form = useForm({ defaultValues: { avatar: '' } });
+  const [answer, setAnswer] = useState<string>();
+  const { errors, isSubmitting } = form.formState;
+  const submit = submitWith(form, async (body) => {
+    setAnswer(undefined);
+    setAnswer(
+      (await api('POST /brands/:brandId/request-link', { params: { brandId }, body, token: null })).message,
+    );
+  });
+  return (
+    <form onSubmit={submit} className="flex flex-col gap-3">
+      <Field label="Avatar name" error={errors.avatar?.message}>
+        <div className="flex flex-wrap gap-2">
+          <Input
+            autoComplete="username"
+            autoCapitalize="none"
+            className="flex-1 basis-40"
+            {...form.register('avatar', textRules('Avatar name', LIMITS.avatarName))}
+          />
+          <Button type="submit" busy={isSubmitting}>
+            IM me a link
+          </Button>
+        </div>
+      </Field>
+      {answer && <Banner tone="success">{answer}</Banner>}
+      <FormError message={errors.root?.message} />
+    </form>
+  );
+}
+
+export function SignInHelp(): ReactNode {
+  const brand = usePortalBrand();
+  return (
+    <div className="mx-auto flex w-full max-w-lg flex-col gap-5">
+      <h1 className="text-xl font-semibold tracking-tight">Sign in with your avatar</h1>
+      <Card title="At the kiosk">
+        <KioskSteps slurl={safeLink(brand.kiosk_slurl) ?? safeLink(brand.slurl)} />
+      </Card>
+      <Card
+        title="Already have a ticket here?"
+        description="We can send a fresh link to your avatar, wherever you are."
+      >
+        <FreshLinkForm brandId={brand.id} />
+      </Card>
+    </div>
+  );
+}

@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import type { SavedReply } from '#contracts/support/saved-replies/routes.ts';
+import { TagList } from '../queues/TagList.tsx';
+import { StatusBadge } from '../tickets/badges.tsx';
+
+/** What sending a saved reply does to the ticket. */
+export function Effects({ status, tags = [] }: Partial<Pick<SavedReply, 'status' | 'tags'>>): ReactNode {
+  return (
+    <>
+      {status && <StatusBadge status={status} />}
+      <TagList tags={tags} />
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { QUEUE_LIMITS } from '#contracts/support/queues/rules.ts';
+import type { SavedReply } from '#contracts/support/saved-replies/routes.ts';
+import { useBrand } from '#web/features/brands/brand/api.ts';
+import { useDraftKey } from '#web/features/brands/brand/draft-key.ts';
+import { api } from '#web/lib/api.ts';
+import { submitWith, textRules, useFormDraft } from '#web/lib/forms.ts';
+import { refresh } from '#web/lib/queries.ts';
+import { Dialog } from '#web/ui/Dialog.tsx';
+import { Field, Input } from '#web/ui/Field.tsx';
+import { FormFooter } from '#web/ui/FormFooter.tsx';
+import { SAVED_REPLY_ROUTES } from './api.ts';
+import { ReplyFields, valuesOf } from './ReplyFields.tsx';
+
+/** Edits `saved`, or without one, adds a saved reply. */
+export function SavedReplyDialog({ saved, onClose }: { saved?: SavedReply; onClose: () => void }): ReactNode {
+  const brandId = useBrand().id;
+  const form = useForm({ defaultValues: valuesOf(saved) });
+  useFormDraft(form, useDraftKey(`saved-reply-${saved?.id ?? 'new'}`));
+  const discard = (): void => {
+    form.reset();
+    onClose();
+  };
+  const submit = submitWith(
+    form,
+    async (values) => {
+      const body = { ...values, status: values.status || null };
+      await (saved
+        ? api('PUT /brands/:brandId/saved-replies/:savedReplyId', {
+            params: { brandId, savedReplyId: saved.id },
+            body,
+          })
+        : api('POST /brands/:brandId/saved-replies', { params: { brandId }, body }));
+      await refresh(SAVED_REPLY_ROUTES);
+      discard();
+    },
+    'Failed to save the reply.',
+  );
+  return (
+    <Dialog open onOpenChange={onClose} title={saved ? 'Edit Saved Reply' : 'Add Saved Reply'} shape="md">
+      <form onSubmit={submit} className="flex flex-col gap-4">
+        <Field
+          label="Name"
+          hint="What you type after / to find it."
+          error={form.formState.errors.name?.message}
+        >
+          <Input
+            autoComplete="off"
+            {...form.register('name', textRules('Name', QUEUE_LIMITS.savedReplyName))}
+          />
+        </Field>
+        <ReplyFields form={form} />
+        <FormFooter form={form} action="Save Reply" onCancel={discard} />
+      </form>
+    </Dialog>
+  );
+}

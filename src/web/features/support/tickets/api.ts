@@ -1,0 +1,21 @@
+import type { Wire } from '#contracts/index.ts';
+import type { Ticket, TicketDetail } from '#contracts/support/tickets/records.ts';
+import { apiQuery } from '#web/lib/queries.ts';
+
+/** Pass it to `refresh` or `useChange` after changing a ticket. */
+export const TICKET_ROUTES = /tickets|notifications|views|tags/;
+
+export type TicketChanges = Wire<'PATCH /brands/:brandId/tickets/:ticketId/quick-update', 'body'>;
+
+export type TicketParams = { brandId: number; ticketId: number };
+
+export const paramsOf = (ticket: Ticket): TicketParams => ({ brandId: ticket.brand_id, ticketId: ticket.id });
+
+export const displayId = (ticket: Ticket): string => `#${ticket.brand_id}-${ticket.id}`;
+
+export function detailQuery(params: TicketParams): {
+  queryKey: unknown[];
+  queryFn: () => Promise<TicketDetail>;
+} {
+  return apiQuery('GET /brands/:brandId/tickets/:ticketId', { params });
+}

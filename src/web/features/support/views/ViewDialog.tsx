@@ -1,0 +1,85 @@
+import { useNavigate } from '@tanstack/react-router';
+import { Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { QUEUE_LIMITS } from '#contracts/support/queues/rules.ts';
+import type { View } from '#contracts/support/views/routes.ts';
+import { useBrand } from '#web/features/brands/brand/api.ts';
+import { api } from '#web/lib/api.ts';
+import { submitWith, textRules } from '#web/lib/forms.ts';
+import { refresh } from '#web/lib/queries.ts';
+import { act } from '#web/ui/act.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { Dialog } from '#web/ui/Dialog.tsx';
+import { Checkbox, Field, Input } from '#web/ui/Field.tsx';
+import { FormFooter } from '#web/ui/FormFooter.tsx';
+import { listAddress } from '../tickets/addresses.ts';
+import type { ListQuery } from '../tickets/list-state.ts';
+import { viewSearch } from './api.ts';
+
+interface Props {
+  /** Without one, the list's filters become a new view. */
+  view?: View;
+  query: ListQuery;
+  onClose: () => void;
+}
+
+export default function ViewDialog({ view, query: { page: _page, ...filters }, onClose }: Props): ReactNode {
+  const { id: brandId, can } = useBrand();
+  const navigate = useNavigate();
+  const form = useForm({ defaultValues: { name: view?.name ?? '', shared: view?.shared ?? false } });
+  const submit = submitWith(
+    form,
+    async (fields) => {
+      const body = { ...fields, filters };
+      const saved = await (view
+        ? api('PUT /brands/:brandId/views/:viewId', { params: { brandId, viewId: view.id }, body })
+        : api('POST /brands/:brandId/views', { params: { brandId }, body }));
+      await refresh(/views/);
+      onClose();
+      await navigate({ ...listAddress(brandId, viewSearch(saved.view)), replace: true });
+    },
+    'Failed to save the view.',
+  );
+  const remove = ({ id: viewId, name, shared }: View): void => {
+    onClose();
+    void act({
+      question: {
+        title: 'Delete View',
+        message: `Delete “${name}”${shared ? ' for the whole team' : ''}? Its tickets stay as they are.`,
+        action: 'Delete',
+        danger: true,
+      },
+      call: () => api('DELETE /brands/:brandId/views/:viewId', { params: { brandId, viewId } }),
+      refreshes: /views/,
+      failure: 'Failed to delete the view.',
+    });
+  };
+  return (
+    <Dialog
+      open
+      onOpenChange={onClose}
+      title={view ? 'Edit View' : 'Save View'}
+      description="A view keeps this search, its filters and its order beside the queues."
+    >
+      <form onSubmit={submit} className="flex flex-col gap-4">
+        <Field label="Name" error={form.formState.errors.name?.message}>
+          <Input autoComplete="off" {...form.register('name', textRules('Name', QUEUE_LIMITS.viewName))} />
+        </Field>
+        {can.manageTickets && <Checkbox label="Share with the team" {...form.register('shared')} />}
+        {view && (
+          <Button
+            size="sm"
+            variant="danger"
+            icon={Trash2}
+            className="self-start"
+            onClick={() => remove(view)}
+          >
+            Delete View
+          </Button>
+        )}
+        <FormFooter form={form} action="Save View" onCancel={onClose} />
+      </form>
+    </Dialog>
+  );
+}
