@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { openBilling } from '#server/billing/subscriptions/open-billing.ts';
+import { requireBrand } from '#server/billing/subscriptions/public-brand.ts';
 import { createBrand } from '#server/brands/brand/create-brand.ts';
-import { requireBrand } from '#server/brands/brand/queries.ts';
 import { members } from '#server/brands/brand/schema.ts';
 import { rememberAvatar } from '#server/grid/avatars/queries.ts';
 import { startSession } from '#server/identity/auth/sessions.ts';

@@ -1,9 +1,9 @@
 import { fileURLToPath } from 'node:url';
+import { createDesk } from '#server/app/create-desk.ts';
 import { systemClock } from '#server/platform/clock.ts';
 import { loadConfig } from '#server/platform/config.ts';
 import { migrate } from '#server/platform/database/migrations.ts';
 import { openDatabase } from '#server/platform/database/open.ts';
-import { createDesk } from '#server/platform/desk/desk.ts';
 import { freePort } from '../../drills/support/stage.ts';
 import { connect, type Connection } from '../measure.ts';
 import { startServer, type Server } from '../servers.ts';

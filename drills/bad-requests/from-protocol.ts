@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { DEVICE_KINDS, type DeviceKind } from '#contracts/grid/devices/kinds.ts';
-import { ACTIONS } from '#server/app/inworld-actions.ts';
+import { DEVICE_HANDLERS } from '#server/app/inworld/actions.ts';
 import { encodeLines, type Line } from '#server/grid/protocol/lines.ts';
 import { PLACE, type Device } from '../support/device.ts';
 import { breakBytes, spoilHeaders, type BadRequest, type Source } from './from-contracts.ts';
@@ -51,7 +51,9 @@ function soundLines({ dice, known }: Source, { devices, hudSecret }: Objects): R
 const LABELS = [
   'pair',
   'hud-link',
-  ...DEVICE_KINDS.flatMap((kind) => Object.keys(ACTIONS[kind]).map((action) => `${kind} ${action}`)),
+  ...DEVICE_KINDS.flatMap((kind) =>
+    Object.keys(DEVICE_HANDLERS.actions[kind]).map((action) => `${kind} ${action}`),
+  ),
 ];
 
 function spoilLine({ dice }: Source, line: Line): Line[] {

@@ -1,9 +1,14 @@
 import type { z } from 'zod';
+import { accountContracts } from './app/account/routes.ts';
 import { backupContracts } from './app/backups/routes.ts';
-import { ownershipContracts } from './app/brand-deletion/routes.ts';
+import { brandDeletionContracts } from './app/brand-deletion/routes.ts';
+import { brandTransferContracts } from './app/brand-transfer/routes.ts';
+import { erasureContracts } from './app/erasure/routes.ts';
+import { inworldContracts } from './app/inworld/routes.ts';
 import { operatorContracts } from './app/operator/routes.ts';
 import { sandboxContracts } from './app/sandbox/routes.ts';
 import { setupGuideContracts } from './app/setup-guide/routes.ts';
+import { billedBrandContracts } from './billing/subscriptions/brand-routes.ts';
 import { subscriptionContracts } from './billing/subscriptions/routes.ts';
 import { trialContracts } from './billing/trials/routes.ts';
 import { walletContracts } from './billing/wallet/routes.ts';
@@ -11,72 +16,101 @@ import { auditLogContracts } from './brands/audit-log/routes.ts';
 import { bannerContracts } from './brands/banners/routes.ts';
 import { brandContracts } from './brands/brand/routes.ts';
 import { invitationContracts } from './brands/invitations/routes.ts';
+import { kioskContracts } from './brands/kiosks/routes.ts';
 import { profileContracts } from './brands/profile/routes.ts';
 import { settingsContracts } from './brands/settings/routes.ts';
 import { teamContracts } from './brands/team/routes.ts';
 import { templateContracts } from './brands/templates/routes.ts';
 import { faqContracts } from './content/faqs/routes.ts';
 import { knowledgeBaseContracts } from './content/knowledge-base/routes.ts';
-import { inworldContracts } from './grid/devices/kinds.ts';
-import { accountContracts } from './identity/account/routes.ts';
+import { accountSettingsContracts } from './identity/account/routes.ts';
 import { authContracts } from './identity/auth/routes.ts';
 import { apiKeyContracts } from './integrations/api-keys/routes.ts';
 import { exportContracts } from './integrations/exports/routes.ts';
 import { webhookContracts } from './integrations/webhooks/routes.ts';
 import { fileContracts } from './platform/files/routes.ts';
 import { siteContracts } from './platform/site/routes.ts';
-import { queueContracts } from './support/assignment/routes.ts';
+import { assignmentContracts } from './support/assignment/routes.ts';
+import { blockingContracts } from './support/blocking/routes.ts';
+import { bulkContracts } from './support/bulk/routes.ts';
 import { customerCardContracts } from './support/customer-cards/routes.ts';
 import { customerContracts } from './support/customers/routes.ts';
 import { insightContracts } from './support/insights/routes.ts';
+import { mergingContracts } from './support/merging/routes.ts';
 import { noteContracts } from './support/notes/routes.ts';
 import { notificationContracts } from './support/notifications/routes.ts';
+import { portalPreferenceContracts } from './support/portal/preferences.ts';
 import { portalContracts } from './support/portal/routes.ts';
+import { queueContracts } from './support/queues/routes.ts';
 import { ratingContracts } from './support/ratings/routes.ts';
 import { replyContracts } from './support/replies/routes.ts';
 import { savedReplyContracts } from './support/saved-replies/routes.ts';
+import { tagContracts } from './support/tags/routes.ts';
+import { ticketFormContracts } from './support/ticket-form/routes.ts';
+import { ticketPageContracts } from './support/ticket-page/routes.ts';
 import { ticketContracts } from './support/tickets/routes.ts';
 import { viewContracts } from './support/views/routes.ts';
 
+/** Every route, area by area. */
 export const contracts = {
   ...accountContracts,
-  ...apiKeyContracts,
-  ...auditLogContracts,
-  ...authContracts,
   ...backupContracts,
-  ...bannerContracts,
-  ...brandContracts,
+  ...brandDeletionContracts,
+  ...brandTransferContracts,
+  ...erasureContracts,
+  ...inworldContracts,
+  ...operatorContracts,
+  ...sandboxContracts,
+  ...setupGuideContracts,
+
+  ...apiKeyContracts,
+  ...exportContracts,
+  ...webhookContracts,
+
+  ...assignmentContracts,
+  ...blockingContracts,
+  ...bulkContracts,
   ...customerCardContracts,
   ...customerContracts,
-  ...exportContracts,
-  ...faqContracts,
-  ...fileContracts,
   ...insightContracts,
-  ...invitationContracts,
-  ...inworldContracts,
-  ...knowledgeBaseContracts,
+  ...mergingContracts,
   ...noteContracts,
   ...notificationContracts,
-  ...operatorContracts,
-  ...ownershipContracts,
   ...portalContracts,
-  ...profileContracts,
+  ...portalPreferenceContracts,
   ...queueContracts,
   ...ratingContracts,
   ...replyContracts,
-  ...sandboxContracts,
   ...savedReplyContracts,
-  ...settingsContracts,
-  ...setupGuideContracts,
-  ...siteContracts,
+  ...tagContracts,
+  ...ticketContracts,
+  ...ticketFormContracts,
+  ...ticketPageContracts,
+  ...viewContracts,
+
+  ...faqContracts,
+  ...knowledgeBaseContracts,
+
+  ...billedBrandContracts,
   ...subscriptionContracts,
+  ...trialContracts,
+  ...walletContracts,
+
+  ...auditLogContracts,
+  ...bannerContracts,
+  ...brandContracts,
+  ...invitationContracts,
+  ...kioskContracts,
+  ...profileContracts,
+  ...settingsContracts,
   ...teamContracts,
   ...templateContracts,
-  ...ticketContracts,
-  ...trialContracts,
-  ...viewContracts,
-  ...walletContracts,
-  ...webhookContracts,
+
+  ...accountSettingsContracts,
+  ...authContracts,
+
+  ...fileContracts,
+  ...siteContracts,
 };
 
 export type Routes = typeof contracts;

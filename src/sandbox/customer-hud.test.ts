@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { HOUR, SECOND } from '#contracts/platform/time.ts';
-import { outbox } from '#server/grid/devices/schema.ts';
 import { sendRaw } from '#server/grid/devices/testing/device.ts';
+import { outbox } from '#server/grid/outbox/schema.ts';
 import { redeemCustomerLink } from '#server/support/customers/links.ts';
 import { ensureCustomer } from '#server/support/customers/queries.ts';
 import { customers } from '#server/support/customers/schema.ts';

@@ -2,10 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE, SECOND } from '#contracts/platform/time.ts';
 import { buildApp } from '#server/app/build-app.ts';
+import { createDesk } from '#server/app/create-desk.ts';
 import { lookUpAvatar } from '#server/grid/avatars/look-up.ts';
-import { devices, outbox } from '#server/grid/devices/schema.ts';
+import { devices } from '#server/grid/devices/schema.ts';
 import { countQueuedJobs, queueCode, queueIm } from '#server/grid/outbox/outbox.ts';
-import { createDesk } from '#server/platform/desk/desk.ts';
+import { outbox } from '#server/grid/outbox/schema.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import { PASSWORD } from '#server/testing/factories.ts';
 import { OPENSIMULATOR, SECOND_LIFE } from './grid/platforms.ts';
@@ -75,7 +76,7 @@ test("a UUID resolves to its name, and one that is no avatar's is not found", as
 
 test('a burst of names is looked up within the throttle', async () => {
   const w = await attachGrid(t);
-  const crowd = Array.from({ length: 36 }, (_, index) => w.grid.addAvatar(`Visitor${index}`));
+  const crowd = Array.from({ length: 36 }, (_, index) => w.grid.addAvatar(`ActingCustomer${index}`));
   const answers = await Promise.all([
     ...crowd.map(({ name }) => t.clock.track(async () => (await lookUpAvatar(t.desk, name)).result)),
     w.runFor(20 * SECOND),

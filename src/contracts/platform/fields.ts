@@ -63,3 +63,12 @@ export type FileLink = z.infer<typeof file>;
 
 /** The answer of a call that only acts. Extend it with the changed record, where there is one. */
 export const done = z.object({ success: z.boolean(), message: z.string() });
+
+/** Forms and query strings send a field that was left blank as an empty string. */
+export function unlessBlank<Output, Input>(
+  schema: z.ZodType<Output, Input>,
+): z.ZodOptional<z.ZodType<Output | undefined, Input | ''>> {
+  return z
+    .preprocess((value: Input | '') => (value === '' ? undefined : value), schema.optional())
+    .optional();
+}

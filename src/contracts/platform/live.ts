@@ -1,4 +1,4 @@
-import type { Notification } from '#contracts/support/notifications/routes.ts';
+import type { Notification } from './notifications.ts';
 
 export const LIVE_PATH = '/ws/notifications';
 

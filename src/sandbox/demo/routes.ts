@@ -1,6 +1,6 @@
 import { SECOND } from '#contracts/platform/time.ts';
-import type { Router } from '#server/app/access/router.ts';
-import { notFound } from '#server/platform/http/errors.ts';
+import type { Router } from '#server/platform/http/router.ts';
+import { notFound } from '#server/platform/refusal.ts';
 import { SAMPLE_STAFF } from '../sample-data/staff.ts';
 import {
   avatarOnGrid,

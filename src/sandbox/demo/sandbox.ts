@@ -1,11 +1,13 @@
 import type { FastifyInstance } from 'fastify';
+import { contracts } from '#contracts/index.ts';
 import { MINUTE } from '#contracts/platform/time.ts';
-import { guardedRouter } from '#server/app/access/router.ts';
+import { guards } from '#server/app/access/guards.ts';
 import { relayHeardSince } from '#server/grid/outbox/outbox.ts';
 import type { Clock } from '#server/platform/clock.ts';
 import type { Database } from '#server/platform/database/engine.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
-import { Refusal } from '#server/platform/http/errors.ts';
+import { createRouter } from '#server/platform/http/router.ts';
+import { Refusal } from '#server/platform/refusal.ts';
 import { StartupError } from '#server/platform/startup-error.ts';
 import { isPaired } from '../rez-device.ts';
 import { openClock } from './clock.ts';
@@ -39,7 +41,7 @@ export async function openSandbox(db: Database): Promise<Sandbox> {
       const world = new World(desk, networkTo(desk.config, unplug.signal));
       let ready = false;
 
-      sandboxRoutes(guardedRouter(app, desk), world, clock);
+      sandboxRoutes(createRouter(app, desk, contracts, guards), world, clock);
       app.addHook('onRequest', async ({ routeOptions: { url = '' } }) => {
         if (ready || !/^\/(healthz|api\/sandbox\/)/.test(url)) return;
         throw new Refusal(503, 'starting', 'The demo is still starting.');

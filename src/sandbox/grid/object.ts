@@ -3,7 +3,7 @@ import { compile } from '../lsl/compile.ts';
 import type { Vector } from '../lsl/values.ts';
 import type { Grid } from './grid.ts';
 import type { InventoryItem } from './items.ts';
-import { ENVIRONMENT, library } from './library/index.ts';
+import { ENVIRONMENT, library } from './library.ts';
 import { Script } from './script.ts';
 import { INTEGERS, type Detected, type ScriptEvent } from './vocabulary.ts';
 

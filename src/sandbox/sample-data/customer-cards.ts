@@ -4,7 +4,7 @@ import type { TicketDetails } from '#contracts/support/ticket-form/details.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
 import { rememberAvatar } from '#server/grid/avatars/queries.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { blockCustomer } from '#server/support/customers/blocks.ts';
+import { blockCustomer } from '#server/support/blocking/blocks.ts';
 import { changeCustomer } from '#server/support/customers/change-customer.ts';
 import { ensureCustomer } from '#server/support/customers/queries.ts';
 import { indexTicket } from '#server/support/search/indexing.ts';

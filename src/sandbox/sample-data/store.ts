@@ -2,7 +2,7 @@ import { and, desc, eq, gt } from 'drizzle-orm';
 import { WEBHOOK_EVENTS, WEBHOOK_LIMITS } from '#contracts/integrations/webhooks/events.ts';
 import { ROLE_LABELS } from '#contracts/platform/roles.ts';
 import { recordAudit } from '#server/brands/audit-log/record.ts';
-import { saveBrand, type Actor } from '#server/brands/brand/change-brand.ts';
+import { saveBrand, type ActingMember } from '#server/brands/brand/change-brand.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
 import { createApiKey } from '#server/integrations/api-keys/keys.ts';
 import { changeWebhook, createWebhook } from '#server/integrations/webhooks/edit-webhooks.ts';
@@ -22,7 +22,11 @@ const SETBACKS = new Map<number, Partial<DeliveryRow>>([
 ]);
 
 /** It is switched off, and its host is one that is never looked up, so it cannot call out even if switched on. */
-async function seedWebhook(tx: Tx, owner: Actor, sample: Parameters<typeof createWebhook>[2]): Promise<void> {
+async function seedWebhook(
+  tx: Tx,
+  owner: ActingMember,
+  sample: Parameters<typeof createWebhook>[2],
+): Promise<void> {
   const id = await createWebhook(daysAgo(tx, 40), owner, sample);
   await changeWebhook(tx, owner, id, { enabled: false });
   await tx.db

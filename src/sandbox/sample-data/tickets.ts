@@ -5,7 +5,7 @@ import { HOUR, later, MINUTE } from '#contracts/platform/time.ts';
 import { ACTIVE_STATUSES } from '#contracts/support/tickets/status.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
 import { rememberAvatar, type Avatar } from '#server/grid/avatars/queries.ts';
-import { outbox } from '#server/grid/devices/schema.ts';
+import { outbox } from '#server/grid/outbox/schema.ts';
 import type { UserRow } from '#server/identity/auth/schema.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { storeImages } from '#server/platform/files/store.ts';
@@ -14,7 +14,7 @@ import type { CustomerRow } from '#server/support/customers/schema.ts';
 import { addNote } from '#server/support/notes/write-note.ts';
 import { dismissRating, rateTicket } from '#server/support/ratings/rate-ticket.ts';
 import { replyAsCustomer, replyAsStaff } from '#server/support/replies/add-reply.ts';
-import type { Staff, Visitor } from '#server/support/tickets/actors.ts';
+import type { ActingCustomer, Staff } from '#server/support/tickets/actors.ts';
 import { createTicket } from '#server/support/tickets/create-ticket.ts';
 import { markTicket, updateTicket } from '#server/support/tickets/update-ticket.ts';
 import { seedHistory } from './history.ts';
@@ -44,7 +44,7 @@ const AGES: Record<Ending, [newest: number, gap: number]> = {
 const AGENTS: Role[] = ['representative', 'manager', 'representative', 'owner', 'manager', 'co-owner'];
 
 interface Cast {
-  visitor: Visitor;
+  visitor: ActingCustomer;
   agent: Staff;
   owner: Staff;
 }

@@ -1,6 +1,8 @@
 import { sweepSubscriptions } from '#server/billing/subscriptions/sweep.ts';
 import { sweepInvitations } from '#server/brands/invitations/sweep.ts';
-import { sweepInworld } from '#server/grid/devices/sweep.ts';
+import { sweepNotecards } from '#server/brands/notecards/deliveries.ts';
+import { sweepDevices } from '#server/grid/devices/sweep.ts';
+import { sweepOutbox } from '#server/grid/outbox/sweep.ts';
 import { sweepSignIns } from '#server/identity/auth/sessions.ts';
 import { sweepNotifications } from '#server/identity/notifications/sweep.ts';
 import { sweepWebhooks } from '#server/integrations/webhooks/sweep.ts';
@@ -11,16 +13,19 @@ import type { Sweep } from '#server/platform/jobs/jobs.ts';
 import { sweepCustomerSignIns } from '#server/support/customers/sessions.ts';
 import { sweepTickets } from '#server/support/tickets/sweep-quiet-tickets.ts';
 import { sweepSnoozes } from '#server/support/tickets/sweep-snoozes.ts';
-import { sweepDeletedBrands } from './brand-deletion/purge-brand.ts';
+import { sweepDeletedBrands, sweepLapsedBrands } from './brand-deletion/sweep.ts';
 import { sweepQuietObjects } from './operator/health.ts';
 
 /** Run in this order, once a minute. */
 export const SWEEPS: readonly Sweep[] = [
-  sweepInworld,
+  sweepOutbox,
+  sweepDevices,
+  sweepNotecards,
   sweepQuietObjects,
   sweepInvitations,
   sweepNotifications,
   sweepSubscriptions,
+  sweepLapsedBrands,
   sweepDeletedBrands,
   sweepTickets,
   sweepSnoozes,

@@ -12,7 +12,7 @@ import { startSession } from '#server/identity/auth/sessions.ts';
 import { ensureUser } from '#server/identity/auth/users.ts';
 import { transact } from '#server/platform/desk/desk.ts';
 import { ensureCustomer } from '#server/support/customers/queries.ts';
-import type { Voucher } from '#server/support/customers/schema.ts';
+import type { LinkSource } from '#server/support/customers/schema.ts';
 import { startCustomerSession } from '#server/support/customers/sessions.ts';
 import type { TestDesk } from './desk.ts';
 
@@ -57,11 +57,11 @@ export async function makeMember(t: TestDesk, brand: { id: number }, role: Role)
 export async function makeCustomer(
   t: TestDesk,
   brand: { id: number },
-  { avatar, vouchedBy = 'kiosk' }: { avatar?: { uuid: string; name: string }; vouchedBy?: Voucher } = {},
+  { avatar, linkSource = 'kiosk' }: { avatar?: { uuid: string; name: string }; linkSource?: LinkSource } = {},
 ) {
   const { uuid, name } = avatar ?? (await makeAvatar(t));
   const row = await ensureCustomer(t.desk, brand.id, { uuid, name });
-  return { uuid, name, row, ...t.client(await startCustomerSession(t.desk, row, vouchedBy)) };
+  return { uuid, name, row, ...t.client(await startCustomerSession(t.desk, row, linkSource)) };
 }
 export type TestCustomer = Awaited<ReturnType<typeof makeCustomer>>;
 

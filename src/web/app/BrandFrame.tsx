@@ -1,7 +1,7 @@
 import { Link, Navigate, Outlet, useLocation, useParams } from '@tanstack/react-router';
 import { Lock, SearchX } from 'lucide-react';
 import { lazy, Suspense, useEffect, type ReactNode } from 'react';
-import type { BilledBrand } from '#contracts/brands/brand/routes.ts';
+import type { BilledBrand } from '#contracts/billing/subscriptions/brand-routes.ts';
 import { BillingBanners } from '#web/features/billing/trials/BillingBanners.tsx';
 import { BrandContext, useBrands } from '#web/features/brands/brand/api.ts';
 import { isShut, mayOpen } from '#web/features/brands/brand/sections.ts';
@@ -12,7 +12,7 @@ import { brandView, currentBrand, leaveBrand } from '#web/lib/session.ts';
 import { buttonClass } from '#web/ui/Button.tsx';
 import { EmptyState, Loaded, Skeleton } from '#web/ui/States.tsx';
 
-const LapsedBrand = lazy(() => import('#web/features/billing/trials/LapsedBrand.tsx'));
+const LapsedBrand = lazy(() => import('#web/features/app/brand-deletion/LapsedBrand.tsx'));
 
 export const prefetch: Prefetch = ({ params: { brandId } }) => prefetchBell(brandId);
 

@@ -1,8 +1,8 @@
 import { Link, useLocation } from '@tanstack/react-router';
 import { Bell, Box, LayoutGrid, Wrench } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
+import { BrandSwitcher } from '#web/features/app/brand-picker/BrandSwitcher.tsx';
 import { useCurrentBrand } from '#web/features/brands/brand/api.ts';
-import { BrandSwitcher } from '#web/features/brands/brand/BrandSwitcher.tsx';
 import { sectionAt, sectionsFor } from '#web/features/brands/brand/sections.ts';
 import { useSite } from '#web/features/platform/site/api.ts';
 import { useUnreadCounts } from '#web/features/support/notifications/unread.ts';

@@ -1,9 +1,9 @@
 import { Link, Outlet } from '@tanstack/react-router';
 import { Menu, Search, WifiOff } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { shortcutDialog, Shortcuts } from '#web/features/app/palette/Shortcuts.tsx';
 import { useCurrentBrand } from '#web/features/brands/brand/api.ts';
 import { useSessionRenewal } from '#web/features/identity/auth/api.ts';
-import { shortcutDialog, Shortcuts } from '#web/features/platform/shortcuts/Shortcuts.tsx';
 import { NotificationBell } from '#web/features/support/notifications/NotificationBell.tsx';
 import { useUnreadCounts } from '#web/features/support/notifications/unread.ts';
 import { isLiveDown, useLiveChannel } from '#web/lib/live.ts';

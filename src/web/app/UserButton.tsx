@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useAway } from '#web/features/support/queues/api.ts';
+import { useAway } from '#web/features/support/assignment/api.ts';
 import { useUser } from '#web/lib/session.ts';
 import { Avatar } from '#web/ui/Avatar.tsx';
 import { OnFirstUse } from '#web/ui/OnFirstUse.tsx';

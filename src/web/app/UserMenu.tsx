@@ -1,9 +1,9 @@
 import { useNavigate } from '@tanstack/react-router';
 import { Keyboard, LayoutGrid, LogOut, Moon, Sun, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { shortcutDialog } from '#web/features/app/palette/Shortcuts.tsx';
 import { logOut } from '#web/features/identity/auth/api.ts';
-import { shortcutDialog } from '#web/features/platform/shortcuts/Shortcuts.tsx';
-import { useAway } from '#web/features/support/queues/api.ts';
+import { useAway } from '#web/features/support/assignment/api.ts';
 import type { Search } from '#web/lib/screens.ts';
 import { leaveBrand, useUser } from '#web/lib/session.ts';
 import { Menu, MenuItem, MenuLabel, MenuSeparator } from '#web/ui/Menu.tsx';

@@ -1,6 +1,8 @@
 import { useMemo } from 'react';
-import type { User } from '#contracts/identity/auth/routes.ts';
+import type { Wire } from '#contracts/index.ts';
 import { parseStored, storedText, useStore, type Store } from './store.ts';
+
+type User = Wire<'GET /me', 'response'>['user'];
 
 export const staffToken = storedText('token');
 export const isNewUser = storedText('isNewUser');

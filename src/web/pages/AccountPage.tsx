@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
+import { InformationCard, MyBrandsCard } from '#web/features/app/account/AccountCards.tsx';
+import { DangerZone } from '#web/features/app/account/DangerZone.tsx';
+import { PreferencesCard } from '#web/features/app/account/PreferencesCard.tsx';
 import { WalletCard } from '#web/features/billing/wallet/WalletCard.tsx';
 import { MyInvitations } from '#web/features/brands/invitations/MyInvitations.tsx';
-import { InformationCard, MyBrandsCard } from '#web/features/identity/account/AccountCards.tsx';
-import { DangerZone } from '#web/features/identity/account/DangerZone.tsx';
 import { DevicesCard } from '#web/features/identity/account/DevicesCard.tsx';
 import { ChangePasswordCard, ResetPasswordCard } from '#web/features/identity/account/PasswordCards.tsx';
-import { PreferencesCard } from '#web/features/identity/account/PreferencesCard.tsx';
 import { useApi } from '#web/lib/queries.ts';
 import { Page } from '#web/ui/Page.tsx';
 import { Loaded } from '#web/ui/States.tsx';

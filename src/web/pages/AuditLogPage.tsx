@@ -6,7 +6,7 @@ import { AuditLine } from '#web/features/brands/audit-log/AuditLine.tsx';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { BrandPage } from '#web/features/brands/brand/BrandPage.tsx';
 import { BackToSettings } from '#web/features/brands/settings/BackToSettings.tsx';
-import { numberIn } from '#web/features/support/tickets/list-state.ts';
+import { numberIn } from '#web/features/support/queues/list-state.ts';
 import { useApi } from '#web/lib/queries.ts';
 import type { Search } from '#web/lib/screens.ts';
 import { CARD } from '#web/ui/Card.tsx';

@@ -7,7 +7,7 @@ import { useIsBilled } from '#web/features/billing/wallet/api.ts';
 import { DismissibleBanner } from '#web/features/brands/banners/DismissibleBanner.tsx';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { PortalPreviewLink } from '#web/features/brands/profile/PortalPreviewLink.tsx';
-import { TicketStats } from '#web/features/support/tickets/TicketStats.tsx';
+import { TicketStats } from '#web/features/support/queues/TicketStats.tsx';
 import { BrandMark } from '#web/ui/Avatar.tsx';
 import { buttonClass } from '#web/ui/Button.tsx';
 import { Page } from '#web/ui/Page.tsx';

@@ -1,6 +1,6 @@
 import { useSearch } from '@tanstack/react-router';
 import { lazy, Suspense, type ReactNode } from 'react';
-import { BrandPicker } from '#web/features/brands/brand/BrandPicker.tsx';
+import { BrandPicker } from '#web/features/app/brand-picker/BrandPicker.tsx';
 import { Skeleton } from '#web/ui/States.tsx';
 
 const AccountPage = lazy(() => import('./AccountPage.tsx'));

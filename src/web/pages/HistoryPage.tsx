@@ -5,7 +5,7 @@ import { TICKETS_PER_PAGE } from '#contracts/support/queues/list.ts';
 import { usePortalBrand } from '#web/features/support/portal/api.ts';
 import { CustomerOnly } from '#web/features/support/portal/CustomerOnly.tsx';
 import { TicketList } from '#web/features/support/portal/TicketList.tsx';
-import { usePageInRange } from '#web/features/support/tickets/use-page-in-range.ts';
+import { usePageInRange } from '#web/features/support/queues/use-page-in-range.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { useTitle } from '#web/lib/title.ts';
 import { buttonClass } from '#web/ui/Button.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { OwnershipCards } from '#web/features/app/brand-deletion/OwnershipCards.tsx';
+import { OwnershipCards } from '#web/features/app/brand-transfer/OwnershipCards.tsx';
 import { SubscriptionPanel } from '#web/features/billing/subscriptions/SubscriptionPanel.tsx';
 import { useIsBilled } from '#web/features/billing/wallet/api.ts';
 import { BrandPage } from '#web/features/brands/brand/BrandPage.tsx';
@@ -7,13 +7,14 @@ import { InvitationSettingsCard } from '#web/features/brands/settings/Invitation
 import { HudSecretCard, InworldNotificationsCard } from '#web/features/brands/settings/InworldCards.tsx';
 import {
   AutoArchiveCard,
-  AutoAssignCard,
   AutoCloseCard,
   ReplyEditWindowCard,
 } from '#web/features/brands/settings/TicketCards.tsx';
 import { StoreCards } from '#web/features/integrations/exports/StoreCards.tsx';
-import { CustomerCards } from '#web/features/support/customer-cards/CustomerCards.tsx';
-import { QueueCards } from '#web/features/support/queues/QueueCards.tsx';
+import { AutoAssignCard } from '#web/features/support/assignment/AutoAssignCard.tsx';
+import { QueueCards } from '#web/features/support/assignment/QueueCards.tsx';
+import { BlockedAvatarsCard } from '#web/features/support/blocking/BlockList.tsx';
+import { TicketFormCard } from '#web/features/support/ticket-form/TicketFormCard.tsx';
 import { prefetchApi } from '#web/lib/queries.ts';
 import type { Prefetch } from '#web/lib/screens.ts';
 
@@ -38,7 +39,8 @@ export default function SettingsPage(): ReactNode {
       </div>
       {useIsBilled() && <SubscriptionPanel />}
       <InworldNotificationsCard />
-      <CustomerCards />
+      <TicketFormCard />
+      <BlockedAvatarsCard />
       <InvitationSettingsCard />
       <HudSecretCard />
       <StoreCards />

@@ -6,12 +6,12 @@ import { CurrentSubscription } from '#web/features/billing/subscriptions/Current
 import { FreeSlots } from '#web/features/billing/subscriptions/FreeSlots.tsx';
 import { PurchaseList } from '#web/features/billing/subscriptions/PurchaseList.tsx';
 import { StatusBadge } from '#web/features/billing/subscriptions/StatusBadge.tsx';
+import TransferFundsDialog from '#web/features/billing/subscriptions/TransferFundsDialog.tsx';
 import { BillingBanners } from '#web/features/billing/trials/BillingBanners.tsx';
 import { UsageCard } from '#web/features/billing/trials/UsageCard.tsx';
 import { useWallet } from '#web/features/billing/wallet/api.ts';
 import { Balance } from '#web/features/billing/wallet/Balance.tsx';
 import { TopUp } from '#web/features/billing/wallet/TopUp.tsx';
-import TransferFundsDialog from '#web/features/billing/wallet/TransferFundsDialog.tsx';
 import { BrandPage } from '#web/features/brands/brand/BrandPage.tsx';
 import { prefetchApi } from '#web/lib/queries.ts';
 import type { Prefetch } from '#web/lib/screens.ts';

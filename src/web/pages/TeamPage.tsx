@@ -1,7 +1,7 @@
 import { useSearch } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { AgentPerformance } from '#web/features/brands/team/AgentPerformance.tsx';
 import { TeamList } from '#web/features/brands/team/TeamList.tsx';
+import { AgentPerformance } from '#web/features/support/ratings/AgentPerformance.tsx';
 import { prefetchApi } from '#web/lib/queries.ts';
 import type { Prefetch } from '#web/lib/screens.ts';
 

@@ -6,26 +6,28 @@ import { TICKETS_PER_PAGE } from '#contracts/support/queues/list.ts';
 import { QUEUE_LABELS } from '#contracts/support/queues/rules.ts';
 import { useLimitations } from '#web/features/billing/trials/api.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
+import { ExportButton } from '#web/features/integrations/exports/ExportButton.tsx';
 import { useCommands } from '#web/features/platform/shortcuts/commands.ts';
 import { Opening } from '#web/features/platform/shortcuts/Opening.tsx';
-import { QueueLinks } from '#web/features/support/queues/QueueLinks.tsx';
-import { BulkBar } from '#web/features/support/tickets/BulkBar.tsx';
-import { BulkOutcome } from '#web/features/support/tickets/BulkOutcome.tsx';
-import { FilterBar } from '#web/features/support/tickets/FilterBar.tsx';
+import { BulkBar } from '#web/features/support/bulk/BulkBar.tsx';
+import { BulkOutcome } from '#web/features/support/bulk/BulkOutcome.tsx';
+import { useBulk } from '#web/features/support/bulk/use-bulk.ts';
+import { FilterBar } from '#web/features/support/queues/FilterBar.tsx';
 import {
   lastPlace,
   listQuery,
   rememberOrder,
   rememberPlace,
   useListState,
-} from '#web/features/support/tickets/list-state.ts';
-import { NoTickets } from '#web/features/support/tickets/NoTickets.tsx';
-import { QuickFilters } from '#web/features/support/tickets/QuickFilters.tsx';
+} from '#web/features/support/queues/list-state.ts';
+import { NoTickets } from '#web/features/support/queues/NoTickets.tsx';
+import { QueueLinks } from '#web/features/support/queues/QueueLinks.tsx';
+import { QuickFilters } from '#web/features/support/queues/QuickFilters.tsx';
+import { TicketTable } from '#web/features/support/queues/TicketTable.tsx';
+import { usePageInRange } from '#web/features/support/queues/use-page-in-range.ts';
+import { useRowKeys } from '#web/features/support/queues/use-row-keys.ts';
 import { useSelection } from '#web/features/support/tickets/selection.tsx';
-import { TicketTable } from '#web/features/support/tickets/TicketTable.tsx';
-import { useBulk } from '#web/features/support/tickets/use-bulk.ts';
-import { usePageInRange } from '#web/features/support/tickets/use-page-in-range.ts';
-import { useRowKeys } from '#web/features/support/tickets/use-row-keys.ts';
+import { ViewButton } from '#web/features/support/views/ViewButton.tsx';
 import { prefetchApi, useApi } from '#web/lib/queries.ts';
 import type { Prefetch } from '#web/lib/screens.ts';
 import { useTitle } from '#web/lib/title.ts';
@@ -111,7 +113,10 @@ export default function TicketListPage(): ReactNode {
         {selection.rows.length > 0 ? (
           <BulkBar selection={selection} bulk={bulk} />
         ) : (
-          <FilterBar list={list} />
+          <FilterBar list={list}>
+            <ViewButton list={list} />
+            <ExportButton />
+          </FilterBar>
         )}
         <BulkOutcome bulk={bulk} />
       </div>

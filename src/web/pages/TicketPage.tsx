@@ -1,22 +1,22 @@
 import { Link, useParams } from '@tanstack/react-router';
 import { lazy, useEffect, useRef, useState, type ReactNode } from 'react';
-import type { TicketDetail } from '#contracts/support/tickets/records.ts';
+import type { TicketDetail } from '#contracts/support/ticket-page/routes.ts';
 import { useCommands } from '#web/features/platform/shortcuts/commands.ts';
 import { Opening } from '#web/features/platform/shortcuts/Opening.tsx';
-import { Presence } from '#web/features/support/queues/Presence.tsx';
-import { usePresence } from '#web/features/support/queues/use-presence.ts';
-import { Composer } from '#web/features/support/replies/Composer.tsx';
+import { Presence } from '#web/features/support/live/Presence.tsx';
+import { usePresence } from '#web/features/support/live/use-presence.ts';
+import { useNeighbours } from '#web/features/support/queues/use-neighbours.ts';
 import { UnsentDrafts } from '#web/features/support/replies/UnsentDrafts.tsx';
 import { useReplyDraft } from '#web/features/support/replies/use-reply-draft.ts';
+import { Composer } from '#web/features/support/ticket-page/Composer.tsx';
+import { KnowledgeBaseButton } from '#web/features/support/ticket-page/KnowledgeBaseButton.tsx';
+import { Thread } from '#web/features/support/ticket-page/Thread.tsx';
+import { TicketHeader } from '#web/features/support/ticket-page/TicketHeader.tsx';
+import { TicketNotFound } from '#web/features/support/ticket-page/TicketNotFound.tsx';
+import { TicketPanel } from '#web/features/support/ticket-page/TicketPanel.tsx';
 import { ticketAddress } from '#web/features/support/tickets/addresses.ts';
-import { KnowledgeBaseButton } from '#web/features/support/tickets/KnowledgeBaseButton.tsx';
 import { picking } from '#web/features/support/tickets/picking.ts';
-import { Thread } from '#web/features/support/tickets/Thread.tsx';
-import { TicketHeader } from '#web/features/support/tickets/TicketHeader.tsx';
-import { TicketNotFound } from '#web/features/support/tickets/TicketNotFound.tsx';
-import { TicketPanel } from '#web/features/support/tickets/TicketPanel.tsx';
 import { useMarkRead } from '#web/features/support/tickets/use-mark-read.ts';
-import { useNeighbours } from '#web/features/support/tickets/use-neighbours.ts';
 import { hasStatus } from '#web/lib/api-error.ts';
 import { prefetchApi, useApi } from '#web/lib/queries.ts';
 import type { Prefetch } from '#web/lib/screens.ts';
@@ -27,7 +27,7 @@ import { Dialog } from '#web/ui/Dialog.tsx';
 import { keepClearOfToasts } from '#web/ui/pinned.ts';
 import { Loaded, Skeleton } from '#web/ui/States.tsx';
 
-const TicketPicker = lazy(() => import('#web/features/support/tickets/TicketPicker.tsx'));
+const TicketPicker = lazy(() => import('#web/features/support/ticket-page/TicketPicker.tsx'));
 
 const NEW_NOTE = '[data-new-note]';
 

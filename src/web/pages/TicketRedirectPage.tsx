@@ -1,6 +1,6 @@
 import { Navigate, useParams } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { TicketNotFound } from '#web/features/support/tickets/TicketNotFound.tsx';
+import { TicketNotFound } from '#web/features/support/ticket-page/TicketNotFound.tsx';
 import { hasStatus } from '#web/lib/api-error.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { Loaded, Skeleton } from '#web/ui/States.tsx';

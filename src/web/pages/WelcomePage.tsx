@@ -1,7 +1,7 @@
 import { Link, Navigate } from '@tanstack/react-router';
 import { ArrowRight, Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { TRIAL } from '#contracts/billing/subscriptions/terms.ts';
+import { TRIAL } from '#contracts/billing/terms.ts';
 import { useBrands } from '#web/features/brands/brand/api.ts';
 import { useSite } from '#web/features/platform/site/api.ts';
 import { useApi } from '#web/lib/queries.ts';

@@ -1,33 +1,12 @@
 import { z } from 'zod';
 import { planTerms } from '#contracts/billing/subscriptions/routes.ts';
-import { MAX_AMOUNT_L, STAGES, SUBSCRIPTION_STATUSES } from '#contracts/billing/subscriptions/terms.ts';
+import { MAX_AMOUNT_L, STAGES, SUBSCRIPTION_STATUSES } from '#contracts/billing/terms.ts';
 import { transaction } from '#contracts/billing/wallet/routes.ts';
-import { DEVICE_KINDS } from '#contracts/grid/devices/kinds.ts';
+import { kit, pairedObject } from '#contracts/grid/devices/records.ts';
 import { done, flag, id, integer, line, timestamp } from '#contracts/platform/fields.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { siteContent } from '#contracts/platform/site/routes.ts';
-
-/** The scripts of one object, ready to paste. */
-const kit = z.object({
-  scripts: z.array(z.object({ name: z.string(), script: z.string(), copies: z.int() })),
-});
-export type Kit = z.infer<typeof kit>;
-
-export const pairedObject = z.object({
-  id: z.int(),
-  kind: z.enum(DEVICE_KINDS),
-  brand_name: z.string().nullable(),
-  owner_uuid: z.string(),
-  /** Null unless the relay has resolved it. */
-  owner_name: z.string().nullable(),
-  region: z.string(),
-  slurl: z.string().nullable(),
-  script_version: z.int().nullable(),
-  online: z.boolean(),
-  last_seen_at: timestamp,
-});
-export type PairedObject = z.input<typeof pairedObject>;
 
 const paging = z.object({ page: integer(1, 1_000_000).default(1) });
 const searching = paging.extend({ search: line('Search', 200, { required: false }).default('') });

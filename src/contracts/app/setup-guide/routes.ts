@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { pairedObject } from '#contracts/grid/devices/records.ts';
 import { done } from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
-import { pairedObject } from '../operator/routes.ts';
 
 export const setupProgress = z.object({
   kiosks: z.array(pairedObject),
@@ -24,11 +24,6 @@ export const setupGuideContracts = {
     scope: 'co-owner',
     summary: "A brand's kiosks, and which steps of its setup are done",
     response: setupProgress,
-  },
-  'DELETE /brands/:brandId/kiosks/:kioskId': {
-    scope: 'co-owner',
-    summary: "Revoke a kiosk's key",
-    response: done,
   },
   'POST /brands/:brandId/test-ticket': {
     scope: 'co-owner',

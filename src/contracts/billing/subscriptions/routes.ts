@@ -1,8 +1,6 @@
 import { z } from 'zod';
-import { billedBrand } from '#contracts/brands/brand/routes.ts';
 import { done, flag, id, line, timestamp } from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
-import { amount } from '../wallet/routes.ts';
 import {
   BALANCE_SOURCES,
   MAX_AMOUNT_L,
@@ -10,7 +8,9 @@ import {
   PERIODS,
   STAGES,
   SUBSCRIPTION_STATUSES,
-} from './terms.ts';
+} from '../terms.ts';
+import { amount } from '../wallet/routes.ts';
+import { billedBrand } from './brand-routes.ts';
 
 /** What the operator decides about a plan. */
 export const planTerms = z.object({

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { timestamp } from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
-import { STAGES, SUBSCRIPTION_STATUSES } from '../subscriptions/terms.ts';
+import { STAGES, SUBSCRIPTION_STATUSES } from '../terms.ts';
 
 /** A date is null where it will never come, as on a VIP plan. */
 const trialInfo = z.object({

@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { done, id, integer, line, timestamp } from '#contracts/platform/fields.ts';
+import { done, id, integer, line, timestamp, unlessBlank } from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
-import { unlessBlank } from '#contracts/support/tickets/fields.ts';
-import { lindens, MAX_AMOUNT_L, TRANSACTION_STATUSES, TRANSACTION_TYPES } from '../subscriptions/terms.ts';
+import { lindens, MAX_AMOUNT_L, TRANSACTION_STATUSES, TRANSACTION_TYPES } from '../terms.ts';
 
 const INVALID_AMOUNT = `Please enter a valid amount: whole L$, from L$1 to ${lindens(MAX_AMOUNT_L)}`;
 export const amount = z.int(INVALID_AMOUNT).min(1, INVALID_AMOUNT).max(MAX_AMOUNT_L, INVALID_AMOUNT);

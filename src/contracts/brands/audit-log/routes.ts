@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { integer, timestamp } from '#contracts/platform/fields.ts';
+import { integer, timestamp, unlessBlank } from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
-import { unlessBlank } from '#contracts/support/tickets/fields.ts';
 import { AUDIT_AREAS } from './actions.ts';
 
 const auditEntry = z.object({

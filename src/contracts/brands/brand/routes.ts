@@ -1,7 +1,5 @@
 import { z } from 'zod';
-import { BRAND_STATUS, STAGES, SUBSCRIPTION_STATUSES } from '#contracts/billing/subscriptions/terms.ts';
-import { done, line, prose, timestamp } from '#contracts/platform/fields.ts';
-import { LIMITS } from '#contracts/platform/limits.ts';
+import { done, timestamp } from '#contracts/platform/fields.ts';
 import { ROLES } from '#contracts/platform/roles.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 
@@ -44,41 +42,7 @@ export const brand = z.object({
 });
 export type Brand = z.input<typeof brand>;
 
-export const billedBrand = brand.extend({
-  status: z.enum(BRAND_STATUS),
-  subscription_status: z.enum(SUBSCRIPTION_STATUSES),
-  trial_status: z.enum(STAGES),
-  is_vip: z.boolean(),
-  /** Null unless it is on a plan that was bought. */
-  paid_until: timestamp.nullable(),
-  auto_renewal_enabled: z.boolean(),
-  /** For its owner only. */
-  balance_l: z.int().optional(),
-});
-export type BilledBrand = z.input<typeof billedBrand>;
-
 export const brandContracts = {
-  'GET /brands': {
-    scope: 'user',
-    summary: "The caller's brands",
-    response: z.object({ brands: z.array(billedBrand) }),
-  },
-  'POST /brands': {
-    scope: 'user',
-    summary: 'Create a brand',
-    body: z.object({
-      name: line('Brand name', LIMITS.brandName),
-      description: prose('Description', LIMITS.brandDescription, { required: false }).default(''),
-    }),
-    status: 201,
-    idempotent: true,
-    response: done.extend({ brand: billedBrand }),
-  },
-  'GET /brands/:brandId': {
-    scope: 'representative',
-    summary: 'One brand',
-    response: z.object({ brand: billedBrand }),
-  },
   'GET /brands/:brandId/role': {
     scope: 'representative',
     summary: "The caller's role in a brand",

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { done, id, line, timestamp } from '#contracts/platform/fields.ts';
+import { done, line, timestamp } from '#contracts/platform/fields.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import { ROLES } from '#contracts/platform/roles.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
@@ -109,11 +109,5 @@ export const invitationContracts = {
     params: byKey,
     body: answer,
     response: done.extend({ invitation }),
-  },
-  'POST /check-invitation-status': {
-    scope: 'public',
-    summary: 'Whether the bearer of a customer or staff token is invited. A kiosk session is never told',
-    body: z.object({ brandId: id.optional() }),
-    response: z.object({ hasPendingInvitation: z.boolean(), invitation: invitation.nullable() }),
   },
 } satisfies Contracts;

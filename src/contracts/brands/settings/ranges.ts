@@ -16,3 +16,10 @@ export const SETTING_RANGES = {
 
 export const rangeMessage = ({ label, min, max }: SettingRange): string =>
   `${label} must be a whole number from ${min} to ${max}`;
+
+/** Who gets a new ticket: one member, each member in turn, or nobody until it is claimed. */
+export const ASSIGNMENT_MODES = ['fixed', 'round_robin', 'shared'] as const;
+
+export type AssignmentMode = (typeof ASSIGNMENT_MODES)[number];
+
+export const RESPONSE_HOURS: SettingRange = { label: 'Response time', min: 1, max: 720, standard: 24 };

@@ -30,11 +30,6 @@ const regenerate_hud_secret = flag.default(true);
 const changed = done.extend({ hud_secret_regenerated: z.boolean() });
 
 export const teamContracts = {
-  'GET /brands/:brandId/members': {
-    scope: 'representative',
-    summary: "A brand's team, highest role first",
-    response: z.object({ members: z.array(member) }),
-  },
   'PUT /brands/:brandId/members/:userId/role': {
     scope: 'co-owner',
     summary: 'Promote or demote a member by one step',

@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { done, flag, integer, line, prose, timestamp } from '#contracts/platform/fields.ts';
+import { done, flag, integer, line, prose, timestamp, unlessBlank } from '#contracts/platform/fields.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { tidyTags } from '#contracts/platform/tags.ts';
 import { fitsLimit } from '#contracts/platform/text.ts';
-import { unlessBlank } from '#contracts/support/tickets/fields.ts';
 import { imageUpload, order, richText, uploadedImage } from '../rich-text/fields.ts';
 
 export const ARTICLE_REQUIRED = 'Please fill in all required fields';

@@ -1,24 +1,8 @@
 import { z } from 'zod';
-import { billedBrand } from '#contracts/brands/brand/routes.ts';
-import { done, flag, timestamp } from '#contracts/platform/fields.ts';
+import { done, timestamp } from '#contracts/platform/fields.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { accessCode, DATE_FORMATS, passwordField } from '../auth/routes.ts';
-
-export const account = z.object({
-  id: z.int(),
-  avatarName: z.string(),
-  uuid: z.string(),
-  lastLogin: timestamp.nullable(),
-  accountCreated: timestamp,
-  imNotifications: z.boolean(),
-  brands: z.array(
-    billedBrand.pick({ id: true, name: true, logo_url: true, role: true, created_at: true, balance_l: true }),
-  ),
-  /** The personal balance. Absent when billing is off. */
-  accountBalance: z.int().optional(),
-});
-export type Account = z.input<typeof account>;
 
 const signedInDevice = z.object({
   id: z.string(),
@@ -30,26 +14,14 @@ const signedInDevice = z.object({
 });
 export type SignedInDevice = z.input<typeof signedInDevice>;
 
-const dateFormat = z.enum(DATE_FORMATS, `Date format must be ${DATE_FORMATS.join(' or ')}`);
+export const dateFormat = z.enum(DATE_FORMATS, `Date format must be ${DATE_FORMATS.join(' or ')}`);
 const preferences = z.object({ dateFormat });
 const newPassword = passwordField('New password').min(
   LIMITS.password.min,
   `New password must be at least ${LIMITS.password.min} characters long`,
 );
 
-export const accountContracts = {
-  'GET /account': { scope: 'user', summary: "The caller's account", response: z.object({ account }) },
-  'PUT /account': {
-    scope: 'user',
-    summary: 'Change the given parts of the account. Its name comes from Second Life',
-    body: z.object({ imNotifications: flag, dateFormat }).partial(),
-    response: done.extend({ account }),
-  },
-  'DELETE /account': {
-    scope: 'user',
-    summary: 'Leave every team and delete the account. Refused while it owns a brand',
-    response: done,
-  },
+export const accountSettingsContracts = {
   'PATCH /account/password': {
     scope: 'user',
     summary: 'Change the password, and end every other session',

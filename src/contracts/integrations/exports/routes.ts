@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { done } from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
-import { listQuery } from '#contracts/support/tickets/routes.ts';
+import { listQuery } from '#contracts/support/queues/routes.ts';
 
 const exportFilter = listQuery.omit({ page: true, limit: true });
 export type ExportFilter = z.output<typeof exportFilter>;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { ASSIGNMENT_MODES, RESPONSE_HOURS } from '#contracts/brands/settings/ranges.ts';
 import { done, integer, timestamp } from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
-import { ASSIGNMENT_MODES, RESPONSE_HOURS } from '../queues/rules.ts';
 
 const assignment_mode = z.enum(ASSIGNMENT_MODES);
 
@@ -11,7 +11,7 @@ const settings = z.object({
   response_hours: z.int().nullable(),
 });
 
-export const queueContracts = {
+export const assignmentContracts = {
   'GET /brands/:brandId/queue-settings': {
     scope: 'representative',
     summary: 'How new tickets are assigned, the promised response time, and the ids of members who are away',
@@ -37,10 +37,5 @@ export const queueContracts = {
     summary: 'Mark the caller away or back. A manager can mark anyone',
     body: z.object({ away: z.boolean() }),
     response: done,
-  },
-  'GET /brands/:brandId/tags': {
-    scope: 'representative',
-    summary: "The brand's most recently used ticket tags",
-    response: z.object({ tags: z.array(z.string()) }),
   },
 } satisfies Contracts;

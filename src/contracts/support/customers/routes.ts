@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { unlessBlank } from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 
 export const customerContracts = {
@@ -9,3 +10,6 @@ export const customerContracts = {
     response: z.object({ token: z.string(), brandId: z.int(), ticketId: z.int().nullable() }),
   },
 } satisfies Contracts;
+
+/** Identity comes from the token. A caller who also names an avatar must name their own. */
+export const claim = z.object({ customer_uuid: unlessBlank(z.string()) });

@@ -1,23 +1,7 @@
 import { z } from 'zod';
-import { done, flag, id, integer, timestamp } from '#contracts/platform/fields.ts';
+import { done, flag, id, integer } from '#contracts/platform/fields.ts';
+import { notification } from '#contracts/platform/notifications.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
-
-export const SEVERITIES = ['critical', 'warning', 'info'] as const;
-
-const notification = z.object({
-  id: z.int(),
-  message: z.string(),
-  /** A path in the web app. */
-  link: z.string().nullable(),
-  ticket_id: z.int().nullable(),
-  /** Null for a system notification. */
-  brand_id: z.int().nullable(),
-  severity: z.enum(SEVERITIES),
-  read: z.boolean(),
-  dismissed: z.boolean(),
-  created_at: timestamp,
-});
-export type Notification = z.input<typeof notification>;
 
 /** One brand's, the system's, or with neither, all of them. */
 const scope = z.object({ brand_id: id.optional(), system_only: flag.default(false) });

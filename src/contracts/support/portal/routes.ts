@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import { customizations } from '#contracts/brands/brand/routes.ts';
-import { done, file, integer, line, timestamp } from '#contracts/platform/fields.ts';
+import { invitation } from '#contracts/brands/invitations/routes.ts';
+import { done, file, id, integer, line, timestamp } from '#contracts/platform/fields.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
-import { formFields } from '../customer-cards/routes.ts';
+import { claim } from '../customers/routes.ts';
 import { MAX_TICKETS_PER_PAGE, TICKETS_PER_PAGE } from '../queues/list.ts';
 import { publicReply } from '../replies/routes.ts';
 import { DETAIL_LABELS, DETAIL_LIMIT, type DetailField } from '../ticket-form/details.ts';
+import { formFields } from '../ticket-form/routes.ts';
 import {
   attachments,
   descriptionOrBody,
@@ -14,7 +16,6 @@ import {
   messageOrBody,
   priority,
   settleText,
-  unlessBlank,
 } from '../tickets/fields.ts';
 import { details, givenRating } from '../tickets/records.ts';
 import { CUSTOMER_STATUSES } from '../tickets/status.ts';
@@ -64,9 +65,6 @@ export const customerTicketDetail = z.object({
   rating: givenRating.nullable(),
 });
 export type CustomerTicketDetail = z.input<typeof customerTicketDetail>;
-
-/** Identity comes from the token. A caller who also names an avatar must name their own. */
-export const claim = z.object({ customer_uuid: unlessBlank(z.string()) });
 
 const INVALID_EMAIL = 'Please enter a valid email address';
 const email = z
@@ -161,5 +159,11 @@ export const portalContracts = {
     summary: "Edit the customer's latest reply",
     body: text,
     response: done.extend({ reply: publicReply }),
+  },
+  'POST /check-invitation-status': {
+    scope: 'public',
+    summary: 'Whether the bearer of a customer or staff token is invited. A kiosk session is never told',
+    body: z.object({ brandId: id.optional() }),
+    response: z.object({ hasPendingInvitation: z.boolean(), invitation: invitation.nullable() }),
   },
 } satisfies Contracts;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { done, integer, prose } from '#contracts/platform/fields.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
-import { claim } from '../portal/routes.ts';
+import { claim } from '../customers/routes.ts';
 import { givenRating } from '../tickets/records.ts';
 
 const pendingRating = z.object({

@@ -1,15 +1,7 @@
 import { z } from 'zod';
-import { done, file, flag, integer, timestamp } from '#contracts/platform/fields.ts';
+import { done, file, flag, integer, timestamp, unlessBlank } from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
-import {
-  attachments,
-  editPermission,
-  messageOrBody,
-  settleText,
-  status,
-  tags,
-  unlessBlank,
-} from '../tickets/fields.ts';
+import { attachments, editPermission, messageOrBody, settleText, status, tags } from '../tickets/fields.ts';
 
 /** What staff and customers both see of a reply. `message` and `body` are the same text. */
 export const publicReply = z.object({

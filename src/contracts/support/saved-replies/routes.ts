@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { done, line } from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
-import { QUEUE_LIMITS, REPLY_STATUSES } from '../queues/rules.ts';
-import { tags, textWithPlaceholders } from '../tickets/fields.ts';
+import { textWithPlaceholders } from '../replies/fields.ts';
+import { tags } from '../tickets/fields.ts';
+import { QUEUE_LIMITS, REPLY_STATUSES } from '../tickets/rules.ts';
 
 const status = z.enum(REPLY_STATUSES).nullable();
 

@@ -13,5 +13,3 @@ export const DETAIL_LABELS: Record<DetailField, string> = {
 export type FormFields = Partial<Record<DetailField, 'optional' | 'required'>>;
 
 export const DETAIL_LIMIT = 200;
-export const CUSTOMER_NOTE_LIMIT = 1000;
-export const BLOCK_REASON_LIMIT = 200;

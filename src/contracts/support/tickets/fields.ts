@@ -2,8 +2,7 @@ import { z } from 'zod';
 import { line, prose } from '#contracts/platform/fields.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import { tidyTags } from '#contracts/platform/tags.ts';
-import { foldTag, QUEUE_LIMITS } from '../queues/rules.ts';
-import { placeholderProblem } from '../replies/placeholders.ts';
+import { foldTag, QUEUE_LIMITS } from './rules.ts';
 import { PRIORITIES, STATUSES } from './status.ts';
 
 export const status = z.enum(STATUSES);
@@ -19,25 +18,10 @@ export const tags = z
   .transform((typed) => tidyTags([typed].flat().map(foldTag)))
   .pipe(z.array(tag).max(QUEUE_LIMITS.tagsPerTicket, TOO_MANY_TAGS));
 
-/** A reply that is written for more than one ticket. */
-export const textWithPlaceholders = prose('Message', LIMITS.message).superRefine((text, context) => {
-  const message = placeholderProblem(text);
-  if (message) context.addIssue({ code: 'custom', message });
-});
-
 export const attachments = { fields: ['files', 'attachments'], max: LIMITS.attachments } as const;
 
 export const editPermission = z.object({ canEdit: z.boolean(), reason: z.string().nullable() });
 export type EditPermission = z.infer<typeof editPermission>;
-
-/** Forms and query strings send a field that was left blank as an empty string. */
-export function unlessBlank<Output, Input>(
-  schema: z.ZodType<Output, Input>,
-): z.ZodOptional<z.ZodType<Output | undefined, Input | ''>> {
-  return z
-    .preprocess((value: Input | '') => (value === '' ? undefined : value), schema.optional())
-    .optional();
-}
 
 const REQUIRED = { message: 'Message cannot be empty', description: 'Description is required' };
 

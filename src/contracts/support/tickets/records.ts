@@ -1,9 +1,5 @@
 import { z } from 'zod';
 import { file, timestamp } from '#contracts/platform/fields.ts';
-import { customerCard } from '../customer-cards/routes.ts';
-import { note } from '../notes/routes.ts';
-import { QUEUES } from '../queues/rules.ts';
-import { reply } from '../replies/routes.ts';
 import { priority, status } from './fields.ts';
 
 export const details = z
@@ -53,7 +49,7 @@ export type Ticket = z.input<typeof ticket>;
 
 export const ACTIVITY_KINDS = ['status', 'priority', 'assignment', 'tags', 'snooze', 'merge'] as const;
 
-const activity = z.object({
+export const activity = z.object({
   id: z.int(),
   kind: z.enum(ACTIVITY_KINDS),
   /** Null when the desk did it by itself. */
@@ -73,29 +69,3 @@ export const givenRating = z.object({
   comment: z.string().nullable(),
   created_at: timestamp,
 });
-
-export const ticketDetail = z.object({
-  ticket,
-  replies: z.array(reply),
-  notes: z.array(note),
-  activity: z.array(activity),
-  rating: givenRating.nullable(),
-  customer: customerCard,
-});
-export type TicketDetail = z.input<typeof ticketDetail>;
-
-/** Each figure counts only what the caller may see. */
-export const ticketStats = z.object({
-  /** All but those in the trash. */
-  total: z.int(),
-  mine: z.int(),
-  /** Pending, open or in progress. */
-  open: z.int(),
-  unread: z.int(),
-  urgent: z.int(),
-  in_progress: z.int(),
-  archived: z.int(),
-  trash: z.int(),
-  queues: z.record(z.enum(QUEUES), z.int()),
-});
-export type TicketStats = z.infer<typeof ticketStats>;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { done, line } from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
-import { QUEUE_LIMITS } from '../queues/rules.ts';
-import { listQuery } from '../tickets/routes.ts';
+import { listQuery } from '../queues/routes.ts';
+import { QUEUE_LIMITS } from '../tickets/rules.ts';
 
 const filters = listQuery.omit({ page: true, limit: true }).strict();
 export type ViewFilters = z.output<typeof filters>;

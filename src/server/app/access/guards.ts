@@ -1,23 +1,21 @@
 import type { FastifyRequest } from 'fastify';
+import { isRunning } from '#contracts/billing/terms.ts';
 import { id } from '#contracts/platform/fields.ts';
 import { atLeast, ROLE_LABELS, type Role } from '#contracts/platform/roles.ts';
 import { requireOpenToStaff } from '#server/billing/subscriptions/gates.ts';
+import { requireOpenToPublic } from '#server/billing/subscriptions/public-brand.ts';
 import { standingOf, type Cover } from '#server/billing/subscriptions/queries.ts';
-import { brandNotFound, requireOpenToPublic, type Membership } from '#server/brands/brand/queries.ts';
+import type { CallingMember } from '#server/brands/brand/change-brand.ts';
+import { brandNotFound } from '#server/brands/brand/queries.ts';
 import { admitDevice } from '#server/grid/protocol/guard.ts';
 import { findSession, type Session } from '#server/identity/auth/sessions.ts';
-import { admitApiKey, isApiKey, type KeyHolder } from '#server/integrations/api-keys/admit.ts';
+import { admitApiKey, isApiKey } from '#server/integrations/api-keys/admit.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
-import { forbidden, unauthorized } from '#server/platform/http/errors.ts';
-import { bearerToken } from '#server/platform/http/router.ts';
-import { requireOpenToCustomer } from '#server/support/customers/policy.ts';
-import { findCustomerSession, type CustomerSession } from '#server/support/customers/sessions.ts';
+import { bearerToken, type Callers, type Guards } from '#server/platform/http/router.ts';
+import { forbidden, unauthorized } from '#server/platform/refusal.ts';
+import { requireOpenToCustomer } from '#server/support/blocking/policy.ts';
+import { findCustomerSession } from '#server/support/customers/sessions.ts';
 import { findCaller } from './find-caller.ts';
-
-export type SignedIn = Session & { principal: string };
-/** A member in person, or one of their API keys. */
-export type Member = (SignedIn & Membership & { apiKey?: undefined }) | KeyHolder;
-export type Customer = CustomerSession & { principal: string };
 
 const brandIdOf = (request: FastifyRequest): number | null =>
   id.safeParse((request.params as { brandId?: string }).brandId).data ?? null;
@@ -33,7 +31,7 @@ const routeOf = ({ method, routeOptions }: FastifyRequest): string =>
 
 const principalOf = ({ user }: Session): string => `user:${user.id}`;
 
-async function admitUser(desk: Desk, request: FastifyRequest): Promise<SignedIn> {
+async function admitUser(desk: Desk, request: FastifyRequest): Promise<Callers['user']> {
   const token = bearerToken(request);
   if (isApiKey(token)) throw unauthorized("An API key works only on its own brand's routes.");
   const session = await findSession(desk, token);
@@ -44,17 +42,17 @@ async function admitUser(desk: Desk, request: FastifyRequest): Promise<SignedIn>
 async function admitInPerson(
   desk: Desk,
   request: FastifyRequest,
-): Promise<{ member: Member; cover?: Cover }> {
+): Promise<{ member: Omit<CallingMember, 'isReadOnly'>; cover?: Cover }> {
   const found = await findCaller(desk, bearerToken(request), brandIdOf(request));
   if (!found) throw unauthorized();
   const { session, membership, cover } = found;
   if (!membership) throw brandNotFound();
-  return { member: { principal: principalOf(session), ...session, ...membership }, cover };
+  return { member: { principal: principalOf(session), user: session.user, ...membership }, cover };
 }
 
 const admitMember =
   (lowest: Role) =>
-  async (desk: Desk, request: FastifyRequest): Promise<Member> => {
+  async (desk: Desk, request: FastifyRequest): Promise<CallingMember> => {
     const token = bearerToken(request);
     const route = routeOf(request);
     const { member, cover } = isApiKey(token)
@@ -69,12 +67,13 @@ const admitMember =
     if (!atLeast(member.role, lowest)) {
       throw forbidden(`This needs the role ${ROLE_LABELS[lowest]}${lowest === 'owner' ? '' : ' or higher'}.`);
     }
-    requireOpenToStaff(await standingOf(desk, member.brand, cover), route);
-    return member;
+    const standing = await standingOf(desk, member.brand, cover);
+    requireOpenToStaff(standing, route);
+    return { ...member, isReadOnly: !isRunning(standing.stage) };
   };
 
 /** A customer's token is good at one brand. Anywhere else it is no token at all. */
-async function admitCustomer(desk: Desk, request: FastifyRequest): Promise<Customer> {
+async function admitCustomer(desk: Desk, request: FastifyRequest): Promise<Callers['customer']> {
   const session = await findCustomerSession(desk, bearerToken(request));
   if (!session || session.brand.id !== brandInPath(request)) {
     throw unauthorized("Please sign in at this brand's kiosk.");
@@ -84,13 +83,13 @@ async function admitCustomer(desk: Desk, request: FastifyRequest): Promise<Custo
   return { ...session, principal: `customer:${session.customer.id}` };
 }
 
-async function admitOperator(desk: Desk, request: FastifyRequest): Promise<SignedIn> {
+async function admitOperator(desk: Desk, request: FastifyRequest): Promise<Callers['user']> {
   const caller = await admitUser(desk, request);
   if (!caller.user.is_operator) throw forbidden('Only the operator of this desk can do that.');
   return caller;
 }
 
-export const guards = {
+export const guards: Guards = {
   public: (): Promise<undefined> => Promise.resolve(undefined),
   user: admitUser,
   representative: admitMember('representative'),

@@ -1,25 +1,17 @@
-import { and, eq, ne } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { changeBrand } from '#server/brands/brand/change-brand.ts';
+import { leaveDeletedBrands } from '#server/brands/brand/members.ts';
 import { membershipsOf } from '#server/brands/brand/queries.ts';
-import { members } from '#server/brands/brand/schema.ts';
 import { leaveBrand } from '#server/brands/team/remove-member.ts';
-import { revokePaymentHuds } from '#server/grid/devices/devices.ts';
-import { knownBrowsers, users, type UserRow } from '#server/identity/auth/schema.ts';
-import { endSessionsOf } from '#server/identity/auth/sessions.ts';
+import { revokePaymentHuds } from '#server/grid/devices/revoke.ts';
+import { clearAccount } from '#server/identity/auth/clear-account.ts';
+import type { UserRow } from '#server/identity/auth/schema.ts';
+import { deleteNotifications } from '#server/identity/notifications/notify.ts';
 import { notifications } from '#server/identity/notifications/schema.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { conflict } from '#server/platform/http/errors.ts';
+import { conflict } from '#server/platform/refusal.ts';
 import { deleteBrand } from '../brand-deletion/delete-brand.ts';
 
-const NO_ACCOUNT = {
-  password_hash: null,
-  date_format: 'dd/mm/yyyy',
-  im_notifications: true,
-  last_login_at: null,
-  last_seen_at: null,
-} as const;
-
-/** The user's row stays, with nothing but the avatar in it, so that tickets keep the name of who answered them. */
 export async function deleteAccount(tx: Tx, user: UserRow): Promise<void> {
   // Read once: a second reading could find a brand that was handed to them meanwhile, and delete it below.
   const memberships = await membershipsOf(tx, user.id);
@@ -42,10 +34,7 @@ export async function deleteAccount(tx: Tx, user: UserRow): Promise<void> {
     );
   }
   await revokePaymentHuds(tx, user.avatar_uuid);
-  // What is left is in deleted brands, which keep only their owner for the day they are restored.
-  await tx.db.delete(members).where(and(eq(members.user_id, user.id), ne(members.role, 'owner')));
-  await tx.db.delete(notifications).where(eq(notifications.user_id, user.id));
-  await tx.db.delete(knownBrowsers).where(eq(knownBrowsers.avatar_uuid, user.avatar_uuid));
-  await tx.db.update(users).set(NO_ACCOUNT).where(eq(users.id, user.id));
-  await endSessionsOf(tx, user.id);
+  await leaveDeletedBrands(tx, user.id);
+  await deleteNotifications(tx, eq(notifications.user_id, user.id));
+  await clearAccount(tx, user);
 }

@@ -1,11 +1,11 @@
 import type { BackupKind } from '#contracts/app/backups/routes.ts';
 import { plural } from '#contracts/platform/text.ts';
 import { DAY, HOUR, later } from '#contracts/platform/time.ts';
+import { findOperator } from '#server/identity/auth/users.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
 import { readSetting, writeSetting } from '#server/platform/database/settings.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { reasonOf } from '#server/platform/log.ts';
-import { findOperator } from '../operator/setup-link.ts';
 import { keepBackup } from './kept-backups.ts';
 import { forgetBackupState, readFailure, STATE } from './state.ts';
 

@@ -28,7 +28,7 @@ const nameFor = (kind: BackupKind, time: Date, missingFiles: number): string =>
 export const missingFrom = (name: string): number => Number(NAME.exec(name)?.[5] ?? 0);
 
 /** Where the desk keeps its own backups, in words for its operator. */
-export function shelfOf({ bucket, backups }: Config): string {
+export function backupPlaceOf({ bucket, backups }: Config): string {
   return bucket && backups.inBucket ? `s3://${bucket.name}/${bucket.prefix}backups/` : backups.folder;
 }
 

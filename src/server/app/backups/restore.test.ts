@@ -16,7 +16,7 @@ import { makeTicket } from '#server/support/tickets/testing/factories.ts';
 import { dumpDatabase } from '#server/testing/database.ts';
 import { testConfig, useDesk } from '#server/testing/desk.ts';
 import { makeBrand, makeUser } from '#server/testing/factories.ts';
-import { sweepDeletedBrands } from '../brand-deletion/purge-brand.ts';
+import { sweepDeletedBrands } from '../brand-deletion/sweep.ts';
 import { readSequences } from './catalogue.ts';
 import { readEntries } from './read-archive.ts';
 import { openArchive } from './restore.ts';

@@ -9,7 +9,7 @@ import {
   lockSchema,
   migrationLevel,
 } from '#server/platform/database/migrations.ts';
-import { createDesk } from '#server/platform/desk/desk.ts';
+import { claimDatabase } from '#server/platform/database/settings.ts';
 import { reasonOf } from '#server/platform/log.ts';
 import { StartupError } from '#server/platform/startup-error.ts';
 import { openFileStore } from '#server/platform/storage/open.ts';
@@ -83,7 +83,8 @@ export async function restoreArchive(
       await makeBlank(tx);
       const tally = await loadArchive(tx, { ...archive, putFile, report });
       await applyMigrations(tx, knownMigrations());
-      await askForReplay({ ...(await createDesk(config, tx, clock)), inTransaction: true });
+      await claimDatabase(tx, config.mode);
+      await askForReplay({ db: tx });
       await holdPurges({ db: tx, clock });
       await forgetBackupState(tx);
       for (const { name } of await listTables(tx)) await tx.execute(sql`analyze ${nameOf(name)}`);

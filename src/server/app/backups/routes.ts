@@ -1,8 +1,8 @@
 import { readSetting, writeSetting } from '#server/platform/database/settings.ts';
 import { transact } from '#server/platform/desk/desk.ts';
-import type { Router } from '../access/router.ts';
+import type { Router } from '#server/platform/http/router.ts';
 import { logAct } from '../operator/log.ts';
-import { listBackups, shelfOf } from './kept-backups.ts';
+import { backupPlaceOf, listBackups } from './kept-backups.ts';
 import { readFailure, STATE } from './state.ts';
 
 export function backupRoutes(route: Router): void {
@@ -11,7 +11,7 @@ export function backupRoutes(route: Router): void {
     under_way: (await readSetting(db, STATE.wanted)) !== undefined,
     failure: await readFailure(db),
     backups: await listBackups(config),
-    place: shelfOf(config),
+    place: backupPlaceOf(config),
     nightly_hour: config.backups.nightly ? config.backups.hour : null,
     kept: config.backups.keep,
   }));

@@ -1,7 +1,5 @@
-import { inArray } from 'drizzle-orm';
 import type { Database } from '#server/platform/database/engine.ts';
-import { settings } from '#server/platform/database/schema.ts';
-import { readSetting } from '#server/platform/database/settings.ts';
+import { deleteSettings, readSetting } from '#server/platform/database/settings.ts';
 
 /** Kept in the database, so that every process sees them and a restart forgets none. */
 export const STATE = {
@@ -26,5 +24,5 @@ export async function readFailure(db: Database): Promise<Failure | null> {
 }
 
 export async function forgetBackupState(db: Database, keys: string[] = Object.values(STATE)): Promise<void> {
-  await db.delete(settings).where(inArray(settings.key, keys));
+  await deleteSettings(db, keys);
 }

@@ -1,7 +1,7 @@
 import { leaveSubscription, saveCover } from '#server/billing/subscriptions/cover.ts';
 import { returnBrandBalance } from '#server/billing/wallet/transfer.ts';
 import { recordAudit } from '#server/brands/audit-log/record.ts';
-import { updateBrand, type Actor } from '#server/brands/brand/change-brand.ts';
+import { updateBrand, type ActingMember } from '#server/brands/brand/change-brand.ts';
 import { teamOf } from '#server/brands/brand/queries.ts';
 import { revokeInvitationsBy } from '#server/brands/invitations/invite.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
@@ -9,7 +9,7 @@ import type { Tx } from '#server/platform/desk/desk.ts';
 import { endCustomerSessions } from '#server/support/customers/sessions.ts';
 
 /** Hides a brand from everyone at once. Its records stay, so that it can be restored. Call it under its lock. */
-export async function deleteBrand(tx: Tx, { brand, user: owner }: Actor): Promise<void> {
+export async function deleteBrand(tx: Tx, { brand, user: owner }: ActingMember): Promise<void> {
   await updateBrand(tx, brand, { deleted_at: tx.clock.now() });
   await recordAudit(tx, { brand, user: owner }, 'data.brand_deleted', 'Deleted the brand');
   await returnBrandBalance(tx, brand, owner);

@@ -1,4 +1,4 @@
-import { RESTORE_DAYS } from '#contracts/billing/subscriptions/terms.ts';
+import { RESTORE_DAYS } from '#contracts/billing/terms.ts';
 import { regainCover } from '#server/billing/subscriptions/slots.ts';
 import { recordAudit } from '#server/brands/audit-log/record.ts';
 import { announceBrandChange } from '#server/brands/brand/announce.ts';
@@ -6,7 +6,7 @@ import { lockEvenIfDeleted, updateBrand } from '#server/brands/brand/change-bran
 import { brandNotFound, ownerOf } from '#server/brands/brand/queries.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { conflict } from '#server/platform/http/errors.ts';
+import { conflict } from '#server/platform/refusal.ts';
 import { isPastRestoring } from './purge-brand.ts';
 
 /** The operator brings back a brand that its owner deleted. Its balance stays with the owner, where it went. */

@@ -11,7 +11,7 @@ import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { files } from '#server/platform/files/schema.ts';
 import { reasonOf } from '#server/platform/log.ts';
-import { listBackups, missingFrom, shelfOf } from '../backups/kept-backups.ts';
+import { listBackups, missingFrom, backupPlaceOf } from '../backups/kept-backups.ts';
 import { readFailure } from '../backups/state.ts';
 import { objectHealth, outboxHealth } from '../operator/health.ts';
 
@@ -105,10 +105,10 @@ async function examineBackups({ config, db, clock }: Desk): Promise<Result> {
   if (failure)
     return fail(
       `The last one failed: ${failure.reason}.`,
-      `Make ${shelfOf(config)} writable, with room to spare, and back up from the console.`,
+      `Make ${backupPlaceOf(config)} writable, with room to spare, and back up from the console.`,
     );
   const [newest] = await listBackups(config);
-  const found = newest ? `The newest is ${newest.name}.` : `There is none in ${shelfOf(config)}.`;
+  const found = newest ? `The newest is ${newest.name}.` : `There is none in ${backupPlaceOf(config)}.`;
   if (newest && missingFrom(newest.name) > 0)
     return warn(
       `The newest, ${newest.name}, lacks files that the desk could not find.`,

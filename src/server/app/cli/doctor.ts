@@ -1,8 +1,8 @@
 import { systemClock } from '#server/platform/clock.ts';
 import { loadConfig, type Config } from '#server/platform/config.ts';
 import { knownMigrations, migrationLevel, requireKnownLevel } from '#server/platform/database/migrations.ts';
-import { createDesk } from '#server/platform/desk/desk.ts';
 import { reasonOf } from '#server/platform/log.ts';
+import { createDesk } from '../create-desk.ts';
 import { examineConfig, examineDesk, type Finding } from './doctor-checks.ts';
 import { withExistingDatabase } from './open-desk.ts';
 import { askDesk } from './running-desk.ts';

@@ -13,7 +13,7 @@ import { openDatabase } from '#server/platform/database/open.ts';
 import { reasonOf } from '#server/platform/log.ts';
 import { StartupError } from '#server/platform/startup-error.ts';
 import { openFileStore } from '#server/platform/storage/open.ts';
-import { keepBackup, shelfOf } from '../backups/kept-backups.ts';
+import { keepBackup, backupPlaceOf } from '../backups/kept-backups.ts';
 
 async function backUpBeforeUpgrade(
   config: Config,
@@ -24,10 +24,10 @@ async function backUpBeforeUpgrade(
   const source = { config, db, clock: systemClock, files: await openFileStore(config) };
   const { name } = await keepBackup(source, 'before-upgrade').catch((error: unknown) => {
     throw new StartupError(
-      `The backup in ${shelfOf(config)} failed, so the database was not upgraded: ${reasonOf(error)}.`,
+      `The backup in ${backupPlaceOf(config)} failed, so the database was not upgraded: ${reasonOf(error)}.`,
     );
   });
-  say(`It is ${name}, in ${shelfOf(config)}`);
+  say(`It is ${name}, in ${backupPlaceOf(config)}`);
 }
 
 /** Opens the database and brings it up to date. An embedded one, which nobody else looks after, is backed up first. */

@@ -1,6 +1,6 @@
 import { systemClock } from '#server/platform/clock.ts';
 import type { Config } from '#server/platform/config.ts';
-import { createDesk } from '#server/platform/desk/desk.ts';
+import { createDesk } from '../create-desk.ts';
 import { createOperatorLink } from '../operator/setup-link.ts';
 import { openUpgraded } from './open-desk.ts';
 import { askDesk } from './running-desk.ts';

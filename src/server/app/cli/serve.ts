@@ -1,7 +1,8 @@
 import { SECOND } from '#contracts/platform/time.ts';
+import { findOperator } from '#server/identity/auth/users.ts';
 import type { Config } from '#server/platform/config.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
-import { createOperatorLink, findOperator } from '../operator/setup-link.ts';
+import { createOperatorLink } from '../operator/setup-link.ts';
 import { runDesk } from './run-desk.ts';
 
 const SHUTDOWN_TIMEOUT = 20 * SECOND;

@@ -1,11 +1,12 @@
 import type { FastifyReply } from 'fastify';
+import { pairKiosk } from '#server/brands/kiosks/pair-kiosk.ts';
 import { dispatch } from '#server/grid/devices/dispatch.ts';
 import { pairDevice } from '#server/grid/devices/pairing.ts';
-import { handOutScript } from '#server/grid/devices/scripts.ts';
 import { encodeLines, type Line } from '#server/grid/protocol/lines.ts';
-import { Refusal } from '#server/platform/http/errors.ts';
+import type { Router } from '#server/platform/http/router.ts';
+import { Refusal } from '#server/platform/refusal.ts';
 import { sendHudLink } from '#server/support/customer-hud/send-link.ts';
-import type { Router } from '../access/router.ts';
+import { DEVICE_HANDLERS } from './actions.ts';
 
 /** Scripts cannot read JSON safely, so they get their refusals as lines too. */
 async function answerInLines(reply: FastifyReply, work: Promise<Line[]>): Promise<string> {
@@ -19,7 +20,9 @@ async function answerInLines(reply: FastifyReply, work: Promise<Line[]>): Promis
 }
 
 export function inworldRoutes(route: Router): void {
-  route('POST /inworld/pair', ({ desk, body, reply }) => answerInLines(reply, pairDevice(desk, body)));
+  route('POST /inworld/pair', ({ desk, body, reply }) =>
+    answerInLines(reply, pairDevice(desk, body, pairKiosk)),
+  );
 
   route('POST /inworld/hud-link', ({ desk, body, reply }) => answerInLines(reply, sendHudLink(desk, body)));
 
@@ -28,15 +31,7 @@ export function inworldRoutes(route: Router): void {
     const shard = request.headers['x-secondlife-shard']?.toString();
     return answerInLines(
       reply,
-      dispatch(desk, { claim: caller, action: params.action, body, reportedOwner, shard }),
+      dispatch(desk, DEVICE_HANDLERS, { claim: caller, action: params.action, body, reportedOwner, shard }),
     );
   });
-
-  route('GET /brands/:brandId/kiosk-script', ({ desk, caller: { brand } }) =>
-    handOutScript(desk, { kind: 'kiosk', code: brand.hud_secret, brandId: brand.id }),
-  );
-
-  route('GET /brands/:brandId/customer-hud-script', ({ desk, params: { brandId } }) =>
-    handOutScript(desk, { kind: 'customer-hud', code: '', brandId }),
-  );
 }

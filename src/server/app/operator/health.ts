@@ -1,13 +1,14 @@
 import { and, eq, gt, inArray, min, ne, sql } from 'drizzle-orm';
 import { DAY, later } from '#contracts/platform/time.ts';
-import { devices, outbox } from '#server/grid/devices/schema.ts';
+import { isHeard, isPaired } from '#server/grid/devices/queries.ts';
+import { devices } from '#server/grid/devices/schema.ts';
+import { outbox } from '#server/grid/outbox/schema.ts';
+import { findOperator } from '#server/identity/auth/users.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
 import { countWhere } from '#server/platform/database/aggregates.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import { readSetting, writeSetting } from '#server/platform/database/settings.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
-import { isHeard, isPaired } from './objects.ts';
-import { findOperator } from './setup-link.ts';
 
 const WARNINGS = {
   relay:

@@ -19,14 +19,14 @@ export async function anyBrand({ db }: Desk, brandId: number): Promise<BrandRow>
 }
 
 async function hostedRecord(desk: Desk, brand: BrandRow, owner_name: string | null): Promise<Hosted> {
-  const { status, stage, held } = await standingOf(desk, brand);
+  const { status, stage, current } = await standingOf(desk, brand);
   return {
     ...brand,
     owner_name,
     subscription_status: status,
     trial_status: stage,
-    plan_name: held?.plan?.name ?? null,
-    is_vip: held?.plan?.is_vip ?? false,
+    plan_name: current?.plan?.name ?? null,
+    is_vip: current?.plan?.is_vip ?? false,
     can: {
       restore: !!brand.deleted_at && !brand.purged_at && !isPastRestoring(brand, desk.clock.now()),
       vip: desk.config.billing && !brand.deleted_at && !brand.purged_at,

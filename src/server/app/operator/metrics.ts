@@ -2,10 +2,9 @@ import { SECOND } from '#contracts/platform/time.ts';
 import { isRelayOnline } from '#server/grid/outbox/outbox.ts';
 import { sameSecret } from '#server/platform/crypto.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
-import { notFound, unauthorized } from '#server/platform/http/errors.ts';
-import { bearerToken } from '#server/platform/http/router.ts';
+import { bearerToken, type Router } from '#server/platform/http/router.ts';
 import type { Metrics } from '#server/platform/metrics.ts';
-import type { Router } from '../access/router.ts';
+import { notFound, unauthorized } from '#server/platform/refusal.ts';
 import { outboxHealth } from './health.ts';
 
 /** The figures of the whole desk. A scrape must work while the database does not, so they may be absent. */

@@ -1,5 +1,5 @@
 import { asc } from 'drizzle-orm';
-import { lindens } from '#contracts/billing/subscriptions/terms.ts';
+import { lindens } from '#contracts/billing/terms.ts';
 import { plural } from '#contracts/platform/text.ts';
 import { savePlan } from '#server/billing/subscriptions/plans.ts';
 import { plans, type PlanRow } from '#server/billing/subscriptions/schema.ts';
@@ -9,8 +9,8 @@ import { requireBilling } from '#server/billing/wallet/billing-switch.ts';
 import { historyOf } from '#server/billing/wallet/history.ts';
 import { balanceOf } from '#server/billing/wallet/ledger.ts';
 import { transact } from '#server/platform/desk/desk.ts';
+import type { Router } from '#server/platform/http/router.ts';
 import { once } from '#server/platform/idempotency/idempotency.ts';
-import type { Router } from '../access/router.ts';
 import { findHolder } from './holders.ts';
 import { anyBrand } from './hosted-brands.ts';
 import { logAct } from './log.ts';

@@ -6,11 +6,12 @@ import { attachGrid } from '#sandbox/testing/grid.ts';
 import { pairingCodes } from '#server/grid/devices/schema.ts';
 import { queueIm } from '#server/grid/outbox/outbox.ts';
 import { users } from '#server/identity/auth/schema.ts';
+import { findOperator } from '#server/identity/auth/users.ts';
 import type { Answer } from '#server/testing/client.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import { lastCode, makeBrand, makeUser, markRelayOnline } from '#server/testing/factories.ts';
 import { pairedObjects } from './objects.ts';
-import { createOperatorLink, findOperator } from './setup-link.ts';
+import { createOperatorLink } from './setup-link.ts';
 
 const t = useDesk({ perTest: true, env: { BILLING: 'on' } });
 

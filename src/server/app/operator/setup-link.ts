@@ -1,17 +1,16 @@
 import { and, eq, gt, inArray, isNotNull, isNull, sql } from 'drizzle-orm';
-import type { Kit } from '#contracts/app/operator/routes.ts';
+import type { Kit } from '#contracts/grid/devices/records.ts';
 import { DAY, later } from '#contracts/platform/time.ts';
 import { lookUpAvatar } from '#server/grid/avatars/look-up.ts';
-import { revokeRelaysOfOthers } from '#server/grid/devices/devices.ts';
 import { createPairingCode } from '#server/grid/devices/pairing.ts';
+import { revokeRelaysOfOthers } from '#server/grid/devices/revoke.ts';
 import { devices, pairingCodes } from '#server/grid/devices/schema.ts';
-import { users, type UserRow } from '#server/identity/auth/schema.ts';
-import { ensureUser } from '#server/identity/auth/users.ts';
+import { kitFor } from '#server/grid/devices/scripts.ts';
+import { ensureUser, makeOperator } from '#server/identity/auth/users.ts';
 import { randomKey, sha256 } from '#server/platform/crypto.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
-import { Refusal } from '#server/platform/http/errors.ts';
+import { Refusal } from '#server/platform/refusal.ts';
 import { logAct } from './log.ts';
-import { kitFor } from './objects.ts';
 import { operatorLinks } from './schema.ts';
 
 const spent = (): Refusal =>
@@ -20,11 +19,6 @@ const spent = (): Refusal =>
     'link_expired',
     'This setup link was used, replaced or is more than a day old. For another, run "rezdesk operator-link" (in a clone, "npm start -- operator-link") on the server, with the same settings.',
   );
-
-export async function findOperator({ db }: Desk): Promise<UserRow | undefined> {
-  const [operator] = await db.select().from(users).where(eq(users.is_operator, true));
-  return operator;
-}
 
 /** Only whoever can run commands on the server sees it. It replaces any earlier one. */
 export async function createOperatorLink(desk: Desk): Promise<string> {
@@ -83,8 +77,7 @@ export async function finishSetup(desk: Desk, code: string): Promise<string | nu
     if (used.length === 0) throw spent();
     const user = await ensureUser(tx, owner.avatar);
     if (!user.is_operator) await revokeRelaysOfOthers(tx, user.avatar_uuid);
-    await tx.db.update(users).set({ is_operator: false }).where(eq(users.is_operator, true));
-    await tx.db.update(users).set({ is_operator: true }).where(eq(users.id, user.id));
+    await makeOperator(tx, user.id);
     await logAct(tx, user, 'Paired a relay by a setup link, and became the operator');
     return user.avatar_name;
   });

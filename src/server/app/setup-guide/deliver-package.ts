@@ -3,7 +3,7 @@ import { HOUR } from '#contracts/platform/time.ts';
 import { isPackageOnHand, isRelayOnline, queuePackage, relayOffline } from '#server/grid/outbox/outbox.ts';
 import { spend } from '#server/platform/allowances/allowances.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { conflict, tooMany } from '#server/platform/http/errors.ts';
+import { conflict, tooMany } from '#server/platform/refusal.ts';
 
 const PACKAGES_PER_AVATAR = { max: 3, windowMs: HOUR };
 

@@ -1,9 +1,10 @@
 import { and, eq, inArray, isNull } from 'drizzle-orm';
 import type { z } from 'zod';
 import type { setupProgress } from '#contracts/app/setup-guide/routes.ts';
-import { holdsCard, isGivable, isKioskOf } from '#server/brands/notecards/queries.ts';
+import { holdsCard, isGivable } from '#server/brands/notecards/queries.ts';
 import { kioskNotecards } from '#server/brands/notecards/schema.ts';
 import { templates } from '#server/brands/templates/schema.ts';
+import { isKioskOf } from '#server/grid/devices/queries.ts';
 import { devices } from '#server/grid/devices/schema.ts';
 import { isPackageOnHand } from '#server/grid/outbox/outbox.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';

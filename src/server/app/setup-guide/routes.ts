@@ -1,11 +1,7 @@
-import { recordAudit } from '#server/brands/audit-log/record.ts';
-import { changeBrand } from '#server/brands/brand/change-brand.ts';
-import { isKioskOf } from '#server/brands/notecards/queries.ts';
 import { transact } from '#server/platform/desk/desk.ts';
-import { forbidden } from '#server/platform/http/errors.ts';
+import type { Router } from '#server/platform/http/router.ts';
 import { once } from '#server/platform/idempotency/idempotency.ts';
-import type { Router } from '../access/router.ts';
-import { revokeObject } from '../operator/objects.ts';
+import { forbidden } from '#server/platform/refusal.ts';
 import { deliverPackage } from './deliver-package.ts';
 import { openTestTicket } from './open-test-ticket.ts';
 import { progressOf } from './progress.ts';
@@ -14,14 +10,6 @@ export function setupGuideRoutes(route: Router): void {
   route('GET /brands/:brandId/setup', ({ desk, caller: { brand, user } }) =>
     progressOf(desk, brand.id, user.avatar_uuid),
   );
-
-  route('DELETE /brands/:brandId/kiosks/:kioskId', async ({ desk, caller, params }) => {
-    await changeBrand(desk, caller, async (tx) => {
-      const { id } = await revokeObject(tx, params.kioskId, isKioskOf(params.brandId));
-      await recordAudit(tx, caller, 'settings.kiosk_revoked', `Revoked kiosk #${id}`);
-    });
-    return { success: true, message: 'The kiosk was revoked.' };
-  });
 
   route('POST /brands/:brandId/test-ticket', async ({ desk, caller: { brand, user }, idempotency }) => ({
     success: true,

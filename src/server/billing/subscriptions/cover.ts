@@ -1,13 +1,13 @@
 import { eq } from 'drizzle-orm';
-import { isRunning, LAPSE_DAYS } from '#contracts/billing/subscriptions/terms.ts';
+import { isRunning, LAPSE_DAYS } from '#contracts/billing/terms.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { lockMoney } from '../wallet/ledger.ts';
 import { addDays, spellDate } from './calendar.ts';
-import { coveredStanding, type Held } from './life-cycle.ts';
+import { coveredStanding, type SubscriptionWithPlan } from './life-cycle.ts';
 import { announceSubscription, tellEachPayerOnce, tellPayers } from './notices.ts';
-import { billedStanding, brandsCoveredBy, loadHeld, updateSubscription } from './queries.ts';
+import { billedStanding, brandsCoveredBy, loadSubscription, updateSubscription } from './queries.ts';
 import { covers, subscriptions, type CoverRow, type SubscriptionRow } from './schema.ts';
 
 export async function coverOf({ db }: Desk, brandId: number): Promise<CoverRow | undefined> {
@@ -22,11 +22,11 @@ export async function saveCover({ db }: Tx, brand_id: number, changes: Partial<C
 }
 
 /** Takes a brand out of its subscription, and returns that. No other brand's balance starts paying unasked. */
-export async function leaveSubscription(tx: Tx, brandId: number): Promise<Held | null> {
+export async function leaveSubscription(tx: Tx, brandId: number): Promise<SubscriptionWithPlan | null> {
   await lockMoney(tx);
-  const { held } = await billedStanding(tx, brandId);
-  if (!held) return null;
-  const { subscription } = held;
+  const { current } = await billedStanding(tx, brandId);
+  if (!current) return null;
+  const { subscription } = current;
   await saveCover(tx, brandId, { subscription_id: null, former_subscription_id: subscription.id });
   if (subscription.paying_brand_id === brandId) {
     const [next] = await brandsCoveredBy(tx, subscription);
@@ -37,7 +37,7 @@ export async function leaveSubscription(tx: Tx, brandId: number): Promise<Held |
     }
   }
   await announceSubscription(tx, subscription);
-  return held;
+  return current;
 }
 
 export async function joinSubscription(
@@ -51,7 +51,7 @@ export async function joinSubscription(
     former_subscription_id: null,
     grace_until: null,
   });
-  const { subscription } = await loadHeld(tx, subscriptionId);
+  const { subscription } = await loadSubscription(tx, subscriptionId);
   const joined = await updateSubscription(tx, subscription, {
     paying_brand_id: subscription.paying_brand_id ?? brandId,
   });
@@ -71,7 +71,7 @@ export async function openSubscription(
 }
 
 /** For a brand that has lost `former`: seven days, once in its life, and never more than `former` would have given. */
-export async function startGrace(tx: Tx, brand: BrandRow, former: Held): Promise<void> {
+export async function startGrace(tx: Tx, brand: BrandRow, former: SubscriptionWithPlan): Promise<void> {
   if (!tx.config.billing) return;
   const now = tx.clock.now();
   const { stage, graceUntil } = coveredStanding(former, now);
@@ -89,12 +89,12 @@ export async function startGrace(tx: Tx, brand: BrandRow, former: Held): Promise
 /** A subscription that covers only this brand goes with it. Any other stays with the outgoing owner. */
 export async function handOverCover(tx: Tx, brand: BrandRow, newOwnerId: number): Promise<void> {
   await lockMoney(tx);
-  const { held } = await billedStanding(tx, brand.id);
-  if (!held) return;
-  if ((await brandsCoveredBy(tx, held.subscription)).length === 1) {
-    await updateSubscription(tx, held.subscription, { owner_id: newOwnerId, auto_renews: false });
+  const { current } = await billedStanding(tx, brand.id);
+  if (!current) return;
+  if ((await brandsCoveredBy(tx, current.subscription)).length === 1) {
+    await updateSubscription(tx, current.subscription, { owner_id: newOwnerId, auto_renews: false });
     return;
   }
   await leaveSubscription(tx, brand.id);
-  await startGrace(tx, brand, held);
+  await startGrace(tx, brand, current);
 }

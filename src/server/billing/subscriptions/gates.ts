@@ -1,6 +1,6 @@
-import { isRunning, type Stage } from '#contracts/billing/subscriptions/terms.ts';
+import { isRunning, type Stage } from '#contracts/billing/terms.ts';
 import type { RouteKey } from '#contracts/index.ts';
-import { Refusal } from '#server/platform/http/errors.ts';
+import { Refusal } from '#server/platform/refusal.ts';
 import type { Standing } from './life-cycle.ts';
 
 // What a member can still call once a brand has lapsed. Each stage keeps what the later ones do, and a route that

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY } from '#contracts/platform/time.ts';
-import { outbox } from '#server/grid/devices/schema.ts';
+import { outbox } from '#server/grid/outbox/schema.ts';
 import { makeRating, makeTicket, ok } from '#server/support/tickets/testing/factories.ts';
 import { form } from '#server/testing/client.ts';
 import { useDesk } from '#server/testing/desk.ts';

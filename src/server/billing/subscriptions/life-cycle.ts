@@ -1,4 +1,4 @@
-import { LAPSE_DAYS, type Stage, type SubscriptionStatus } from '#contracts/billing/subscriptions/terms.ts';
+import { LAPSE_DAYS, type Stage, type SubscriptionStatus } from '#contracts/billing/terms.ts';
 import { addDays, latest } from './calendar.ts';
 import type { PlanRow, SubscriptionRow } from './schema.ts';
 
@@ -6,7 +6,7 @@ import type { PlanRow, SubscriptionRow } from './schema.ts';
 export const WARNING_DAYS = { first: 30, last: 7 } as const;
 
 /** A subscription with its plan, which a trial has none of. */
-export interface Held {
+export interface SubscriptionWithPlan {
   subscription: SubscriptionRow;
   plan: PlanRow | null;
 }
@@ -15,14 +15,14 @@ export interface Held {
 export interface Standing {
   stage: Stage;
   status: SubscriptionStatus;
-  held: Held | null;
+  current: SubscriptionWithPlan | null;
   endsAt: Date | null;
   graceUntil: Date | null;
   hiddenAt: Date | null;
   purgeAt: Date | null;
 }
 
-const TIMELESS = { held: null, endsAt: null, graceUntil: null, hiddenAt: null, purgeAt: null };
+const TIMELESS = { current: null, endsAt: null, graceUntil: null, hiddenAt: null, purgeAt: null };
 export const UNBILLED: Standing = { ...TIMELESS, stage: 'active', status: 'active' };
 export const PURGED: Standing = { ...TIMELESS, stage: 'hard_deleted', status: 'none' };
 
@@ -38,11 +38,11 @@ export function purgeDate(
   );
 }
 
-export function coveredStanding(held: Held, now: Date): Standing {
-  const { subscription, plan } = held;
-  if (plan?.is_vip) return { ...UNBILLED, held };
+export function coveredStanding(current: SubscriptionWithPlan, now: Date): Standing {
+  const { subscription, plan } = current;
+  if (plan?.is_vip) return { ...UNBILLED, current };
   const dates = {
-    held,
+    current,
     endsAt: subscription.ends_at,
     graceUntil: addDays(subscription.ends_at, LAPSE_DAYS.grace),
     hiddenAt: addDays(subscription.ends_at, LAPSE_DAYS.hidden),
@@ -60,4 +60,4 @@ export function uncoveredStanding(graceUntil: Date | null, now: Date): Standing 
     : { ...TIMELESS, stage: 'expired', status: 'none' };
 }
 
-export const isTrial = ({ held }: Standing): boolean => held !== null && held.plan === null;
+export const isTrial = ({ current }: Standing): boolean => current !== null && current.plan === null;

@@ -1,5 +1,5 @@
-import { isRunning, PERIOD_MONTHS, type Period } from '#contracts/billing/subscriptions/terms.ts';
-import { conflict } from '#server/platform/http/errors.ts';
+import { isRunning, PERIOD_MONTHS, type Period } from '#contracts/billing/terms.ts';
+import { conflict } from '#server/platform/refusal.ts';
 import { addMonths, daysUntil, latest, monthsBetween } from './calendar.ts';
 import type { Standing } from './life-cycle.ts';
 import type { PaidSpan, PlanRow } from './schema.ts';
@@ -33,12 +33,12 @@ interface Start {
   trialEnd?: Date;
 }
 
-function startOf({ held, stage }: Standing, plan: PlanRow, now: Date): Start {
-  if (!held) return { kind: 'subscribe', from: now };
-  const { ends_at, paid_spans } = held.subscription;
-  if (!held.plan) return { kind: 'subscribe', from: latest(now, ends_at), trialEnd: ends_at };
+function startOf({ current, stage }: Standing, plan: PlanRow, now: Date): Start {
+  if (!current) return { kind: 'subscribe', from: now };
+  const { ends_at, paid_spans } = current.subscription;
+  if (!current.plan) return { kind: 'subscribe', from: latest(now, ends_at), trialEnd: ends_at };
   const unspent = paid_spans.filter((span) => unusedValue(span, now) > 0);
-  if (held.plan.id === plan.id)
+  if (current.plan.id === plan.id)
     return { kind: 'extend', from: isRunning(stage) ? ends_at : now, kept: unspent };
   const credit = unspent.reduce((sum, span) => sum + unusedValue(span, now), 0);
   return { kind: 'change', from: now, credit, trialEnd: unspent[0] && new Date(unspent[0].from) };

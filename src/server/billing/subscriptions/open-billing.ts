@@ -1,12 +1,12 @@
 import { and, asc, eq, isNull } from 'drizzle-orm';
-import { LAPSE_DAYS, TRIAL } from '#contracts/billing/subscriptions/terms.ts';
+import { LAPSE_DAYS, TRIAL } from '#contracts/billing/terms.ts';
 import { brands, members } from '#server/brands/brand/schema.ts';
 import { readSetting, writeSetting } from '#server/platform/database/settings.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { addDays, latest } from './calendar.ts';
 import { saveCover } from './cover.ts';
 import { createDefaultPlans } from './plans.ts';
-import { selectHeld, updateSubscription } from './queries.ts';
+import { selectSubscriptions, updateSubscription } from './queries.ts';
 import { covers } from './schema.ts';
 import { findFirstCover } from './slots.ts';
 
@@ -15,7 +15,7 @@ const SETTING = 'billing';
 /** No brand is suspended, hidden or purged for the time during which nobody could pay. */
 async function startClocks(tx: Tx): Promise<void> {
   const now = tx.clock.now();
-  for (const { subscription, plan } of await selectHeld(tx, undefined)) {
+  for (const { subscription, plan } of await selectSubscriptions(tx, undefined)) {
     const ends_at = plan ? latest(subscription.ends_at, now) : addDays(now, TRIAL.days);
     await updateSubscription(tx, subscription, { ends_at });
   }

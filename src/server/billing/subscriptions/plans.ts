@@ -1,10 +1,10 @@
 import { asc, eq } from 'drizzle-orm';
 import type { Plan, PlanTerms, Tier } from '#contracts/billing/subscriptions/routes.ts';
-import { lindens } from '#contracts/billing/subscriptions/terms.ts';
+import { lindens } from '#contracts/billing/terms.ts';
 import { plural } from '#contracts/platform/text.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
-import { invalid, notFound } from '#server/platform/http/errors.ts';
+import { invalid, notFound } from '#server/platform/refusal.ts';
 import { lockMoney } from '../wallet/ledger.ts';
 import { plans, type PlanRow } from './schema.ts';
 

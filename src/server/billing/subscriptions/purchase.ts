@@ -1,20 +1,15 @@
-import {
-  lindens,
-  periodLabel,
-  type BalanceSource,
-  type Period,
-} from '#contracts/billing/subscriptions/terms.ts';
+import { lindens, periodLabel, type BalanceSource, type Period } from '#contracts/billing/terms.ts';
 import { plural } from '#contracts/platform/text.ts';
 import { recordAudit } from '#server/brands/audit-log/record.ts';
-import type { Actor } from '#server/brands/brand/change-brand.ts';
+import type { ActingMember } from '#server/brands/brand/change-brand.ts';
 import { brandNotFound, ownerOf } from '#server/brands/brand/queries.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
-import { conflict, forbidden, invalid, Refusal } from '#server/platform/http/errors.ts';
+import { conflict, forbidden, invalid, Refusal } from '#server/platform/refusal.ts';
 import { avatarWallet, brandWallet, lockMoney, post } from '../wallet/ledger.ts';
 import type { Wallet } from '../wallet/schema.ts';
 import { openSubscription } from './cover.ts';
-import type { Held } from './life-cycle.ts';
+import type { SubscriptionWithPlan } from './life-cycle.ts';
 import { announceSubscription } from './notices.ts';
 import { offerFor, type Offer } from './offer.ts';
 import { requirePlan } from './plans.ts';
@@ -37,26 +32,32 @@ export interface Order extends Choice {
 export const onlyTheOwner = (): Refusal =>
   forbidden('This plan covers several brands, so only their owner can change it.');
 
-export function requireBoughtPlan(held: Held | null): asserts held is Held & { plan: PlanRow } {
-  if (!held?.plan) throw conflict('This brand has no plan yet. Subscribe to one first.', 'no_plan');
-  if (held.plan.is_vip) throw conflict('VIP is free and has no end, so there is nothing to pay.', 'vip');
+export function requireBoughtPlan(
+  current: SubscriptionWithPlan | null,
+): asserts current is SubscriptionWithPlan & { plan: PlanRow } {
+  if (!current?.plan) throw conflict('This brand has no plan yet. Subscribe to one first.', 'no_plan');
+  if (current.plan.is_vip) throw conflict('VIP is free and has no end, so there is nothing to pay.', 'vip');
 }
 
-async function chosenPlan(desk: Desk, held: Held | null, { tier_id }: Choice): Promise<PlanRow> {
+async function chosenPlan(
+  desk: Desk,
+  current: SubscriptionWithPlan | null,
+  { tier_id }: Choice,
+): Promise<PlanRow> {
   if (tier_id !== undefined) return requirePlan(desk, tier_id);
-  requireBoughtPlan(held);
-  return held.plan;
+  requireBoughtPlan(current);
+  return current.plan;
 }
 
 async function requireSwitchable(
   desk: Desk,
-  { role }: Actor,
-  held: Held | null,
+  { role }: ActingMember,
+  current: SubscriptionWithPlan | null,
   plan: PlanRow,
 ): Promise<void> {
   if (!plan.offered) throw conflict(`${plan.name} is no longer offered.`, 'not_offered');
-  const covered = held ? await brandsCoveredBy(desk, held.subscription) : [];
-  if (!subscriptionAbilities(role, held, covered.length).change) throw onlyTheOwner();
+  const covered = current ? await brandsCoveredBy(desk, current.subscription) : [];
+  if (!subscriptionAbilities(role, current, covered.length).change) throw onlyTheOwner();
   const leftOut = covered.slice(plan.max_brands).map(({ name }) => name);
   if (leftOut.length === 0) return;
   const names = new Intl.ListFormat('en').format(leftOut);
@@ -67,20 +68,24 @@ async function requireSwitchable(
 }
 
 /** What a member's choice would cost and give now, or the refusal that buying it would meet. */
-export async function quoteFor(desk: Desk, buyer: Actor, choice: Choice): Promise<Offer> {
+export async function quoteFor(desk: Desk, buyer: ActingMember, choice: Choice): Promise<Offer> {
   if (buyer.brand.purged_at) throw brandNotFound();
   const standing = await billedStanding(desk, buyer.brand.id);
-  const plan = await chosenPlan(desk, standing.held, choice);
+  const plan = await chosenPlan(desk, standing.current, choice);
   if (plan.is_vip) throw forbidden('Only the operator of this desk can grant VIP.');
   if (choice.payment_period === 'vip')
     throw invalid(`Choose how long to buy ${plan.name} for.`, 'payment_period');
-  if (plan.id !== standing.held?.plan?.id) await requireSwitchable(desk, buyer, standing.held, plan);
+  if (plan.id !== standing.current?.plan?.id) await requireSwitchable(desk, buyer, standing.current, plan);
   return offerFor(standing, plan, choice.payment_period, desk.clock.now());
 }
 
-async function mayChange(desk: Desk, { role }: Actor, held: Held | null): Promise<boolean> {
-  const covered = held ? await brandsCoveredBy(desk, held.subscription) : [];
-  return subscriptionAbilities(role, held, covered.length).change;
+async function mayChange(
+  desk: Desk,
+  { role }: ActingMember,
+  current: SubscriptionWithPlan | null,
+): Promise<boolean> {
+  const covered = current ? await brandsCoveredBy(desk, current.subscription) : [];
+  return subscriptionAbilities(role, current, covered.length).change;
 }
 
 /** Takes the L$ and gives the time, together. Without a buyer it is a renewal. Call it under the money lock. */
@@ -89,7 +94,7 @@ export async function settle(
   brand: BrandRow,
   offer: Offer,
   from: Wallet,
-  buyer?: Actor,
+  buyer?: ActingMember,
 ): Promise<void> {
   const { plan, period, amount_l, paid_until, paid_spans } = offer;
   const entry = await post(tx, {
@@ -101,13 +106,13 @@ export async function settle(
     actor_id: buyer?.user.id,
     description: `${plan.name} plan${buyer ? '' : ' renewed'}, ${periodLabel(period)}`,
   });
-  const { held } = await billedStanding(tx, brand.id);
+  const { current } = await billedStanding(tx, brand.id);
   const subscription =
-    held?.subscription ??
+    current?.subscription ??
     (await openSubscription(tx, brand.id, (await ownerOf(tx, brand.id)).id, paid_until));
   const bought = { plan_id: plan.id, plan_before_vip: null, ends_at: paid_until, paid_spans };
   // Renewals may come from a brand that a co-owner has no part in, so adding time must not change what they cost.
-  const keptPeriod = buyer && !(await mayChange(tx, buyer, held)) ? subscription.period : null;
+  const keptPeriod = buyer && !(await mayChange(tx, buyer, current)) ? subscription.period : null;
   await updateSubscription(tx, subscription, { ...bought, period: keptPeriod ?? period });
   await tx.db.insert(purchases).values({
     subscription_id: subscription.id,
@@ -131,7 +136,7 @@ export async function settle(
 }
 
 /** Subscribes, extends or changes plan, whichever the order comes to. Call it under the brand's lock. */
-export async function purchase(tx: Tx, buyer: Actor, order: Order): Promise<Offer['kind']> {
+export async function purchase(tx: Tx, buyer: ActingMember, order: Order): Promise<Offer['kind']> {
   await lockMoney(tx);
   const offer = await quoteFor(tx, buyer, order);
   const { amount_l } = offer;

@@ -8,7 +8,7 @@ import {
   PURGED,
   UNBILLED,
   uncoveredStanding,
-  type Held,
+  type SubscriptionWithPlan,
   type Standing,
 } from './life-cycle.ts';
 import { covers, plans, subscriptions, type SubscriptionRow } from './schema.ts';
@@ -25,7 +25,7 @@ const selectCover = prepared(($: Slots<{ brandId: number }>, db) =>
 export interface Cover {
   grace_until: Date | null;
   subscription: SubscriptionRow | null;
-  plan: Held['plan'];
+  plan: SubscriptionWithPlan['plan'];
 }
 
 function standingUnder(cover: Cover | undefined, now: Date): Standing {
@@ -46,7 +46,7 @@ export async function standingOf(desk: Desk, brand: BrandRow, cover?: Cover): Pr
   return cover ? standingUnder(cover, desk.clock.now()) : billedStanding(desk, brand.id);
 }
 
-export function selectHeld({ db }: Desk, which: SQL | undefined): Promise<Held[]> {
+export function selectSubscriptions({ db }: Desk, which: SQL | undefined): Promise<SubscriptionWithPlan[]> {
   return db
     .select({ subscription: subscriptions, plan: plans })
     .from(subscriptions)
@@ -55,8 +55,8 @@ export function selectHeld({ db }: Desk, which: SQL | undefined): Promise<Held[]
     .orderBy(desc(subscriptions.ends_at), asc(subscriptions.id));
 }
 
-export async function loadHeld(desk: Desk, subscriptionId: number): Promise<Held> {
-  return theRow(await selectHeld(desk, eq(subscriptions.id, subscriptionId)));
+export async function loadSubscription(desk: Desk, subscriptionId: number): Promise<SubscriptionWithPlan> {
+  return theRow(await selectSubscriptions(desk, eq(subscriptions.id, subscriptionId)));
 }
 
 /** The paying brand first, then the oldest. */

@@ -1,11 +1,11 @@
 import { and, eq, sql } from 'drizzle-orm';
-import { isRunning, TRIAL } from '#contracts/billing/subscriptions/terms.ts';
+import { isRunning, TRIAL } from '#contracts/billing/terms.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
-import { conflict, Refusal } from '#server/platform/http/errors.ts';
+import { conflict, Refusal } from '#server/platform/refusal.ts';
 import { lapsed } from './gates.ts';
-import type { Held, Standing } from './life-cycle.ts';
+import type { Standing, SubscriptionWithPlan } from './life-cycle.ts';
 import { tellEachPayerOnce } from './notices.ts';
 import { standingOf } from './queries.ts';
 import { ticketUsage } from './schema.ts';
@@ -20,8 +20,10 @@ export interface Usage {
   open: Record<Opener, boolean>;
 }
 
-const quotaOf = ({ plan }: Held): number | null => (plan ? plan.max_tickets : TRIAL.maxTickets);
-const termOf = ({ plan }: Held, now: Date): string => (plan ? now.toISOString().slice(0, 7) : 'trial');
+const quotaOf = ({ plan }: SubscriptionWithPlan): number | null =>
+  plan ? plan.max_tickets : TRIAL.maxTickets;
+const termOf = ({ plan }: SubscriptionWithPlan, now: Date): string =>
+  plan ? now.toISOString().slice(0, 7) : 'trial';
 
 /** Customers get a buffer, so that the team hears of the quota before a customer is turned away. */
 function limitFor(opener: Opener, max: number | null): number {
@@ -29,18 +31,18 @@ function limitFor(opener: Opener, max: number | null): number {
   return opener === 'staff' ? max : max + Math.max(5, Math.ceil(max / 5));
 }
 
-export async function usageOf({ db, clock }: Desk, { held, stage }: Standing): Promise<Usage> {
+export async function usageOf({ db, clock }: Desk, { current, stage }: Standing): Promise<Usage> {
   const now = clock.now();
   const thisTerm =
-    held &&
-    and(eq(ticketUsage.subscription_id, held.subscription.id), eq(ticketUsage.term, termOf(held, now)));
+    current &&
+    and(eq(ticketUsage.subscription_id, current.subscription.id), eq(ticketUsage.term, termOf(current, now)));
   const [row] = thisTerm ? await db.select().from(ticketUsage).where(thisTerm) : [];
-  const [used, max] = [row?.used ?? 0, held && quotaOf(held)];
+  const [used, max] = [row?.used ?? 0, current && quotaOf(current)];
   const isOpenTo = (opener: Opener): boolean => isRunning(stage) && used < limitFor(opener, max);
   return {
     used,
     max,
-    resetsAt: held?.plan ? new Date(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() + 1)) : null,
+    resetsAt: current?.plan ? new Date(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() + 1)) : null,
     open: { staff: isOpenTo('staff'), customer: isOpenTo('customer') },
   };
 }
@@ -51,43 +53,43 @@ const notTakingTickets = (): Refusal =>
     'not_taking_tickets',
   );
 
-const allUsed = (held: Held): string =>
-  held.plan
-    ? `all ${quotaOf(held)} of this month's tickets are used.`
-    : `all ${quotaOf(held)} of the trial's tickets are used.`;
+const allUsed = (current: SubscriptionWithPlan): string =>
+  current.plan
+    ? `all ${quotaOf(current)} of this month's tickets are used.`
+    : `all ${quotaOf(current)} of the trial's tickets are used.`;
 
 /** Counts a new ticket, or refuses it. The count stays locked until the commit, so the last one goes to one caller. */
 export async function countTicket(tx: Tx, brand: BrandRow, opener: Opener): Promise<void> {
   const standing = await standingOf(tx, brand);
-  const { held } = standing;
+  const { current } = standing;
   if (!isRunning(standing.stage)) throw opener === 'staff' ? lapsed(standing) : notTakingTickets();
-  if (!held) return;
+  if (!current) return;
   const { used } = theRow(
     await tx.db
       .insert(ticketUsage)
-      .values({ subscription_id: held.subscription.id, term: termOf(held, tx.clock.now()), used: 1 })
+      .values({ subscription_id: current.subscription.id, term: termOf(current, tx.clock.now()), used: 1 })
       .onConflictDoUpdate({
         target: [ticketUsage.subscription_id, ticketUsage.term],
         set: { used: sql`${ticketUsage.used} + 1` },
       })
       .returning(),
   );
-  const max = quotaOf(held);
+  const max = quotaOf(current);
   const customerLimit = limitFor('customer', max);
   if (used > limitFor(opener, max)) {
     if (opener === 'customer') throw notTakingTickets();
     throw new Refusal(
       403,
       'ticket_quota',
-      `The ticket limit is reached: ${allUsed(held)} Upgrade the plan to create more.`,
+      `The ticket limit is reached: ${allUsed(current)} Upgrade the plan to create more.`,
     );
   }
   if (used === max) {
-    const news = `${allUsed(held)} Customers can open ${customerLimit - used} more. Upgrade to keep taking tickets.`;
-    await tellEachPayerOnce(tx, held.subscription, { news, severity: 'warning' });
+    const news = `${allUsed(current)} Customers can open ${customerLimit - used} more. Upgrade to keep taking tickets.`;
+    await tellEachPayerOnce(tx, current.subscription, { news, severity: 'warning' });
   } else if (used === customerLimit) {
     const news =
       'the ticket limit is reached, and customers cannot open new tickets. Upgrade to take them again.';
-    await tellEachPayerOnce(tx, held.subscription, { news, severity: 'critical' });
+    await tellEachPayerOnce(tx, current.subscription, { news, severity: 'critical' });
   }
 }

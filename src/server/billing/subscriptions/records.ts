@@ -1,10 +1,10 @@
 import { desc, eq, or } from 'drizzle-orm';
 import type { z } from 'zod';
 import type { subscriptionDetail, subscriptionSummary } from '#contracts/billing/subscriptions/routes.ts';
-import type { Actor } from '#server/brands/brand/change-brand.ts';
-import { billedBrandRecord } from '#server/brands/brand/records.ts';
+import type { ActingMember } from '#server/brands/brand/change-brand.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { balanceOf, brandWallet } from '../wallet/ledger.ts';
+import { billedBrandRecord } from './brand-records.ts';
 import { daysUntil } from './calendar.ts';
 import type { Standing } from './life-cycle.ts';
 import { tierRecord } from './plans.ts';
@@ -16,44 +16,47 @@ import { freeSlotsOf } from './slots.ts';
 const HISTORY_LENGTH = 100;
 
 export function summaryRecord(
-  { status, stage, held, endsAt }: Standing,
+  { status, stage, current, endsAt }: Standing,
   now: Date,
 ): z.output<typeof subscriptionSummary> {
   return {
     subscription_status: status,
     trial_status: stage,
-    is_vip: held?.plan?.is_vip ?? false,
-    tier_name: held?.plan?.name ?? null,
+    is_vip: current?.plan?.is_vip ?? false,
+    tier_name: current?.plan?.name ?? null,
     ends_at: endsAt,
     days_remaining: endsAt && daysUntil(now, endsAt),
   };
 }
 
-export async function detailRecord(desk: Desk, member: Actor): Promise<z.output<typeof subscriptionDetail>> {
+export async function detailRecord(
+  desk: Desk,
+  member: ActingMember,
+): Promise<z.output<typeof subscriptionDetail>> {
   const { brand, role, user } = member;
   const standing = await standingOf(desk, brand);
-  const { held } = standing;
-  const covered = held ? await brandsCoveredBy(desk, held.subscription) : [];
+  const { current } = standing;
+  const covered = current ? await brandsCoveredBy(desk, current.subscription) : [];
   const slots = role === 'owner' ? await freeSlotsOf(desk, user.id) : [];
-  const ofSubscription = held ? eq(purchases.subscription_id, held.subscription.id) : undefined;
+  const ofSubscription = current ? eq(purchases.subscription_id, current.subscription.id) : undefined;
   return {
     ...summaryRecord(standing, desk.clock.now()),
     brand: await billedBrandRecord(desk, member),
-    current_tier: held?.plan ? tierRecord(held.plan) : null,
-    payment_period: held?.subscription.period ?? null,
+    current_tier: current?.plan ? tierRecord(current.plan) : null,
+    payment_period: current?.subscription.period ?? null,
     brand_balance_l: await balanceOf(desk, brandWallet(brand.id)),
     brand_count: covered.length,
     covered_brands: covered
       .filter(({ id }) => role === 'owner' || id === brand.id)
-      .map(({ id, name }) => ({ id, name, is_paying: id === held?.subscription.paying_brand_id })),
+      .map(({ id, name }) => ({ id, name, is_paying: id === current?.subscription.paying_brand_id })),
     free_slots: slots
-      .filter(({ subscription }) => subscription.id !== held?.subscription.id)
+      .filter(({ subscription }) => subscription.id !== current?.subscription.id)
       .map(({ subscription, plan }) => ({
         subscription_id: subscription.id,
         tier_name: plan.name,
         ends_at: plan.is_vip ? null : subscription.ends_at,
       })),
-    can: subscriptionAbilities(role, held, covered.length),
+    can: subscriptionAbilities(role, current, covered.length),
     history: await desk.db
       .select()
       .from(purchases)

@@ -1,8 +1,8 @@
-import { LAPSE_DAYS } from '#contracts/billing/subscriptions/terms.ts';
+import { LAPSE_DAYS } from '#contracts/billing/terms.ts';
 import { plural } from '#contracts/platform/text.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { addDays, spellDate } from './calendar.ts';
-import { purgeDate, WARNING_DAYS, type Held } from './life-cycle.ts';
+import { purgeDate, WARNING_DAYS, type SubscriptionWithPlan } from './life-cycle.ts';
 import { tellEachPayerOnce, tellPayers, type BillingNotice } from './notices.ts';
 import { brandsCoveredBy, updateSubscription } from './queries.ts';
 import type { SubscriptionRow } from './schema.ts';
@@ -17,7 +17,7 @@ export const SUSPENDED: BillingNotice = {
 };
 
 /** Each by its day, counted from the end. */
-function remindersFor({ subscription, plan }: Held): (BillingNotice & { day: number })[] {
+function remindersFor({ subscription, plan }: SubscriptionWithPlan): (BillingNotice & { day: number })[] {
   const what = plan ? `${plan.name} plan` : 'trial';
   const graceEnd = spellDate(addDays(subscription.ends_at, LAPSE_DAYS.grace));
   const countdown = ([FIRST_REMINDER_DAYS, 5, 3, 2, 1] as const).map((days) => ({
@@ -44,13 +44,16 @@ function remindersFor({ subscription, plan }: Held): (BillingNotice & { day: num
 }
 
 /** The latest reminder that is due and not yet sent, so that downtime never causes a flood. */
-export function dueReminder(held: Held, now: Date): 'purge' | (BillingNotice & { day: number }) | undefined {
-  const { subscription } = held;
+export function dueReminder(
+  current: SubscriptionWithPlan,
+  now: Date,
+): 'purge' | (BillingNotice & { day: number }) | undefined {
+  const { subscription } = current;
   const isPurgeWithin = (days: number): boolean => purgeDate(subscription, now) <= addDays(now, days);
   if (subscription.last_warned_at) return undefined;
   if (subscription.first_warned_at) return isPurgeWithin(WARNING_DAYS.last) ? 'purge' : undefined;
   if (isPurgeWithin(WARNING_DAYS.first)) return 'purge';
-  const latest = remindersFor(held).findLast(({ day }) => addDays(subscription.ends_at, day) <= now);
+  const latest = remindersFor(current).findLast(({ day }) => addDays(subscription.ends_at, day) <= now);
   return latest && latest.day > (subscription.reminded_day ?? -Infinity) ? latest : undefined;
 }
 
@@ -68,10 +71,10 @@ async function warnOfPurge(tx: Tx, subscription: SubscriptionRow): Promise<void>
 }
 
 /** Call it under the money lock. */
-export async function remindIfDue(tx: Tx, held: Held): Promise<void> {
-  const due = dueReminder(held, tx.clock.now());
+export async function remindIfDue(tx: Tx, current: SubscriptionWithPlan): Promise<void> {
+  const due = dueReminder(current, tx.clock.now());
   if (!due) return;
-  if (due === 'purge') return warnOfPurge(tx, held.subscription);
-  await updateSubscription(tx, held.subscription, { reminded_day: due.day });
-  await tellEachPayerOnce(tx, held.subscription, due);
+  if (due === 'purge') return warnOfPurge(tx, current.subscription);
+  await updateSubscription(tx, current.subscription, { reminded_day: due.day });
+  await tellEachPayerOnce(tx, current.subscription, due);
 }

@@ -1,11 +1,11 @@
-import { isRunning, LAPSE_DAYS, lindens } from '#contracts/billing/subscriptions/terms.ts';
+import { isRunning, LAPSE_DAYS, lindens } from '#contracts/billing/terms.ts';
 import { recordAudit } from '#server/brands/audit-log/record.ts';
-import type { Actor } from '#server/brands/brand/change-brand.ts';
+import type { ActingMember } from '#server/brands/brand/change-brand.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { invalid } from '#server/platform/http/errors.ts';
+import { invalid } from '#server/platform/refusal.ts';
 import { balanceOf, brandWallet, lockMoney } from '../wallet/ledger.ts';
 import { addDays, spellDate } from './calendar.ts';
-import { coveredStanding, type Held } from './life-cycle.ts';
+import { coveredStanding, type SubscriptionWithPlan } from './life-cycle.ts';
 import { announceSubscription, tellPayers } from './notices.ts';
 import { offerFor } from './offer.ts';
 import { subscriptionAbilities } from './policy.ts';
@@ -14,42 +14,44 @@ import { billedStanding, brandsCoveredBy, updateSubscription } from './queries.t
 
 export async function setRenewal(
   tx: Tx,
-  { brand, role, user }: Actor,
+  { brand, role, user }: ActingMember,
   { auto_renewal_enabled, paying_brand_id }: { auto_renewal_enabled: boolean; paying_brand_id?: number },
 ): Promise<void> {
   await lockMoney(tx);
-  const { held } = await billedStanding(tx, brand.id);
-  if (!auto_renewal_enabled && !held?.plan) return;
-  requireBoughtPlan(held);
-  const covered = await brandsCoveredBy(tx, held.subscription);
-  if (!subscriptionAbilities(role, held, covered.length).renew) throw onlyTheOwner();
+  const { current } = await billedStanding(tx, brand.id);
+  if (!auto_renewal_enabled && !current?.plan) return;
+  requireBoughtPlan(current);
+  const covered = await brandsCoveredBy(tx, current.subscription);
+  if (!subscriptionAbilities(role, current, covered.length).renew) throw onlyTheOwner();
   if (paying_brand_id !== undefined && !covered.some(({ id }) => id === paying_brand_id)) {
     throw invalid('The paying brand must be one that this plan covers.', 'paying_brand_id');
   }
-  await updateSubscription(tx, held.subscription, { auto_renews: auto_renewal_enabled, paying_brand_id });
+  await updateSubscription(tx, current.subscription, { auto_renews: auto_renewal_enabled, paying_brand_id });
   const payer = covered.find(({ id }) => id === paying_brand_id);
-  if (auto_renewal_enabled !== held.subscription.auto_renews || (payer && payer.id !== covered[0]?.id)) {
+  if (auto_renewal_enabled !== current.subscription.auto_renews || (payer && payer.id !== covered[0]?.id)) {
     const summary = `Set auto-renewal ${auto_renewal_enabled ? 'on' : 'off'}${payer ? `, paid by ${payer.name}` : ''}`;
     await recordAudit(tx, { brand, user }, 'money.renewal_changed', summary);
   }
-  await announceSubscription(tx, held.subscription);
+  await announceSubscription(tx, current.subscription);
 }
 
 /** From a day before the end until grace ends. */
-export function isRenewalDue(held: Held, now: Date): boolean {
-  const { endsAt, stage } = coveredStanding(held, now);
-  return held.subscription.auto_renews && endsAt !== null && now >= addDays(endsAt, -1) && isRunning(stage);
+export function isRenewalDue(current: SubscriptionWithPlan, now: Date): boolean {
+  const { endsAt, stage } = coveredStanding(current, now);
+  return (
+    current.subscription.auto_renews && endsAt !== null && now >= addDays(endsAt, -1) && isRunning(stage)
+  );
 }
 
 /** Buys the last period again, and says whether it did. Call it under the money lock. */
-export async function renewIfDue(tx: Tx, held: Held): Promise<boolean> {
-  const { subscription, plan } = held;
+export async function renewIfDue(tx: Tx, current: SubscriptionWithPlan): Promise<boolean> {
+  const { subscription, plan } = current;
   const now = tx.clock.now();
-  if (!isRenewalDue(held, now) || !plan || !subscription.period) return false;
+  if (!isRenewalDue(current, now) || !plan || !subscription.period) return false;
   const [brand] = await brandsCoveredBy(tx, subscription);
   if (!brand) return false;
 
-  const offer = offerFor(coveredStanding(held, now), plan, subscription.period, now);
+  const offer = offerFor(coveredStanding(current, now), plan, subscription.period, now);
   const short = offer.amount_l - (await balanceOf(tx, brandWallet(brand.id)));
   if (short <= 0) {
     await settle(tx, brand, offer, brandWallet(brand.id));

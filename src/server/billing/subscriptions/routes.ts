@@ -1,8 +1,8 @@
 import type { z } from 'zod';
 import type { subscriptionDetail } from '#contracts/billing/subscriptions/routes.ts';
-import type { Router } from '#server/app/access/router.ts';
-import { changeBrand, type Actor } from '#server/brands/brand/change-brand.ts';
+import { changeBrand, type ActingMember } from '#server/brands/brand/change-brand.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
+import type { Router } from '#server/platform/http/router.ts';
 import { once, type IdempotencyClaim } from '#server/platform/idempotency/idempotency.ts';
 import { requireBilling } from '../wallet/billing-switch.ts';
 import type { Offer } from './offer.ts';
@@ -24,8 +24,12 @@ const onSale = async (desk: Desk): Promise<PlanRow[]> => (desk.config.billing ? 
 
 /** Commits a change, which says what it did, and answers with the subscription as it then is. */
 async function changeSubscription(
-  { desk, caller, idempotency }: { desk: Desk; caller: Actor; idempotency: IdempotencyClaim | undefined },
-  change: (tx: Tx, actor: Actor) => Promise<string>,
+  {
+    desk,
+    caller,
+    idempotency,
+  }: { desk: Desk; caller: ActingMember; idempotency: IdempotencyClaim | undefined },
+  change: (tx: Tx, actor: ActingMember) => Promise<string>,
 ): Promise<z.output<typeof subscriptionDetail> & { success: true; message: string }> {
   requireBilling(desk);
   const message = await once(desk, idempotency, (tx) => changeBrand(tx, caller, change));

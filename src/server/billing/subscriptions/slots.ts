@@ -1,33 +1,38 @@
 import { eq } from 'drizzle-orm';
-import { isRunning, TRIAL } from '#contracts/billing/subscriptions/terms.ts';
+import { isRunning, TRIAL } from '#contracts/billing/terms.ts';
 import { recordAudit } from '#server/brands/audit-log/record.ts';
-import type { Actor } from '#server/brands/brand/change-brand.ts';
+import type { ActingMember } from '#server/brands/brand/change-brand.ts';
+import type { BrandEvent } from '#server/brands/brand/events.ts';
 import { brandNotFound, brandsOwnedBy } from '#server/brands/brand/queries.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
-import { conflict, Refusal } from '#server/platform/http/errors.ts';
+import { conflict, Refusal } from '#server/platform/refusal.ts';
 import { lockMoney } from '../wallet/ledger.ts';
 import { addDays } from './calendar.ts';
 import { coverOf, joinSubscription, openSubscription, startGrace } from './cover.ts';
-import { coveredStanding, type Held } from './life-cycle.ts';
-import { brandsCoveredBy, loadHeld, selectHeld } from './queries.ts';
+import { coveredStanding, type SubscriptionWithPlan } from './life-cycle.ts';
+import { brandsCoveredBy, loadSubscription, selectSubscriptions } from './queries.ts';
 import { subscriptions, trialsTaken, type PlanRow } from './schema.ts';
 
 export const NO_FREE_SLOT =
   'Your plan has no room for another brand. Change to a plan that covers more brands, or renew one that has lapsed.';
 
-export const maxBrands = ({ plan }: Held): number => plan?.max_brands ?? TRIAL.maxBrands;
+export const maxBrands = ({ plan }: SubscriptionWithPlan): number => plan?.max_brands ?? TRIAL.maxBrands;
 
-async function hasRoom(desk: Desk, held: Held): Promise<boolean> {
-  return (await brandsCoveredBy(desk, held.subscription)).length < maxBrands(held);
+async function hasRoom(desk: Desk, current: SubscriptionWithPlan): Promise<boolean> {
+  return (await brandsCoveredBy(desk, current.subscription)).length < maxBrands(current);
 }
 
 /** The owner's running plans that have room for another brand. A trial is only for the brand that it began with. */
-export async function freeSlotsOf(desk: Desk, ownerId: number): Promise<(Held & { plan: PlanRow })[]> {
+export async function freeSlotsOf(
+  desk: Desk,
+  ownerId: number,
+): Promise<(SubscriptionWithPlan & { plan: PlanRow })[]> {
   const free = [];
-  for (const held of await selectHeld(desk, eq(subscriptions.owner_id, ownerId))) {
-    const { stage } = coveredStanding(held, desk.clock.now());
-    if (held.plan && isRunning(stage) && (await hasRoom(desk, held))) free.push({ ...held, plan: held.plan });
+  for (const current of await selectSubscriptions(desk, eq(subscriptions.owner_id, ownerId))) {
+    const { stage } = coveredStanding(current, desk.clock.now());
+    if (current.plan && isRunning(stage) && (await hasRoom(desk, current)))
+      free.push({ ...current, plan: current.plan });
   }
   return free;
 }
@@ -64,7 +69,7 @@ export async function findFirstCover(tx: Tx, brandId: number, ownerId: number): 
 
 export async function takeFreeSlot(
   tx: Tx,
-  { brand, user: owner }: Actor,
+  { brand, user: owner }: ActingMember,
   subscriptionId: number,
 ): Promise<void> {
   if (brand.purged_at) throw brandNotFound();
@@ -87,9 +92,13 @@ export async function regainCover(tx: Tx, brand: BrandRow, ownerId: number): Pro
   await lockMoney(tx);
   const formerId = (await coverOf(tx, brand.id))?.former_subscription_id;
   if (!formerId) return;
-  const former = await loadHeld(tx, formerId);
+  const former = await loadSubscription(tx, formerId);
   // Warnings of a purge that went out while it was deleted never named it.
   const isOpen = former.subscription.owner_id === ownerId && !former.subscription.first_warned_at;
   if (isOpen && (await hasRoom(tx, former))) await joinSubscription(tx, brand.id, formerId);
   else await startGrace(tx, brand, former);
+}
+
+export async function coverNewBrand(tx: Tx, event: BrandEvent): Promise<void> {
+  if (event.type === 'created' && tx.config.billing) await findFirstCover(tx, event.brand.id, event.owner.id);
 }

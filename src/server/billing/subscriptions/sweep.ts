@@ -1,37 +1,28 @@
 import { and, eq, isNotNull, lte, sql } from 'drizzle-orm';
-import { purgeBrand } from '#server/app/brand-deletion/purge-brand.ts';
 import { brands } from '#server/brands/brand/schema.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { runSweeps } from '#server/platform/jobs/jobs.ts';
 import { lockMoney } from '../wallet/ledger.ts';
 import { addDays } from './calendar.ts';
 import { saveCover } from './cover.ts';
-import { coveredStanding, type Held, type Standing } from './life-cycle.ts';
+import type { SubscriptionWithPlan } from './life-cycle.ts';
 import { tellPayers } from './notices.ts';
-import { billedStanding, brandsCoveredBy, loadHeld, selectHeld } from './queries.ts';
+import { loadSubscription, selectSubscriptions } from './queries.ts';
 import { dueReminder, FIRST_REMINDER_DAYS, remindIfDue, SUSPENDED } from './reminders.ts';
 import { isRenewalDue, renewIfDue } from './renewal.ts';
 import { covers, plans, subscriptions } from './schema.ts';
 
-const isDueForPurge = ({ purgeAt }: Standing, now: Date): boolean => purgeAt !== null && purgeAt <= now;
-
 async function renewOrRemind(tx: Tx, subscriptionId: number): Promise<void> {
   await lockMoney(tx);
-  const held = await loadHeld(tx, subscriptionId);
-  if (!held.plan?.is_vip && !(await renewIfDue(tx, held))) await remindIfDue(tx, held);
+  const current = await loadSubscription(tx, subscriptionId);
+  if (!current.plan?.is_vip && !(await renewIfDue(tx, current))) await remindIfDue(tx, current);
 }
 
 /** `seen` was read without the lock. It only spares the many that have nothing due from taking it. */
-async function tend(desk: Desk, seen: Held): Promise<void> {
+async function renewOrRemindIfDue(desk: Desk, seen: SubscriptionWithPlan): Promise<void> {
   const now = desk.clock.now();
   if (isRenewalDue(seen, now) || dueReminder(seen, now)) {
     await transact(desk, (tx) => renewOrRemind(tx, seen.subscription.id));
-  }
-  if (!isDueForPurge(coveredStanding(seen, now), now)) return;
-  for (const { id } of await brandsCoveredBy(desk, seen.subscription)) {
-    await transact(desk, (tx) =>
-      purgeBrand(tx, id, async () => isDueForPurge(await billedStanding(tx, id), now)),
-    );
   }
 }
 
@@ -48,10 +39,10 @@ async function endGraces(tx: Tx): Promise<void> {
   }
 }
 
-/** Renews, reminds and purges. One subscription that fails does not hold up the others. */
+/** Renews and reminds. One subscription that fails does not hold up the others. */
 export async function sweepSubscriptions(desk: Desk): Promise<void> {
   if (!desk.config.billing) return;
-  const nearOrPastTheEnd = await selectHeld(
+  const nearOrPastTheEnd = await selectSubscriptions(
     desk,
     and(
       lte(subscriptions.ends_at, addDays(desk.clock.now(), FIRST_REMINDER_DAYS)),
@@ -60,7 +51,7 @@ export async function sweepSubscriptions(desk: Desk): Promise<void> {
     ),
   );
   await runSweeps(desk, [
-    ...nearOrPastTheEnd.map((held) => () => tend(desk, held)),
+    ...nearOrPastTheEnd.map((current) => () => renewOrRemindIfDue(desk, current)),
     () => transact(desk, endGraces),
   ]);
 }

@@ -7,7 +7,7 @@ import { latest } from './calendar.ts';
 import { leaveSubscription, openSubscription, startGrace } from './cover.ts';
 import { tellEachPayerOnce } from './notices.ts';
 import { vipPlan } from './plans.ts';
-import { billedStanding, brandsCoveredBy, loadHeld, updateSubscription } from './queries.ts';
+import { billedStanding, brandsCoveredBy, loadSubscription, updateSubscription } from './queries.ts';
 import { purchases } from './schema.ts';
 import { maxBrands } from './slots.ts';
 
@@ -15,11 +15,11 @@ import { maxBrands } from './slots.ts';
 export async function grantVip(tx: Tx, brandId: number): Promise<void> {
   if ((await lockBrand(tx, brandId)).purged_at) throw brandNotFound();
   await lockMoney(tx);
-  const { held } = await billedStanding(tx, brandId);
-  if (held?.plan?.is_vip) return;
+  const { current } = await billedStanding(tx, brandId);
+  if (current?.plan?.is_vip) return;
   const [vip, now] = [await vipPlan(tx), tx.clock.now()];
   const subscription =
-    held?.subscription ?? (await openSubscription(tx, brandId, (await ownerOf(tx, brandId)).id, now));
+    current?.subscription ?? (await openSubscription(tx, brandId, (await ownerOf(tx, brandId)).id, now));
   await updateSubscription(tx, subscription, {
     plan_id: vip.id,
     plan_before_vip: subscription.plan_id,
@@ -44,21 +44,21 @@ export async function grantVip(tx: Tx, brandId: number): Promise<void> {
 /** Goes back to what there was before, with whatever is left of it, or else with seven days of grace. */
 export async function revokeVip(tx: Tx, brandId: number): Promise<void> {
   await lockMoney(tx);
-  const { held } = await billedStanding(tx, brandId);
-  if (!held?.plan?.is_vip) return;
-  const subscription = await updateSubscription(tx, held.subscription, {
-    plan_id: held.subscription.plan_before_vip,
+  const { current } = await billedStanding(tx, brandId);
+  if (!current?.plan?.is_vip) return;
+  const subscription = await updateSubscription(tx, current.subscription, {
+    plan_id: current.subscription.plan_before_vip,
     plan_before_vip: null,
-    ends_at: latest(held.subscription.ends_at, tx.clock.now()),
+    ends_at: latest(current.subscription.ends_at, tx.clock.now()),
   });
-  const room = maxBrands(await loadHeld(tx, subscription.id));
+  const room = maxBrands(await loadSubscription(tx, subscription.id));
   for (const brand of (await brandsCoveredBy(tx, subscription)).slice(room)) {
     await leaveSubscription(tx, brand.id);
-    await startGrace(tx, brand, held);
+    await startGrace(tx, brand, current);
   }
-  await recordAudit(tx, { brand: { id: brandId } }, 'money.vip_ended', `Ended the ${held.plan.name} plan`);
+  await recordAudit(tx, { brand: { id: brandId } }, 'money.vip_ended', `Ended the ${current.plan.name} plan`);
   await tellEachPayerOnce(tx, subscription, {
-    news: `your ${held.plan.name} plan has ended.`,
+    news: `your ${current.plan.name} plan has ended.`,
     severity: 'warning',
   });
 }

@@ -1,7 +1,7 @@
-import { isRunning } from '#contracts/billing/subscriptions/terms.ts';
-import type { Router } from '#server/app/access/router.ts';
+import { isRunning } from '#contracts/billing/terms.ts';
 import { brandsOwnedBy } from '#server/brands/brand/queries.ts';
-import { whyTeamCannotGrow } from '#server/brands/invitations/team-size.ts';
+import { canAddMembers } from '#server/brands/invitations/team-size.ts';
+import type { Router } from '#server/platform/http/router.ts';
 import { daysUntil } from '../subscriptions/calendar.ts';
 import { isTrial } from '../subscriptions/life-cycle.ts';
 import { brandsCoveredBy, standingOf } from '../subscriptions/queries.ts';
@@ -26,21 +26,21 @@ export function trialRoutes(route: Router): void {
     return { ...trialInfo, trialInfo, isTrial: isTrial(standing), isExpired: !isRunning(stage) };
   });
 
-  route('GET /trials/brand/:brandId/limitations', async ({ desk, caller: { brand } }) => {
-    const standing = await standingOf(desk, brand);
-    const { held } = standing;
+  route('GET /trials/brand/:brandId/limitations', async ({ desk, caller }) => {
+    const standing = await standingOf(desk, caller.brand);
+    const { current } = standing;
     const { used, max, resetsAt, open } = await usageOf(desk, standing);
     return {
       isTrial: isTrial(standing),
-      limitations: { maxTickets: max, maxBrands: held && maxBrands(held) },
+      limitations: { maxTickets: max, maxBrands: current && maxBrands(current) },
       usage: {
         ticketsUsed: used,
-        brandsCreated: held ? (await brandsCoveredBy(desk, held.subscription)).length : 1,
+        brandsCreated: current ? (await brandsCoveredBy(desk, current.subscription)).length : 1,
       },
       resets_at: resetsAt,
       canCreateTickets: open.staff,
       customersCanCreateTickets: open.customer,
-      canAddTeamMembers: (await whyTeamCannotGrow(desk, brand)) === undefined,
+      canAddTeamMembers: await canAddMembers(desk, caller),
     };
   });
 
@@ -49,7 +49,7 @@ export function trialRoutes(route: Router): void {
       (await brandsOwnedBy(desk, user.id)).map((brand) => standingOf(desk, brand)),
     );
     const onePerSubscription = new Map(
-      standings.map((standing) => [standing.held?.subscription.id, standing]),
+      standings.map((standing) => [standing.current?.subscription.id, standing]),
     );
     const usages = await Promise.all(
       [...onePerSubscription.values()].map((standing) => usageOf(desk, standing)),

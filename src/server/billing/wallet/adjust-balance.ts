@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { lindens } from '#contracts/billing/subscriptions/terms.ts';
+import { lindens } from '#contracts/billing/terms.ts';
 import { amount } from '#contracts/billing/wallet/routes.ts';
 import { line } from '#contracts/platform/fields.ts';
 import { recordAudit } from '#server/brands/audit-log/record.ts';
@@ -7,7 +7,7 @@ import { lockBrand } from '#server/brands/brand/change-brand.ts';
 import { brandNotFound } from '#server/brands/brand/queries.ts';
 import type { UserRow } from '#server/identity/auth/schema.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { invalid } from '#server/platform/http/errors.ts';
+import { invalid } from '#server/platform/refusal.ts';
 import { avatarWallet, brandWallet, post } from './ledger.ts';
 import type { EntryRow, Wallet } from './schema.ts';
 

@@ -1,5 +1,5 @@
 import type { Desk } from '#server/platform/desk/desk.ts';
-import { Refusal } from '#server/platform/http/errors.ts';
+import { Refusal } from '#server/platform/refusal.ts';
 
 export function requireBilling({ config }: Desk): void {
   if (!config.billing)

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PERIODS } from '#contracts/billing/subscriptions/terms.ts';
+import { PERIODS } from '#contracts/billing/terms.ts';
 import { DAY } from '#contracts/platform/time.ts';
 import { members } from '#server/brands/brand/schema.ts';
 import type { Answer } from '#server/testing/client.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import { makeUser, type TestBrand, type TestUser } from '#server/testing/factories.ts';
-import { selectHeld } from '../subscriptions/queries.ts';
+import { selectSubscriptions } from '../subscriptions/queries.ts';
 import { sweepSubscriptions } from '../subscriptions/sweep.ts';
 import {
   billingPath,
@@ -128,7 +128,7 @@ async function expectNoTimeGained() {
   const { rows } = await t.engine.query(`select subscription_id as id, sum(amount_paid_l)::int as paid,
     (extract(epoch from max(created_at)) * 1000)::float8 as last
     from purchases group by 1`);
-  for (const { subscription, plan } of await selectHeld(t.desk, undefined)) {
+  for (const { subscription, plan } of await selectSubscriptions(t.desk, undefined)) {
     const { paid, last } = (rows as any[]).find(({ id }) => id === subscription.id) ?? {};
     if (!plan) continue;
     expect((subscription.ends_at.getTime() - last) / DAY).toBeLessThanOrEqual(

@@ -1,11 +1,11 @@
 import { eq, sql } from 'drizzle-orm';
-import { lindens } from '#contracts/billing/subscriptions/terms.ts';
+import { lindens } from '#contracts/billing/terms.ts';
 import { announceBrandChange } from '#server/brands/brand/announce.ts';
 import { findUser } from '#server/identity/auth/users.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
-import { Refusal } from '#server/platform/http/errors.ts';
 import { sendLive } from '#server/platform/live/live-channel.ts';
+import { Refusal } from '#server/platform/refusal.ts';
 import {
   ledgerEntries,
   ledgerPostings,
@@ -26,7 +26,7 @@ const isPersonal = (wallet: Wallet): boolean => wallet.startsWith('avatar:');
  * Every change to a balance, a plan or a subscription takes its turn at this one lock. They are rare and short,
  * and one lock cannot deadlock with itself. Take a brand's lock before it, never after.
  */
-export async function lockMoney({ db }: Tx): Promise<void> {
+export async function lockMoney({ db }: Pick<Tx, 'db'>): Promise<void> {
   await db.execute(sql`select pg_advisory_xact_lock(hashtext('rezdesk.money'))`);
 }
 

@@ -1,9 +1,9 @@
-import type { Router } from '#server/app/access/router.ts';
 import { brandsOwnedBy } from '#server/brands/brand/queries.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
 import { createPairingCode } from '#server/grid/devices/pairing.ts';
 import { handOutScript } from '#server/grid/devices/scripts.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
+import type { Router } from '#server/platform/http/router.ts';
 import { once } from '#server/platform/idempotency/idempotency.ts';
 import { requireBilling } from './billing-switch.ts';
 import { historyOf } from './history.ts';

@@ -3,7 +3,7 @@ import { integer } from '#contracts/platform/fields.ts';
 import type { Actions, DeviceCall } from '#server/grid/devices/action.ts';
 import { readLine, readLines, uuidField, type Line } from '#server/grid/protocol/lines.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { invalid, Refusal } from '#server/platform/http/errors.ts';
+import { invalid, Refusal } from '#server/platform/refusal.ts';
 import { avatarWallet, balanceOf } from './ledger.ts';
 import { markReport, pinOf } from './terminals.ts';
 import { creditPayment } from './top-up.ts';

@@ -60,7 +60,7 @@ export async function markReport(
 }
 
 /** Has every terminal report all that it keeps again, at its next call. Nothing is credited twice. */
-export async function askForReplay(tx: Tx): Promise<void> {
+export async function askForReplay(tx: Pick<Tx, 'db'>): Promise<void> {
   await lockMoney(tx);
   await tx.db.delete(terminalMarks);
 }

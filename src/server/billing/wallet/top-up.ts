@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { lindens } from '#contracts/billing/subscriptions/terms.ts';
+import { lindens } from '#contracts/billing/terms.ts';
 import { findUser } from '#server/identity/auth/users.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { lindens } from '#contracts/billing/subscriptions/terms.ts';
+import { lindens } from '#contracts/billing/terms.ts';
 import type { transferRequest } from '#contracts/billing/wallet/routes.ts';
 import { atLeast } from '#contracts/platform/roles.ts';
 import { recordAudit } from '#server/brands/audit-log/record.ts';
@@ -9,7 +9,7 @@ import type { BrandRow } from '#server/brands/brand/schema.ts';
 import type { UserRow } from '#server/identity/auth/schema.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { forbidden } from '#server/platform/http/errors.ts';
+import { forbidden } from '#server/platform/refusal.ts';
 import { avatarWallet, balanceOf, brandWallet, lockMoney, post } from './ledger.ts';
 
 /** Under the brand's lock, so that no L$ arrive in a brand, or leave it, as it changes hands. */

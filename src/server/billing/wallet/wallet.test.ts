@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MAX_AMOUNT_L } from '#contracts/billing/subscriptions/terms.ts';
+import { MAX_AMOUNT_L } from '#contracts/billing/terms.ts';
 import { ensureUser } from '#server/identity/auth/users.ts';
 import { transact } from '#server/platform/desk/desk.ts';
 import { ok } from '#server/support/tickets/testing/factories.ts';

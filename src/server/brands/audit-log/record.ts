@@ -1,5 +1,6 @@
+import { and, eq, type SQL } from 'drizzle-orm';
 import type { AuditAction, AuditChange } from '#contracts/brands/audit-log/actions.ts';
-import type { Desk } from '#server/platform/desk/desk.ts';
+import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { auditEntries } from './schema.ts';
 
 /** A route's caller is one. Without a user, the desk acted by itself. */
@@ -27,4 +28,16 @@ export async function recordAudit(
     changes,
     created_at: clock.now(),
   });
+}
+
+/** Replaces what some entries say, when the person whom they name is erased. */
+export async function rewordAudit({ db }: Tx, brandId: number, which: SQL, summary: SQL): Promise<void> {
+  await db
+    .update(auditEntries)
+    .set({ summary, changes: [] })
+    .where(and(eq(auditEntries.brand_id, brandId), which));
+}
+
+export async function deleteAuditLog({ db }: Tx, brandId: number): Promise<void> {
+  await db.delete(auditEntries).where(eq(auditEntries.brand_id, brandId));
 }

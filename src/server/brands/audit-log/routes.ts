@@ -1,5 +1,5 @@
 import { and, desc, eq, like } from 'drizzle-orm';
-import type { Router } from '#server/app/access/router.ts';
+import type { Router } from '#server/platform/http/router.ts';
 import { auditEntries } from './schema.ts';
 
 const PER_PAGE = 50;

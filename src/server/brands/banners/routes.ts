@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm';
-import type { Router } from '#server/app/access/router.ts';
+import type { Router } from '#server/platform/http/router.ts';
 import { changeBrand } from '../brand/change-brand.ts';
 import { dismissedBanners } from './schema.ts';
 

@@ -1,18 +1,29 @@
 import { eq } from 'drizzle-orm';
-import { atLeast } from '#contracts/platform/roles.ts';
+import { atLeast, type Role } from '#contracts/platform/roles.ts';
 import type { UserRow } from '#server/identity/auth/schema.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
-import { forbidden } from '#server/platform/http/errors.ts';
+import { forbidden } from '#server/platform/refusal.ts';
 import { announceBrandChange } from './announce.ts';
 import { auditBrandChange } from './audit-changes.ts';
 import { brandNotFound, findMembership, type Membership } from './queries.ts';
 import { brands, type BrandRow } from './schema.ts';
 
 /** A member who is changing their brand, as read under its lock. */
-export interface Actor extends Membership {
+export interface ActingMember extends Membership {
   user: UserRow;
   apiKey?: { name: string };
+}
+
+/** Whom a role's scope lets in: a member in person, or one of their API keys. */
+export interface CallingMember extends ActingMember {
+  principal: string;
+  /** The brand has lapsed, so only what keeps its existing tickets going may change. */
+  isReadOnly: boolean;
+}
+
+declare module '#server/platform/http/router.ts' {
+  interface Callers extends Record<Role, CallingMember> {}
 }
 
 export async function lockEvenIfDeleted({ db }: Tx, brandId: number): Promise<BrandRow | undefined> {
@@ -33,8 +44,8 @@ export async function lockBrand(tx: Tx, brandId: number): Promise<BrandRow> {
  */
 export function changeBrand<T>(
   desk: Desk,
-  caller: Omit<Actor, 'brand'> & { brand: { id: number } },
-  change: (tx: Tx, actor: Actor) => Promise<T>,
+  caller: Omit<ActingMember, 'brand'> & { brand: { id: number } },
+  change: (tx: Tx, actor: ActingMember) => Promise<T>,
 ): Promise<T> {
   return transact(desk, async (tx) => {
     const { id } = await lockBrand(tx, caller.brand.id);
@@ -62,7 +73,7 @@ export async function updateBrand(
 /** A change that only sets some of the brand's own columns. */
 export function saveBrand(
   desk: Desk,
-  caller: Actor,
+  caller: ActingMember,
   changes: Partial<Omit<BrandRow, 'id'>>,
 ): Promise<BrandRow> {
   return changeBrand(desk, caller, (tx, { brand }) => updateBrand(tx, brand, changes));

@@ -1,6 +1,6 @@
 import type { BrandAbilities } from '#contracts/brands/brand/routes.ts';
 import { atLeast, type Role } from '#contracts/platform/roles.ts';
-import { managesTickets } from '#server/support/tickets/policy.ts';
+import { forbidden } from '#server/platform/refusal.ts';
 
 export function brandAbilities(role: Role): BrandAbilities {
   return {
@@ -9,4 +9,11 @@ export function brandAbilities(role: Role): BrandAbilities {
     administer: atLeast(role, 'co-owner'),
     own: role === 'owner',
   };
+}
+
+/** Sees every ticket, and may close, reopen, archive, trash and assign. */
+export const managesTickets = (role: Role): boolean => atLeast(role, 'manager');
+
+export function requireManager({ role }: { role: Role }, deed: string): void {
+  if (!managesTickets(role)) throw forbidden(`Only a manager or higher can ${deed}.`);
 }

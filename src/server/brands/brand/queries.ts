@@ -1,11 +1,10 @@
 import { and, asc, eq, isNull, type SQL } from 'drizzle-orm';
 import type { Role } from '#contracts/platform/roles.ts';
-import { standingOf } from '#server/billing/subscriptions/queries.ts';
 import { users, type UserRow } from '#server/identity/auth/schema.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import { prepared, type Slots, type Statement } from '#server/platform/database/prepared.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
-import { notFound, Refusal } from '#server/platform/http/errors.ts';
+import { notFound, Refusal } from '#server/platform/refusal.ts';
 import { brands, members, type BrandRow } from './schema.ts';
 
 export interface Membership {
@@ -20,21 +19,6 @@ export interface TeamMember {
 }
 
 export const brandNotFound = (): Refusal => notFound('Brand not found');
-
-export async function requireOpenToPublic(desk: Desk, brand: BrandRow): Promise<void> {
-  if (brand.deleted_at || brand.purged_at) throw brandNotFound();
-  if ((await standingOf(desk, brand)).stage === 'soft_deleted') {
-    throw new Refusal(404, 'brand_unavailable', 'This support desk is not available at the moment.');
-  }
-}
-
-/** A brand as anyone may reach it. */
-export async function requireBrand(desk: Desk, brandId: number): Promise<BrandRow> {
-  const [brand] = await desk.db.select().from(brands).where(eq(brands.id, brandId));
-  if (!brand) throw brandNotFound();
-  await requireOpenToPublic(desk, brand);
-  return brand;
-}
 
 function selectMemberships({ db }: Pick<Desk, 'db'>, which: SQL | undefined): Statement<Membership[]> {
   return db

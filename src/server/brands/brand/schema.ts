@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, jsonb, pgTable, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core';
+import { ASSIGNMENT_MODES, RESPONSE_HOURS } from '#contracts/brands/settings/ranges.ts';
 import { ROLES } from '#contracts/platform/roles.ts';
-import { ASSIGNMENT_MODES, RESPONSE_HOURS } from '#contracts/support/queues/rules.ts';
 import { users } from '#server/identity/auth/schema.ts';
 import { identity, moment } from '#server/platform/database/columns.ts';
 

@@ -3,12 +3,12 @@ import { ROLE_LABELS } from '#contracts/platform/roles.ts';
 import { ensureUser } from '#server/identity/auth/users.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
-import { conflict, forbidden } from '#server/platform/http/errors.ts';
+import { conflict, forbidden } from '#server/platform/refusal.ts';
 import { recordAudit } from '../audit-log/record.ts';
 import { announceBrandChange } from '../brand/announce.ts';
 import { lockBrand } from '../brand/change-brand.ts';
+import { addMember } from '../brand/members.ts';
 import { teamOf } from '../brand/queries.ts';
-import { members } from '../brand/schema.ts';
 import { teamNotice } from '../team/notices.ts';
 import { announceToInvitees } from './invite.ts';
 import { requireByKey, type FullInvitation } from './queries.ts';
@@ -27,9 +27,7 @@ async function join(tx: Tx, { brand, role, avatar_uuid, avatarName }: FullInvita
     throw conflict(`The team of ${brand.name} is full. Ask its owner to make room.`, 'team_full');
   }
   const user = await ensureUser(tx, { uuid: avatar_uuid, name: avatarName });
-  await tx.db
-    .insert(members)
-    .values({ brand_id: brand.id, user_id: user.id, role, joined_at: tx.clock.now() });
+  await addMember(tx, brand.id, user.id, role);
   await recordAudit(tx, { brand, user }, 'team.member_joined', `Joined the team as ${ROLE_LABELS[role]}`);
 }
 

@@ -116,10 +116,10 @@ test('only the invitee learns the key: signed in as staff, or through a link tha
     { id: key, brand_name: brand.name },
   ]);
   expect(await check(invitee)).toBe(key);
-  expect(await check(await makeCustomer(t, brand, { avatar: invitee, vouchedBy: 'relay' }))).toBe(key);
-  expect(await check(await makeCustomer(t, brand, { avatar: invitee, vouchedBy: 'kiosk' }))).toBeUndefined();
+  expect(await check(await makeCustomer(t, brand, { avatar: invitee, linkSource: 'relay' }))).toBe(key);
+  expect(await check(await makeCustomer(t, brand, { avatar: invitee, linkSource: 'kiosk' }))).toBeUndefined();
   expect(
-    await check(await makeCustomer(t, await makeBrand(t), { avatar: invitee, vouchedBy: 'relay' })),
+    await check(await makeCustomer(t, await makeBrand(t), { avatar: invitee, linkSource: 'relay' })),
   ).toBeUndefined();
   expect(await check(brand.owner)).toBeUndefined();
   await t.expectRefusal(401, () => t.client().post('/api/check-invitation-status', { uuid: invitee.uuid }));

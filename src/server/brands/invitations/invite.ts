@@ -8,10 +8,11 @@ import { spend } from '#server/platform/allowances/allowances.ts';
 import { randomKey, sha256 } from '#server/platform/crypto.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
-import { forbidden, Refusal, tooMany } from '#server/platform/http/errors.ts';
 import { sendLive } from '#server/platform/live/live-channel.ts';
+import { forbidden, Refusal, tooMany } from '#server/platform/refusal.ts';
 import { recordAudit } from '../audit-log/record.ts';
-import type { Actor } from '../brand/change-brand.ts';
+import type { ActingMember } from '../brand/change-brand.ts';
+import type { BrandEvent } from '../brand/events.ts';
 import { teamOf, type Membership } from '../brand/queries.ts';
 import { invitableRoles } from '../team/policy.ts';
 import { sendTemplate } from '../templates/send-template.ts';
@@ -51,7 +52,7 @@ export async function announceToInvitees(desk: Desk, changed: InvitationRow[]): 
   }
 }
 
-async function send(tx: Tx, inviter: Actor, id: number, time: 'first' | 'again'): Promise<Sent> {
+async function send(tx: Tx, inviter: ActingMember, id: number, time: 'first' | 'again'): Promise<Sent> {
   const { brand, user } = inviter;
   const invitation = await requireUnanswered(tx, brand.id, id);
   const { avatar_uuid: uuid, avatarName, nonce, role } = invitation;
@@ -76,10 +77,10 @@ async function send(tx: Tx, inviter: Actor, id: number, time: 'first' | 'again')
   return { invitation, inWorld: job !== undefined };
 }
 
-const expiryFor = ({ clock }: Desk, { brand }: Actor): Date =>
+const expiryFor = ({ clock }: Desk, { brand }: ActingMember): Date =>
   later(clock.now(), brand.invitation_expiry_hours * HOUR);
 
-export async function invite(tx: Tx, inviter: Actor, avatar: Avatar, role: Role): Promise<Sent> {
+export async function invite(tx: Tx, inviter: ActingMember, avatar: Avatar, role: Role): Promise<Sent> {
   requireMayInvite(inviter, role);
   await requireInvitable(tx, inviter.brand.id, avatar);
   await requireFreeSeat(tx, inviter.brand);
@@ -99,7 +100,7 @@ export async function invite(tx: Tx, inviter: Actor, avatar: Avatar, role: Role)
   return send(tx, inviter, theRow(await tx.db.insert(invitations).values(values).returning()).id, 'first');
 }
 
-export async function resendInvitation(tx: Tx, inviter: Actor, id: number): Promise<Sent> {
+export async function resendInvitation(tx: Tx, inviter: ActingMember, id: number): Promise<Sent> {
   const { role, status } = await requireUnanswered(tx, inviter.brand.id, id);
   requireMayInvite(inviter, role);
   if (status === 'expired') await requireFreeSeat(tx, inviter.brand);
@@ -112,7 +113,7 @@ export async function resendInvitation(tx: Tx, inviter: Actor, id: number): Prom
   return send(tx, inviter, id, 'again');
 }
 
-export async function revokeInvitation(tx: Tx, actor: Actor, id: number): Promise<void> {
+export async function revokeInvitation(tx: Tx, actor: ActingMember, id: number): Promise<void> {
   const invitation = await requireUnanswered(tx, actor.brand.id, id);
   requireMayInvite(actor, invitation.role);
   await tx.db.update(invitations).set({ status: 'revoked' }).where(eq(invitations.id, id));
@@ -125,7 +126,6 @@ export async function revokeInvitation(tx: Tx, actor: Actor, id: number): Promis
   await announceToInvitees(tx, [invitation]);
 }
 
-/** Someone who loses a right must not keep it through an avatar that they invited beforehand. */
 export async function revokeInvitationsBy(
   tx: Tx,
   brandId: number,
@@ -141,4 +141,11 @@ export async function revokeInvitationsBy(
     )
     .returning();
   await announceToInvitees(tx, revoked);
+}
+
+/** Someone who loses a right must not keep it through an avatar that they invited beforehand. */
+export async function revokeInvitationsOnLostRole(tx: Tx, event: BrandEvent): Promise<void> {
+  if (event.type === 'member-left') await revokeInvitationsBy(tx, event.brand.id, event.member.id);
+  if (event.type === 'role-changed')
+    await revokeInvitationsBy(tx, event.brand.id, event.member.id, invitableRoles(event));
 }

@@ -3,7 +3,7 @@ import { avatars } from '#server/grid/avatars/schema.ts';
 import { users } from '#server/identity/auth/schema.ts';
 import { sha256 } from '#server/platform/crypto.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
-import { notFound } from '#server/platform/http/errors.ts';
+import { notFound } from '#server/platform/refusal.ts';
 import { brands, type BrandRow } from '../brand/schema.ts';
 import { invitations, type InvitationRow } from './schema.ts';
 

@@ -1,12 +1,8 @@
 import type { z } from 'zod';
 import type { invitationContracts } from '#contracts/brands/invitations/routes.ts';
-import type { Router } from '#server/app/access/router.ts';
 import { requireAvatar } from '#server/grid/avatars/look-up.ts';
-import { findSession } from '#server/identity/auth/sessions.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
-import { unauthorized } from '#server/platform/http/errors.ts';
-import { bearerToken } from '#server/platform/http/router.ts';
-import { findCustomerSession } from '#server/support/customers/sessions.ts';
+import type { Router } from '#server/platform/http/router.ts';
 import { changeBrand } from '../brand/change-brand.ts';
 import type { Membership } from '../brand/queries.ts';
 import { invitableRoles } from '../team/policy.ts';
@@ -19,9 +15,9 @@ import {
   revokeInvitation,
   type Sent,
 } from './invite.ts';
-import { pendingInvitationsOf, requireByKey, unansweredInvitations, type FullInvitation } from './queries.ts';
+import { pendingInvitationsOf, requireByKey, unansweredInvitations } from './queries.ts';
 import { inviteeRecord, inviteLink, teamRecord } from './records.ts';
-import { seatsOf, whyTeamCannotGrow } from './team-size.ts';
+import { canAddMembers, seatsOf } from './team-size.ts';
 
 type SentAnswer = z.output<(typeof invitationContracts)['POST /brands/:brandId/invite']['response']>;
 
@@ -35,17 +31,6 @@ function sentAnswer(desk: Desk, caller: Membership, { invitation, inWorld }: Sen
     sent_in_world: inWorld,
     invite_link: inviteLink(desk),
   };
-}
-
-/** A kiosk can claim to be touched by anyone, so a session that it vouched for is told of nothing. */
-async function invitationsOfBearer(desk: Desk, token?: string, brandId?: number): Promise<FullInvitation[]> {
-  const staff = await findSession(desk, token);
-  if (staff) return pendingInvitationsOf(desk, staff.user.avatar_uuid, brandId);
-  const visit = await findCustomerSession(desk, token);
-  if (!visit) throw unauthorized();
-  return visit.vouchedBy === 'kiosk'
-    ? []
-    : pendingInvitationsOf(desk, visit.customer.avatar_uuid, visit.brand.id);
 }
 
 function inviterRoutes(route: Router): void {
@@ -72,7 +57,7 @@ function inviterRoutes(route: Router): void {
     ),
     invitable_roles: invitableRoles(caller),
     seats: await seatsOf(desk, caller.brand),
-    canAddTeamMembers: (await whyTeamCannotGrow(desk, caller.brand)) === undefined,
+    canAddTeamMembers: await canAddMembers(desk, caller),
     invite_link: inviteLink(desk),
   }));
 
@@ -117,14 +102,6 @@ function inviteeRoutes(route: Router): void {
       await answerInvitation(desk, { key: params.id, uuid: body.uuid }, 'declined'),
     ),
   }));
-
-  route('POST /check-invitation-status', async ({ desk, request, body }) => {
-    const [found] = await invitationsOfBearer(desk, bearerToken(request), body.brandId);
-    return {
-      hasPendingInvitation: found !== undefined,
-      invitation: found ? inviteeRecord(desk, found) : null,
-    };
-  });
 }
 
 export function invitationRoutes(route: Router): void {

@@ -1,9 +1,7 @@
 import { and, eq } from 'drizzle-orm';
-import { isRunning } from '#contracts/billing/subscriptions/terms.ts';
-import { lapsed } from '#server/billing/subscriptions/gates.ts';
-import { standingOf } from '#server/billing/subscriptions/queries.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
-import { conflict } from '#server/platform/http/errors.ts';
+import { conflict } from '#server/platform/refusal.ts';
+import type { CallingMember } from '../brand/change-brand.ts';
 import { members, type BrandRow } from '../brand/schema.ts';
 import { isPending } from './queries.ts';
 import { invitations } from './schema.ts';
@@ -20,16 +18,16 @@ export async function seatsOf(desk: Desk, brand: BrandRow): Promise<Seats> {
   return { taken: joined + invited, max: brand.max_team_size };
 }
 
-/** The team-size rule: why a brand can invite nobody just now, or undefined if it can. */
-export async function whyTeamCannotGrow(desk: Desk, brand: BrandRow): Promise<string | undefined> {
-  const standing = await standingOf(desk, brand);
-  if (!isRunning(standing.stage)) return lapsed(standing).message;
+export async function canAddMembers(desk: Desk, { brand, isReadOnly }: CallingMember): Promise<boolean> {
   const { taken, max } = await seatsOf(desk, brand);
-  if (taken < max) return undefined;
-  return `The team is full: its limit of ${max} counts members and pending invitations. Revoke an invitation, or raise the limit in Brand Settings.`;
+  return !isReadOnly && taken < max;
 }
 
 export async function requireFreeSeat(desk: Desk, brand: BrandRow): Promise<void> {
-  const reason = await whyTeamCannotGrow(desk, brand);
-  if (reason) throw conflict(reason, 'team_full');
+  const { taken, max } = await seatsOf(desk, brand);
+  if (taken < max) return;
+  throw conflict(
+    `The team is full: its limit of ${max} counts members and pending invitations. Revoke an invitation, or raise the limit in Brand Settings.`,
+    'team_full',
+  );
 }

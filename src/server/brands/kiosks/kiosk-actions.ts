@@ -1,20 +1,17 @@
 import { and, eq, isNull, or } from 'drizzle-orm';
-import { z } from 'zod';
 import { shortenToBytes } from '#contracts/platform/text.ts';
 import type { Actions } from '#server/grid/devices/action.ts';
 import type { DeviceRow } from '#server/grid/devices/schema.ts';
-import { nameField, readLines, uuidField, type Line } from '#server/grid/protocol/lines.ts';
+import type { Line } from '#server/grid/protocol/lines.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { invalid, notFound } from '#server/platform/http/errors.ts';
-import { createCustomerLink } from '#server/support/customers/links.ts';
-import { ensureCustomer } from '#server/support/customers/queries.ts';
+import { notFound } from '#server/platform/refusal.ts';
 import { announceBrandChange } from '../brand/announce.ts';
+import { updateBrand } from '../brand/change-brand.ts';
 import { brands, type BrandRow } from '../brand/schema.ts';
 import { confirmDelivery, nextDelivery } from '../notecards/deliveries.ts';
 import { nextPiece, takeCardList, takePiece } from '../notecards/uploads.ts';
 
-/** These keep a reply under 2 KB. */
-const MAX_TOUCHES = 4;
+/** It keeps a reply under 2 KB. */
 const NAME_BYTES = 150;
 const MAX_SLURL_LENGTH = 255;
 
@@ -28,19 +25,19 @@ export async function offerKioskSlurl(tx: Tx, brand: BrandRow, slurl?: string | 
     .where(and(eq(brands.id, brand.id), or(isNull(brands.kiosk_slurl), eq(brands.kiosk_slurl, ''))))
     .for('no key update', { skipLocked: true });
   if ((await free).length === 0) return;
-  await tx.db.update(brands).set({ kiosk_slurl: slurl }).where(eq(brands.id, brand.id));
+  await updateBrand(tx, brand, { kiosk_slurl: slurl });
   await announceBrandChange(tx, brand.id);
 }
 
 /** The brand comes from the kiosk's key, never from anything that it says. */
-async function brandOf({ db }: Tx, { brand_id }: DeviceRow): Promise<BrandRow> {
+export async function brandOfKiosk({ db }: Tx, { brand_id }: DeviceRow): Promise<BrandRow> {
   const [brand] = brand_id === null ? [] : await db.select().from(brands).where(eq(brands.id, brand_id));
   if (!brand || brand.deleted_at)
     throw notFound("This kiosk's brand was deleted. It works again if that is restored.");
   return brand;
 }
 
-const brandLine = ({ name }: BrandRow): Line => ['brand', shortenToBytes(name, NAME_BYTES)];
+export const brandLine = ({ name }: BrandRow): Line => ['brand', shortenToBytes(name, NAME_BYTES)];
 
 /** What the kiosk should do next about its notecards. */
 async function notecardOrders(tx: Tx, brand: BrandRow, kiosk: DeviceRow): Promise<Line[]> {
@@ -49,7 +46,7 @@ async function notecardOrders(tx: Tx, brand: BrandRow, kiosk: DeviceRow): Promis
 
 export const kioskActions: Actions = {
   async report(tx, { device, lines }) {
-    const brand = await brandOf(tx, device);
+    const brand = await brandOfKiosk(tx, device);
     await offerKioskSlurl(tx, brand, device.slurl);
     await confirmDelivery(tx, device, lines);
     await takeCardList(tx, device, lines);
@@ -57,20 +54,8 @@ export const kioskActions: Actions = {
   },
 
   async notecard(tx, { device, lines }) {
-    const brand = await brandOf(tx, device);
+    const brand = await brandOfKiosk(tx, device);
     await takePiece(tx, device, lines);
     return [brandLine(brand), ...(await notecardOrders(tx, brand, device))];
-  },
-
-  async touch(tx, { device, lines }) {
-    const touches = readLines(lines, 'touch', z.tuple([uuidField, nameField]));
-    if (touches.length > MAX_TOUCHES) throw invalid(`A request can carry ${MAX_TOUCHES} touches at most.`);
-    const brand = await brandOf(tx, device);
-    const reply = [brandLine(brand)];
-    for (const [uuid, name] of touches) {
-      const customer = await ensureCustomer(tx, brand.id, { uuid, name });
-      reply.push(['link', uuid, await createCustomerLink(tx, customer, 'kiosk')]);
-    }
-    return reply;
   },
 };

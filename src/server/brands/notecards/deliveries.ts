@@ -3,12 +3,13 @@ import { z } from 'zod';
 import type { TemplateType } from '#contracts/brands/templates/placeholders.ts';
 import { id } from '#contracts/platform/fields.ts';
 import { DAY, later, MINUTE } from '#contracts/platform/time.ts';
+import { isKioskOf } from '#server/grid/devices/queries.ts';
 import { devices, type DeviceRow } from '#server/grid/devices/schema.ts';
 import { readLines, type Line } from '#server/grid/protocol/lines.ts';
 import { prepared, type Slots } from '#server/platform/database/prepared.ts';
-import type { Tx } from '#server/platform/desk/desk.ts';
+import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import type { BrandRow } from '../brand/schema.ts';
-import { isGivable, isKioskOf } from './queries.ts';
+import { isGivable } from './queries.ts';
 import { kioskNotecards, notecardDeliveries as deliveries } from './schema.ts';
 
 const LIFETIME = DAY;
@@ -75,4 +76,14 @@ export async function confirmDelivery({ db }: Tx, kiosk: DeviceRow, lines: strin
   const [given] = readLines(lines, 'gave', z.tuple([z.literal('').or(id)])).flat();
   if (given)
     await db.delete(deliveries).where(and(eq(deliveries.id, given), eq(deliveries.leased_by, kiosk.id)));
+}
+
+export async function withdrawNotecards({ db }: Tx, brandId: number, avatarUuid: string): Promise<void> {
+  await db
+    .delete(deliveries)
+    .where(and(eq(deliveries.brand_id, brandId), eq(deliveries.avatar_uuid, avatarUuid)));
+}
+
+export async function sweepNotecards({ db, clock }: Desk): Promise<void> {
+  await db.delete(deliveries).where(lte(deliveries.expires_at, clock.now()));
 }

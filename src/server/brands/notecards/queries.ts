@@ -1,5 +1,6 @@
-import { and, eq, inArray, isNull, type Placeholder, type SQL } from 'drizzle-orm';
+import { and, inArray, type SQL } from 'drizzle-orm';
 import { TEMPLATE_TYPES, type TemplateType } from '#contracts/brands/templates/placeholders.ts';
+import { isKioskOf } from '#server/grid/devices/queries.ts';
 import { devices } from '#server/grid/devices/schema.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { kioskNotecards } from './schema.ts';
@@ -9,10 +10,6 @@ export const isGivable = inArray(kioskNotecards.state, ['reading', 'read', 'unre
 
 export const isTemplateType = (name: string): name is TemplateType =>
   TEMPLATE_TYPES.some((type) => type === name);
-
-export function isKioskOf(brandId: number | Placeholder): SQL | undefined {
-  return and(eq(devices.kind, 'kiosk'), eq(devices.brand_id, brandId), isNull(devices.revoked_at));
-}
 
 /** Whether any of a brand's kiosks holds such a notecard. */
 export async function holdsCard({ db }: Desk, brandId: number, which: SQL | undefined): Promise<boolean> {

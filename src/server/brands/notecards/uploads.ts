@@ -13,7 +13,7 @@ import {
   type Line,
 } from '#server/grid/protocol/lines.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { invalid } from '#server/platform/http/errors.ts';
+import { invalid } from '#server/platform/refusal.ts';
 import { isTemplateType } from './queries.ts';
 import { kioskNotecards, type CardState } from './schema.ts';
 

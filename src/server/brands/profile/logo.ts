@@ -4,8 +4,8 @@ import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import type { CleanImage } from '#server/platform/files/images.ts';
 import { discardFiles, keepFiles, storeImage } from '#server/platform/files/store.ts';
-import { invalid } from '#server/platform/http/errors.ts';
 import type { Upload } from '#server/platform/http/uploads.ts';
+import { invalid } from '#server/platform/refusal.ts';
 import { updateBrand } from '../brand/change-brand.ts';
 import type { BrandRow } from '../brand/schema.ts';
 

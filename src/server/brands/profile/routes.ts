@@ -1,5 +1,5 @@
-import type { Router } from '#server/app/access/router.ts';
 import { publicFileUrl } from '#server/platform/files/links.ts';
+import type { Router } from '#server/platform/http/router.ts';
 import { changeBrand } from '../brand/change-brand.ts';
 import { brandRecord } from '../brand/records.ts';
 import { setLogo, storeLogo } from './logo.ts';

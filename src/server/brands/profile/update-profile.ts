@@ -1,7 +1,7 @@
 import type { ProfileInput } from '#contracts/brands/profile/routes.ts';
 import { descriptionProblem, nameProblem } from '#contracts/brands/profile/rules.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { invalid } from '#server/platform/http/errors.ts';
+import { invalid } from '#server/platform/refusal.ts';
 import { updateBrand } from '../brand/change-brand.ts';
 import { logoUrl } from '../brand/records.ts';
 import type { BrandRow } from '../brand/schema.ts';

@@ -1,5 +1,5 @@
-import type { Router } from '#server/app/access/router.ts';
-import { invalid } from '#server/platform/http/errors.ts';
+import type { Router } from '#server/platform/http/router.ts';
+import { invalid } from '#server/platform/refusal.ts';
 import { changeBrand, saveBrand, updateBrand } from '../brand/change-brand.ts';
 import { findMembership } from '../brand/queries.ts';
 

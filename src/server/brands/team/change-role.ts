@@ -1,19 +1,17 @@
 import { ROLE_LABELS, type Role } from '#contracts/platform/roles.ts';
 import type { UserRow } from '#server/identity/auth/schema.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
-import { switchOffWebhooksOf } from '#server/integrations/webhooks/switch-off.ts';
-import type { Tx } from '#server/platform/desk/desk.ts';
-import { conflict, forbidden } from '#server/platform/http/errors.ts';
+import { report, type Tx } from '#server/platform/desk/desk.ts';
+import { conflict, forbidden } from '#server/platform/refusal.ts';
 import { recordAudit } from '../audit-log/record.ts';
-import type { Actor } from '../brand/change-brand.ts';
+import type { ActingMember } from '../brand/change-brand.ts';
+import { requireMember, setRole } from '../brand/members.ts';
 import { brandAbilities } from '../brand/policy.ts';
 import { regenerateHudSecret } from '../brand/regenerate-hud-secret.ts';
 import type { BrandRow } from '../brand/schema.ts';
-import { revokeInvitationsBy } from '../invitations/invite.ts';
 import { sendTemplate } from '../templates/send-template.ts';
 import { teamNotice } from './notices.ts';
-import { invitableRoles, mayChangeRole, stepsUp } from './policy.ts';
-import { requireMember, setRole } from './queries.ts';
+import { mayChangeRole, stepsUp } from './policy.ts';
 
 export async function tellOfNewRole(
   tx: Tx,
@@ -30,7 +28,7 @@ export async function tellOfNewRole(
 /** Returns whether the HUD secret was regenerated. */
 export async function changeRole(
   tx: Tx,
-  actor: Actor,
+  actor: ActingMember,
   userId: number,
   { role, regenerate_hud_secret }: { role: Role; regenerate_hud_secret: boolean },
 ): Promise<boolean> {
@@ -48,8 +46,7 @@ export async function changeRole(
   await recordAudit(tx, actor, 'team.role_changed', `Changed the role of ${user.avatar_name}`, [
     { field: 'Role', from: ROLE_LABELS[former], to: ROLE_LABELS[role] },
   ]);
-  if (!brandAbilities(role).manageTickets) await switchOffWebhooksOf(tx, brand.id, user);
-  await revokeInvitationsBy(tx, brand.id, userId, invitableRoles({ brand, role }));
+  await report(tx, 'brand', { type: 'role-changed', brand, member: user, role });
   await tellOfNewRole(tx, brand, user, former, role);
   const regenerates = regenerate_hud_secret && brandAbilities(former).administer;
   if (regenerates) await regenerateHudSecret(tx, brand.id);

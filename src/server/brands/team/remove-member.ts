@@ -1,22 +1,17 @@
 import { ROLE_LABELS } from '#contracts/platform/roles.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
-import { revokeApiKeys } from '#server/integrations/api-keys/keys.ts';
-import { switchOffWebhooksOf } from '#server/integrations/webhooks/switch-off.ts';
-import type { Tx } from '#server/platform/desk/desk.ts';
-import { conflict, forbidden, invalid } from '#server/platform/http/errors.ts';
-import { reassignTicketsOf } from '#server/support/tickets/reassign-tickets.ts';
+import { report, type Tx } from '#server/platform/desk/desk.ts';
+import { conflict, forbidden, invalid } from '#server/platform/refusal.ts';
 import { recordAudit } from '../audit-log/record.ts';
 import { announceBrandChange } from '../brand/announce.ts';
-import { updateBrand, type Actor } from '../brand/change-brand.ts';
+import { updateBrand, type ActingMember } from '../brand/change-brand.ts';
+import { deleteMember, requireMember } from '../brand/members.ts';
 import { brandAbilities } from '../brand/policy.ts';
 import { findMembership, type TeamMember } from '../brand/queries.ts';
 import { regenerateHudSecret } from '../brand/regenerate-hud-secret.ts';
-import { members } from '../brand/schema.ts';
-import { revokeInvitationsBy } from '../invitations/invite.ts';
 import { sendTemplate } from '../templates/send-template.ts';
 import { administratorsOf, teamNotice } from './notices.ts';
 import { mayRemove } from './policy.ts';
-import { requireMember, theMember } from './queries.ts';
 
 export interface Departure {
   reassign_to?: number;
@@ -26,7 +21,7 @@ export interface Departure {
 /** Returns whether the HUD secret was regenerated. */
 async function depart(
   tx: Tx,
-  actor: Actor,
+  actor: ActingMember,
   { user, role }: Pick<TeamMember, 'user' | 'role'>,
   how: Departure,
 ): Promise<boolean> {
@@ -34,23 +29,32 @@ async function depart(
   await (user.id === actor.user.id
     ? recordAudit(tx, actor, 'team.member_left', 'Left the team')
     : recordAudit(tx, actor, 'team.member_removed', `Removed ${user.avatar_name} from the team`));
-  await revokeApiKeys(tx, actor, { creatorId: user.id });
-  await tx.db.delete(members).where(theMember(brandId, user.id));
-  await switchOffWebhooksOf(tx, brandId, user);
+  await report(tx, 'brand', { type: 'member-leaving', brand: actor.brand, actor, member: user });
+  await deleteMember(tx, brandId, user.id);
   if (how.reassign_to !== undefined && !(await findMembership(tx, brandId, how.reassign_to))) {
     throw invalid('Please select a team member to reassign tickets to.', 'reassign_to');
   }
   const brand =
     auto_assign_to === user.id ? await updateBrand(tx, actor.brand, { auto_assign_to: null }) : actor.brand;
-  await reassignTicketsOf(tx, brand, user.id, how.reassign_to, actor.user);
-  await revokeInvitationsBy(tx, brandId, user.id);
+  await report(tx, 'brand', {
+    type: 'member-left',
+    brand,
+    actor,
+    member: user,
+    successorId: how.reassign_to,
+  });
   const regenerates = how.regenerate_hud_secret && brandAbilities(role).administer;
   if (regenerates) await regenerateHudSecret(tx, brandId);
   await announceBrandChange(tx, brandId, [user.id]);
   return regenerates;
 }
 
-export async function removeMember(tx: Tx, actor: Actor, userId: number, how: Departure): Promise<boolean> {
+export async function removeMember(
+  tx: Tx,
+  actor: ActingMember,
+  userId: number,
+  how: Departure,
+): Promise<boolean> {
   const { brand } = actor;
   const member = await requireMember(tx, brand.id, userId);
   if (!mayRemove(actor.role, member.role))
@@ -63,7 +67,7 @@ export async function removeMember(tx: Tx, actor: Actor, userId: number, how: De
 }
 
 /** Someone who leaves has no say in who gets their tickets, nor in whether the secret they know stays good. */
-export async function leaveBrand(tx: Tx, leaver: Actor): Promise<boolean> {
+export async function leaveBrand(tx: Tx, leaver: ActingMember): Promise<boolean> {
   const { brand, user, role } = leaver;
   if (role === 'owner') throw conflict(`You own ${brand.name}. Transfer or delete it first.`, 'owns_brand');
   const regenerated = await depart(tx, leaver, leaver, { regenerate_hud_secret: true });

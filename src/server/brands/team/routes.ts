@@ -1,14 +1,9 @@
-import type { Router } from '#server/app/access/router.ts';
+import type { Router } from '#server/platform/http/router.ts';
 import { changeBrand } from '../brand/change-brand.ts';
 import { changeRole } from './change-role.ts';
-import { memberRecords } from './records.ts';
 import { leaveBrand, removeMember } from './remove-member.ts';
 
 export function teamRoutes(route: Router): void {
-  route('GET /brands/:brandId/members', async ({ desk, caller }) => ({
-    members: await memberRecords(desk, caller),
-  }));
-
   route('PUT /brands/:brandId/members/:userId/role', async ({ desk, caller, params, body }) => ({
     success: true,
     message: 'Role updated successfully!',

@@ -6,7 +6,7 @@ import {
   type TemplateType,
 } from '#contracts/brands/templates/placeholders.ts';
 import type { template } from '#contracts/brands/templates/routes.ts';
-import type { Router } from '#server/app/access/router.ts';
+import type { Router } from '#server/platform/http/router.ts';
 import { recordAudit } from '../audit-log/record.ts';
 import { changeBrand } from '../brand/change-brand.ts';
 import { retrieveNotecards } from './retrieve-notecards.ts';

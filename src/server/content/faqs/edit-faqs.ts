@@ -3,7 +3,7 @@ import { FAQ_REQUIRED, type FaqInput } from '#contracts/content/faqs/routes.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { conflict } from '#server/platform/http/errors.ts';
+import { conflict } from '#server/platform/refusal.ts';
 import { lastPosition } from '../ordering/ordering.ts';
 import { acceptText } from '../rich-text/accept-text.ts';
 import { releaseImages } from '../rich-text/images.ts';

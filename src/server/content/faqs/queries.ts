@@ -2,7 +2,7 @@ import { and, asc, eq } from 'drizzle-orm';
 import type { Faq } from '#contracts/content/faqs/routes.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { publicFileUrl } from '#server/platform/files/links.ts';
-import { notFound } from '#server/platform/http/errors.ts';
+import { notFound } from '#server/platform/refusal.ts';
 import type { OrderedList } from '../ordering/ordering.ts';
 import { imageKeys } from '../rich-text/images.ts';
 import { faqs, type FaqRow } from './schema.ts';

@@ -1,10 +1,10 @@
-import type { Router } from '#server/app/access/router.ts';
+import { requireBrand } from '#server/billing/subscriptions/public-brand.ts';
 import { changeBrand, saveBrand } from '#server/brands/brand/change-brand.ts';
 import { brandAbilities } from '#server/brands/brand/policy.ts';
-import { findMembership, requireBrand } from '#server/brands/brand/queries.ts';
+import { findMembership } from '#server/brands/brand/queries.ts';
 import { findSession } from '#server/identity/auth/sessions.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
-import { bearerToken } from '#server/platform/http/router.ts';
+import { bearerToken, type Router } from '#server/platform/http/router.ts';
 import { once } from '#server/platform/idempotency/idempotency.ts';
 import { reorder } from '../ordering/ordering.ts';
 import { uploadImage } from '../rich-text/images.ts';

@@ -1,5 +1,5 @@
-import type { Router } from '#server/app/access/router.ts';
 import { changeBrand } from '#server/brands/brand/change-brand.ts';
+import type { Router } from '#server/platform/http/router.ts';
 import { reorder } from '../ordering/ordering.ts';
 import { createCategory, deleteCategory, updateCategory } from './edit-categories.ts';
 import { inUse } from './policy.ts';

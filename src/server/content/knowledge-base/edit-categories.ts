@@ -1,9 +1,10 @@
 import { eq, sql } from 'drizzle-orm';
 import type { CategoryInput } from '#contracts/content/knowledge-base/routes.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
+import type { BrandEvent } from '#server/brands/brand/events.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
-import { conflict, invalid, notFound, Refusal } from '#server/platform/http/errors.ts';
+import { conflict, invalid, notFound, Refusal } from '#server/platform/refusal.ts';
 import { lastPosition } from '../ordering/ordering.ts';
 import { articleList, categoriesOf, categoryList, type CountedCategory } from './queries.ts';
 import { articles, categories, type CategoryRow } from './schema.ts';
@@ -39,8 +40,9 @@ async function requireFreeName(tx: Tx, brandId: number, name: string, ownId?: nu
   }
 }
 
-export async function createDefaultCategories({ db, clock }: Tx, brand_id: number): Promise<void> {
-  const created_at = clock.now();
+export async function createDefaultCategories({ db, clock }: Tx, event: BrandEvent): Promise<void> {
+  if (event.type !== 'created') return;
+  const [brand_id, created_at] = [event.brand.id, clock.now()];
   await db
     .insert(categories)
     .values(DEFAULT_CATEGORIES.map((name, index) => ({ brand_id, name, position: index + 1, created_at })));

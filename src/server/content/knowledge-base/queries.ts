@@ -1,7 +1,7 @@
 import { and, asc, count, desc, eq, getTableColumns, sql, type SQL } from 'drizzle-orm';
 import { wordsOf } from '#contracts/platform/words.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
-import { notFound } from '#server/platform/http/errors.ts';
+import { notFound } from '#server/platform/refusal.ts';
 import type { OrderedList } from '../ordering/ordering.ts';
 import { articles, categories, type ArticleRow, type CategoryRow } from './schema.ts';
 

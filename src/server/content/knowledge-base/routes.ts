@@ -1,6 +1,6 @@
 import { and } from 'drizzle-orm';
-import type { Router } from '#server/app/access/router.ts';
 import { changeBrand, saveBrand } from '#server/brands/brand/change-brand.ts';
+import type { Router } from '#server/platform/http/router.ts';
 import { once } from '#server/platform/idempotency/idempotency.ts';
 import { reorder } from '../ordering/ordering.ts';
 import { uploadImage } from '../rich-text/images.ts';

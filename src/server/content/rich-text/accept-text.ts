@@ -1,6 +1,6 @@
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { invalid } from '#server/platform/http/errors.ts';
 import { cleanText } from '#server/platform/http/validation.ts';
+import { invalid } from '#server/platform/refusal.ts';
 import { cleanHtml } from './clean-html.ts';
 import { holdImages, imageKeys, type TextPlace } from './images.ts';
 import { plainText } from './plain-text.ts';

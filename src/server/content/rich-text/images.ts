@@ -3,8 +3,8 @@ import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { publicFileUrl, signedFileUrl } from '#server/platform/files/links.ts';
 import { files, type TextKind } from '#server/platform/files/schema.ts';
 import { discardFiles, keepFiles, storeImage } from '#server/platform/files/store.ts';
-import { invalid } from '#server/platform/http/errors.ts';
 import type { Upload } from '#server/platform/http/uploads.ts';
+import { invalid } from '#server/platform/refusal.ts';
 
 const IMAGE = /<img src="\/api\/files\/([0-9a-f]{32})"/g;
 

@@ -1,7 +1,7 @@
 import { isUuid, toUsername } from '#contracts/grid/avatars/names.ts';
 import { DAY, later } from '#contracts/platform/time.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
-import { Refusal } from '#server/platform/http/errors.ts';
+import { Refusal } from '#server/platform/refusal.ts';
 import { askRelay, relayOffline } from '../outbox/outbox.ts';
 import { knownAvatar, rememberAvatar, type Avatar } from './queries.ts';
 

@@ -1,7 +1,6 @@
 import { desc, eq } from 'drizzle-orm';
 import { isUuid, toDisplayName, toUsername } from '#contracts/grid/avatars/names.ts';
-import { users } from '#server/identity/auth/schema.ts';
-import { transact, type Desk } from '#server/platform/desk/desk.ts';
+import { report, transact, type Desk } from '#server/platform/desk/desk.ts';
 import { avatars } from './schema.ts';
 
 export interface Avatar {
@@ -24,16 +23,22 @@ export async function knownAvatar(
   return avatar;
 }
 
-/** Keeps what the relay resolved, and carries a new name over to the avatar's account. */
+declare module '#server/platform/desk/desk.ts' {
+  interface Subjects {
+    avatar: { type: 'resolved'; avatar: Avatar };
+  }
+}
+
+/** Keeps what the relay resolved. */
 export function rememberAvatar(desk: Desk, { uuid, name: legacyName }: Avatar): Promise<Avatar> {
   const name = toDisplayName(legacyName);
   const set = { name, username: toUsername(name) ?? name.toLowerCase(), resolved_at: desk.clock.now() };
-  return transact(desk, async ({ db }) => {
-    await db
+  return transact(desk, async (tx) => {
+    await tx.db
       .insert(avatars)
       .values({ uuid, ...set })
       .onConflictDoUpdate({ target: avatars.uuid, set });
-    await db.update(users).set({ avatar_name: name }).where(eq(users.avatar_uuid, uuid));
+    await report(tx, 'avatar', { type: 'resolved', avatar: { uuid, name } });
     return { uuid, name };
   });
 }

@@ -3,19 +3,17 @@ import { z } from 'zod';
 import { DEVICE_KINDS, type DeviceKind } from '#contracts/grid/devices/kinds.ts';
 import { integer } from '#contracts/platform/fields.ts';
 import { DAY, later } from '#contracts/platform/time.ts';
-import { brands } from '#server/brands/brand/schema.ts';
-import { offerKioskSlurl } from '#server/brands/kiosks/kiosk-actions.ts';
 import { randomKey, sha256 } from '#server/platform/crypto.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { decodeLines, readLine, readPlace, uuidField, type Line } from '../protocol/lines.ts';
-import { revokePaymentHuds } from './devices.ts';
+import { revokePaymentHuds } from './revoke.ts';
 import { devices, pairingCodes, type DeviceRow } from './schema.ts';
 import { needsNewScript, requireCurrentScript } from './scripts.ts';
 
 const CODE_LIFETIME = DAY;
 
-type NewDevice = typeof devices.$inferInsert & { object_uuid: string };
+export type NewDevice = typeof devices.$inferInsert & { object_uuid: string };
 
 /** A code that pairs one object. It is stored hashed, so this is the only time that it can be read. */
 export async function createPairingCode(
@@ -72,25 +70,14 @@ async function pairByCode(tx: Tx, device: NewDevice, code: string): Promise<Devi
   return paired;
 }
 
-async function pairKiosk(tx: Tx, device: NewDevice, secret: string, brandId: string): Promise<DeviceRow> {
-  // Locked, so that no kiosk slips in on a secret that is being regenerated.
-  const [brand] = await tx.db
-    .select()
-    .from(brands)
-    .where(and(eq(brands.hud_secret, secret), isNull(brands.deleted_at)))
-    .for('no key update');
-  if (!brand || (brandId !== '' && brandId !== String(brand.id))) {
-    throw needsNewScript(401, 'wrong_secret', "The HUD secret is not this brand's.");
-  }
+/** Gives a key to an object that has shown whose it is. */
+export async function addDevice(tx: Tx, device: NewDevice): Promise<DeviceRow> {
   await dropUnusedKeys(tx, device);
-  await offerKioskSlurl(tx, brand, device.slurl);
-  return theRow(
-    await tx.db
-      .insert(devices)
-      .values({ ...device, brand_id: brand.id })
-      .returning(),
-  );
+  return theRow(await tx.db.insert(devices).values(device).returning());
 }
+
+/** A kiosk pairs by its brand's secret, which the grid knows nothing of. */
+export type PairKiosk = (tx: Tx, device: NewDevice, secret: string, brandId: string) => Promise<DeviceRow>;
 
 const pairLine = z.tuple([
   integer(0),
@@ -101,7 +88,7 @@ const pairLine = z.tuple([
   z.string(),
 ]);
 
-export async function pairDevice(desk: Desk, body: string): Promise<Line[]> {
+export async function pairDevice(desk: Desk, body: string, pairKiosk: PairKiosk): Promise<Line[]> {
   const lines = decodeLines(body);
   const [script_version, kind, code, owner_uuid, object_uuid, brandId] = readLine(lines, 'pair', pairLine);
   requireCurrentScript(kind, script_version);

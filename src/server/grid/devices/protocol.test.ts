@@ -47,7 +47,10 @@ test('forged X-SecondLife headers get nobody in', async () => {
 test('a signature holds for its own body, action, owner and time only', async () => {
   const kiosk = await makeKiosk();
   const signed = kiosk.sign('touch', TOUCH);
-  await expectRefused(401, 'unknown_device', { ...signed, body: signed.body.replace('Visitor', 'Victim') });
+  await expectRefused(401, 'unknown_device', {
+    ...signed,
+    body: signed.body.replace('ActingCustomer', 'Victim'),
+  });
   await expectRefused(401, 'unknown_device', { ...signed, action: 'report' });
   const headers = { ...signed.headers, 'x-secondlife-owner-key': randomUUID() };
   await expectRefused(403, 'owner_changed', { ...signed, headers });

@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import type { DeviceKind, ObjectKind } from '#contracts/grid/devices/kinds.ts';
+import type { Kit } from '#contracts/grid/devices/records.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
-import { Refusal } from '#server/platform/http/errors.ts';
 import { packagePath } from '#server/platform/package-root.ts';
+import { Refusal } from '#server/platform/refusal.ts';
 
 export interface ScriptSetup {
   kind: ObjectKind;
@@ -16,7 +17,7 @@ export interface Handout {
   script: string;
 }
 
-interface Kit {
+interface ScriptFiles {
   /** The object's name in-world. */
   name: string;
   /** The oldest `VERSION` of its script that this server can work with. */
@@ -24,7 +25,7 @@ interface Kit {
   companions: { name: string; file: string; copies: number }[];
 }
 
-export const KITS: Record<ObjectKind, Kit> = {
+export const KITS: Record<ObjectKind, ScriptFiles> = {
   relay: {
     name: 'Rezdesk Relay',
     oldestVersion: 1,
@@ -65,4 +66,18 @@ export async function handOutScript(
     (_, name: string) => `string ${name} = ${literal(values[name] ?? '')};`,
   );
   return { name: KITS[kind].name, script };
+}
+
+export async function kitFor(desk: Desk, kind: DeviceKind, code: string): Promise<Kit> {
+  const companions = KITS[kind].companions.map(async ({ name, file, copies }) => ({
+    name,
+    copies,
+    script: await readScript(file),
+  }));
+  return {
+    scripts: [
+      { ...(await handOutScript(desk, { kind, code })), copies: 1 },
+      ...(await Promise.all(companions)),
+    ],
+  };
 }

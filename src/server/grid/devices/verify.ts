@@ -1,10 +1,9 @@
 import { createHmac } from 'node:crypto';
-import { eq, inArray } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { later, MINUTE, SECOND } from '#contracts/platform/time.ts';
-import { brands } from '#server/brands/brand/schema.ts';
 import { sameSecret } from '#server/platform/crypto.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { conflict } from '#server/platform/http/errors.ts';
+import { conflict } from '#server/platform/refusal.ts';
 import type { DeviceClaim } from '../protocol/guard.ts';
 import { deviceRequests, devices, type DeviceRow } from './schema.ts';
 import { needsNewScript, requireCurrentScript } from './scripts.ts';
@@ -47,19 +46,14 @@ async function spendRequestId(
   if (spent.length === 0) throw conflict('This request was already received.', 'replayed');
 }
 
-/** Its brand is locked first, in the order that regenerating the HUD secret takes, so the two cannot deadlock. */
-async function lockDevice({ db }: Tx, id: number): Promise<DeviceRow | undefined> {
-  const thisDevice = eq(devices.id, id);
-  const itsBrand = db.select({ id: devices.brand_id }).from(devices).where(thisDevice);
-  await db.select({ id: brands.id }).from(brands).where(inArray(brands.id, itsBrand)).for('key share');
-  const [device] = await db.select().from(devices).where(thisDevice).for('no key update');
-  return device;
-}
-
 /** The device that signed a request never seen before. Its row stays locked, so a revocation waits its turn. */
 export async function verifyDevice(tx: Tx, request: SignedRequest): Promise<DeviceRow> {
   const { claim, reportedOwner = NOBODY } = request;
-  const device = await lockDevice(tx, claim.deviceId);
+  const [device] = await tx.db
+    .select()
+    .from(devices)
+    .where(eq(devices.id, claim.deviceId))
+    .for('no key update');
   if (!device || !isSignedBy(device, request)) {
     throw needsNewScript(401, 'unknown_device', "Rezdesk does not know this object's key.");
   }

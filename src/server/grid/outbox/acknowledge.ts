@@ -1,7 +1,8 @@
 import { and, eq, inArray, ne, notInArray } from 'drizzle-orm';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { sendLive } from '#server/platform/live/live-channel.ts';
-import { outbox, type DeviceRow, type LookUpAnswer } from '../devices/schema.ts';
+import type { DeviceRow } from '../devices/schema.ts';
+import { outbox, type LookUpAnswer } from './schema.ts';
 
 const UNLEASED = { leased_by: null, leased_until: null };
 

@@ -2,7 +2,8 @@ import { and, eq, gt, sql } from 'drizzle-orm';
 import { later, MINUTE } from '#contracts/platform/time.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { imBatches, type DeviceRow } from '../devices/schema.ts';
+import type { DeviceRow } from '../devices/schema.ts';
+import { imBatches } from './schema.ts';
 
 /** The platform drops IMs beyond 2,500 in this time, and its owner's other objects need some of those. */
 export const BUDGET_WINDOW = 30 * MINUTE;

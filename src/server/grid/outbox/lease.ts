@@ -1,10 +1,11 @@
 import { and, asc, eq, gt, inArray, isNull, lte, or, sql } from 'drizzle-orm';
 import { later, MINUTE, SECOND } from '#contracts/platform/time.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { devices, outbox, type DeviceRow, type JobRow } from '../devices/schema.ts';
+import { devices, type DeviceRow } from '../devices/schema.ts';
 import { encodeLines, type Line } from '../protocol/lines.ts';
 import { budgetLeft, spendBudget } from './budget.ts';
 import { mergeJobs, type Message } from './merge.ts';
+import { outbox, type JobRow } from './schema.ts';
 
 /** After this, another relay may take the job. */
 const LEASE = MINUTE;

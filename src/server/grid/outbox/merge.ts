@@ -1,6 +1,6 @@
 import { LIMITS } from '#contracts/platform/limits.ts';
 import { byteLength } from '#contracts/platform/text.ts';
-import type { JobRow } from '../devices/schema.ts';
+import type { JobRow } from './schema.ts';
 
 const MAX_MERGED = 10;
 

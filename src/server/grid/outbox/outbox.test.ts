@@ -4,10 +4,11 @@ import { DAY, MINUTE, SECOND } from '#contracts/platform/time.ts';
 import { transact } from '#server/platform/desk/desk.ts';
 import { waitFor, type DeskEvent } from '#server/platform/desk/events.ts';
 import { useDesk } from '#server/testing/desk.ts';
-import { devices, outbox } from '../devices/schema.ts';
+import { devices } from '../devices/schema.ts';
 import { pairRelayByHand } from '../devices/testing/device.ts';
 import { spendBudget } from './budget.ts';
 import { askRelay, queueCode, queueIm } from './outbox.ts';
+import { outbox } from './schema.ts';
 
 const t = useDesk({ perTest: true });
 const to = randomUUID();

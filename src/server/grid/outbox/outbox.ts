@@ -1,12 +1,13 @@
-import { and, eq, gt, isNull, type SQL } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNull, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { fitIm } from '#contracts/grid/outbox/im.ts';
 import { DAY, later, SECOND } from '#contracts/platform/time.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import { preparedByColumns, type Slots } from '#server/platform/database/prepared.ts';
-import type { Desk } from '#server/platform/desk/desk.ts';
+import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { waitFor } from '#server/platform/desk/events.ts';
-import { Refusal } from '#server/platform/http/errors.ts';
-import { devices, outbox, type LiveUpdate, type LookUpAnswer } from '../devices/schema.ts';
+import { Refusal } from '#server/platform/refusal.ts';
+import { devices } from '../devices/schema.ts';
+import { outbox, type LiveUpdate, type LookUpAnswer } from './schema.ts';
 
 /** Longer than a held poll plus the pause after a throttled request. */
 const RELAY_SILENCE = 75 * SECOND;
@@ -91,4 +92,12 @@ export async function askRelay(desk: Desk, question: string): Promise<LookUpAnsw
       return job?.answer ?? undefined;
     },
   });
+}
+
+/** Takes back the IMs with these merge keys that no relay has sent yet. */
+export async function withdrawIms({ db }: Tx, mergeKeys: SQLWrapper): Promise<void> {
+  await db
+    .update(outbox)
+    .set({ state: 'expired', text: null, link: null })
+    .where(and(eq(outbox.kind, 'im'), eq(outbox.state, 'queued'), inArray(outbox.merge_key, mergeKeys)));
 }

@@ -1,11 +1,10 @@
-import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { id, integer } from '#contracts/platform/fields.ts';
 import { SECOND } from '#contracts/platform/time.ts';
 import { transact } from '#server/platform/desk/desk.ts';
 import { waitFor } from '#server/platform/desk/events.ts';
 import type { Actions } from '../devices/action.ts';
-import { devices } from '../devices/schema.ts';
+import { noteHeldPackage } from '../devices/dispatch.ts';
 import { flagField, nameField, readLine, readLines, uuidField } from '../protocol/lines.ts';
 import { finishJobs, releaseJobs } from './acknowledge.ts';
 import { leaseJobs } from './lease.ts';
@@ -31,9 +30,7 @@ export const relayActions: Actions = {
     }
     await releaseJobs(tx, device, readLine(lines, 'holding', jobIds));
     const [holds_package = false] = readLines(lines, 'package', z.tuple([flagField])).flat();
-    if (holds_package !== device.holds_package) {
-      await tx.db.update(devices).set({ holds_package }).where(eq(devices.id, device.id));
-    }
+    await noteHeldPackage(tx, device, holds_package);
     const relay = { ...device, holds_package };
 
     return async (desk) =>

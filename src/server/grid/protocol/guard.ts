@@ -2,7 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { id, integer } from '#contracts/platform/fields.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
-import { unauthorized } from '#server/platform/http/errors.ts';
+import { unauthorized } from '#server/platform/refusal.ts';
 import { uuidField } from './lines.ts';
 
 /** Who a request says it is from. The signature covers the body too, so only `verifyDevice` makes it a fact. */
@@ -16,6 +16,12 @@ export interface DeviceClaim {
   /** The signed fields, as they were sent. */
   envelope: string;
   signature: string;
+}
+
+declare module '#server/platform/http/router.ts' {
+  interface Callers {
+    device: DeviceClaim;
+  }
 }
 
 const header = z.tuple([integer(0), id, z.string(), integer(0), uuidField, z.string()]);

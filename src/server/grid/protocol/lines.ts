@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { integer } from '#contracts/platform/fields.ts';
-import { invalid } from '#server/platform/http/errors.ts';
 import { cleanText } from '#server/platform/http/validation.ts';
+import { invalid } from '#server/platform/refusal.ts';
 
 /** A line of the protocol. Its first field says what it is. */
 export type Line = (string | number)[];

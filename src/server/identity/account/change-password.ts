@@ -2,7 +2,7 @@ import { plural } from '#contracts/platform/text.ts';
 import { MINUTE } from '#contracts/platform/time.ts';
 import { refund, spend } from '#server/platform/allowances/allowances.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
-import { invalid, tooMany } from '#server/platform/http/errors.ts';
+import { invalid, tooMany } from '#server/platform/refusal.ts';
 import { codeForUser, redeemCode, sendCode } from '../auth/codes.ts';
 import { hashNewPassword, isPasswordOf, passwordTriesKey, setPassword } from '../auth/passwords.ts';
 import type { Session } from '../auth/sessions.ts';

@@ -3,7 +3,7 @@ import { lookUpAvatar, requireAvatar } from '#server/grid/avatars/look-up.ts';
 import type { Avatar } from '#server/grid/avatars/queries.ts';
 import { relayHeardSince } from '#server/grid/outbox/outbox.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
-import { conflict, Refusal } from '#server/platform/http/errors.ts';
+import { conflict, Refusal } from '#server/platform/refusal.ts';
 import { askerOf } from './browsers.ts';
 import { noSuchCode, redeemCode, sendCode, type CodeRequest } from './codes.ts';
 

@@ -1,12 +1,12 @@
 import { randomInt } from 'node:crypto';
 import { and, eq, gt, lt, sql, type SQL } from 'drizzle-orm';
 import { plural } from '#contracts/platform/text.ts';
-import { DAY, HOUR, later, MINUTE } from '#contracts/platform/time.ts';
+import { DAY, HOUR, later, MINUTE, SECOND } from '#contracts/platform/time.ts';
 import { isRelayOnline, queueCode, relayOffline } from '#server/grid/outbox/outbox.ts';
 import { refund, spend } from '#server/platform/allowances/allowances.ts';
 import { mac, sameSecret } from '#server/platform/crypto.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
-import { Refusal, tooMany } from '#server/platform/http/errors.ts';
+import { Refusal, tooMany } from '#server/platform/refusal.ts';
 import { accessCodes, type UserRow } from './schema.ts';
 
 export const CODE_LIFETIME = 10 * MINUTE;
@@ -114,3 +114,9 @@ export async function redeemCode(desk: Desk, request: CodeRequest, code: string)
   if (used.length === 0) throw noSuchCode();
   await refund(desk, key);
 }
+
+export const CODE_SENT = {
+  success: true,
+  message: 'Code sent in-world. Please check your avatar.',
+  expiresIn: CODE_LIFETIME / SECOND,
+};

@@ -4,7 +4,7 @@ import { MINUTE } from '#contracts/platform/time.ts';
 import { knownAvatar } from '#server/grid/avatars/queries.ts';
 import { resetAllowances, spend } from '#server/platform/allowances/allowances.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
-import { Refusal } from '#server/platform/http/errors.ts';
+import { Refusal } from '#server/platform/refusal.ts';
 import { askerOf } from './browsers.ts';
 import { isPasswordOf, passwordTriesKey } from './passwords.ts';
 import type { UserRow } from './schema.ts';

@@ -4,7 +4,7 @@ import { brokenPasswordRules, PASSWORD_POLICY_MESSAGE } from '#contracts/identit
 import { resetAllowances } from '#server/platform/allowances/allowances.ts';
 import { randomKey } from '#server/platform/crypto.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { Refusal } from '#server/platform/http/errors.ts';
+import { Refusal } from '#server/platform/refusal.ts';
 import { users, type UserRow } from './schema.ts';
 import { endSessionsOf } from './sessions.ts';
 

@@ -1,7 +1,7 @@
 import type { FastifyReply } from 'fastify';
 import type { User } from '#contracts/identity/auth/routes.ts';
-import type { Router } from '#server/app/access/router.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
+import type { Router } from '#server/platform/http/router.ts';
 import { rememberBrowser } from './browsers.ts';
 import { checkSignInCode, sendSignInCode } from './code-login.ts';
 import { issueSetupProof, setFirstPassword } from './first-password.ts';

@@ -15,6 +15,13 @@ export interface Session {
   user: UserRow;
 }
 
+declare module '#server/platform/http/router.ts' {
+  interface Callers {
+    user: Session & { principal: string };
+    operator: Session & { principal: string };
+  }
+}
+
 /** Returns the new session's token. */
 export async function startSession(desk: Desk, userId: number, userAgent: string): Promise<string> {
   const now = desk.clock.now();

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import type { User } from '#contracts/identity/auth/routes.ts';
 import type { Avatar } from '#server/grid/avatars/queries.ts';
 import { theRow } from '#server/platform/database/engine.ts';
-import type { Desk } from '#server/platform/desk/desk.ts';
+import type { Desk, Subjects, Tx } from '#server/platform/desk/desk.ts';
 import { users, type UserRow } from './schema.ts';
 
 export async function findUser({ db }: Desk, avatarUuid: string): Promise<UserRow | undefined> {
@@ -29,4 +29,27 @@ export function userRecord(user: UserRow): User {
     dateFormat: user.date_format,
     isOperator: user.is_operator,
   };
+}
+
+export async function findOperator({ db }: Desk): Promise<UserRow | undefined> {
+  const [operator] = await db.select().from(users).where(eq(users.is_operator, true));
+  return operator;
+}
+
+export async function renameUser({ db }: Tx, { avatar }: Subjects['avatar']): Promise<void> {
+  await db.update(users).set({ avatar_name: avatar.name }).where(eq(users.avatar_uuid, avatar.uuid));
+}
+
+export async function savePreferences(
+  { db }: Desk,
+  userId: number,
+  changes: Partial<Pick<UserRow, 'date_format' | 'im_notifications'>>,
+): Promise<void> {
+  await db.update(users).set(changes).where(eq(users.id, userId));
+}
+
+/** A desk has one operator, so any other stops being it. */
+export async function makeOperator({ db }: Tx, userId: number): Promise<void> {
+  await db.update(users).set({ is_operator: false }).where(eq(users.is_operator, true));
+  await db.update(users).set({ is_operator: true }).where(eq(users.id, userId));
 }

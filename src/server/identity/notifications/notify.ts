@@ -1,3 +1,4 @@
+import { and, eq, type SQL } from 'drizzle-orm';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { sendLive } from '#server/platform/live/live-channel.ts';
 import { notifications } from './schema.ts';
@@ -20,4 +21,23 @@ export async function notify(desk: Desk, userIds: number[], notice: Notice): Pro
     const notification = { ...row, created_at: now.toISOString() };
     sendLive(desk, [`user:${user_id}`], { type: 'notification', notification });
   }
+}
+
+/** Sets a flag on those of a user's notifications that match, and tells their other tabs. */
+export async function flagNotifications(
+  desk: Desk,
+  userId: number,
+  flag: 'read' | 'dismissed',
+  which: SQL | undefined,
+): Promise<void> {
+  const changed = await desk.db
+    .update(notifications)
+    .set({ [flag]: true })
+    .where(and(eq(notifications.user_id, userId), eq(notifications[flag], false), which))
+    .returning({ id: notifications.id });
+  if (changed.length > 0) sendLive(desk, [`user:${userId}`], { type: 'notifications' });
+}
+
+export async function deleteNotifications({ db }: Desk, which: SQL): Promise<void> {
+  await db.delete(notifications).where(which);
 }

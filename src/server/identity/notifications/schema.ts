@@ -1,5 +1,5 @@
 import { boolean, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
-import { SEVERITIES } from '#contracts/support/notifications/routes.ts';
+import { SEVERITIES } from '#contracts/platform/notifications.ts';
 import { brands } from '#server/brands/brand/schema.ts';
 import { identity, moment } from '#server/platform/database/columns.ts';
 import { tickets } from '#server/support/tickets/schema.ts';

@@ -6,7 +6,7 @@ import { brandNotFound, findMembership, type Membership } from '#server/brands/b
 import { users, type UserRow } from '#server/identity/auth/schema.ts';
 import { sha256 } from '#server/platform/crypto.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
-import { forbidden, unauthorized } from '#server/platform/http/errors.ts';
+import { forbidden, unauthorized } from '#server/platform/refusal.ts';
 import { apiKeys } from './schema.ts';
 
 const LAST_SEEN_PRECISION = 5 * MINUTE;

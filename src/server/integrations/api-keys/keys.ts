@@ -4,13 +4,14 @@ import type { apiKey } from '#contracts/integrations/api-keys/routes.ts';
 import { API_KEY_PREFIX, apiKeyRole, MAX_API_KEYS } from '#contracts/integrations/api-keys/rules.ts';
 import type { Role } from '#contracts/platform/roles.ts';
 import { recordAudit } from '#server/brands/audit-log/record.ts';
-import type { Actor } from '#server/brands/brand/change-brand.ts';
+import type { ActingMember } from '#server/brands/brand/change-brand.ts';
+import type { BrandEvent } from '#server/brands/brand/events.ts';
 import { members } from '#server/brands/brand/schema.ts';
 import { users } from '#server/identity/auth/schema.ts';
 import { randomKey, sha256 } from '#server/platform/crypto.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
-import { conflict } from '#server/platform/http/errors.ts';
+import { conflict } from '#server/platform/refusal.ts';
 import { apiKeys, type ApiKeyRow } from './schema.ts';
 
 type ApiKeyRecord = z.output<typeof apiKey>;
@@ -38,7 +39,7 @@ export async function apiKeysOf({ db }: Desk, brandId: number): Promise<ApiKeyRe
 /** Call it under the brand's lock. */
 export async function createApiKey(
   tx: Tx,
-  actor: Actor,
+  actor: ActingMember,
   name: string,
 ): Promise<{ api_key: ApiKeyRecord; key: string }> {
   const { brand, user, role } = actor;
@@ -60,7 +61,7 @@ export async function createApiKey(
 /** Returns how many keys there were. */
 export async function revokeApiKeys(
   tx: Tx,
-  actor: Actor,
+  actor: ActingMember,
   which: { id: number } | { creatorId: number },
 ): Promise<number> {
   const chosen = 'id' in which ? eq(apiKeys.id, which.id) : eq(apiKeys.user_id, which.creatorId);
@@ -72,4 +73,9 @@ export async function revokeApiKeys(
     await recordAudit(tx, actor, 'integrations.api_key_revoked', `Revoked the API key “${name}”`);
   }
   return revoked.length;
+}
+
+/** The keys would go with the membership anyway, but unaudited. */
+export async function revokeKeysOfLeaver(tx: Tx, event: BrandEvent): Promise<void> {
+  if (event.type === 'member-leaving') await revokeApiKeys(tx, event.actor, { creatorId: event.member.id });
 }

@@ -1,6 +1,6 @@
-import type { Router } from '#server/app/access/router.ts';
 import { changeBrand } from '#server/brands/brand/change-brand.ts';
-import { notFound } from '#server/platform/http/errors.ts';
+import type { Router } from '#server/platform/http/router.ts';
+import { notFound } from '#server/platform/refusal.ts';
 import { apiKeysOf, createApiKey, revokeApiKeys } from './keys.ts';
 
 export function apiKeyRoutes(route: Router): void {

@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { files } from '#server/platform/files/schema.ts';
 import { StorageError } from '#server/platform/storage/file-store.ts';
-import { keptFilesOf, readFiles, TABLES } from './archive-tables.ts';
+import { keptFilesOf, readFiles, type ArchiveTables } from './archive-tables.ts';
 import { extentOf, readTickets, type Extent } from './archive-tickets.ts';
 import type { Progress } from './batches.ts';
 import { zipOf, type ZipEntry } from './zip.ts';
@@ -17,6 +17,7 @@ function textEntry(path: string, chunks: AsyncIterable<string> | string[]): ZipE
 
 async function* entriesOf(
   desk: Desk,
+  tables: ArchiveTables,
   brandId: number,
   extent: Extent,
   progress: Progress,
@@ -33,7 +34,7 @@ async function* entriesOf(
     }
   }
 
-  for (const [name, read] of Object.entries(TABLES))
+  for (const [name, read] of Object.entries(tables))
     yield textEntry(`${name}.jsonl`, linesOf(name, read(desk, brandId)));
   yield textEntry('tickets.jsonl', linesOf('tickets', readTickets(desk, brandId, extent, progress)));
 
@@ -54,8 +55,13 @@ async function* entriesOf(
   yield textEntry('manifest.json', [`${JSON.stringify(manifest, null, 2)}\n`]);
 }
 
-export async function brandArchive(desk: Desk, brandId: number, progress: Progress): Promise<Readable> {
+export async function brandArchive(
+  desk: Desk,
+  tables: ArchiveTables,
+  brandId: number,
+  progress: Progress,
+): Promise<Readable> {
   const extent = await extentOf(desk, brandId);
   progress.total = extent.total + (await desk.db.$count(files, keptFilesOf(brandId)));
-  return zipOf(entriesOf(desk, brandId, extent, progress), desk.clock.now());
+  return zipOf(entriesOf(desk, tables, brandId, extent, progress), desk.clock.now());
 }

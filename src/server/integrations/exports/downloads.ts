@@ -7,8 +7,9 @@ import { users } from '#server/identity/auth/schema.ts';
 import { randomKey, sha256 } from '#server/platform/crypto.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
-import { notFound } from '#server/platform/http/errors.ts';
+import { notFound } from '#server/platform/refusal.ts';
 import type { Staff } from '#server/support/tickets/actors.ts';
+import type { ArchiveTables } from './archive-tables.ts';
 import { downloads, type DownloadRow } from './schema.ts';
 import { openExport, type Export } from './send-export.ts';
 
@@ -71,7 +72,7 @@ function follow({ db, clock, events, log }: Desk, id: number, { content, progres
 }
 
 /** Uses a link up. Whoever asked for it must still be allowed to export. */
-export async function redeemDownload(desk: Desk, token: string): Promise<Export> {
+export async function redeemDownload(desk: Desk, tables: ArchiveTables, token: string): Promise<Export> {
   const { db, clock } = desk;
   const isFresh = and(
     eq(downloads.state, 'waiting'),
@@ -87,7 +88,7 @@ export async function redeemDownload(desk: Desk, token: string): Promise<Export>
     throw notFound('This link was already used, or has expired. Start the export again.');
   }
   const user = theRow(await db.select().from(users).where(eq(users.id, link.user_id)));
-  const opened = await openExport(desk, { ...membership, user }, link.kind, link.filter);
+  const opened = await openExport(desk, tables, { ...membership, user }, link.kind, link.filter);
   follow(desk, link.id, opened);
   return opened;
 }

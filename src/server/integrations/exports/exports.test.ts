@@ -4,16 +4,16 @@ import { buffer } from 'node:stream/consumers';
 import { parse } from 'csv-parse/sync';
 import { expect, test, vi } from 'vitest';
 import { MINUTE } from '#contracts/platform/time.ts';
+import { ARCHIVE_TABLES } from '#server/app/archive-tables.ts';
+import { requireBrand } from '#server/billing/subscriptions/public-brand.ts';
 import { daysAfter, goTo, makePaidBrand } from '#server/billing/subscriptions/testing/factories.ts';
 import { transfer } from '#server/billing/wallet/testing/factories.ts';
-import { requireBrand } from '#server/brands/brand/queries.ts';
 import { makeInvitation } from '#server/brands/invitations/testing/factories.ts';
 import { makeRating, makeReply, makeTicket, ok } from '#server/support/tickets/testing/factories.ts';
 import { form } from '#server/testing/client.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import { makeBrand, makeImage, makeMember, type TestBrand } from '#server/testing/factories.ts';
 import { cutOffNetwork } from '../webhooks/testing/receiver.ts';
-import { TABLES } from './archive-tables.ts';
 import { BATCH } from './batches.ts';
 import { redeemDownload, REPORT_INTERVAL } from './downloads.ts';
 import { unzip } from './testing/unzip.ts';
@@ -188,7 +188,7 @@ test("every table of a brand is in the archive, or is the desk's own", async () 
     `select distinct table_name from information_schema.columns
      where table_schema = 'public' and column_name in ('brand_id', 'ticket_id', 'customer_id') order by 1`,
   );
-  const archived = [...Object.keys(TABLES), ...Object.keys(renamed), ...inTickets];
+  const archived = [...Object.keys(ARCHIVE_TABLES), ...Object.keys(renamed), ...inTickets];
   expect(archived).toEqual(expect.arrayContaining(Object.values(renamed)));
   expect(
     rows.map((row: any) => row.table_name).filter((name) => ![...archived, ...desksOwn].includes(name)),
@@ -226,7 +226,7 @@ test('a stalled download reads no further ahead, leaves the desk free, and repor
   await addTickets(brand, 4 * BATCH);
   const made = await ok(brand.owner.post(`${brand.path}/exports`, { kind: 'tickets' }));
   const progress = async () => (await ok(brand.owner.get(`${brand.path}/exports/${made.export.id}`))).export;
-  const { content } = await redeemDownload(t.desk, made.url.split('/').at(-1));
+  const { content } = await redeemDownload(t.desk, ARCHIVE_TABLES, made.url.split('/').at(-1));
   const chunks = content[Symbol.asyncIterator]();
   for (let lines = 0; lines <= BATCH;) lines += String((await chunks.next()).value).split('\n').length - 1;
 

@@ -1,16 +1,17 @@
-import type { Router } from '#server/app/access/router.ts';
+import type { Router } from '#server/platform/http/router.ts';
+import type { ArchiveTables } from './archive-tables.ts';
 import { createDownload, progressOf, redeemDownload } from './downloads.ts';
 import { allowExport, openExport, sendExport } from './send-export.ts';
 
-export function exportRoutes(route: Router): void {
+export function exportRoutes(route: Router, tables: ArchiveTables): void {
   route('GET /brands/:brandId/tickets/export.csv', async ({ desk, caller, query, reply }) => {
     await allowExport(desk, caller.brand.id);
-    return sendExport(desk, reply, await openExport(desk, caller, 'tickets', query));
+    return sendExport(desk, reply, await openExport(desk, tables, caller, 'tickets', query));
   });
 
   route('GET /brands/:brandId/export.zip', async ({ desk, caller, reply }) => {
     await allowExport(desk, caller.brand.id);
-    return sendExport(desk, reply, await openExport(desk, caller, 'archive', {}));
+    return sendExport(desk, reply, await openExport(desk, tables, caller, 'archive', {}));
   });
 
   route('POST /brands/:brandId/exports', async ({ desk, caller, query, body }) => {
@@ -24,6 +25,6 @@ export function exportRoutes(route: Router): void {
   }));
 
   route('GET /downloads/:token', async ({ desk, params, reply }) =>
-    sendExport(desk, reply, await redeemDownload(desk, params.token)),
+    sendExport(desk, reply, await redeemDownload(desk, tables, params.token)),
   );
 }

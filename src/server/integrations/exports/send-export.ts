@@ -7,8 +7,9 @@ import { HOUR } from '#contracts/platform/time.ts';
 import { recordAudit } from '#server/brands/audit-log/record.ts';
 import { spend } from '#server/platform/allowances/allowances.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
-import { tooMany } from '#server/platform/http/errors.ts';
+import { tooMany } from '#server/platform/refusal.ts';
 import type { Staff } from '#server/support/tickets/actors.ts';
+import type { ArchiveTables } from './archive-tables.ts';
 import { brandArchive } from './archive.ts';
 import type { Progress } from './batches.ts';
 import { ticketsCsv } from './tickets-csv.ts';
@@ -41,6 +42,7 @@ export async function allowExport(desk: Desk, brandId: number): Promise<void> {
 
 export async function openExport(
   desk: Desk,
+  tables: ArchiveTables,
   staff: Staff,
   kind: ExportKind,
   filter: ExportFilter,
@@ -55,7 +57,7 @@ export async function openExport(
   const progress = { written: 0, total: 0, missing_files: 0 };
   const content = await (kind === 'tickets'
     ? ticketsCsv(desk, staff, filter, progress)
-    : brandArchive(desk, brand.id, progress));
+    : brandArchive(desk, tables, brand.id, progress));
   const { type, extension } = FORMATS[kind];
   const name = brand.name
     .replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')

@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
 import type { WebhookKind } from '#contracts/integrations/webhooks/events.ts';
-import { invalid } from '#server/platform/http/errors.ts';
+import { invalid } from '#server/platform/refusal.ts';
 
 /** IPv6 outside this is unassigned, local, or a wrapping of an IPv4 address. */
 const GLOBAL_UNICAST = ipaddr.IPv6.parseCIDR('2000::/3');

@@ -3,10 +3,10 @@ import type { AuditChange } from '#contracts/brands/audit-log/actions.ts';
 import { EVENT_LABELS, WEBHOOK_LIMITS } from '#contracts/integrations/webhooks/events.ts';
 import type { NewWebhook, WebhookChanges } from '#contracts/integrations/webhooks/routes.ts';
 import { recordAudit } from '#server/brands/audit-log/record.ts';
-import type { Actor } from '#server/brands/brand/change-brand.ts';
+import type { ActingMember } from '#server/brands/brand/change-brand.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { conflict } from '#server/platform/http/errors.ts';
+import { conflict } from '#server/platform/refusal.ts';
 import { acceptAddress } from './addresses.ts';
 import { requireWebhook } from './queries.ts';
 import { webhooks, type WebhookRow } from './schema.ts';
@@ -16,7 +16,7 @@ import { dropQueueOf } from './switch-off.ts';
 // Each of these runs under the brand's lock.
 
 /** Returns the new webhook's id. */
-export async function createWebhook(tx: Tx, actor: Actor, input: NewWebhook): Promise<number> {
+export async function createWebhook(tx: Tx, actor: ActingMember, input: NewWebhook): Promise<number> {
   const url = acceptAddress(input.kind, input.url);
   const brand_id = actor.brand.id;
   if ((await tx.db.$count(webhooks, eq(webhooks.brand_id, brand_id))) >= WEBHOOK_LIMITS.perBrand) {
@@ -55,7 +55,7 @@ function differences(before: WebhookRow, after: WebhookRow): AuditChange[] {
 
 export async function changeWebhook(
   tx: Tx,
-  actor: Actor,
+  actor: ActingMember,
   id: number,
   changes: WebhookChanges,
 ): Promise<WebhookRow> {
@@ -80,7 +80,7 @@ export async function changeWebhook(
   return after;
 }
 
-export async function regenerateSecret(tx: Tx, actor: Actor, id: number): Promise<string> {
+export async function regenerateSecret(tx: Tx, actor: ActingMember, id: number): Promise<string> {
   const { kind, name } = await requireWebhook(tx, actor.brand.id, id);
   if (kind === 'discord') throw conflict('A Discord alert is not signed, so it has no secret.');
   const secret = newSecret();
@@ -94,7 +94,7 @@ export async function regenerateSecret(tx: Tx, actor: Actor, id: number): Promis
   return secret;
 }
 
-export async function deleteWebhook(tx: Tx, actor: Actor, id: number): Promise<void> {
+export async function deleteWebhook(tx: Tx, actor: ActingMember, id: number): Promise<void> {
   const { name } = await requireWebhook(tx, actor.brand.id, id);
   await tx.db.delete(webhooks).where(eq(webhooks.id, id));
   await recordAudit(tx, actor, 'integrations.webhook_deleted', `Deleted the webhook “${name}”`);

@@ -3,36 +3,28 @@ import { and, eq, sql } from 'drizzle-orm';
 import type { DeliveredEvent } from '#contracts/integrations/webhooks/events.ts';
 import { prepared, type Slots } from '#server/platform/database/prepared.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
-import type { RatingRow } from '#server/support/ratings/schema.ts';
 import { nameOf, type Actor } from '#server/support/tickets/actors.ts';
+import type { TicketEvent } from '#server/support/tickets/events.ts';
 import type { LoadedTicket } from '#server/support/tickets/queries.ts';
-import type { TicketRow } from '#server/support/tickets/schema.ts';
 import { wakeCourier } from './courier.ts';
 import { WATCHED_FIELDS, type Payload, type SentTicket } from './payload.ts';
 import { webhooks } from './schema.ts';
 
-type Happening =
-  | { type: 'ticket.created' }
-  | { type: 'ticket.updated'; before: TicketRow }
-  | { type: 'reply.created'; body: string }
-  | { type: 'rating.created'; rating: RatingRow };
-
 type News = { type: DeliveredEvent } & Omit<Payload['data'], 'brand' | 'actor'>;
 
-function newsOf(actor: Actor, ticket: TicketRow, what: Happening): News | undefined {
-  switch (what.type) {
-    case 'ticket.created':
-      return { type: what.type, message: ticket.body };
-    case 'reply.created':
-      return { type: actor.customer ? 'customer.replied' : 'staff.replied', message: what.body };
-    case 'rating.created':
-      return { type: what.type, rating: { stars: what.rating.rating, comment: what.rating.comment } };
-    case 'ticket.updated': {
-      const changed = WATCHED_FIELDS.filter((field) => !isDeepStrictEqual(what.before[field], ticket[field]));
-      const previous = Object.fromEntries(changed.map((field) => [field, what.before[field]]));
-      return changed.length > 0 ? { type: what.type, previous } : undefined;
-    }
-  }
+function changedFields({ before, after }: TicketEvent): News | undefined {
+  const changed = WATCHED_FIELDS.filter((field) => !isDeepStrictEqual(before[field], after.ticket[field]));
+  const previous = Object.fromEntries(changed.map((field) => [field, before[field]]));
+  return changed.length > 0 ? { type: 'ticket.updated', previous } : undefined;
+}
+
+/** Notes and internal replies never leave the desk. */
+function whatWasSaid(event: TicketEvent): News | undefined {
+  if (event.type === 'created') return { type: 'ticket.created', message: event.after.ticket.body };
+  if (event.type === 'rated')
+    return { type: 'rating.created', rating: { stars: event.rating.rating, comment: event.rating.comment } };
+  if (event.type !== 'replied' || event.reply.is_internal) return undefined;
+  return { type: event.actor.customer ? 'customer.replied' : 'staff.replied', message: event.reply.body };
 }
 
 export function sentTicket({ config }: Desk, { ticket, customer, assigneeName }: LoadedTicket): SentTicket {
@@ -73,10 +65,9 @@ const selectWanting = prepared(($: Slots<{ brandId: number; event: DeliveredEven
     ),
 );
 
-/** Queues a delivery for each webhook that wants this. Never pass it a note or an internal reply. */
-export async function publish(tx: Tx, actor: Actor, loaded: LoadedTicket, what: Happening): Promise<void> {
-  const news = newsOf(actor, loaded.ticket, what);
-  if (!news || (await selectWanting(tx, { brandId: actor.brand.id, event: news.type })).length === 0) return;
+/** Queues a delivery for each webhook that wants this. */
+async function publish(tx: Tx, { actor, after: loaded }: TicketEvent, news: News): Promise<void> {
+  if ((await selectWanting(tx, { brandId: actor.brand.id, event: news.type })).length === 0) return;
   const payload = payloadOf(tx, actor, { ticket: sentTicket(tx, loaded), ...news });
   // The lock blocks only a webhook's deletion, which would otherwise fail this insert and the reply with it.
   const { rows } = await tx.db.execute(sql`
@@ -87,4 +78,8 @@ export async function publish(tx: Tx, actor: Actor, loaded: LoadedTicket, what: 
     for key share of webhooks
     returning id`);
   if (rows.length > 0) wakeCourier(tx);
+}
+
+export async function queueWebhooks(tx: Tx, event: TicketEvent): Promise<void> {
+  for (const news of [changedFields(event), whatWasSaid(event)]) if (news) await publish(tx, event, news);
 }

@@ -2,7 +2,7 @@ import { and, asc, desc, eq, ne } from 'drizzle-orm';
 import type { z } from 'zod';
 import type { delivery, webhook } from '#contracts/integrations/webhooks/routes.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
-import { notFound } from '#server/platform/http/errors.ts';
+import { notFound } from '#server/platform/refusal.ts';
 import { deliveries, webhooks, type DeliveryRow, type WebhookRow } from './schema.ts';
 
 const PER_PAGE = 20;

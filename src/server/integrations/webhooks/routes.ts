@@ -1,5 +1,5 @@
-import type { Router } from '#server/app/access/router.ts';
 import { changeBrand } from '#server/brands/brand/change-brand.ts';
+import type { Router } from '#server/platform/http/router.ts';
 import { once } from '#server/platform/idempotency/idempotency.ts';
 import { changeWebhook, createWebhook, deleteWebhook, regenerateSecret } from './edit-webhooks.ts';
 import { deliveryLog, deliveryRecord, requireWebhook, webhookRecord, webhooksOf } from './queries.ts';

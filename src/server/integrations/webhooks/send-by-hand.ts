@@ -3,7 +3,7 @@ import { MINUTE } from '#contracts/platform/time.ts';
 import { spend } from '#server/platform/allowances/allowances.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { conflict, notFound, tooMany } from '#server/platform/http/errors.ts';
+import { conflict, notFound, tooMany } from '#server/platform/refusal.ts';
 import type { Staff } from '#server/support/tickets/actors.ts';
 import { wakeCourier } from './courier.ts';
 import { payloadOf } from './publish.ts';

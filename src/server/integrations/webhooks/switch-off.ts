@@ -1,7 +1,8 @@
 import { and, eq, type SQL } from 'drizzle-orm';
 import { recordAudit } from '#server/brands/audit-log/record.ts';
+import type { BrandEvent } from '#server/brands/brand/events.ts';
+import { managesTickets } from '#server/brands/brand/policy.ts';
 import { administratorsOf } from '#server/brands/team/notices.ts';
-import type { UserRow } from '#server/identity/auth/schema.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { deliveries, webhooks } from './schema.ts';
@@ -38,7 +39,11 @@ export async function switchOff(tx: Tx, which: SQL | undefined, off_reason: stri
 }
 
 /** Someone who may no longer read every ticket must not go on receiving them at an address that they chose. */
-export function switchOffWebhooksOf(tx: Tx, brandId: number, user: UserRow): Promise<void> {
-  const theirs = and(eq(webhooks.brand_id, brandId), eq(webhooks.addressed_by, user.id));
-  return switchOff(tx, theirs, `${user.avatar_name} chose its address, and can no longer see every ticket.`);
+export async function switchOffOnLostAccess(tx: Tx, event: BrandEvent): Promise<void> {
+  const hasLostAccess =
+    event.type === 'member-left' || (event.type === 'role-changed' && !managesTickets(event.role));
+  if (!hasLostAccess) return;
+  const { brand, member } = event;
+  const theirs = and(eq(webhooks.brand_id, brand.id), eq(webhooks.addressed_by, member.id));
+  await switchOff(tx, theirs, `${member.avatar_name} chose its address, and can no longer see every ticket.`);
 }

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { ServerResponse } from 'node:http';
 import { expect, test } from 'vitest';
 import { DAY, HOUR, later, MINUTE, SECOND } from '#contracts/platform/time.ts';
-import { requireBrand } from '#server/brands/brand/queries.ts';
+import { requireBrand } from '#server/billing/subscriptions/public-brand.ts';
 import { transact } from '#server/platform/desk/desk.ts';
 import { packagePath } from '#server/platform/package-root.ts';
 import { createTicket } from '#server/support/tickets/create-ticket.ts';

@@ -1,8 +1,8 @@
 import { eq, like, lte, sql } from 'drizzle-orm';
 import { later, MINUTE } from '#contracts/platform/time.ts';
 import { theRow } from '../database/engine.ts';
-import { allowances } from '../database/schema.ts';
 import type { Desk } from '../desk/desk.ts';
+import { allowances } from './schema.ts';
 
 export interface Allowance {
   key: string;

@@ -8,10 +8,10 @@ import { NodeFS } from '@electric-sql/pglite/nodefs';
 import { lockDirectory } from './directory-lock.ts';
 import { DurableFS } from './durable-fs.ts';
 import type { Engine } from './engine.ts';
+import { FailFastPGlite } from './fail-fast-pglite.ts';
 import { PgliteSocket } from './pglite-socket.ts';
 import { createPool, databaseOn } from './pool.ts';
-import { reviving, type Instance } from './restarting.ts';
-import { MortalPGlite } from './stoppable-pglite.ts';
+import { restarting, type Instance } from './restarting.ts';
 
 // By default V8 optimises much of PostgreSQL's start-up code in the background, which slows the start by a second
 // on two cores. With this budget it optimises only what keeps running.
@@ -26,8 +26,8 @@ const DURABLE_PARAMS = [
 
 const RECOVERY_BYTES = 20 * 1024 * 1024;
 
-async function startClient(options: PGliteOptions): Promise<MortalPGlite> {
-  const client = new MortalPGlite({ ...options, extensions: { btree_gin } });
+async function startClient(options: PGliteOptions): Promise<FailFastPGlite> {
+  const client = new FailFastPGlite({ ...options, extensions: { btree_gin } });
   await client.waitReady;
   await client.exec(`set timezone = 'UTC'`);
   return client;
@@ -80,9 +80,9 @@ export async function openEmbedded(dataDir: string): Promise<Engine> {
   try {
     const path = join(dataDir, 'database');
     if (!existsSync(path)) await createCluster(path);
-    const start = (): Promise<MortalPGlite> =>
+    const start = (): Promise<FailFastPGlite> =>
       startClient({ fs: new DurableFS(path), startParams: DURABLE_PARAMS });
-    const engine = engineOn(reviving(await start(), () => requireRoom(dataDir).then(start)));
+    const engine = engineOn(restarting(await start(), () => requireRoom(dataDir).then(start)));
     return { ...engine, onCommand, close: () => engine.close().finally(release) };
   } catch (error) {
     await release();

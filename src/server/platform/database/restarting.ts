@@ -1,7 +1,7 @@
 import type { PGlite } from '@electric-sql/pglite';
 import { SECOND } from '#contracts/platform/time.ts';
+import type { FailFastPGlite } from './fail-fast-pglite.ts';
 import { DatabaseDown } from './outage.ts';
-import type { MortalPGlite } from './stoppable-pglite.ts';
 
 /** Starting blocks the process for a moment, so it is not tried for every request. */
 const RETRY_PAUSE = 2 * SECOND;
@@ -12,11 +12,11 @@ export interface Instance {
 }
 
 /** Holds a PGlite, and starts another in its place when it has died. That one recovers from its log. */
-export function reviving(first: MortalPGlite, start: () => Promise<MortalPGlite>): Instance {
+export function restarting(first: FailFastPGlite, start: () => Promise<FailFastPGlite>): Instance {
   let current = first;
-  let attempt: Promise<MortalPGlite> | undefined;
+  let attempt: Promise<FailFastPGlite> | undefined;
 
-  async function revive(): Promise<MortalPGlite> {
+  async function restart(): Promise<FailFastPGlite> {
     try {
       current.abandon();
       current = await start();
@@ -29,10 +29,10 @@ export function reviving(first: MortalPGlite, start: () => Promise<MortalPGlite>
   }
 
   return {
-    alive: async () => (current.death ? (attempt ??= Promise.resolve().then(revive)) : current),
+    alive: async () => (current.failure ? (attempt ??= Promise.resolve().then(restart)) : current),
     async close() {
       await attempt?.catch(() => {});
-      if (current.death) current.abandon();
+      if (current.failure) current.abandon();
       else await current.close();
     },
   };

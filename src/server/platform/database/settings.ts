@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { eq } from 'drizzle-orm';
+import { eq, inArray, ne, sql, type SQL } from 'drizzle-orm';
 import { StartupError } from '../startup-error.ts';
 import type { Database } from './engine.ts';
 import { settings } from './schema.ts';
@@ -14,6 +14,21 @@ export async function writeSetting(db: Database, key: string, value: string): Pr
     .insert(settings)
     .values({ key, value })
     .onConflictDoUpdate({ target: settings.key, set: { value } });
+}
+
+/** Returns whether the value differs from the stored one. Of two callers with the same value, one gets true. */
+export async function changeSetting(db: Database, key: string, value: SQL): Promise<boolean> {
+  const given = sql`excluded.value`;
+  const changed = await db
+    .insert(settings)
+    .values({ key, value })
+    .onConflictDoUpdate({ target: settings.key, set: { value: given }, setWhere: ne(settings.value, given) })
+    .returning();
+  return changed.length > 0;
+}
+
+export async function deleteSettings(db: Database, keys: string[]): Promise<void> {
+  await db.delete(settings).where(inArray(settings.key, keys));
 }
 
 async function firstValue(db: Database, key: string, value: string): Promise<string> {

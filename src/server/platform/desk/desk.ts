@@ -2,19 +2,27 @@ import type { Logger } from 'pino';
 import type { Clock } from '../clock.ts';
 import type { Config } from '../config.ts';
 import type { Database } from '../database/engine.ts';
-import { claimDatabase } from '../database/settings.ts';
-import { createLog } from '../log.ts';
 import type { Metrics } from '../metrics.ts';
 import type { FileStore } from '../storage/file-store.ts';
-import { openFileStore } from '../storage/open.ts';
-import { createEvents, type DeskEvent, type Events } from './events.ts';
+import type { DeskEvent, Events } from './events.ts';
+
+/** The event of each subject, such as `ticket`. The feature that reports one declares it here, from its `events.ts`. */
+export interface Subjects {}
+
+/** What follows from each subject's events, in order. */
+export type Subscribers = {
+  [Subject in keyof Subjects]: readonly ((tx: Tx, event: Subjects[Subject]) => Promise<void>)[];
+};
 
 /** Everything that the server's functions need from outside. Each takes it as its first argument. */
 export interface Desk {
   config: Config;
   db: Database;
   clock: Clock;
+  /** Heard after the commit, in every process. */
   events: Events;
+  /** Run by `report`, inside the transaction. */
+  subscribers: Subscribers;
   files: FileStore;
   log: Logger;
   /** Present when METRICS_TOKEN is set. */
@@ -28,24 +36,6 @@ export interface Tx extends Desk {
   inTransaction: true;
 }
 
-export async function createDesk(
-  config: Config,
-  db: Database,
-  clock: Clock,
-  log: Logger = createLog(config.logLevel),
-): Promise<Desk> {
-  return {
-    config,
-    db,
-    clock,
-    events: createEvents((err) => log.error({ err }, 'An event listener failed')),
-    files: await openFileStore(config),
-    log,
-    metrics: config.metricsToken ? (await import('../metrics.ts')).createMetrics() : undefined,
-    secret: await claimDatabase(db, config.mode),
-  };
-}
-
 /**
  * Commits `work` as a whole, or joins the transaction that is already open. The embedded database has one
  * connection: inside `work`, use only `tx`, and never wait for the network.
@@ -57,4 +47,14 @@ export async function transact<T>(desk: Desk | Tx, work: (tx: Tx) => Promise<T>)
   const result = await desk.db.transaction((db) => work({ ...desk, db, events, inTransaction: true }));
   for (const event of held) desk.events.emit(event);
   return result;
+}
+
+/** Runs the subscribers of a subject, so that a feature can have effects in the areas above it. */
+export async function report<Subject extends keyof Subjects>(
+  tx: Tx,
+  subject: Subject,
+  event: Subjects[Subject],
+): Promise<void> {
+  const subscribers: Subscribers[Subject] = tx.subscribers[subject];
+  for (const subscriber of subscribers) await subscriber(tx, event);
 }

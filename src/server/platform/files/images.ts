@@ -1,7 +1,7 @@
 import sharp, { type Sharp } from 'sharp';
 import { LIMITS } from '#contracts/platform/limits.ts';
-import { invalid } from '../http/errors.ts';
 import type { Upload } from '../http/uploads.ts';
+import { invalid } from '../refusal.ts';
 
 sharp.cache(false);
 

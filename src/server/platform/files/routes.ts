@@ -1,7 +1,7 @@
 import contentDisposition from 'content-disposition';
 import { and, eq } from 'drizzle-orm';
-import type { Router } from '#server/app/access/router.ts';
-import { notFound, type Refusal } from '../http/errors.ts';
+import type { Router } from '../http/router.ts';
+import { notFound, type Refusal } from '../refusal.ts';
 import { StorageError } from '../storage/file-store.ts';
 import { isSigned } from './links.ts';
 import { files } from './schema.ts';

@@ -2,8 +2,8 @@ import { and, eq, gt, inArray, isNull, lte, or, sql, type SQL } from 'drizzle-or
 import { DAY, later } from '#contracts/platform/time.ts';
 import { randomKey } from '../crypto.ts';
 import type { Desk, Tx } from '../desk/desk.ts';
-import { invalid, Refusal } from '../http/errors.ts';
 import type { Upload } from '../http/uploads.ts';
+import { invalid, Refusal } from '../refusal.ts';
 import { areFilesHeld } from './hold.ts';
 import { cleanImage, type CleanImage } from './images.ts';
 import { files, type StoredFile, type TextKind } from './schema.ts';
@@ -83,6 +83,10 @@ export const keepFiles = (tx: Tx, which: { key: string }[]): Promise<void> => se
 /** The files stop being served at once, and the next sweep removes their bytes. */
 export const discardFiles = (tx: Tx, which: { key: string }[]): Promise<void> =>
   setDiscardTime(tx, which, tx.clock.now());
+
+export async function discardFilesOf({ db, clock }: Tx, brandId: number): Promise<void> {
+  await db.update(files).set({ discard_at: clock.now() }).where(eq(files.brand_id, brandId));
+}
 
 export async function sweepFiles(desk: Desk): Promise<void> {
   const due = await desk.db

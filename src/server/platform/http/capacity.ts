@@ -1,7 +1,7 @@
 import type { EventEmitter } from 'node:events';
 import type { FastifyInstance } from 'fastify';
 import type { Desk } from '../desk/desk.ts';
-import { tooMany } from './errors.ts';
+import { tooMany } from '../refusal.ts';
 
 /** Takes a place until `holder` closes. False when there is none. */
 type Admit = (address: string, holder: EventEmitter) => boolean;

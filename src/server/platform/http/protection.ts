@@ -3,7 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Scope } from '#contracts/platform/route.ts';
 import { MINUTE } from '#contracts/platform/time.ts';
 import { isLoopback, type Config } from '../config.ts';
-import { forbidden, tooMany } from './errors.ts';
+import { forbidden, tooMany } from '../refusal.ts';
 import { addSecurityHeaders } from './security-headers.ts';
 
 declare module 'fastify' {

@@ -1,23 +1,28 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import type { Routes } from '#contracts/index.ts';
 import { id } from '#contracts/platform/fields.ts';
 import type { Contract, PathParams, Scope } from '#contracts/platform/route.ts';
 import { sha256 } from '../crypto.ts';
 import type { Desk } from '../desk/desk.ts';
 import type { IdempotencyClaim } from '../idempotency/idempotency.ts';
-import { invalid, notJson } from './errors.ts';
+import { invalid } from '../refusal.ts';
+import { notJson } from './errors.ts';
 import { readUploads, type Upload } from './uploads.ts';
 
 type Parsed<C, Part extends keyof Contract, Otherwise = undefined> =
   C extends Record<Part, infer Schema extends z.ZodType> ? z.output<Schema> : Otherwise;
 
-/** Whoever a scope let in. `principal` keeps one caller's idempotency keys apart from another's. */
-type CallersByScope = Record<Scope, { principal: string } | undefined>;
+/**
+ * Whom each scope lets in. The feature that knows a kind of caller declares it here. Each has a `principal`, which
+ * keeps its idempotency keys apart from another's.
+ */
+export interface Callers {
+  public: undefined;
+}
 
 /** A guard admits the caller or throws. It runs before anything else is read from the request. */
-export type Guards<Callers extends CallersByScope> = {
-  [S in Scope]: (desk: Desk, request: FastifyRequest) => Promise<Callers[S]>;
-};
+export type Guards = { [S in Scope]: (desk: Desk, request: FastifyRequest) => Promise<Callers[S]> };
 
 interface Call<Key, C, Caller> {
   desk: Desk;
@@ -33,14 +38,14 @@ interface Call<Key, C, Caller> {
 }
 
 /** Gives a contract its handler. */
-export type RouterFor<Table extends Record<keyof Table, Contract>, Callers extends CallersByScope> = <
-  Key extends keyof Table & string,
->(
+export type RouterFor<Table extends Record<keyof Table, Contract>> = <Key extends keyof Table & string>(
   key: Key,
   handler: (
     call: Call<Key, Table[Key], Callers[Table[Key]['scope']]>,
   ) => Promise<Parsed<Table[Key], 'response', unknown>> | Parsed<Table[Key], 'response', unknown>,
 ) => void;
+
+export type Router = RouterFor<Routes>;
 
 const errorBody = z.looseObject({
   error: z.string(),
@@ -95,12 +100,12 @@ function claimOf(
   };
 }
 
-export function createRouter<Table extends Record<keyof Table, Contract>, Callers extends CallersByScope>(
+export function createRouter<Table extends Record<keyof Table, Contract>>(
   app: FastifyInstance,
   desk: Desk,
   contracts: Table,
-  guards: Guards<Callers>,
-): RouterFor<Table, Callers> {
+  guards: Guards,
+): RouterFor<Table> {
   return (key, handler) => {
     const contract: Contract = contracts[key];
     const [method = '', path = ''] = key.split(' ');

@@ -2,7 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contract } from '#contracts/platform/route.ts';
 import { plural, shorten, shortenToBytes } from '#contracts/platform/text.ts';
-import { invalid, Refusal } from './errors.ts';
+import { invalid, Refusal } from '../refusal.ts';
 import { cleanText } from './validation.ts';
 
 export interface Upload {

@@ -1,6 +1,6 @@
 import type { FastifySchemaCompiler } from 'fastify';
 import { z } from 'zod';
-import { invalid, Refusal } from './errors.ts';
+import { invalid, Refusal } from '../refusal.ts';
 
 const MAX_DEPTH = 8;
 const MAX_DETAILS = 10;

@@ -2,9 +2,9 @@ import { eq, lte } from 'drizzle-orm';
 import { DAY, later } from '#contracts/platform/time.ts';
 import { theRow } from '../database/engine.ts';
 import { prepared, type Slots } from '../database/prepared.ts';
-import { idempotencyKeys } from '../database/schema.ts';
 import { transact, type Desk, type Tx } from '../desk/desk.ts';
-import { conflict } from '../http/errors.ts';
+import { conflict } from '../refusal.ts';
+import { idempotencyKeys } from './schema.ts';
 
 export interface IdempotencyClaim {
   /** The caller's key, scoped to the caller and the call. */

@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { MINUTE, SECOND } from '#contracts/platform/time.ts';
 import type { Engine } from '../database/engine.ts';
+import { changeSetting } from '../database/settings.ts';
 import type { Desk } from '../desk/desk.ts';
 import type { DeskEvent } from '../desk/events.ts';
 
@@ -27,13 +28,12 @@ export interface Job {
 const STOP_TIMEOUT = 10 * SECOND;
 
 /** True for the first process to ask in each period. It goes by the database's clock, which they share. */
-async function claimPeriod({ db }: Desk, { name, everyMinutes }: Job): Promise<boolean> {
-  const { rows } = await db.execute(sql`
-    insert into settings (key, value)
-    values (${`job:${name}`}, floor(extract(epoch from now()) / 60 / ${everyMinutes}::int)::text)
-    on conflict (key) do update set value = excluded.value where settings.value <> excluded.value
-    returning key`);
-  return rows.length > 0;
+function claimPeriod({ db }: Desk, { name, everyMinutes }: Job): Promise<boolean> {
+  return changeSetting(
+    db,
+    `job:${name}`,
+    sql`floor(extract(epoch from now()) / 60 / ${everyMinutes}::int)::text`,
+  );
 }
 
 /** Runs a job if it is due or `forced`, and no other process is running it. */

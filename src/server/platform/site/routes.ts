@@ -1,4 +1,4 @@
-import type { Router } from '#server/app/access/router.ts';
+import type { Router } from '../http/router.ts';
 import { readSiteContent } from './content.ts';
 
 export function siteRoutes(route: Router): void {

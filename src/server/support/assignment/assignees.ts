@@ -1,11 +1,12 @@
 import { and, asc, eq, sql, type SQL } from 'drizzle-orm';
+import { recordTurn } from '#server/brands/brand/members.ts';
 import { members, type BrandRow } from '#server/brands/brand/schema.ts';
 import { users, type UserRow } from '#server/identity/auth/schema.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { invalid } from '#server/platform/http/errors.ts';
+import { invalid } from '#server/platform/refusal.ts';
 
 /** The lock makes a removal of this member wait, so that it finds the ticket and hands it on. */
-async function holdMember({ db }: Tx, brand: BrandRow, which: SQL): Promise<UserRow | undefined> {
+async function lockMember({ db }: Tx, brand: BrandRow, which: SQL): Promise<UserRow | undefined> {
   const [found] = await db
     .select({ user: users })
     .from(members)
@@ -16,7 +17,7 @@ async function holdMember({ db }: Tx, brand: BrandRow, which: SQL): Promise<User
 }
 
 export function findAssignee(tx: Tx, brand: BrandRow, userId: number): Promise<UserRow | undefined> {
-  return holdMember(tx, brand, eq(members.user_id, userId));
+  return lockMember(tx, brand, eq(members.user_id, userId));
 }
 
 export async function requireAssignee(tx: Tx, brand: BrandRow, userId: number): Promise<UserRow> {
@@ -26,14 +27,15 @@ export async function requireAssignee(tx: Tx, brand: BrandRow, userId: number): 
 }
 
 /** The brand's auto-assign target, or else its owner. */
-export async function autoAssignee(tx: Tx, brand: BrandRow, except?: number): Promise<UserRow | null> {
+export async function autoAssignee(tx: Tx, brand: BrandRow): Promise<UserRow | null> {
   const { auto_assign_to: target } = brand;
-  const chosen = target === null || target === except ? undefined : await findAssignee(tx, brand, target);
-  return chosen ?? (await holdMember(tx, brand, eq(members.role, 'owner'))) ?? null;
+  const chosen = target === null ? undefined : await findAssignee(tx, brand, target);
+  return chosen ?? (await lockMember(tx, brand, eq(members.role, 'owner'))) ?? null;
 }
 
 /** The member who is not away and has gone longest without a turn. */
-async function takeTurn({ db }: Tx, brand: BrandRow): Promise<UserRow | undefined> {
+async function takeTurn(tx: Tx, brand: BrandRow): Promise<UserRow | undefined> {
+  const { db } = tx;
   // A row lock would not do: whoever waited for it would get the same member, without sorting again.
   await db.execute(sql`select pg_advisory_xact_lock(hashtext('round-robin'), ${brand.id})`);
   const ofBrand = eq(members.brand_id, brand.id);
@@ -46,10 +48,7 @@ async function takeTurn({ db }: Tx, brand: BrandRow): Promise<UserRow | undefine
     .limit(1)
     .for('key share', { of: members });
   if (!next) return undefined;
-  await db
-    .update(members)
-    .set({ last_turn: sql`(select max(${members.last_turn}) + 1 from ${members} where ${ofBrand})` })
-    .where(and(ofBrand, eq(members.user_id, next.user.id)));
+  await recordTurn(tx, brand.id, next.user.id);
   return next.user;
 }
 

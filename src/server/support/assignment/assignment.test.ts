@@ -1,13 +1,10 @@
 import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
-import { requireBrand } from '#server/brands/brand/queries.ts';
 import { brands, members } from '#server/brands/brand/schema.ts';
-import { transact } from '#server/platform/desk/desk.ts';
 import { form } from '#server/testing/client.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import { makeAvatar, makeImage, makeUser } from '#server/testing/factories.ts';
 import { activeTicketCounts } from '../queues/counts.ts';
-import { reassignTicketsOf } from '../tickets/reassign-tickets.ts';
 import { makeReply, makeTeam, makeTicket, ok } from '../tickets/testing/factories.ts';
 
 const t = useDesk();
@@ -120,10 +117,7 @@ test("a leaver's active tickets are handed on, and one that reopens later is ass
   await makeReply(rep, resolved.path, 'Done', { status: 'resolved' });
   expect(await activeTicketCounts(t.desk, brand.id)).toEqual(new Map([[rep.id, 1]]));
 
-  await transact(t.desk, async (tx) => {
-    await reassignTicketsOf(tx, await requireBrand(tx, brand.id), rep.id, undefined, rep.row);
-    await tx.db.delete(members).where(eq(members.user_id, rep.id));
-  });
+  await ok(rep.delete(`${brand.path}/members/${rep.id}`));
   expect(await ok(owner.get(active.path))).toMatchObject({
     ticket: { assigned_to: owner.id },
     activity: [{ kind: 'assignment', from: rep.name, to: owner.name }],

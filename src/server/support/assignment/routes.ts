@@ -1,13 +1,12 @@
-import { and, eq, ne } from 'drizzle-orm';
-import type { Router } from '#server/app/access/router.ts';
+import { and, eq } from 'drizzle-orm';
 import { recordAudit } from '#server/brands/audit-log/record.ts';
 import { changeBrand, updateBrand } from '#server/brands/brand/change-brand.ts';
+import { requireMember, setAway } from '#server/brands/brand/members.ts';
+import { requireManager } from '#server/brands/brand/policy.ts';
 import { members } from '#server/brands/brand/schema.ts';
-import { requireMember, theMember } from '#server/brands/team/queries.ts';
-import { recentTags } from '../tags/tags.ts';
-import { requireManager } from '../tickets/policy.ts';
+import type { Router } from '#server/platform/http/router.ts';
 
-export function queueRoutes(route: Router): void {
+export function assignmentRoutes(route: Router): void {
   route('GET /brands/:brandId/queue-settings', async ({ desk, caller: { brand } }) => {
     const away = await desk.db
       .select({ id: members.user_id })
@@ -25,13 +24,9 @@ export function queueRoutes(route: Router): void {
     if (userId !== caller.user.id) requireManager(caller, 'mark someone else away');
     const { user } = await changeBrand(desk, caller, async (tx, { brand }) => {
       const member = await requireMember(tx, brand.id, userId);
-      const changed = await tx.db
-        .update(members)
-        .set(body)
-        .where(and(theMember(brand.id, userId), ne(members.away, body.away)))
-        .returning();
+      const isChange = await setAway(tx, brand.id, userId, body.away);
       // A member's own breaks would drown the log.
-      if (changed.length > 0 && userId !== caller.user.id) {
+      if (isChange && userId !== caller.user.id) {
         const summary = `Marked ${member.user.avatar_name} as ${body.away ? 'away' : 'back'}`;
         await recordAudit(tx, caller, 'team.away_changed', summary);
       }
@@ -39,8 +34,4 @@ export function queueRoutes(route: Router): void {
     });
     return { success: true, message: `${user.avatar_name} is ${body.away ? 'away' : 'back'}` };
   });
-
-  route('GET /brands/:brandId/tags', async ({ desk, caller }) => ({
-    tags: await recentTags(desk, caller.brand.id),
-  }));
 }

@@ -1,15 +1,15 @@
 import { LIMITS } from '#contracts/platform/limits.ts';
 import { fitsLimit } from '#contracts/platform/text.ts';
+import type { BulkReply, BulkRequest, BulkResult } from '#contracts/support/bulk/routes.ts';
 import { NOTHING_TO_ARCHIVE } from '#contracts/support/queues/list.ts';
 import { fillReply } from '#contracts/support/replies/placeholders.ts';
-import type { BulkReply, BulkRequest, BulkResult } from '#contracts/support/tickets/routes.ts';
+import { requireManager } from '#server/brands/brand/policy.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
-import { conflict, invalid, Refusal } from '#server/platform/http/errors.ts';
 import { once, type IdempotencyClaim } from '#server/platform/idempotency/idempotency.ts';
+import { conflict, invalid, Refusal } from '#server/platform/refusal.ts';
 import { replyAsStaff } from '../replies/add-reply.ts';
 import type { Staff } from '../tickets/actors.ts';
 import { deleteTicket } from '../tickets/delete-ticket.ts';
-import { requireManager } from '../tickets/policy.ts';
 import { lockTicket, requireTicket } from '../tickets/queries.ts';
 import { ticketRecord } from '../tickets/records.ts';
 import { checkAssignment, markTicket, updateTicket } from '../tickets/update-ticket.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { outbox } from '#server/grid/devices/schema.ts';
+import { outbox } from '#server/grid/outbox/schema.ts';
 import { form } from '#server/testing/client.ts';
 import { dumpDatabase } from '#server/testing/database.ts';
 import { useDesk } from '#server/testing/desk.ts';

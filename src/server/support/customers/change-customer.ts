@@ -1,24 +1,24 @@
-import { and, desc, eq, inArray } from 'drizzle-orm';
-import { UNCLOSED_STATUSES } from '#contracts/support/tickets/status.ts';
-import type { Tx } from '#server/platform/desk/desk.ts';
-import { announceTicket } from '../tickets/announce.ts';
-import { tickets } from '../tickets/schema.ts';
+import { and, eq, isNull } from 'drizzle-orm';
+import { theRow } from '#server/platform/database/engine.ts';
+import { report, type Tx } from '#server/platform/desk/desk.ts';
 import { customers, type CustomerRow } from './schema.ts';
-
-const ANNOUNCED_TICKETS = 20;
 
 type Changes = Partial<
   Pick<CustomerRow, 'note' | 'ims_stopped' | 'blocked_at' | 'blocked_by' | 'block_reason'>
 >;
 
-/** Changes what the card shows, and has the open pages of the customer's unclosed tickets load it again. */
 export async function changeCustomer(tx: Tx, { id }: CustomerRow, changes: Changes): Promise<void> {
-  await tx.db.update(customers).set(changes).where(eq(customers.id, id));
-  const theirs = await tx.db
-    .select()
-    .from(tickets)
-    .where(and(eq(tickets.customer_id, id), inArray(tickets.status, UNCLOSED_STATUSES)))
-    .orderBy(desc(tickets.id))
-    .limit(ANNOUNCED_TICKETS);
-  for (const ticket of theirs) await announceTicket(tx, ticket, { toCustomer: changes.note === undefined });
+  const customer = theRow(await tx.db.update(customers).set(changes).where(eq(customers.id, id)).returning());
+  await report(tx, 'customer', { type: 'changed', customer, isPublic: changes.note === undefined });
+}
+
+/** Holds off a new ticket from this customer until the commit. */
+export async function lockCustomer({ db }: Tx, { id }: CustomerRow): Promise<void> {
+  await db.select({ id: customers.id }).from(customers).where(eq(customers.id, id)).for('update');
+}
+
+/** For an erasure. The row of a blocked avatar stays, so that the block does. */
+export async function forgetCustomer({ db }: Tx, { id }: CustomerRow): Promise<void> {
+  await db.update(customers).set({ note: '' }).where(eq(customers.id, id));
+  await db.delete(customers).where(and(eq(customers.id, id), isNull(customers.blocked_at)));
 }

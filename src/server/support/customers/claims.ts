@@ -1,4 +1,4 @@
-import { forbidden } from '#server/platform/http/errors.ts';
+import { forbidden } from '#server/platform/refusal.ts';
 import type { CustomerSession } from './sessions.ts';
 
 interface Claim {
@@ -6,7 +6,7 @@ interface Claim {
 }
 
 /** The customer whom a call's token names. A `customer_uuid` proves nothing, and one that differs is refused. */
-export function visitorOf({
+export function actingCustomer({
   caller,
   query,
   body,

@@ -1,14 +1,14 @@
 import { and, eq, gt } from 'drizzle-orm';
 import { DAY, later, MINUTE } from '#contracts/platform/time.ts';
-import { requireBrand } from '#server/brands/brand/queries.ts';
+import { requireBrand } from '#server/billing/subscriptions/public-brand.ts';
 import { randomKey, sha256 } from '#server/platform/crypto.ts';
 import { preparedByColumns, type Slots } from '#server/platform/database/prepared.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
-import { Refusal } from '#server/platform/http/errors.ts';
-import { customerLinks, customers, type CustomerRow, type Voucher } from './schema.ts';
+import { Refusal } from '#server/platform/refusal.ts';
+import { customerLinks, customers, type CustomerRow, type LinkSource } from './schema.ts';
 import { startCustomerSession } from './sessions.ts';
 
-const LIFETIMES: Record<Voucher, number> = { kiosk: 10 * MINUTE, relay: 14 * DAY };
+const LIFETIMES: Record<LinkSource, number> = { kiosk: 10 * MINUTE, relay: 14 * DAY };
 
 const insertLink = preparedByColumns(($: Slots<typeof customerLinks.$inferInsert>, db) =>
   db.insert(customerLinks).values($),
@@ -18,7 +18,7 @@ const insertLink = preparedByColumns(($: Slots<typeof customerLinks.$inferInsert
 export async function createCustomerLink(
   { db, clock, config }: Desk,
   customer: Pick<CustomerRow, 'id' | 'brand_id'>,
-  vouchedBy: Voucher,
+  linkSource: LinkSource,
   ticketId?: number,
 ): Promise<string> {
   const code = randomKey();
@@ -28,8 +28,8 @@ export async function createCustomerLink(
       hash: sha256(code),
       customer_id: customer.id,
       ticket_id: ticketId,
-      vouched_by: vouchedBy,
-      expires_at: later(clock.now(), LIFETIMES[vouchedBy]),
+      vouched_by: linkSource,
+      expires_at: later(clock.now(), LIFETIMES[linkSource]),
     },
   );
   const ticket = ticketId === undefined ? '' : `&ticketId=${ticketId}`;

@@ -2,8 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import { toDisplayName } from '#contracts/grid/avatars/names.ts';
 import type { Avatar } from '#server/grid/avatars/queries.ts';
 import { theRow } from '#server/platform/database/engine.ts';
-import type { Desk } from '#server/platform/desk/desk.ts';
-import { indexCustomerName } from '../search/indexing.ts';
+import { report, transact, type Desk } from '#server/platform/desk/desk.ts';
 import { customers, type CustomerRow } from './schema.ts';
 
 export async function findCustomer(
@@ -24,13 +23,15 @@ export async function ensureCustomer(desk: Desk, brandId: number, avatar: Avatar
   const known = await findCustomer(desk, brandId, avatar.uuid);
   if (known?.avatar_name === avatar_name) return known;
 
-  const customer = theRow(
-    await desk.db
-      .insert(customers)
-      .values({ brand_id: brandId, avatar_uuid: avatar.uuid, avatar_name, created_at: desk.clock.now() })
-      .onConflictDoUpdate({ target: [customers.brand_id, customers.avatar_uuid], set: { avatar_name } })
-      .returning(),
-  );
-  if (known) await indexCustomerName(desk, customer);
-  return customer;
+  return transact(desk, async (tx) => {
+    const customer = theRow(
+      await tx.db
+        .insert(customers)
+        .values({ brand_id: brandId, avatar_uuid: avatar.uuid, avatar_name, created_at: desk.clock.now() })
+        .onConflictDoUpdate({ target: [customers.brand_id, customers.avatar_uuid], set: { avatar_name } })
+        .returning(),
+    );
+    if (known) await report(tx, 'customer', { type: 'renamed', customer });
+    return customer;
+  });
 }

@@ -1,4 +1,4 @@
-import type { Router } from '#server/app/access/router.ts';
+import type { Router } from '#server/platform/http/router.ts';
 import { redeemCustomerLink } from './links.ts';
 
 export function customerRoutes(route: Router): void {

@@ -32,14 +32,14 @@ export const customers = pgTable(
 export type CustomerRow = typeof customers.$inferSelect;
 
 /** Who vouched for the avatar: the brand's kiosk, which can claim anything, or an IM that the relay sent. */
-const VOUCHERS = ['kiosk', 'relay'] as const;
-export type Voucher = (typeof VOUCHERS)[number];
+const LINK_SOURCES = ['kiosk', 'relay'] as const;
+export type LinkSource = (typeof LINK_SOURCES)[number];
 
 const grant = {
   customer_id: integer()
     .notNull()
     .references(() => customers.id, { onDelete: 'cascade' }),
-  vouched_by: text({ enum: VOUCHERS }).notNull(),
+  vouched_by: text({ enum: LINK_SOURCES }).notNull(),
   expires_at: moment().notNull(),
 };
 

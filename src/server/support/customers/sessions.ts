@@ -1,28 +1,35 @@
 import { and, eq, gt, inArray, lte, type SQL } from 'drizzle-orm';
 import { DAY, later } from '#contracts/platform/time.ts';
+import type { BrandEvent } from '#server/brands/brand/events.ts';
 import { brands, type BrandRow } from '#server/brands/brand/schema.ts';
 import { theRow } from '#server/platform/database/engine.ts';
-import type { Desk } from '#server/platform/desk/desk.ts';
+import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { signToken, tokenSubject } from '#server/platform/http/tokens.ts';
-import { customerLinks, customers, customerSessions, type CustomerRow, type Voucher } from './schema.ts';
+import { customerLinks, customers, customerSessions, type CustomerRow, type LinkSource } from './schema.ts';
 
 const LIFETIME = 7 * DAY;
 
 export interface CustomerSession {
   sessionId: string;
-  vouchedBy: Voucher;
+  linkSource: LinkSource;
   customer: CustomerRow;
   brand: BrandRow;
+}
+
+declare module '#server/platform/http/router.ts' {
+  interface Callers {
+    customer: CustomerSession & { principal: string };
+  }
 }
 
 /** Returns the new session's token. */
 export async function startCustomerSession(
   desk: Desk,
   customer: CustomerRow,
-  vouchedBy: Voucher,
+  linkSource: LinkSource,
 ): Promise<string> {
   const expires_at = later(desk.clock.now(), LIFETIME);
-  const values = { customer_id: customer.id, vouched_by: vouchedBy, expires_at };
+  const values = { customer_id: customer.id, vouched_by: linkSource, expires_at };
   const { id } = theRow(await desk.db.insert(customerSessions).values(values).returning());
   const claims = {
     sub: id,
@@ -37,7 +44,7 @@ export async function findCustomerSession(desk: Desk, token?: string): Promise<C
   const sessionId = await tokenSubject(desk, 'customer', token);
   if (!sessionId) return undefined;
   const [found] = await desk.db
-    .select({ vouchedBy: customerSessions.vouched_by, customer: customers, brand: brands })
+    .select({ linkSource: customerSessions.vouched_by, customer: customers, brand: brands })
     .from(customerSessions)
     .innerJoin(customers, eq(customers.id, customerSessions.customer_id))
     .innerJoin(brands, eq(brands.id, customers.brand_id))
@@ -67,4 +74,8 @@ export async function signOutCustomer(desk: Desk, customerId: number): Promise<v
 export async function sweepCustomerSignIns(desk: Desk): Promise<void> {
   await desk.db.delete(customerLinks).where(lte(customerLinks.expires_at, desk.clock.now()));
   await endSessions(desk, lte(customerSessions.expires_at, desk.clock.now()));
+}
+
+export async function signOutOnNewSecret(tx: Tx, event: BrandEvent): Promise<void> {
+  if (event.type === 'secret-regenerated') await endCustomerSessions(tx, event.brand.id);
 }

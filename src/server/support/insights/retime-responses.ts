@@ -1,5 +1,6 @@
-import { inArray, sql, type SQL } from 'drizzle-orm';
+import { eq, sql, type SQL } from 'drizzle-orm';
 import type { Tx } from '#server/platform/desk/desk.ts';
+import type { TicketEvent } from '../tickets/events.ts';
 import { ticketFacts } from './schema.ts';
 
 const ofFirstAnswer = (value: SQL): SQL => sql`(
@@ -8,12 +9,13 @@ const ofFirstAnswer = (value: SQL): SQL => sql`(
   order by created_at, id limit 1)`;
 
 /** The triggers time a first response once, so they do not notice when answers move between tickets. */
-export async function retimeResponses({ db }: Tx, ticketIds: number[]): Promise<void> {
+export async function retimeResponseOnMerge({ db }: Tx, { type, before }: TicketEvent): Promise<void> {
+  if (type !== 'merged') return;
   await db
     .update(ticketFacts)
     .set({
       responder_id: ofFirstAnswer(sql`user_id`),
       response_seconds: ofFirstAnswer(sql`seconds_between(ticket_facts.created_at, replies.created_at)`),
     })
-    .where(inArray(ticketFacts.ticket_id, ticketIds));
+    .where(eq(ticketFacts.ticket_id, before.id));
 }

@@ -1,4 +1,4 @@
-import type { Router } from '#server/app/access/router.ts';
+import type { Router } from '#server/platform/http/router.ts';
 import { insightsOf } from './report.ts';
 
 export function insightRoutes(route: Router): void {

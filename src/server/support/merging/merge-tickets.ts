@@ -1,22 +1,26 @@
 import { and, eq, inArray, ne } from 'drizzle-orm';
 import { MAX_TICKETS_PER_PAGE } from '#contracts/support/queues/list.ts';
-import { QUEUE_LIMITS } from '#contracts/support/queues/rules.ts';
+import { QUEUE_LIMITS } from '#contracts/support/tickets/rules.ts';
 import { PRIORITIES, UNCLOSED_STATUSES } from '#contracts/support/tickets/status.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
-import { conflict, invalid } from '#server/platform/http/errors.ts';
-import { retimeResponses } from '../insights/retime-responses.ts';
-import { notes } from '../notes/schema.ts';
+import { conflict, invalid } from '#server/platform/refusal.ts';
+import { moveNotes } from '../notes/write-note.ts';
 import { orderOf } from '../queues/list.ts';
-import { ratings } from '../ratings/schema.ts';
+import { moveRating } from '../ratings/rate-ticket.ts';
 import { isAnswer } from '../replies/policy.ts';
 import { threadOf } from '../replies/queries.ts';
-import { replies } from '../replies/schema.ts';
-import { indexTicket } from '../search/indexing.ts';
+import { moveReplies } from '../replies/thread.ts';
 import type { Staff } from '../tickets/actors.ts';
-import { changeTicket, type Change } from '../tickets/change-ticket.ts';
+import { changeTicket, recordMerge, type Change } from '../tickets/change-ticket.ts';
 import { isActive, takesReplies, visibleTo } from '../tickets/policy.ts';
-import { lockTicket, requireTicket, selectTickets, type LoadedTicket } from '../tickets/queries.ts';
-import { ticketActivity, tickets, type TicketRow } from '../tickets/schema.ts';
+import {
+  lockTicket,
+  lockTickets,
+  requireTicket,
+  selectTickets,
+  type LoadedTicket,
+} from '../tickets/queries.ts';
+import { tickets, type TicketRow } from '../tickets/schema.ts';
 
 export async function mergeCandidates(desk: Desk, staff: Staff, ticketId: number): Promise<LoadedTicket[]> {
   const { customer } = await requireTicket(desk, staff, ticketId);
@@ -47,15 +51,6 @@ function inheritance(from: TicketRow, into: TicketRow): Change {
   };
 }
 
-/** The first message goes along as a reply of the same date, under its subject. */
-async function moveThread({ db }: Tx, from: TicketRow, ticket_id: number): Promise<void> {
-  const { subject, body, files, created_at } = from;
-  await db.insert(replies).values({ ticket_id, body: `${subject}\n\n${body}`, files, created_at });
-  await db.update(replies).set({ ticket_id }).where(eq(replies.ticket_id, from.id));
-  await db.update(notes).set({ ticket_id }).where(eq(notes.ticket_id, from.id));
-  await db.update(tickets).set({ merged_into: ticket_id }).where(eq(tickets.merged_into, from.id));
-}
-
 /** Moves a ticket's thread into another of the same customer and closes it, with no IM. Returns the survivor. */
 export async function mergeTickets(
   tx: Tx,
@@ -73,30 +68,27 @@ export async function mergeTickets(
   const closed = [from.ticket, into.ticket].find(({ status }) => !takesReplies(status));
   if (closed) throw conflict(`Ticket #${closed.id} is closed, and cannot be merged.`, 'merge_refused');
 
-  await moveThread(tx, from.ticket, intoId);
-  // A ticket has one rating. If both have theirs, each stays where it is.
-  if (into.ticket.rating_state !== 'given')
-    await tx.db.update(ratings).set({ ticket_id: intoId }).where(eq(ratings.ticket_id, fromId));
-  const { id: user_id, avatar_name: actor_name } = staff.user;
-  const entry = { kind: 'merge', user_id, actor_name, created_at: tx.clock.now() } as const;
-  await tx.db.insert(ticketActivity).values([
-    { ...entry, ticket_id: fromId, to: String(intoId) },
-    { ...entry, ticket_id: intoId, from: String(fromId) },
-  ]);
-  const survivor = await changeTicket(tx, staff, into, {
+  await moveReplies(tx, from.ticket, intoId);
+  await moveNotes(tx, fromId, intoId);
+  await moveRating(tx, from.ticket, into.ticket);
+  for (const earlier of await lockTickets(tx, eq(tickets.merged_into, fromId)))
+    await changeTicket(tx, staff, earlier, { merged_into: intoId });
+  await recordMerge(tx, staff, fromId, intoId);
+
+  const takenOver = {
     ...inheritance(from.ticket, into.ticket),
     answered_by: (await threadOf(tx, staff, intoId)).findLast(isAnswer)?.user_id ?? null,
-    inThread: true,
-  });
-  const emptied = await changeTicket(tx, staff, from, {
+    changesPublicThread: true,
+  };
+  const emptied: Change = {
     status: 'closed',
     merged_into: intoId,
     files: [],
     is_unread: false,
     answered_by: null,
     waiting_since: null,
-  });
-  await retimeResponses(tx, [fromId, intoId]);
-  for (const { ticket, customer } of [survivor, emptied]) await indexTicket(tx, ticket, customer);
+  };
+  const survivor = await changeTicket(tx, staff, into, takenOver, { type: 'merged' });
+  await changeTicket(tx, staff, from, emptied, { type: 'merged' });
   return survivor;
 }

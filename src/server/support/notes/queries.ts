@@ -5,7 +5,7 @@ import { members } from '#server/brands/brand/schema.ts';
 import { users } from '#server/identity/auth/schema.ts';
 import { prepared, type Slots } from '#server/platform/database/prepared.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
-import { notFound } from '#server/platform/http/errors.ts';
+import { notFound } from '#server/platform/refusal.ts';
 import type { Staff } from '../tickets/actors.ts';
 import { noteAbilities } from './policy.ts';
 import { notes } from './schema.ts';

@@ -1,5 +1,5 @@
-import type { Router } from '#server/app/access/router.ts';
 import { transact } from '#server/platform/desk/desk.ts';
+import type { Router } from '#server/platform/http/router.ts';
 import { once } from '#server/platform/idempotency/idempotency.ts';
 import { requireTicket } from '../tickets/queries.ts';
 import { notesOf, requireNote } from './queries.ts';

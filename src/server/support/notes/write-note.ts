@@ -1,17 +1,34 @@
 import { eq } from 'drizzle-orm';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { forbidden } from '#server/platform/http/errors.ts';
-import { tellMentioned } from '../notifications/mentions.ts';
+import { forbidden } from '#server/platform/refusal.ts';
 import type { Staff } from '../tickets/actors.ts';
-import { announceTicket } from '../tickets/announce.ts';
-import { lockTicket } from '../tickets/queries.ts';
+import { reportTicket } from '../tickets/events.ts';
+import { lockTicket, type LoadedTicket } from '../tickets/queries.ts';
 import { requireNote, type NoteAddress } from './queries.ts';
 import { notes } from './schema.ts';
 
+function reportNote(
+  tx: Tx,
+  actor: Staff,
+  after: LoadedTicket,
+  text: string,
+  previousText = '',
+): Promise<void> {
+  return reportTicket(tx, {
+    type: 'noted',
+    text,
+    previousText,
+    actor,
+    before: after.ticket,
+    after,
+    isPublic: false,
+  });
+}
+
 /** Returns the note's id. */
 export async function addNote(tx: Tx, staff: Staff, ticketId: number, note_text: string): Promise<number> {
-  const { ticket } = await lockTicket(tx, staff, ticketId);
+  const loaded = await lockTicket(tx, staff, ticketId);
   const author = { user_id: staff.user.id, written_as: staff.role };
   const times = { created_at: tx.clock.now(), updated_at: tx.clock.now() };
   const note = theRow(
@@ -20,23 +37,27 @@ export async function addNote(tx: Tx, staff: Staff, ticketId: number, note_text:
       .values({ ticket_id: ticketId, note_text, ...author, ...times })
       .returning(),
   );
-  await announceTicket(tx, ticket);
-  await tellMentioned(tx, staff, ticket, note_text);
+  await reportNote(tx, staff, loaded, note_text);
   return note.id;
 }
 
 export async function editNote(tx: Tx, staff: Staff, at: NoteAddress, note_text: string): Promise<void> {
-  const { ticket } = await lockTicket(tx, staff, at.ticketId);
+  const loaded = await lockTicket(tx, staff, at.ticketId);
   const note = await requireNote(tx, staff, at);
   if (!note.can.edit) throw forbidden('You can only edit your own notes.');
   await tx.db.update(notes).set({ note_text, updated_at: tx.clock.now() }).where(eq(notes.id, at.noteId));
-  await announceTicket(tx, ticket);
-  await tellMentioned(tx, staff, ticket, note_text, note.note_text);
+  await reportNote(tx, staff, loaded, note_text, note.note_text);
 }
 
 export async function deleteNote(tx: Tx, staff: Staff, at: NoteAddress): Promise<void> {
-  const { ticket } = await lockTicket(tx, staff, at.ticketId);
-  if (!(await requireNote(tx, staff, at)).can.delete) throw forbidden('Your role cannot delete this note.');
+  const loaded = await lockTicket(tx, staff, at.ticketId);
+  const note = await requireNote(tx, staff, at);
+  if (!note.can.delete) throw forbidden('Your role cannot delete this note.');
   await tx.db.delete(notes).where(eq(notes.id, at.noteId));
-  await announceTicket(tx, ticket);
+  await reportNote(tx, staff, loaded, '', note.note_text);
+}
+
+/** For a merge. */
+export async function moveNotes({ db }: Tx, fromId: number, intoId: number): Promise<void> {
+  await db.update(notes).set({ ticket_id: intoId }).where(eq(notes.ticket_id, fromId));
 }

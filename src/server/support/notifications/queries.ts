@@ -5,7 +5,6 @@ import type { UserRow } from '#server/identity/auth/schema.ts';
 import { notifications } from '#server/identity/notifications/schema.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
-import { sendLive } from '#server/platform/live/live-channel.ts';
 import { visibleInAny } from '../tickets/policy.ts';
 import { tickets } from '../tickets/schema.ts';
 
@@ -51,19 +50,4 @@ export async function listNotifications(
   ]);
   const { all, unread_count } = theRow(counts);
   return { notifications: page, total: query.unreadOnly ? unread_count : all, unread_count };
-}
-
-/** Sets a flag on those of a user's notifications that match, and tells their other tabs. */
-export async function flagNotifications(
-  desk: Desk,
-  userId: number,
-  flag: 'read' | 'dismissed',
-  which: SQL | undefined,
-): Promise<void> {
-  const changed = await desk.db
-    .update(notifications)
-    .set({ [flag]: true })
-    .where(and(eq(notifications.user_id, userId), eq(notifications[flag], false), which))
-    .returning({ id: notifications.id });
-  if (changed.length > 0) sendLive(desk, [`user:${userId}`], { type: 'notifications' });
 }

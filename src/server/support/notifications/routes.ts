@@ -1,7 +1,8 @@
 import { inArray } from 'drizzle-orm';
-import type { Router } from '#server/app/access/router.ts';
+import { flagNotifications } from '#server/identity/notifications/notify.ts';
 import { notifications } from '#server/identity/notifications/schema.ts';
-import { flagNotifications, inScope, listNotifications } from './queries.ts';
+import type { Router } from '#server/platform/http/router.ts';
+import { inScope, listNotifications } from './queries.ts';
 
 export function notificationRoutes(route: Router): void {
   route('GET /notifications', ({ desk, caller, query }) => listNotifications(desk, caller.user, query));

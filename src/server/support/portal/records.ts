@@ -8,13 +8,13 @@ import { ratingOf } from '../ratings/queries.ts';
 import { mayEditOriginal } from '../replies/policy.ts';
 import { threadOf } from '../replies/queries.ts';
 import { replyRecord } from '../replies/records.ts';
-import type { Visitor } from '../tickets/actors.ts';
+import type { ActingCustomer } from '../tickets/actors.ts';
 import { takesReplies } from '../tickets/policy.ts';
 import { requireTicket, type LoadedTicket } from '../tickets/queries.ts';
 
 export function customerTicketRecord(
   desk: Desk,
-  { brand }: Visitor,
+  { brand }: ActingCustomer,
   { ticket, customer }: LoadedTicket,
 ): z.output<typeof customerTicket> {
   const unclosed = takesReplies(ticket.status);
@@ -32,17 +32,17 @@ export function customerTicketRecord(
 /** Everything that the customer's ticket page shows. */
 export async function loadCustomerTicket(
   desk: Desk,
-  visitor: Visitor,
+  actor: ActingCustomer,
   ticketId: number,
 ): Promise<z.output<typeof customerTicketDetail>> {
-  const loaded = await requireTicket(desk, visitor, ticketId);
+  const loaded = await requireTicket(desk, actor, ticketId);
   const [thread, rating] = await Promise.all([
-    threadOf(desk, visitor, ticketId),
+    threadOf(desk, actor, ticketId),
     ratingOf(desk, loaded.ticket),
   ]);
   return {
-    ticket: { ...customerTicketRecord(desk, visitor, loaded), edit: mayEditOriginal(loaded.ticket, thread) },
-    replies: thread.map((reply) => replyRecord(desk, visitor, loaded, thread, reply)),
+    ticket: { ...customerTicketRecord(desk, actor, loaded), edit: mayEditOriginal(loaded.ticket, thread) },
+    replies: thread.map((reply) => replyRecord(desk, actor, loaded, thread, reply)),
     rating,
   };
 }

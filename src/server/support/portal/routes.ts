@@ -1,23 +1,23 @@
 import { plural } from '#contracts/platform/text.ts';
 import { HOUR } from '#contracts/platform/time.ts';
-import type { Router } from '#server/app/access/router.ts';
+import { requireBrand } from '#server/billing/subscriptions/public-brand.ts';
 import { standingOf } from '#server/billing/subscriptions/queries.ts';
 import { usageOf } from '#server/billing/subscriptions/quota.ts';
-import { requireBrand } from '#server/brands/brand/queries.ts';
 import { logoUrl } from '#server/brands/brand/records.ts';
 import { spend } from '#server/platform/allowances/allowances.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { storeImages } from '#server/platform/files/store.ts';
-import { tooMany } from '#server/platform/http/errors.ts';
+import type { Router } from '#server/platform/http/router.ts';
 import { once } from '#server/platform/idempotency/idempotency.ts';
-import { visitorOf } from '../customers/claims.ts';
+import { tooMany } from '#server/platform/refusal.ts';
+import { actingCustomer } from '../customers/claims.ts';
 import { orderOf } from '../queues/list.ts';
 import { replyAsCustomer } from '../replies/add-reply.ts';
 import { editOriginal, editReply } from '../replies/edit-message.ts';
 import { pickReply } from '../replies/queries.ts';
 import type { PublicReplyRecord } from '../replies/records.ts';
 import { formFieldsOf, requireDetails } from '../ticket-form/ticket-form.ts';
-import type { Visitor } from '../tickets/actors.ts';
+import type { ActingCustomer } from '../tickets/actors.ts';
 import { createTicket } from '../tickets/create-ticket.ts';
 import { visibleTo } from '../tickets/policy.ts';
 import { requireTicket, selectTickets } from '../tickets/queries.ts';
@@ -28,7 +28,7 @@ import { sendFreshLink } from './send-fresh-link.ts';
 
 const TICKETS_PER_CUSTOMER = { max: 5, windowMs: HOUR };
 
-async function spendTicket(tx: Tx, { customer }: Visitor): Promise<void> {
+async function spendTicket(tx: Tx, { customer }: ActingCustomer): Promise<void> {
   const { allowed, minutesToReset } = await spend(tx, {
     key: `tickets:${customer.id}`,
     ...TICKETS_PER_CUSTOMER,
@@ -40,10 +40,10 @@ async function spendTicket(tx: Tx, { customer }: Visitor): Promise<void> {
 
 async function loadReply(
   desk: Desk,
-  visitor: Visitor,
+  actor: ActingCustomer,
   at: { ticketId: number; replyId: number },
 ): Promise<PublicReplyRecord> {
-  return pickReply((await loadCustomerTicket(desk, visitor, at.ticketId)).replies, at.replyId);
+  return pickReply((await loadCustomerTicket(desk, actor, at.ticketId)).replies, at.replyId);
 }
 
 export function portalRoutes(route: Router): void {
@@ -64,69 +64,68 @@ export function portalRoutes(route: Router): void {
 
   route('GET /brands/:brandId/customer-tickets', async (call) => {
     const { desk, query } = call;
-    const visitor = visitorOf(call);
+    const actor = actingCustomer(call);
     const [rows, total] = await Promise.all([
-      selectTickets(desk, visibleTo(visitor), { ...query, order: orderOf() }),
-      desk.db.$count(tickets, visibleTo(visitor)),
+      selectTickets(desk, visibleTo(actor), { ...query, order: orderOf() }),
+      desk.db.$count(tickets, visibleTo(actor)),
     ]);
-    return { tickets: rows.map((row) => customerTicketRecord(desk, visitor, row)), total, page: query.page };
+    return { tickets: rows.map((row) => customerTicketRecord(desk, actor, row)), total, page: query.page };
   });
 
   route('POST /brands/:brandId/customer-tickets', async (call) => {
     const { desk, body } = call;
-    const visitor = visitorOf(call);
-    const files = await storeImages(desk, call.uploads, { brandId: visitor.brand.id, field: 'files' });
+    const actor = actingCustomer(call);
+    const files = await storeImages(desk, call.uploads, { brandId: actor.brand.id, field: 'files' });
     const ticketId = await once(desk, call.idempotency, async (tx) => {
-      const details = await requireDetails(tx, visitor.brand.id, body);
-      await spendTicket(tx, visitor);
-      return (await createTicket(tx, visitor, { ...body, customer: visitor.customer, details, files })).ticket
-        .id;
+      const details = await requireDetails(tx, actor.brand.id, body);
+      await spendTicket(tx, actor);
+      return (await createTicket(tx, actor, { ...body, customer: actor.customer, details, files })).ticket.id;
     });
-    const ticket = customerTicketRecord(desk, visitor, await requireTicket(desk, visitor, ticketId));
+    const ticket = customerTicketRecord(desk, actor, await requireTicket(desk, actor, ticketId));
     return { success: true, message: 'Ticket created successfully!', ticket };
   });
 
   route('GET /brands/:brandId/customer-tickets/:ticketId', (call) =>
-    loadCustomerTicket(call.desk, visitorOf(call), call.params.ticketId),
+    loadCustomerTicket(call.desk, actingCustomer(call), call.params.ticketId),
   );
 
   route('PATCH /brands/:brandId/customer-tickets/:ticketId', async (call) => {
     const { desk, params, body } = call;
-    const visitor = visitorOf(call);
-    const edited = await transact(desk, (tx) => editOriginal(tx, visitor, params.ticketId, body.body));
-    return { success: true, message: 'Message updated', ticket: customerTicketRecord(desk, visitor, edited) };
+    const actor = actingCustomer(call);
+    const edited = await transact(desk, (tx) => editOriginal(tx, actor, params.ticketId, body.body));
+    return { success: true, message: 'Message updated', ticket: customerTicketRecord(desk, actor, edited) };
   });
 
   route('POST /brands/:brandId/customer-tickets/:ticketId/close', async (call) => {
     const { desk, params } = call;
-    const visitor = visitorOf(call);
-    const closed = await transact(desk, (tx) => closeAsCustomer(tx, visitor, params.ticketId));
-    return { success: true, message: 'Ticket closed', ticket: customerTicketRecord(desk, visitor, closed) };
+    const actor = actingCustomer(call);
+    const closed = await transact(desk, (tx) => closeAsCustomer(tx, actor, params.ticketId));
+    return { success: true, message: 'Ticket closed', ticket: customerTicketRecord(desk, actor, closed) };
   });
 
   route('GET /brands/:brandId/customer-tickets/:ticketId/replies', (call) =>
-    loadCustomerTicket(call.desk, visitorOf(call), call.params.ticketId),
+    loadCustomerTicket(call.desk, actingCustomer(call), call.params.ticketId),
   );
 
   route('POST /brands/:brandId/customer-tickets/:ticketId/replies', async (call) => {
     const { desk, body, params } = call;
-    const visitor = visitorOf(call);
-    const files = await storeImages(desk, call.uploads, { brandId: visitor.brand.id, field: 'files' });
+    const actor = actingCustomer(call);
+    const files = await storeImages(desk, call.uploads, { brandId: actor.brand.id, field: 'files' });
     const replyId = await once(desk, call.idempotency, (tx) =>
-      replyAsCustomer(tx, visitor, params.ticketId, { ...body, files }),
+      replyAsCustomer(tx, actor, params.ticketId, { ...body, files }),
     );
-    const reply = await loadReply(desk, visitor, { ...params, replyId });
+    const reply = await loadReply(desk, actor, { ...params, replyId });
     return { success: true, message: 'Reply sent successfully!', reply };
   });
 
   route('GET /brands/:brandId/customer-tickets/:ticketId/replies/:replyId/can-edit', async (call) => {
-    return (await loadReply(call.desk, visitorOf(call), call.params)).edit;
+    return (await loadReply(call.desk, actingCustomer(call), call.params)).edit;
   });
 
   route('PATCH /brands/:brandId/customer-tickets/:ticketId/replies/:replyId', async (call) => {
     const { desk, params, body } = call;
-    const visitor = visitorOf(call);
-    await transact(desk, (tx) => editReply(tx, visitor, params, body.body));
-    return { success: true, message: 'Message updated', reply: await loadReply(desk, visitor, params) };
+    const actor = actingCustomer(call);
+    await transact(desk, (tx) => editReply(tx, actor, params, body.body));
+    return { success: true, message: 'Message updated', reply: await loadReply(desk, actor, params) };
   });
 }

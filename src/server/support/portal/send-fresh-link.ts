@@ -6,7 +6,7 @@ import { knownAvatar } from '#server/grid/avatars/queries.ts';
 import { isRelayOnline, queueIm, relayOffline } from '#server/grid/outbox/outbox.ts';
 import { spend } from '#server/platform/allowances/allowances.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
-import { invalid } from '#server/platform/http/errors.ts';
+import { invalid } from '#server/platform/refusal.ts';
 import { createCustomerLink } from '../customers/links.ts';
 import { customers } from '../customers/schema.ts';
 import { tickets } from '../tickets/schema.ts';

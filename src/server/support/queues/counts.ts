@@ -1,5 +1,5 @@
 import { and, eq, inArray, ne, sql, type SQL } from 'drizzle-orm';
-import type { TicketStats } from '#contracts/support/tickets/records.ts';
+import type { TicketStats } from '#contracts/support/queues/routes.ts';
 import {
   ACTIVE_STATUSES,
   customerStatus,

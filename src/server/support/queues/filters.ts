@@ -1,6 +1,6 @@
 import { and, arrayContains, eq, inArray, isNotNull, isNull, type SQL } from 'drizzle-orm';
+import type { TicketQuery } from '#contracts/support/queues/routes.ts';
 import type { Queue } from '#contracts/support/queues/rules.ts';
-import type { TicketQuery } from '#contracts/support/tickets/routes.ts';
 import { ACTIVE_STATUSES, LISTED_STATUSES, UNCLOSED_STATUSES } from '#contracts/support/tickets/status.ts';
 import { tickets } from '../tickets/schema.ts';
 

@@ -1,7 +1,7 @@
 import { and, inArray, isNotNull, isNull } from 'drizzle-orm';
 import type { Status } from '#contracts/support/tickets/status.ts';
+import { managesTickets } from '#server/brands/brand/policy.ts';
 import type { Staff } from '../tickets/actors.ts';
-import { managesTickets } from '../tickets/policy.ts';
 import { tickets, type TicketRow } from '../tickets/schema.ts';
 
 const FINISHED: readonly Status[] = ['resolved', 'closed', 'archived'];

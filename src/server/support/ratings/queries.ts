@@ -6,7 +6,7 @@ import { countWhere } from '#server/platform/database/aggregates.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { customers } from '../customers/schema.ts';
-import type { Visitor } from '../tickets/actors.ts';
+import type { ActingCustomer } from '../tickets/actors.ts';
 import { visibleTo } from '../tickets/policy.ts';
 import { tickets, type TicketRow } from '../tickets/schema.ts';
 import { awaitsRating } from './policy.ts';
@@ -28,15 +28,15 @@ export async function ratingOf({ db }: Desk, ticket: TicketRow): Promise<RatingR
   return rating ?? null;
 }
 
-export async function pendingRatings({ db }: Desk, visitor: Visitor): Promise<PendingRating[]> {
+export async function pendingRatings({ db }: Desk, actor: ActingCustomer): Promise<PendingRating[]> {
   const rows = await db
     .select({ ticket_id: tickets.id, ticket_subject: tickets.subject, agent_name: users.avatar_name })
     .from(tickets)
     .innerJoin(users, eq(users.id, tickets.answered_by))
-    .where(and(visibleTo(visitor), awaitsRating))
+    .where(and(visibleTo(actor), awaitsRating))
     .orderBy(desc(tickets.updated_at), desc(tickets.id))
     .limit(MAX_PENDING);
-  return rows.map((row) => ({ ...row, brand_name: visitor.brand.name }));
+  return rows.map((row) => ({ ...row, brand_name: actor.brand.name }));
 }
 
 const summary = {

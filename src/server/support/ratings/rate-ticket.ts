@@ -1,28 +1,26 @@
-import { findMembership } from '#server/brands/brand/queries.ts';
-import { notify } from '#server/identity/notifications/notify.ts';
-import { publish } from '#server/integrations/webhooks/publish.ts';
+import { randomUUID } from 'node:crypto';
+import { eq } from 'drizzle-orm';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { conflict } from '#server/platform/http/errors.ts';
+import { conflict } from '#server/platform/refusal.ts';
+import { ensureCustomer } from '../customers/queries.ts';
 import type { CustomerRow } from '../customers/schema.ts';
-import type { Visitor } from '../tickets/actors.ts';
+import type { ActingCustomer } from '../tickets/actors.ts';
 import { changeTicket } from '../tickets/change-ticket.ts';
 import { lockTicket } from '../tickets/queries.ts';
+import type { TicketRow } from '../tickets/schema.ts';
 import { ratingObstacle } from './policy.ts';
 import { ratings, type RatingRow } from './schema.ts';
-
-/** How the notification of a rating begins. */
-export const ratedBy = (customer: CustomerRow): string => `${customer.avatar_name} rated your help`;
 
 /** Credits the rating to the last member who answered. */
 export async function rateTicket(
   tx: Tx,
-  visitor: Visitor,
+  actor: ActingCustomer,
   ticketId: number,
   { rating, comment }: { rating: number; comment?: string | null },
 ): Promise<RatingRow> {
-  const { brand, customer } = visitor;
-  const loaded = await lockTicket(tx, visitor, ticketId);
+  const { brand, customer } = actor;
+  const loaded = await lockTicket(tx, actor, ticketId);
   const { answered_by: agent_id, rating_state } = loaded.ticket;
   const obstacle = ratingObstacle(loaded.ticket);
   if (obstacle || agent_id === null) {
@@ -43,20 +41,29 @@ export async function rateTicket(
       })
       .returning(),
   );
-  await changeTicket(tx, visitor, loaded, { rating_state: 'given' });
-  await publish(tx, visitor, loaded, { type: 'rating.created', rating: given });
-  if (await findMembership(tx, brand.id, agent_id)) {
-    await notify(tx, [agent_id], {
-      message: `${ratedBy(customer)} ${rating} out of 5`,
-      link: `/dashboard/brands/${brand.id}/team?agent=${agent_id}`,
-      brand_id: brand.id,
-    });
-  }
+  await changeTicket(tx, actor, loaded, { rating_state: 'given' }, { type: 'rated', rating: given });
   return given;
 }
 
 /** Remembers "Not now". */
-export async function dismissRating(tx: Tx, visitor: Visitor, ticketId: number): Promise<void> {
-  const loaded = await lockTicket(tx, visitor, ticketId);
-  if (!ratingObstacle(loaded.ticket)) await changeTicket(tx, visitor, loaded, { rating_state: 'dismissed' });
+export async function dismissRating(tx: Tx, actor: ActingCustomer, ticketId: number): Promise<void> {
+  const loaded = await lockTicket(tx, actor, ticketId);
+  if (!ratingObstacle(loaded.ticket)) await changeTicket(tx, actor, loaded, { rating_state: 'dismissed' });
+}
+
+/** For a merge. A ticket has one rating, so if both have theirs, each stays where it is. */
+export async function moveRating({ db }: Tx, from: TicketRow, into: TicketRow): Promise<void> {
+  if (into.rating_state !== 'given')
+    await db.update(ratings).set({ ticket_id: into.id }).where(eq(ratings.ticket_id, from.id));
+}
+
+/** For an erasure. Only the owner may delete a rating, so the stars stay, with neither a name nor a comment. */
+export async function anonymiseRatings(tx: Tx, customer: CustomerRow): Promise<void> {
+  const theirs = eq(ratings.customer_id, customer.id);
+  if ((await tx.db.$count(ratings, theirs)) === 0) return;
+  const standIn = await ensureCustomer(tx, customer.brand_id, {
+    uuid: randomUUID(),
+    name: 'Erased customer',
+  });
+  await tx.db.update(ratings).set({ customer_id: standIn.id, comment: null }).where(theirs);
 }

@@ -1,10 +1,10 @@
 import { and, eq } from 'drizzle-orm';
-import type { Router } from '#server/app/access/router.ts';
 import { announceBrandChange } from '#server/brands/brand/announce.ts';
 import { findMembership } from '#server/brands/brand/queries.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
-import { forbidden, notFound } from '#server/platform/http/errors.ts';
-import { visitorOf } from '../customers/claims.ts';
+import type { Router } from '#server/platform/http/router.ts';
+import { forbidden, notFound } from '#server/platform/refusal.ts';
+import { actingCustomer } from '../customers/claims.ts';
 import { ticketsByStatus } from '../queues/counts.ts';
 import type { Staff } from '../tickets/actors.ts';
 import { maySeePerformance } from './policy.ts';
@@ -21,18 +21,18 @@ async function requireAgent(desk: Desk, staff: Staff, agent: Agent): Promise<voi
 
 export function ratingRoutes(route: Router): void {
   route('GET /brands/:brandId/customer-tickets/pending-ratings', async (call) => ({
-    pendingRatings: await pendingRatings(call.desk, visitorOf(call)),
+    pendingRatings: await pendingRatings(call.desk, actingCustomer(call)),
   }));
 
   route('POST /brands/:brandId/customer-tickets/:ticketId/rate', async (call) => {
     const rating = await transact(call.desk, (tx) =>
-      rateTicket(tx, visitorOf(call), call.params.ticketId, call.body),
+      rateTicket(tx, actingCustomer(call), call.params.ticketId, call.body),
     );
     return { success: true, message: 'Thank you for your feedback!', rating };
   });
 
   route('POST /brands/:brandId/customer-tickets/:ticketId/dismiss-rating', async (call) => {
-    await transact(call.desk, (tx) => dismissRating(tx, visitorOf(call), call.params.ticketId));
+    await transact(call.desk, (tx) => dismissRating(tx, actingCustomer(call), call.params.ticketId));
     return { success: true, message: 'We will not ask about this ticket again.' };
   });
 

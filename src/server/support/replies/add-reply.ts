@@ -1,18 +1,15 @@
 import type { Status } from '#contracts/support/tickets/status.ts';
-import { publish } from '#server/integrations/webhooks/publish.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import { preparedByColumns, type Slots } from '#server/platform/database/prepared.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import type { StoredFile } from '#server/platform/files/schema.ts';
 import { keepFiles } from '#server/platform/files/store.ts';
-import { conflict } from '#server/platform/http/errors.ts';
+import { conflict } from '#server/platform/refusal.ts';
 import { findAssignee } from '../assignment/assignees.ts';
-import { tellMentioned } from '../notifications/mentions.ts';
-import { tellStaff } from '../notifications/tell-staff.ts';
-import { indexReply } from '../search/indexing.ts';
 import { retagged } from '../tags/tags.ts';
-import type { Staff, Visitor } from '../tickets/actors.ts';
-import { changeTicket } from '../tickets/change-ticket.ts';
+import type { ActingCustomer, Staff } from '../tickets/actors.ts';
+import { changeTicketWith } from '../tickets/change-ticket.ts';
+import type { Happening } from '../tickets/events.ts';
 import { isActive, sharesQueue, takesReplies } from '../tickets/policy.ts';
 import { lockTicket, type LoadedTicket } from '../tickets/queries.ts';
 import { tellCustomer } from '../tickets/tell-customer.ts';
@@ -31,7 +28,7 @@ interface StaffMessage extends Message, Seen {
   add_tags?: string[];
 }
 
-async function lockForReply(tx: Tx, author: Staff | Visitor, ticketId: number): Promise<LoadedTicket> {
+async function lockForReply(tx: Tx, author: Staff | ActingCustomer, ticketId: number): Promise<LoadedTicket> {
   const loaded = await lockTicket(tx, author, ticketId);
   if (!takesReplies(loaded.ticket.status)) {
     throw conflict('This ticket has been closed and no further replies can be added.', 'ticket_closed');
@@ -43,16 +40,14 @@ const insertRow = preparedByColumns(($: Slots<typeof replies.$inferInsert>, db) 
   db.insert(replies).values($).returning({ id: replies.id }),
 );
 
-/** A reply is dated before the change that it causes, so that the thread shows them in that order. */
+/** Date a reply before the change that it causes, so that the thread shows them in that order. */
 async function insertReply(
   tx: Tx,
-  { ticket }: LoadedTicket,
   reply: typeof replies.$inferInsert,
-): Promise<number> {
+): Promise<Extract<Happening, { type: 'replied' }>> {
   const { id } = theRow(await insertRow(tx, reply));
   await keepFiles(tx, reply.files ?? []);
-  if (!reply.is_internal) await indexReply(tx, ticket, reply.body);
-  return id;
+  return { type: 'replied', reply: { id, body: reply.body, is_internal: reply.is_internal ?? false } };
 }
 
 /**
@@ -76,51 +71,50 @@ export async function replyAsStaff(
     status: status ?? started,
     answered_by: staff.user.id,
     waiting_since: null,
-    inThread: true,
+    changesPublicThread: true,
   };
   const claims = !is_internal && loaded.ticket.assigned_to === null && sharesQueue(staff.brand);
-  const changed = await changeTicket(tx, staff, loaded, {
+  const change = {
     ...(is_internal ? { status } : answer),
     assignee: claims ? await findAssignee(tx, staff.brand, staff.user.id) : undefined,
     tags: retagged(loaded.ticket.tags, { add_tags }),
-  });
-
-  if (is_internal) await tellMentioned(tx, staff, changed.ticket, body);
-  else await publish(tx, staff, changed, { type: 'reply.created', body });
-
+  };
   const news = { reply: is_internal ? undefined : body, status: isNews(from, status ?? from) };
-  const im_job_id =
-    news.reply || news.status ? await tellCustomer(tx, staff.brand, changed, news) : undefined;
-  return insertReply(tx, changed, {
-    ticket_id: ticketId,
-    user_id: staff.user.id,
-    body,
-    files,
-    is_internal,
-    im_job_id,
-    created_at,
+  const { reply } = await changeTicketWith(tx, staff, loaded, change, async (changed) => {
+    const im_job_id =
+      news.reply || news.status ? await tellCustomer(tx, staff.brand, changed, news) : undefined;
+    return insertReply(tx, {
+      ticket_id: ticketId,
+      user_id: staff.user.id,
+      body,
+      files,
+      is_internal,
+      im_job_id,
+      created_at,
+    });
   });
+  return reply.id;
 }
 
 /** Returns the reply's id. It opens a resolved ticket again, and wakes a snoozed one. */
 export async function replyAsCustomer(
   tx: Tx,
-  visitor: Visitor,
+  actor: ActingCustomer,
   ticketId: number,
   { body, files }: Message,
 ): Promise<number> {
-  const loaded = await lockForReply(tx, visitor, ticketId);
+  const loaded = await lockForReply(tx, actor, ticketId);
   const created_at = tx.clock.now();
   const status = loaded.ticket.status === 'resolved' ? 'open' : undefined;
-  const changed = await changeTicket(tx, visitor, loaded, {
+  const change = {
     status,
     is_unread: true,
-    inThread: true,
+    changesPublicThread: true,
     snoozed_until: null,
     waiting_since: (isActive(loaded.ticket.status) && loaded.ticket.waiting_since) || created_at,
-  });
-  await publish(tx, visitor, changed, { type: 'reply.created', body });
-  const news = `${visitor.customer.avatar_name} replied to ticket #${ticketId}`;
-  await tellStaff(tx, visitor, changed.ticket, { news, byIm: true });
-  return insertReply(tx, changed, { ticket_id: ticketId, body, files, created_at });
+  } as const;
+  const { reply } = await changeTicketWith(tx, actor, loaded, change, () =>
+    insertReply(tx, { ticket_id: ticketId, body, files, created_at }),
+  );
+  return reply.id;
 }

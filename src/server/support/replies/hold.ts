@@ -1,6 +1,6 @@
 import { and, eq, gt, isNull, ne, or } from 'drizzle-orm';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { conflict } from '#server/platform/http/errors.ts';
+import { conflict } from '#server/platform/refusal.ts';
 import type { Staff } from '../tickets/actors.ts';
 import type { TicketRow } from '../tickets/schema.ts';
 import { replies } from './schema.ts';

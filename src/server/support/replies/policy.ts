@@ -2,8 +2,8 @@ import { plural } from '#contracts/platform/text.ts';
 import { later, MINUTE } from '#contracts/platform/time.ts';
 import type { EditPermission } from '#contracts/support/tickets/fields.ts';
 import { ACTIVE_STATUSES } from '#contracts/support/tickets/status.ts';
-import type { Staff, Visitor } from '../tickets/actors.ts';
-import { managesTickets } from '../tickets/policy.ts';
+import { managesTickets } from '#server/brands/brand/policy.ts';
+import type { ActingCustomer, Staff } from '../tickets/actors.ts';
 import type { TicketRow } from '../tickets/schema.ts';
 import type { ReplyRow } from './schema.ts';
 
@@ -31,7 +31,7 @@ export function mayEditOriginal(ticket: TicketRow, thread: ReplyRow[]): EditPerm
 }
 
 export function mayEditReply(
-  editor: Staff | Visitor,
+  editor: Staff | ActingCustomer,
   reply: ReplyRow,
   { ticket, thread, now }: { ticket: TicketRow; thread: ReplyRow[]; now: Date },
 ): EditPermission {

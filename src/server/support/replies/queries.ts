@@ -1,9 +1,9 @@
 import { and, asc, desc, eq, getTableColumns, sql } from 'drizzle-orm';
-import { outbox } from '#server/grid/devices/schema.ts';
+import { outbox } from '#server/grid/outbox/schema.ts';
 import { users } from '#server/identity/auth/schema.ts';
 import { prepared, type Slots } from '#server/platform/database/prepared.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
-import { notFound } from '#server/platform/http/errors.ts';
+import { notFound } from '#server/platform/refusal.ts';
 import type { Actor } from '../tickets/actors.ts';
 import { replies, replyEdits, type ReplyRow } from './schema.ts';
 

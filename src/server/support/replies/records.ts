@@ -3,7 +3,7 @@ import type { publicReply, Reply, reply as replySchema } from '#contracts/suppor
 import { sendsIms } from '#server/brands/templates/send-template.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { fileLinks } from '#server/platform/files/links.ts';
-import type { Staff, Visitor } from '../tickets/actors.ts';
+import type { Staff, ActingCustomer } from '../tickets/actors.ts';
 import type { LoadedTicket } from '../tickets/queries.ts';
 import { isAnswer, mayEditReply } from './policy.ts';
 import type { ThreadReply } from './queries.ts';
@@ -13,7 +13,7 @@ export type ReplyRecord = z.output<typeof replySchema>;
 
 export function replyRecord(
   desk: Desk,
-  reader: Staff | Visitor,
+  reader: Staff | ActingCustomer,
   { ticket, customer }: LoadedTicket,
   thread: ThreadReply[],
   reply: ThreadReply,

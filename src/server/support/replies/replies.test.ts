@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { MINUTE } from '#contracts/platform/time.ts';
 import { brands } from '#server/brands/brand/schema.ts';
-import { outbox } from '#server/grid/devices/schema.ts';
+import { outbox } from '#server/grid/outbox/schema.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import { makeReply, makeTeam, makeTicket, ok } from '../tickets/testing/factories.ts';
 

@@ -3,7 +3,7 @@ import { plural } from '#contracts/platform/text.ts';
 import { HOUR } from '#contracts/platform/time.ts';
 import { spend } from '#server/platform/allowances/allowances.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { conflict, tooMany } from '#server/platform/http/errors.ts';
+import { conflict, tooMany } from '#server/platform/refusal.ts';
 import type { Staff } from '../tickets/actors.ts';
 import { announceTicket } from '../tickets/announce.ts';
 import { lockTicket } from '../tickets/queries.ts';

@@ -1,6 +1,6 @@
-import type { Router } from '#server/app/access/router.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
 import { storeImages } from '#server/platform/files/store.ts';
+import type { Router } from '#server/platform/http/router.ts';
 import { once } from '#server/platform/idempotency/idempotency.ts';
 import type { Staff } from '../tickets/actors.ts';
 import { requireTicket } from '../tickets/queries.ts';

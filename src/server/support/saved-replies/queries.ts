@@ -1,9 +1,9 @@
 import { and, eq } from 'drizzle-orm';
-import { QUEUE_LIMITS } from '#contracts/support/queues/rules.ts';
 import type { SavedReply, SavedReplyFields } from '#contracts/support/saved-replies/routes.ts';
+import { QUEUE_LIMITS } from '#contracts/support/tickets/rules.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
-import { conflict, notFound, Refusal } from '#server/platform/http/errors.ts';
+import { conflict, notFound, Refusal } from '#server/platform/refusal.ts';
 import { savedReplies } from './schema.ts';
 
 const savedReplyNotFound = (): Refusal => notFound('Saved reply not found');

@@ -1,5 +1,5 @@
 import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
-import { REPLY_STATUSES } from '#contracts/support/queues/rules.ts';
+import { REPLY_STATUSES } from '#contracts/support/tickets/rules.ts';
 import { brands } from '#server/brands/brand/schema.ts';
 import { identity } from '#server/platform/database/columns.ts';
 

@@ -3,9 +3,11 @@ import { byteLength } from '#contracts/platform/text.ts';
 import { wordsOf } from '#contracts/platform/words.ts';
 import type { Database } from '#server/platform/database/engine.ts';
 import { prepared, type Slots, type Statement } from '#server/platform/database/prepared.ts';
-import type { Desk, Tx } from '#server/platform/desk/desk.ts';
+import type { Tx } from '#server/platform/desk/desk.ts';
+import type { CustomerEvent } from '../customers/events.ts';
 import type { CustomerRow } from '../customers/schema.ts';
 import { replies } from '../replies/schema.ts';
+import type { TicketEvent } from '../tickets/events.ts';
 import { tickets, type TicketRow } from '../tickets/schema.ts';
 import { ticketWords } from './schema.ts';
 
@@ -70,8 +72,16 @@ export async function indexReply(
   await addToTicket.send(tx, { ticketId: ticket.id, vector: vectorOf(ticket.brand_id, wordsOf(text)) });
 }
 
+export async function indexChange(tx: Tx, event: TicketEvent): Promise<void> {
+  const { ticket, customer } = event.after;
+  if (event.type === 'replied' && !event.reply.is_internal) await indexReply(tx, ticket, event.reply.body);
+  const isRewritten = event.type === 'merged' || (event.type === 'edited' && !event.message.is_internal);
+  if (event.type === 'created' || isRewritten) await indexTicket(tx, ticket, customer);
+}
+
 /** Lets a renamed customer's tickets be found by the new name as well. */
-export async function indexCustomerName(desk: Desk, customer: CustomerRow): Promise<void> {
+export async function indexCustomerName(desk: Tx, { type, customer }: CustomerEvent): Promise<void> {
+  if (type !== 'renamed') return;
   const theirs = desk.db.select({ id: tickets.id }).from(tickets).where(eq(tickets.customer_id, customer.id));
   await addWords(
     desk.db,

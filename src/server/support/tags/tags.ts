@@ -1,9 +1,9 @@
 import { asc, desc, eq } from 'drizzle-orm';
-import { QUEUE_LIMITS } from '#contracts/support/queues/rules.ts';
 import { TOO_MANY_TAGS } from '#contracts/support/tickets/fields.ts';
 import type { TicketChanges } from '#contracts/support/tickets/routes.ts';
+import { QUEUE_LIMITS } from '#contracts/support/tickets/rules.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
-import { invalid } from '#server/platform/http/errors.ts';
+import { invalid } from '#server/platform/refusal.ts';
 import { brandTags } from './schema.ts';
 
 const SUGGESTED = 200;

@@ -7,7 +7,7 @@ import {
 } from '#contracts/support/ticket-form/details.ts';
 import { recordAudit, type AuditActor } from '#server/brands/audit-log/record.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
-import { invalid } from '#server/platform/http/errors.ts';
+import { invalid } from '#server/platform/refusal.ts';
 import { ticketForms } from './schema.ts';
 
 export async function formFieldsOf({ db }: Desk, brandId: number): Promise<FormFields> {

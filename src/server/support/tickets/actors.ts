@@ -10,7 +10,7 @@ export interface Staff {
   customer?: undefined;
 }
 
-export interface Visitor {
+export interface ActingCustomer {
   brand: BrandRow;
   customer: CustomerRow;
   user?: undefined;
@@ -24,7 +24,7 @@ export interface Automatic {
 }
 
 /** Whoever acts on a brand's tickets. The caller of a member's or a customer's route is one. */
-export type Actor = Staff | Visitor | Automatic;
+export type Actor = Staff | ActingCustomer | Automatic;
 
 export function nameOf(actor: Actor): string | null {
   return (actor.user ?? actor.customer)?.avatar_name ?? null;

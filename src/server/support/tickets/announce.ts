@@ -1,4 +1,4 @@
-import type { LiveUpdate } from '#server/grid/devices/schema.ts';
+import type { LiveUpdate } from '#server/grid/outbox/schema.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import type { Audience } from '#server/platform/desk/events.ts';
 import { sendLive } from '#server/platform/live/live-channel.ts';

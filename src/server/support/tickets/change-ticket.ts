@@ -1,14 +1,13 @@
 import { eq } from 'drizzle-orm';
 import { customerStatus, type Status } from '#contracts/support/tickets/status.ts';
 import type { UserRow } from '#server/identity/auth/schema.ts';
-import { publish } from '#server/integrations/webhooks/publish.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import { preparedByColumns, type Slots } from '#server/platform/database/prepared.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { findAssignee, nextAssignee } from '../assignment/assignees.ts';
 import { rememberTags } from '../tags/tags.ts';
-import { nameOf, type Actor } from './actors.ts';
-import { announceTicket } from './announce.ts';
+import { nameOf, type Actor, type Staff } from './actors.ts';
+import { reportTicket, type Happening } from './events.ts';
 import { isActive } from './policy.ts';
 import type { LoadedTicket } from './queries.ts';
 import { ticketActivity, tickets, type TicketRow } from './schema.ts';
@@ -20,8 +19,8 @@ export interface Change extends Partial<
   >
 > {
   assignee?: UserRow | null;
-  /** The public thread has changed too. */
-  inThread?: boolean;
+  /** Whether a message that the customer can read is written or edited along with it. */
+  changesPublicThread?: boolean;
 }
 
 type Entry = Pick<typeof ticketActivity.$inferInsert, 'kind' | 'from' | 'to'>;
@@ -31,7 +30,7 @@ const updateRow = preparedByColumns(({ id, ...set }: Slots<Partial<TicketRow>>, 
 );
 
 /** A ticket that becomes active again after its assignee has left the team is assigned afresh. */
-async function heirOf(
+async function assigneeOnReopening(
   tx: Tx,
   actor: Actor,
   ticket: TicketRow,
@@ -44,21 +43,18 @@ async function heirOf(
     : nextAssignee(tx, actor.brand);
 }
 
-/**
- * Writes a change to a locked ticket, with its activity entries, and tells open pages. Every move of a status
- * comes through here. Whether the actor may make the change is for the calling operation to decide.
- */
-export async function changeTicket(
+/** Writes the row and its activity entries. */
+async function writeChange(
   tx: Tx,
   actor: Actor,
   loaded: LoadedTicket,
-  { assignee: chosen, inThread, ...fields }: Change,
+  { assignee: chosen, changesPublicThread, ...fields }: Change,
 ): Promise<LoadedTicket> {
   const { ticket: before } = loaded;
   const { status = before.status, priority = before.priority, tags = before.tags } = fields;
   const { snoozed_until: snooze = before.snoozed_until } = fields;
   const snoozed_until = isActive(status) ? snooze : null;
-  const assignee = chosen === undefined ? await heirOf(tx, actor, before, status) : chosen;
+  const assignee = chosen === undefined ? await assigneeOnReopening(tx, actor, before, status) : chosen;
   const assigned_to = assignee === undefined ? before.assigned_to : (assignee?.id ?? null);
   const assigneeName = assignee === undefined ? loaded.assigneeName : (assignee?.avatar_name ?? null);
 
@@ -80,8 +76,8 @@ export async function changeTicket(
     record(by, { kind: 'assignment', from: loaded.assigneeName, to: assigneeName });
   }
 
-  // Customers see this date, so what follows leaves it alone.
-  const updated_at = inThread || entries.length > 0 ? now : before.updated_at;
+  // Customers see `updated_at`. Tags and snoozes are the team's own business, so they are recorded after it is set.
+  const updated_at = changesPublicThread || entries.length > 0 ? now : before.updated_at;
 
   const added = tags.filter((tag) => !before.tags.includes(tag));
   const removed = before.tags.filter((tag) => !tags.includes(tag));
@@ -95,9 +91,57 @@ export async function changeTicket(
   if (entries.length > 0) await tx.db.insert(ticketActivity).values(entries);
   await rememberTags(tx, before.brand_id, added);
 
-  const toCustomer = inThread || !!actor.customer || customerStatus(status) !== customerStatus(before.status);
-  await announceTicket(tx, ticket, { before, toCustomer });
-  const changed = { ...loaded, ticket, assigneeName };
-  await publish(tx, actor, changed, { type: 'ticket.updated', before });
-  return changed;
+  return { ...loaded, ticket, assigneeName };
+}
+
+/**
+ * The one way in which a locked ticket changes. `alongside` then writes what goes with the change, such as a reply,
+ * and says what happened, which the subscribers hear last. Whether the actor may do it is for the caller to decide.
+ */
+export async function changeTicketWith<What extends Happening>(
+  tx: Tx,
+  actor: Actor,
+  loaded: LoadedTicket,
+  change: Change,
+  alongside: (after: LoadedTicket) => What | Promise<What>,
+): Promise<What & { after: LoadedTicket }> {
+  const before = loaded.ticket;
+  const after = await writeChange(tx, actor, loaded, change);
+  const what = await alongside(after);
+  const isPublic =
+    !!change.changesPublicThread ||
+    !!actor.customer ||
+    customerStatus(after.ticket.status) !== customerStatus(before.status);
+  await reportTicket(tx, { ...what, actor, before, after, isPublic });
+  return { ...what, after };
+}
+
+/** A change with nothing more to write. */
+export async function changeTicket(
+  tx: Tx,
+  actor: Actor,
+  loaded: LoadedTicket,
+  change: Change,
+  what: Happening = { type: 'changed' },
+): Promise<LoadedTicket> {
+  return (await changeTicketWith(tx, actor, loaded, change, () => what)).after;
+}
+
+/** Leaves a line about a merge in both threads. */
+export async function recordMerge(
+  { db, clock }: Tx,
+  { user }: Staff,
+  fromId: number,
+  intoId: number,
+): Promise<void> {
+  const entry = {
+    kind: 'merge',
+    user_id: user.id,
+    actor_name: user.avatar_name,
+    created_at: clock.now(),
+  } as const;
+  await db.insert(ticketActivity).values([
+    { ...entry, ticket_id: fromId, to: String(intoId) },
+    { ...entry, ticket_id: intoId, from: String(fromId) },
+  ]);
 }

@@ -1,5 +1,5 @@
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { conflict } from '#server/platform/http/errors.ts';
+import { conflict } from '#server/platform/refusal.ts';
 import { requireAssignee } from '../assignment/assignees.ts';
 import type { Staff } from './actors.ts';
 import { changeTicket } from './change-ticket.ts';

@@ -1,19 +1,16 @@
 import type { TicketDetails } from '#contracts/support/ticket-form/details.ts';
 import type { Priority } from '#contracts/support/tickets/status.ts';
 import { countTicket } from '#server/billing/subscriptions/quota.ts';
+import { managesTickets, requireManager } from '#server/brands/brand/policy.ts';
 import type { UserRow } from '#server/identity/auth/schema.ts';
-import { publish } from '#server/integrations/webhooks/publish.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import type { StoredFile } from '#server/platform/files/schema.ts';
 import { keepFiles } from '#server/platform/files/store.ts';
 import { nextAssignee, requireAssignee } from '../assignment/assignees.ts';
 import type { CustomerRow } from '../customers/schema.ts';
-import { tellStaff } from '../notifications/tell-staff.ts';
-import { indexTicket } from '../search/indexing.ts';
-import type { Staff, Visitor } from './actors.ts';
-import { announceTicket } from './announce.ts';
-import { managesTickets, requireManager } from './policy.ts';
+import type { ActingCustomer, Staff } from './actors.ts';
+import { reportTicket } from './events.ts';
 import type { LoadedTicket } from './queries.ts';
 import { tickets } from './schema.ts';
 import { tellCustomer } from './tell-customer.ts';
@@ -30,7 +27,11 @@ export interface NewTicket {
   assigned_to?: number | null;
 }
 
-function firstAssignee(tx: Tx, actor: Staff | Visitor, chosen?: number | null): Promise<UserRow | null> {
+function firstAssignee(
+  tx: Tx,
+  actor: Staff | ActingCustomer,
+  chosen?: number | null,
+): Promise<UserRow | null> {
   if (!actor.user) return nextAssignee(tx, actor.brand);
   if (chosen && chosen !== actor.user.id) requireManager(actor, 'assign a ticket to someone else');
   const userId = managesTickets(actor.role) ? chosen : actor.user.id;
@@ -45,7 +46,11 @@ function signed(body: string, author: UserRow, customer: CustomerRow): string {
 }
 
 /** The one place where tickets come into being, whether the customer opens one or staff do it for them. */
-export async function createTicket(tx: Tx, actor: Staff | Visitor, input: NewTicket): Promise<LoadedTicket> {
+export async function createTicket(
+  tx: Tx,
+  actor: Staff | ActingCustomer,
+  input: NewTicket,
+): Promise<LoadedTicket> {
   const { customer, files = [] } = input;
   const assignee = await firstAssignee(tx, actor, input.assigned_to);
   await countTicket(tx, actor.brand, actor.user ? 'staff' : 'customer');
@@ -73,13 +78,7 @@ export async function createTicket(tx: Tx, actor: Staff | Visitor, input: NewTic
   );
   const loaded = { ticket, customer, assigneeName: assignee?.avatar_name ?? null };
   await keepFiles(tx, files);
-  await indexTicket(tx, ticket, customer);
-  await announceTicket(tx, ticket, { toCustomer: true });
-  await tellStaff(tx, actor, ticket, {
-    news: `New ticket #${ticket.id} from ${customer.avatar_name}`,
-    byIm: true,
-  });
-  await publish(tx, actor, loaded, { type: 'ticket.created' });
+  await reportTicket(tx, { type: 'created', actor, before: ticket, after: loaded, isPublic: true });
   if (actor.user) await tellCustomer(tx, actor.brand, loaded, { status: true });
   return loaded;
 }

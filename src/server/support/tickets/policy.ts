@@ -1,5 +1,5 @@
 import { and, eq, inArray, isNull, or, sql, type SQL } from 'drizzle-orm';
-import { atLeast, type Role } from '#contracts/platform/roles.ts';
+import type { Role } from '#contracts/platform/roles.ts';
 import type { Ticket } from '#contracts/support/tickets/records.ts';
 import {
   ACTIVE_STATUSES,
@@ -7,19 +7,12 @@ import {
   UNCLOSED_STATUSES,
   type Status,
 } from '#contracts/support/tickets/status.ts';
+import { managesTickets } from '#server/brands/brand/policy.ts';
 import type { Membership } from '#server/brands/brand/queries.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
 import type { UserRow } from '#server/identity/auth/schema.ts';
-import { forbidden } from '#server/platform/http/errors.ts';
 import type { Actor } from './actors.ts';
 import { tickets, type TicketRow } from './schema.ts';
-
-/** Sees every ticket, and may close, reopen, archive, trash and assign. */
-export const managesTickets = (role: Role): boolean => atLeast(role, 'manager');
-
-export function requireManager({ role }: { role: Role }, deed: string): void {
-  if (!managesTickets(role)) throw forbidden(`Only a manager or higher can ${deed}.`);
-}
 
 export interface Reader {
   brand: Pick<BrandRow, 'assignment_mode'>;

@@ -1,9 +1,9 @@
-import { and, asc, eq, type SQL } from 'drizzle-orm';
+import { and, asc, eq, sql, type SQL } from 'drizzle-orm';
 import { membershipsOf } from '#server/brands/brand/queries.ts';
 import { users, type UserRow } from '#server/identity/auth/schema.ts';
 import { prepared, type Slots, type Statement } from '#server/platform/database/prepared.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
-import { notFound, type Refusal } from '#server/platform/http/errors.ts';
+import { notFound, type Refusal } from '#server/platform/refusal.ts';
 import { customers, type CustomerRow } from '../customers/schema.ts';
 import type { Actor } from './actors.ts';
 import { isVisibleTo, visibleInAny } from './policy.ts';
@@ -84,4 +84,21 @@ export async function brandOfTicket(desk: Desk, user: UserRow, ticketId: number)
     .where(and(eq(tickets.id, ticketId), visibleInAny(user, await membershipsOf(desk, user.id))));
   if (!ticket) throw ticketNotFound();
   return ticket.brand_id;
+}
+
+/** Locks every ticket that matches, lowest id first, so that two such calls cannot deadlock. */
+export async function lockTickets(tx: Tx, which: SQL | undefined): Promise<LoadedTicket[]> {
+  const locked = await tx.db
+    .select({ id: tickets.id })
+    .from(tickets)
+    .where(which)
+    .orderBy(asc(tickets.id))
+    .for('no key update');
+  if (locked.length === 0) return [];
+  const ids = sql.param(locked.map(({ id }) => id));
+  return selectTickets(tx, sql`${tickets.id} = any(${ids}::integer[])`, {
+    order: [asc(tickets.id)],
+    limit: locked.length,
+    page: 1,
+  });
 }

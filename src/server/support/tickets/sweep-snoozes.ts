@@ -1,7 +1,6 @@
 import { and, asc, eq, isNull, lte } from 'drizzle-orm';
 import { brands } from '#server/brands/brand/schema.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
-import { tellStaff } from '../notifications/tell-staff.ts';
 import { changeTicket } from './change-ticket.ts';
 import { ifStillDue } from './if-still-due.ts';
 import { tickets } from './schema.ts';
@@ -21,8 +20,8 @@ export async function sweepSnoozes(desk: Desk): Promise<void> {
     .limit(MAX_WAKES);
   for (const { id, brand } of due) {
     await ifStillDue(desk, { brand, id, isDue }, async (tx, loaded) => {
-      const { ticket } = await changeTicket(tx, { brand }, loaded, { snoozed_until: null, is_unread: true });
-      await tellStaff(tx, { brand }, ticket, { news: `Ticket #${id} is back from its snooze`, byIm: false });
+      const change = { snoozed_until: null, is_unread: true };
+      await changeTicket(tx, { brand }, loaded, change, { type: 'changed', cause: 'snooze-ended' });
     });
   }
 }

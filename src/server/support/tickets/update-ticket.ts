@@ -1,28 +1,19 @@
 import { eq } from 'drizzle-orm';
 import { DAY, later } from '#contracts/platform/time.ts';
-import { QUEUE_LIMITS } from '#contracts/support/queues/rules.ts';
 import type { TicketChanges } from '#contracts/support/tickets/routes.ts';
+import { QUEUE_LIMITS } from '#contracts/support/tickets/rules.ts';
 import { customerStatus, STATUS_LABELS, type Status } from '#contracts/support/tickets/status.ts';
+import { managesTickets, requireManager } from '#server/brands/brand/policy.ts';
+import { flagNotifications } from '#server/identity/notifications/notify.ts';
 import { notifications } from '#server/identity/notifications/schema.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { conflict, forbidden, invalid } from '#server/platform/http/errors.ts';
+import { conflict, forbidden, invalid } from '#server/platform/refusal.ts';
 import { requireAssignee } from '../assignment/assignees.ts';
-import { flagNotifications } from '../notifications/queries.ts';
-import { tellStaff } from '../notifications/tell-staff.ts';
 import { retagged } from '../tags/tags.ts';
-import type { Staff, Visitor } from './actors.ts';
+import type { ActingCustomer, Staff } from './actors.ts';
 import { changeTicket } from './change-ticket.ts';
 import { lockUnclaimed, requireInQueue } from './claim-ticket.ts';
-import {
-  isActive,
-  managesTickets,
-  mayMove,
-  movesFrom,
-  requireManager,
-  sharesQueue,
-  staysMerged,
-  takesReplies,
-} from './policy.ts';
+import { isActive, mayMove, movesFrom, sharesQueue, staysMerged, takesReplies } from './policy.ts';
 import { lockTicket, type LoadedTicket } from './queries.ts';
 import { tellCustomer } from './tell-customer.ts';
 
@@ -81,23 +72,24 @@ export async function updateTicket(
   if (target !== undefined && !managesTickets(staff.role)) requireInQueue(before);
   const assignee = typeof target === 'number' ? await requireAssignee(tx, staff.brand, target) : target;
 
-  const changed = await changeTicket(tx, staff, loaded, { status, priority, assignee, tags, snoozed_until });
-  const { ticket } = changed;
-  if (isNews(before.status, ticket.status)) await tellCustomer(tx, staff.brand, changed, { status: true });
-  if (ticket.assigned_to !== null && ticket.assigned_to !== before.assigned_to) {
-    const news = `${staff.user.avatar_name} assigned ticket #${ticket.id} to you`;
-    await tellStaff(tx, staff, ticket, { news, byIm: false });
-  } else if (assignee === null && sharesQueue(staff.brand) && isActive(ticket.status)) {
-    const news = `${staff.user.avatar_name} returned ticket #${ticket.id} to the queue`;
-    await tellStaff(tx, staff, ticket, { news, byIm: false });
-  }
+  const change = { status, priority, assignee, tags, snoozed_until };
+  const changed = await changeTicket(tx, staff, loaded, change, {
+    type: 'changed',
+    cause: assignee === null ? 'unassigned' : undefined,
+  });
+  if (isNews(before.status, changed.ticket.status))
+    await tellCustomer(tx, staff.brand, changed, { status: true });
   return changed;
 }
 
-export async function closeAsCustomer(tx: Tx, visitor: Visitor, ticketId: number): Promise<LoadedTicket> {
-  const loaded = await lockTicket(tx, visitor, ticketId);
+export async function closeAsCustomer(
+  tx: Tx,
+  actor: ActingCustomer,
+  ticketId: number,
+): Promise<LoadedTicket> {
+  const loaded = await lockTicket(tx, actor, ticketId);
   if (!takesReplies(loaded.ticket.status)) return loaded;
-  return changeTicket(tx, visitor, loaded, { status: 'closed', is_unread: true });
+  return changeTicket(tx, actor, loaded, { status: 'closed', is_unread: true });
 }
 
 export async function markTicket(

@@ -1,11 +1,11 @@
 import { eq } from 'drizzle-orm';
-import { QUEUE_LIMITS } from '#contracts/support/queues/rules.ts';
+import { QUEUE_LIMITS } from '#contracts/support/tickets/rules.ts';
 import type { ViewFields, ViewRecord } from '#contracts/support/views/routes.ts';
+import { requireManager } from '#server/brands/brand/policy.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { conflict, notFound, Refusal } from '#server/platform/http/errors.ts';
+import { conflict, notFound, Refusal } from '#server/platform/refusal.ts';
 import type { Staff } from '../tickets/actors.ts';
-import { requireManager } from '../tickets/policy.ts';
 import { viewRecord, viewsOf } from './queries.ts';
 import { views, type ViewRow } from './schema.ts';
 

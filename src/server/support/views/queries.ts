@@ -1,12 +1,12 @@
 import { and, asc, eq, isNull, or, sql, type SQL } from 'drizzle-orm';
-import { QUEUE_LIMITS } from '#contracts/support/queues/rules.ts';
+import { QUEUE_LIMITS } from '#contracts/support/tickets/rules.ts';
 import type { View, ViewRecord } from '#contracts/support/views/routes.ts';
+import { managesTickets } from '#server/brands/brand/policy.ts';
 import { brands } from '#server/brands/brand/schema.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { whichTickets } from '../queues/list.ts';
 import type { Staff } from '../tickets/actors.ts';
-import { managesTickets } from '../tickets/policy.ts';
 import { tickets } from '../tickets/schema.ts';
 import { views, type ViewRow } from './schema.ts';
 

@@ -8,19 +8,20 @@ import { seedSampleData } from '#sandbox/sample-data/seed.ts';
 import { SAMPLE_STAFF } from '#sandbox/sample-data/staff.ts';
 import { openBilling } from '#server/billing/subscriptions/open-billing.ts';
 import { avatarWallet, balanceOf } from '#server/billing/wallet/ledger.ts';
+import { pairKiosk } from '#server/brands/kiosks/pair-kiosk.ts';
 import { pairDevice } from '#server/grid/devices/pairing.ts';
 import { encodeLines } from '#server/grid/protocol/lines.ts';
 import { startSession } from '#server/identity/auth/sessions.ts';
+import { findOperator } from '#server/identity/auth/users.ts';
 import { loadConfig } from '#server/platform/config.ts';
 import { sha256 } from '#server/platform/crypto.ts';
 import { migrate } from '#server/platform/database/migrations.ts';
-import { createDesk } from '#server/platform/desk/desk.ts';
 import { files } from '#server/platform/files/schema.ts';
 import { packagePath } from '#server/platform/package-root.ts';
 import { tickets } from '#server/support/tickets/schema.ts';
 import { ManualClock } from '#server/testing/clock.ts';
 import { openBlankDatabase } from '#server/testing/database.ts';
-import { findOperator } from '../../operator/setup-link.ts';
+import { createDesk } from '../../create-desk.ts';
 import { writeArchive } from '../write-archive.ts';
 import { FIXTURES } from './fixtures.ts';
 
@@ -35,7 +36,7 @@ const pairing = [
   ['at', 'Sample Bay', 1, 2, 3],
   ['pair', 1, 'kiosk', hud_secret, owner_uuid, randomUUID(), ''],
 ];
-const [, id, key] = (await pairDevice(desk, encodeLines(pairing)))[0]!;
+const [, id, key] = (await pairDevice(desk, encodeLines(pairing), pairKiosk))[0]!;
 const digestOf = async (file: { key: string }) => [
   file.key,
   sha256(await buffer(await desk.files.read(file.key))),

@@ -32,8 +32,8 @@ export const rows: AccessRows = {
   'POST /subscriptions/:brandId/use-slot': {
     allowed: 'owner',
     async prepare(scene) {
-      const { held } = await billedStanding(scene.t.desk, scene.brand.id);
-      return subscribed(scene, { subscription_id: held!.subscription.id });
+      const { current } = await billedStanding(scene.t.desk, scene.brand.id);
+      return subscribed(scene, { subscription_id: current!.subscription.id });
     },
   },
 };

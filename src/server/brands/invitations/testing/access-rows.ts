@@ -1,7 +1,7 @@
+import { requireBrand } from '#server/billing/subscriptions/public-brand.ts';
 import type { AccessRows, Scene } from '#server/testing/access.ts';
 import { makeAvatar } from '#server/testing/factories.ts';
 import { saveBrand } from '../../brand/change-brand.ts';
-import { requireBrand } from '../../brand/queries.ts';
 import { makeInvitation } from './factories.ts';
 
 async function letManagersInvite({ t, brand }: Scene) {

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { outbox } from '#server/grid/devices/schema.ts';
+import { outbox } from '#server/grid/outbox/schema.ts';
 import type { AccessRows, Scene } from '#server/testing/access.ts';
 import { makeReply } from '../../tickets/testing/factories.ts';
 import { onTicket, sceneTicket } from '../../tickets/testing/scenes.ts';

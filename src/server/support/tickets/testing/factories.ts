@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { expect } from 'vitest';
 import type { Priority, Status } from '#contracts/support/tickets/status.ts';
-import { requireBrand } from '#server/brands/brand/queries.ts';
+import { requireBrand } from '#server/billing/subscriptions/public-brand.ts';
 import { transact } from '#server/platform/desk/desk.ts';
 import type { Answer } from '#server/testing/client.ts';
 import type { TestDesk } from '#server/testing/desk.ts';

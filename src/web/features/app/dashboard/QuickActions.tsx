@@ -7,7 +7,7 @@ import { sectionsFor } from '#web/features/brands/brand/sections.ts';
 import { useSite } from '#web/features/platform/site/api.ts';
 import { CARD } from '#web/ui/Card.tsx';
 
-const TransferFundsDialog = lazy(() => import('#web/features/billing/wallet/TransferFundsDialog.tsx'));
+const TransferFundsDialog = lazy(() => import('#web/features/billing/subscriptions/TransferFundsDialog.tsx'));
 
 const TILES: Record<string, { title: string; text: string } | undefined> = {
   '/tickets': { title: 'View Tickets', text: 'Read and answer your customers' },

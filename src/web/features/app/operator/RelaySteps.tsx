@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Kit } from '#contracts/app/operator/routes.ts';
+import type { Kit } from '#contracts/grid/devices/records.ts';
 import { Scripts } from '#web/features/grid/devices/Scripts.tsx';
 import { Step } from '#web/ui/Steps.tsx';
 

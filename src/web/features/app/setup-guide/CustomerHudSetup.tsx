@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { SetupProgress } from '#contracts/app/setup-guide/routes.ts';
-import { BrandScript } from '#web/features/grid/devices/BrandScript.tsx';
+import { BrandScript } from '#web/features/brands/kiosks/BrandScript.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Step, Steps } from '#web/ui/Steps.tsx';
 import { SandboxLink } from './SandboxLink.tsx';

@@ -1,12 +1,12 @@
 import { ArrowRightLeft, CreditCard } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { SetupProgress } from '#contracts/app/setup-guide/routes.ts';
-import { lindens } from '#contracts/billing/subscriptions/terms.ts';
+import { lindens } from '#contracts/billing/terms.ts';
 import { SUBSCRIPTION_FAILURE, useSubscription } from '#web/features/billing/subscriptions/api.ts';
 import { PlanDialog } from '#web/features/billing/subscriptions/PlanDialog.tsx';
+import TransferFundsDialog from '#web/features/billing/subscriptions/TransferFundsDialog.tsx';
 import { useWallet } from '#web/features/billing/wallet/api.ts';
 import { TopUp } from '#web/features/billing/wallet/TopUp.tsx';
-import TransferFundsDialog from '#web/features/billing/wallet/TransferFundsDialog.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Loaded } from '#web/ui/States.tsx';

@@ -1,13 +1,7 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type FormEvent, type ReactNode } from 'react';
 import type { SubscriptionDetail } from '#contracts/billing/subscriptions/routes.ts';
-import {
-  lindens,
-  periodLabel,
-  PERIODS,
-  type BalanceSource,
-  type Period,
-} from '#contracts/billing/subscriptions/terms.ts';
+import { lindens, periodLabel, PERIODS, type BalanceSource, type Period } from '#contracts/billing/terms.ts';
 import { errorMessage } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
 import { useAttempt } from '#web/lib/idempotency.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { SubscriptionDetail } from '#contracts/billing/subscriptions/routes.ts';
-import { LAPSE_DAYS, lindens } from '#contracts/billing/subscriptions/terms.ts';
+import { LAPSE_DAYS, lindens } from '#contracts/billing/terms.ts';
 import { Banner } from '#web/ui/Banner.tsx';
 import { useIsBilled } from '../wallet/api.ts';
 import { useSubscription } from './api.ts';

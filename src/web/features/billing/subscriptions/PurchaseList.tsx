@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { SubscriptionDetail } from '#contracts/billing/subscriptions/routes.ts';
-import { lindens, periodLabel } from '#contracts/billing/subscriptions/terms.ts';
+import { lindens, periodLabel } from '#contracts/billing/terms.ts';
 import { Time } from '#web/ui/Time.tsx';
 
 const KINDS = {

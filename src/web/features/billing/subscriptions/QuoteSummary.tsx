@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Quote } from '#contracts/billing/subscriptions/routes.ts';
-import { lindens } from '#contracts/billing/subscriptions/terms.ts';
+import { lindens } from '#contracts/billing/terms.ts';
 import { plural } from '#contracts/platform/text.ts';
 import { Time } from '#web/ui/Time.tsx';
 

@@ -1,6 +1,6 @@
 import { Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Stage, SubscriptionStatus } from '#contracts/billing/subscriptions/terms.ts';
+import type { Stage, SubscriptionStatus } from '#contracts/billing/terms.ts';
 import { Badge, type Tone } from '#web/ui/Badge.tsx';
 
 const STATUSES: Record<SubscriptionStatus, [label: string, tone: Tone]> = {

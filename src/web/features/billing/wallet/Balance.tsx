@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { lindens } from '#contracts/billing/subscriptions/terms.ts';
+import { lindens } from '#contracts/billing/terms.ts';
 
 export function Balance({ label, amount }: { label: string; amount: number }): ReactNode {
   return (

@@ -2,7 +2,7 @@ import { keepPreviousData } from '@tanstack/react-query';
 import { clsx } from 'clsx';
 import { ReceiptText } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { lindens, TRANSACTION_STATUSES, TRANSACTION_TYPES } from '#contracts/billing/subscriptions/terms.ts';
+import { lindens, TRANSACTION_STATUSES, TRANSACTION_TYPES } from '#contracts/billing/terms.ts';
 import type { Transaction } from '#contracts/billing/wallet/routes.ts';
 import { plural } from '#contracts/platform/text.ts';
 import { useApi } from '#web/lib/queries.ts';

@@ -1,5 +1,5 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { lindens, MAX_AMOUNT_L } from '#contracts/billing/subscriptions/terms.ts';
+import { lindens, MAX_AMOUNT_L } from '#contracts/billing/terms.ts';
 import { useSite } from '#web/features/platform/site/api.ts';
 import type { Output } from '#web/lib/api.ts';
 import { useApi } from '#web/lib/queries.ts';

@@ -1,20 +1,24 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useParams } from '@tanstack/react-router';
 import { createContext, use } from 'react';
-import type { BilledBrand, Brand } from '#contracts/brands/brand/routes.ts';
+import type { Brand } from '#contracts/brands/brand/routes.ts';
+import type { Output } from '#web/lib/api.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { currentBrand } from '#web/lib/session.ts';
 import { useStore } from '#web/lib/store.ts';
 
+/** A brand as the list of the caller's has it, with how it stands. */
+export type ListedBrand = Output<'GET /brands'>['brands'][number];
+
 /** Pass it to `refresh` or `useChange` after changing a brand. */
 export const BRAND_ROUTES = /^GET \/brands(\/:brandId)?$/;
 
-export function useBrands(): UseQueryResult<{ brands: BilledBrand[] }> {
+export function useBrands(): UseQueryResult<{ brands: ListedBrand[] }> {
   return useApi('GET /brands', {});
 }
 
 /** The brand in the address, or else the one that this tab last had open. */
-export function useCurrentBrand(): BilledBrand | undefined {
+export function useCurrentBrand(): ListedBrand | undefined {
   const stored = useStore(currentBrand);
   const brandId = useParams({ strict: false }).brandId ?? Number(stored);
   return useBrands().data?.brands.find(({ id }) => id === brandId);

@@ -12,8 +12,9 @@ import {
   Users,
   type LucideIcon,
 } from 'lucide-react';
-import type { BilledBrand, Brand, BrandAbilities } from '#contracts/brands/brand/routes.ts';
+import type { Brand, BrandAbilities } from '#contracts/brands/brand/routes.ts';
 import type { Site } from '#contracts/platform/site/routes.ts';
+import type { ListedBrand } from './api.ts';
 
 const SECTIONS = [
   { path: '', label: 'Dashboard', icon: LayoutDashboard },
@@ -56,7 +57,7 @@ export function mayOpen(brand: Brand, path: string): boolean {
 }
 
 /** A hidden brand can only be paid for, and a purged one not even that. */
-export function isShut({ trial_status }: Partial<BilledBrand>, path: string): boolean {
+export function isShut({ trial_status }: Partial<ListedBrand>, path: string): boolean {
   return trial_status === 'hard_deleted' || (trial_status === 'soft_deleted' && path !== '/subscription');
 }
 

@@ -12,7 +12,7 @@ import { BrandMark } from '#web/ui/Avatar.tsx';
 import { buttonClass } from '#web/ui/Button.tsx';
 import { EmptyState, Loaded } from '#web/ui/States.tsx';
 import { Time } from '#web/ui/Time.tsx';
-import { ROLE_SUMMARIES } from '../team/api.ts';
+import { ROLE_SUMMARIES } from '../brand/members.ts';
 import { AnswerButtons } from './AnswerButtons.tsx';
 
 const ENDINGS = {

@@ -9,7 +9,7 @@ import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { CopyButton } from '#web/ui/CopyButton.tsx';
 import { Time } from '#web/ui/Time.tsx';
-import { TEAM_ROUTES } from '../team/api.ts';
+import { TEAM_ROUTES } from '../brand/members.ts';
 
 function Row({ invitation }: { invitation: SentInvitation }): ReactNode {
   const { avatar_name: name, status } = invitation;

@@ -9,7 +9,7 @@ import { Dialog } from '#web/ui/Dialog.tsx';
 import { Field, Input, Select } from '#web/ui/Field.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { useBrand } from '../brand/api.ts';
-import { TEAM_ROUTES } from './api.ts';
+import { TEAM_ROUTES } from '../brand/members.ts';
 import { MemberOptions } from './MemberOptions.tsx';
 import { SecretChoice } from './SecretChoice.tsx';
 import { toastTeamChange } from './toast-change.ts';

@@ -8,7 +8,7 @@ import { refresh } from '#web/lib/queries.ts';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { useBrand } from '../brand/api.ts';
-import { ROLE_SUMMARIES, TEAM_ROUTES } from './api.ts';
+import { ROLE_SUMMARIES, TEAM_ROUTES } from '../brand/members.ts';
 import { SecretChoice } from './SecretChoice.tsx';
 import { toastTeamChange } from './toast-change.ts';
 

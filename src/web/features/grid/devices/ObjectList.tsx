@@ -1,7 +1,7 @@
 import { Wifi, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { PairedObject } from '#contracts/app/operator/routes.ts';
 import type { DeviceKind } from '#contracts/grid/devices/kinds.ts';
+import type { PairedObject } from '#contracts/grid/devices/records.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { askToConfirm } from '#web/ui/confirm.ts';

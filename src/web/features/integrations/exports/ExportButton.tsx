@@ -1,7 +1,7 @@
 import { useSearch } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useBrand } from '#web/features/brands/brand/api.ts';
-import { listQuery } from '#web/features/support/tickets/list-state.ts';
+import { listQuery } from '#web/features/support/queues/list-state.ts';
 import { DownloadButton } from './DownloadButton.tsx';
 
 const LABEL = 'Export this list as CSV';

@@ -8,9 +8,9 @@ import { act } from '#web/ui/act.ts';
 import { IconButton } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Menu, MenuItem, MenuSeparator } from '#web/ui/Menu.tsx';
-import { CARD_ROUTES, unblock } from './api.ts';
-import { BlockForm } from './BlockForm.tsx';
-import { BlockList } from './BlockList.tsx';
+import { CARD_ROUTES, unblock } from '../blocking/api.ts';
+import { BlockForm } from '../blocking/BlockForm.tsx';
+import { BlockList } from '../blocking/BlockList.tsx';
 
 export function CustomerMenu({ ticket, customer }: { ticket: Ticket; customer: CustomerCard }): ReactNode {
   const { brand_id: brandId, customer_uuid: uuid, customer_avatar_name: name } = ticket;

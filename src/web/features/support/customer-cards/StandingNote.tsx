@@ -1,7 +1,7 @@
 import { Pencil, Pin } from 'lucide-react';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { fitsLimit } from '#contracts/platform/text.ts';
-import { CUSTOMER_NOTE_LIMIT } from '#contracts/support/ticket-form/details.ts';
+import { CUSTOMER_NOTE_LIMIT } from '#contracts/support/customer-cards/rules.ts';
 import type { Ticket } from '#contracts/support/tickets/records.ts';
 import { useDraftKey } from '#web/features/brands/brand/draft-key.ts';
 import { errorMessage } from '#web/lib/api-error.ts';
@@ -12,8 +12,8 @@ import { FormError } from '#web/ui/Banner.tsx';
 import { Button, IconButton } from '#web/ui/Button.tsx';
 import { Counter, Textarea } from '#web/ui/Field.tsx';
 import { PlainText } from '#web/ui/PlainText.tsx';
+import { CARD_ROUTES } from '../blocking/api.ts';
 import { submitOnCtrlEnter } from '../replies/api.ts';
-import { CARD_ROUTES } from './api.ts';
 
 export function StandingNote({ ticket, note }: { ticket: Ticket; note: string }): ReactNode {
   const params = { brandId: ticket.brand_id, uuid: ticket.customer_uuid };

@@ -3,7 +3,7 @@ import { clsx } from 'clsx';
 import { Bell } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
-import type { Notification } from '#contracts/support/notifications/routes.ts';
+import type { Notification } from '#contracts/platform/notifications.ts';
 import { Button, buttonClass } from '#web/ui/Button.tsx';
 import { POPOVER } from '#web/ui/Menu.tsx';
 import { EmptyState, Loaded, Skeleton } from '#web/ui/States.tsx';

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import type { Notification } from '#contracts/support/notifications/routes.ts';
+import type { Notification } from '#contracts/platform/notifications.ts';
 import { CARD } from '#web/ui/Card.tsx';
 import { Time } from '#web/ui/Time.tsx';
 import { UnreadDot } from '../tickets/badges.tsx';

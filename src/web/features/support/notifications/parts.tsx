@@ -1,7 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import { CircleAlert, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Notification } from '#contracts/support/notifications/routes.ts';
+import type { Notification } from '#contracts/platform/notifications.ts';
 import { markRead } from './api.ts';
 
 const SEVERITIES = {

@@ -5,9 +5,9 @@ import type { Brand } from '#contracts/brands/brand/routes.ts';
 import { QUEUE_LABELS, QUEUES } from '#contracts/support/queues/rules.ts';
 import { useApi } from '#web/lib/queries.ts';
 import type { Search } from '#web/lib/screens.ts';
+import { useQueueSettings } from '../assignment/api.ts';
 import { listAddress } from '../tickets/addresses.ts';
-import { useViews, viewSearch } from '../views/api.ts';
-import { useQueueSettings } from './api.ts';
+import { useViews, viewSearch } from './use-views.ts';
 
 /** The queues and the saved views, each with its count. */
 export function QueueLinks({ brand, className }: { brand: Brand; className: string }): ReactNode {

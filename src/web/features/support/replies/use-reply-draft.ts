@@ -1,5 +1,5 @@
-import type { ReplyStatus } from '#contracts/support/queues/rules.ts';
-import type { TicketDetail } from '#contracts/support/tickets/records.ts';
+import type { TicketDetail } from '#contracts/support/ticket-page/routes.ts';
+import type { ReplyStatus } from '#contracts/support/tickets/rules.ts';
 import { useDraftKey } from '#web/features/brands/brand/draft-key.ts';
 import { useDraft, useDraftFiles } from '#web/lib/drafts.ts';
 import { useUser } from '#web/lib/session.ts';

@@ -1,5 +1,6 @@
 import { useState } from 'react';
-import type { Ticket, TicketDetail } from '#contracts/support/tickets/records.ts';
+import type { TicketDetail } from '#contracts/support/ticket-page/routes.ts';
+import type { Ticket } from '#contracts/support/tickets/records.ts';
 import type { Status } from '#contracts/support/tickets/status.ts';
 import { ApiError, errorMessage } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';

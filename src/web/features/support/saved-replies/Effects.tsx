@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { SavedReply } from '#contracts/support/saved-replies/routes.ts';
-import { TagList } from '../queues/TagList.tsx';
+import { TagList } from '../tags/TagList.tsx';
 import { StatusBadge } from '../tickets/badges.tsx';
 
 /** What sending a saved reply does to the ticket. */

@@ -1,9 +1,9 @@
 import { useRef, type ReactNode } from 'react';
 import { useFormState, useWatch, type UseFormReturn } from 'react-hook-form';
 import { LIMITS } from '#contracts/platform/limits.ts';
-import { REPLY_STATUSES, type ReplyStatus } from '#contracts/support/queues/rules.ts';
 import { placeholderProblem, REPLY_PLACEHOLDERS } from '#contracts/support/replies/placeholders.ts';
 import type { SavedReply } from '#contracts/support/saved-replies/routes.ts';
+import { REPLY_STATUSES, type ReplyStatus } from '#contracts/support/tickets/rules.ts';
 import { Counter, Field, Input, Select, Textarea } from '#web/ui/Field.tsx';
 import { messageProblem, submitOnCtrlEnter } from '../replies/api.ts';
 import { StatusOptions } from '../tickets/options.tsx';

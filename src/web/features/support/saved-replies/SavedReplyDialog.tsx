@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { QUEUE_LIMITS } from '#contracts/support/queues/rules.ts';
 import type { SavedReply } from '#contracts/support/saved-replies/routes.ts';
+import { QUEUE_LIMITS } from '#contracts/support/tickets/rules.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { useDraftKey } from '#web/features/brands/brand/draft-key.ts';
 import { api } from '#web/lib/api.ts';

@@ -1,5 +1,6 @@
 import type { Wire } from '#contracts/index.ts';
-import type { Ticket, TicketDetail } from '#contracts/support/tickets/records.ts';
+import type { TicketDetail } from '#contracts/support/ticket-page/routes.ts';
+import type { Ticket } from '#contracts/support/tickets/records.ts';
 import { apiQuery } from '#web/lib/queries.ts';
 
 /** Pass it to `refresh` or `useChange` after changing a ticket. */

@@ -5,7 +5,7 @@ import {
   STATUS_LABELS,
   type Status,
 } from '#contracts/support/tickets/status.ts';
-import { useMembers } from '#web/features/brands/team/api.ts';
+import { useMembers } from '#web/features/brands/brand/members.ts';
 
 export function StatusOptions({ statuses }: { statuses: readonly Status[] }): ReactNode {
   return statuses.map((status) => (

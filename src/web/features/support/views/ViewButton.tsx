@@ -2,7 +2,7 @@ import { BookmarkPlus, Pencil } from 'lucide-react';
 import { lazy, useState, type ReactNode } from 'react';
 import { Opening } from '#web/features/platform/shortcuts/Opening.tsx';
 import { IconButton } from '#web/ui/Button.tsx';
-import { hasFilters, type ListState } from '../tickets/list-state.ts';
+import { hasFilters, type ListState } from '../queues/list-state.ts';
 
 const ViewDialog = lazy(() => import('./ViewDialog.tsx'));
 

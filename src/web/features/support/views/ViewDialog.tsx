@@ -2,7 +2,7 @@ import { useNavigate } from '@tanstack/react-router';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { QUEUE_LIMITS } from '#contracts/support/queues/rules.ts';
+import { QUEUE_LIMITS } from '#contracts/support/tickets/rules.ts';
 import type { View } from '#contracts/support/views/routes.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { api } from '#web/lib/api.ts';
@@ -13,9 +13,9 @@ import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Checkbox, Field, Input } from '#web/ui/Field.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
+import type { ListQuery } from '../queues/list-state.ts';
+import { viewSearch } from '../queues/use-views.ts';
 import { listAddress } from '../tickets/addresses.ts';
-import type { ListQuery } from '../tickets/list-state.ts';
-import { viewSearch } from './api.ts';
 
 interface Props {
   /** Without one, the list's filters become a new view. */

@@ -1,0 +1,12 @@
+import { done } from '#contracts/platform/fields.ts';
+import type { Contracts } from '#contracts/platform/route.ts';
+import { customerParams } from '#contracts/support/customer-cards/routes.ts';
+
+export const erasureContracts = {
+  'DELETE /brands/:brandId/customers/:uuid': {
+    scope: 'co-owner',
+    summary: "Erase a customer's tickets, files, note and name for good. A block and nameless stars stay",
+    params: customerParams,
+    response: done,
+  },
+} satisfies Contracts;

@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { done } from '#contracts/platform/fields.ts';
+import type { Contracts } from '#contracts/platform/route.ts';
+
+const handout = z.object({ name: z.string(), script: z.string() });
+
+export const kioskContracts = {
+  'GET /brands/:brandId/kiosk-script': {
+    scope: 'co-owner',
+    summary: "The kiosk's script, ready to paste. It holds the HUD secret",
+    response: handout,
+  },
+  'GET /brands/:brandId/customer-hud-script': {
+    scope: 'co-owner',
+    summary: "The customer HUD's script, ready to paste. It holds no secret",
+    response: handout,
+  },
+  'DELETE /brands/:brandId/kiosks/:kioskId': {
+    scope: 'co-owner',
+    summary: "Revoke a kiosk's key",
+    response: done,
+  },
+} satisfies Contracts;

@@ -1,0 +1,1 @@
+export const BLOCK_REASON_LIMIT = 200;

@@ -1,0 +1,1 @@
+export const CUSTOMER_NOTE_LIMIT = 1000;

@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { member } from '#contracts/brands/team/routes.ts';
+import { flag, id, integer, line, unlessBlank } from '#contracts/platform/fields.ts';
+import { LIMITS } from '#contracts/platform/limits.ts';
+import type { Contracts } from '#contracts/platform/route.ts';
+import { priority, tag } from '../tickets/fields.ts';
+import { ticket } from '../tickets/records.ts';
+import { STATUSES } from '../tickets/status.ts';
+import { MAX_TICKETS_PER_PAGE, SORTS, TICKETS_PER_PAGE } from './list.ts';
+import { QUEUES } from './rules.ts';
+
+export const listQuery = z.object({
+  page: integer(1, 1_000_000).default(1),
+  limit: integer(1, MAX_TICKETS_PER_PAGE).default(TICKETS_PER_PAGE),
+  search: line('Search', LIMITS.subject, { required: false }).optional(),
+  status: unlessBlank(z.enum([...STATUSES, 'active'])),
+  priority: unlessBlank(priority),
+  assigned_to: unlessBlank(
+    z.union([z.enum(['me', 'unassigned']), id], 'assigned_to must be a user id, "me" or "unassigned"'),
+  ),
+  unread: unlessBlank(flag),
+  urgent: unlessBlank(flag),
+  queue: unlessBlank(z.enum(QUEUES)),
+  tag: unlessBlank(tag),
+  sort: unlessBlank(z.enum(SORTS)),
+});
+
+export type TicketQuery = z.output<typeof listQuery>;
+
+/** Each figure counts only what the caller may see. */
+export const ticketStats = z.object({
+  /** All but those in the trash. */
+  total: z.int(),
+  mine: z.int(),
+  /** Pending, open or in progress. */
+  open: z.int(),
+  unread: z.int(),
+  urgent: z.int(),
+  in_progress: z.int(),
+  archived: z.int(),
+  trash: z.int(),
+  queues: z.record(z.enum(QUEUES), z.int()),
+});
+
+export type TicketStats = z.infer<typeof ticketStats>;
+
+export const queueContracts = {
+  'GET /brands/:brandId/tickets': {
+    scope: 'representative',
+    summary: 'A page of tickets. Archived ones and the trash appear only when the status asks for them',
+    query: listQuery,
+    response: z.object({
+      tickets: z.array(ticket),
+      total: z.int(),
+      total_capped: z.boolean(),
+      page: z.int(),
+    }),
+  },
+  'GET /brands/:brandId/tickets/unread-count': {
+    scope: 'representative',
+    summary: 'How many unread tickets the caller can see',
+    response: z.object({ count: z.int() }),
+  },
+  'GET /brands/:brandId/tickets/stats': {
+    scope: 'representative',
+    summary: 'The figures of the dashboard and the quick filters',
+    response: z.object({ stats: ticketStats }),
+  },
+  'GET /tickets/unread-counts': {
+    scope: 'user',
+    summary: "The unread tickets in each of the caller's brands",
+    response: z.object({ brands: z.array(z.object({ brand_id: z.int(), count: z.int() })) }),
+  },
+  'GET /brands/:brandId/members': {
+    scope: 'representative',
+    summary: "A brand's team, highest role first",
+    response: z.object({ members: z.array(member) }),
+  },
+} satisfies Contracts;

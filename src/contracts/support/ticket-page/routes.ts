@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import type { Contracts } from '#contracts/platform/route.ts';
+import { customerCard } from '../customer-cards/routes.ts';
+import { note } from '../notes/routes.ts';
+import { reply } from '../replies/routes.ts';
+import { activity, givenRating, ticket } from '../tickets/records.ts';
+
+export const ticketDetail = z.object({
+  ticket,
+  replies: z.array(reply),
+  notes: z.array(note),
+  activity: z.array(activity),
+  rating: givenRating.nullable(),
+  customer: customerCard,
+});
+
+export type TicketDetail = z.input<typeof ticketDetail>;
+
+export const ticketPageContracts = {
+  'GET /brands/:brandId/tickets/:ticketId': {
+    scope: 'representative',
+    summary: 'A ticket with its replies, notes, activity and rating. It stays unread',
+    response: ticketDetail,
+  },
+} satisfies Contracts;

@@ -1,0 +1,77 @@
+import { eq, type SQL } from 'drizzle-orm';
+import type { PgColumn } from 'drizzle-orm/pg-core';
+import { purchases } from '#server/billing/subscriptions/schema.ts';
+import { brandWallet } from '#server/billing/wallet/ledger.ts';
+import { ledgerEntries, ledgerPostings } from '#server/billing/wallet/schema.ts';
+import { auditEntries } from '#server/brands/audit-log/schema.ts';
+import { brands, members } from '#server/brands/brand/schema.ts';
+import { invitations } from '#server/brands/invitations/schema.ts';
+import { templates } from '#server/brands/templates/schema.ts';
+import { faqs } from '#server/content/faqs/schema.ts';
+import { articles, categories } from '#server/content/knowledge-base/schema.ts';
+import { users } from '#server/identity/auth/schema.ts';
+import { apiKeys } from '#server/integrations/api-keys/schema.ts';
+import {
+  lookUp,
+  nameOfUser,
+  ofBrand,
+  readFiles,
+  tableReader,
+  type ArchiveTables,
+} from '#server/integrations/exports/archive-tables.ts';
+import { webhooks } from '#server/integrations/webhooks/schema.ts';
+import { customers } from '#server/support/customers/schema.ts';
+import { ratings } from '#server/support/ratings/schema.ts';
+import { savedReplies } from '#server/support/saved-replies/schema.ts';
+import { brandTags } from '#server/support/tags/schema.ts';
+import { ticketForms } from '#server/support/ticket-form/schema.ts';
+import { views } from '#server/support/views/schema.ts';
+
+const fromEntry = (value: PgColumn): SQL =>
+  lookUp(value, ledgerEntries.id, ledgerPostings.entry_id).mapWith(value);
+
+/** What a brand's export covers besides its tickets, by its name in the archive. */
+export const ARCHIVE_TABLES: ArchiveTables = {
+  brand: tableReader(brands, {
+    key: brands.id,
+    of: (brandId) => eq(brands.id, brandId),
+    without: ['hud_secret'],
+  }),
+  team: tableReader(members, {
+    key: members.user_id,
+    of: (brandId) => eq(members.brand_id, brandId),
+    adding: {
+      avatar_name: nameOfUser(members.user_id),
+      avatar_uuid: lookUp(users.avatar_uuid, users.id, members.user_id),
+    },
+  }),
+  invitations: ofBrand(invitations, { without: ['nonce', 'key_hash'] }),
+  customers: ofBrand(customers, { key: customers.avatar_uuid }),
+  ratings: ofBrand(ratings, { adding: { agent_name: nameOfUser(ratings.agent_id) } }),
+  faqs: ofBrand(faqs),
+  article_categories: ofBrand(categories),
+  articles: ofBrand(articles, { without: ['search_text'] }),
+  templates: ofBrand(templates),
+  saved_replies: ofBrand(savedReplies),
+  views: ofBrand(views),
+  tags: tableReader(brandTags, { key: brandTags.name, of: (brandId) => eq(brandTags.brand_id, brandId) }),
+  ticket_form: tableReader(ticketForms, {
+    key: ticketForms.brand_id,
+    of: (brandId) => eq(ticketForms.brand_id, brandId),
+  }),
+  webhooks: ofBrand(webhooks, { without: ['url', 'secret', 'leased_until', 'paused_until'] }),
+  api_keys: ofBrand(apiKeys, { without: ['hash'] }),
+  audit_log: ofBrand(auditEntries),
+  purchases: ofBrand(purchases),
+  ledger: tableReader(ledgerPostings, {
+    key: ledgerPostings.entry_id,
+    of: (brandId) => eq(ledgerPostings.account, brandWallet(brandId)),
+    without: ['account'],
+    adding: {
+      kind: fromEntry(ledgerEntries.kind),
+      description: fromEntry(ledgerEntries.description),
+      created_at: fromEntry(ledgerEntries.created_at),
+    },
+  }),
+  files: readFiles,
+};

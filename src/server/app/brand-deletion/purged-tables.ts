@@ -1,0 +1,45 @@
+import { dismissedBanners } from '#server/brands/banners/schema.ts';
+import { invitations } from '#server/brands/invitations/schema.ts';
+import { templates } from '#server/brands/templates/schema.ts';
+import { faqs } from '#server/content/faqs/schema.ts';
+import { articles, categories } from '#server/content/knowledge-base/schema.ts';
+import { devices } from '#server/grid/devices/schema.ts';
+import { notifications } from '#server/identity/notifications/schema.ts';
+import { apiKeys } from '#server/integrations/api-keys/schema.ts';
+import { downloads } from '#server/integrations/exports/schema.ts';
+import { webhooks } from '#server/integrations/webhooks/schema.ts';
+import { customers } from '#server/support/customers/schema.ts';
+import { ratings } from '#server/support/ratings/schema.ts';
+import { savedReplies } from '#server/support/saved-replies/schema.ts';
+import { brandTags } from '#server/support/tags/schema.ts';
+import { ticketForms } from '#server/support/ticket-form/schema.ts';
+import { ticketCounts, tickets } from '#server/support/tickets/schema.ts';
+import { views } from '#server/support/views/schema.ts';
+import { pendingTransfers } from '../brand-transfer/schema.ts';
+
+/**
+ * What a purge empties, in an order that their references allow. What hangs from them goes with them. A purge is
+ * the one writer of tables that are not its own, as no feature has a rule to keep about a brand that is gone.
+ */
+export const PURGED_TABLES = [
+  webhooks,
+  apiKeys,
+  downloads,
+  notifications,
+  ratings,
+  tickets,
+  ticketCounts,
+  customers,
+  brandTags,
+  savedReplies,
+  views,
+  ticketForms,
+  faqs,
+  articles,
+  categories,
+  templates,
+  invitations,
+  devices,
+  dismissedBanners,
+  pendingTransfers,
+];

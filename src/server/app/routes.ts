@@ -1,0 +1,115 @@
+import { billedBrandRoutes } from '#server/billing/subscriptions/brand-routes.ts';
+import { subscriptionRoutes } from '#server/billing/subscriptions/routes.ts';
+import { trialRoutes } from '#server/billing/trials/routes.ts';
+import { walletRoutes } from '#server/billing/wallet/routes.ts';
+import { auditLogRoutes } from '#server/brands/audit-log/routes.ts';
+import { bannerRoutes } from '#server/brands/banners/routes.ts';
+import { brandRoutes } from '#server/brands/brand/routes.ts';
+import { invitationRoutes } from '#server/brands/invitations/routes.ts';
+import { kioskRoutes } from '#server/brands/kiosks/routes.ts';
+import { profileRoutes } from '#server/brands/profile/routes.ts';
+import { settingsRoutes } from '#server/brands/settings/routes.ts';
+import { teamRoutes } from '#server/brands/team/routes.ts';
+import { templateRoutes } from '#server/brands/templates/routes.ts';
+import { faqRoutes } from '#server/content/faqs/routes.ts';
+import { knowledgeBaseRoutes } from '#server/content/knowledge-base/routes.ts';
+import { accountSettingsRoutes } from '#server/identity/account/routes.ts';
+import { authRoutes } from '#server/identity/auth/routes.ts';
+import { apiKeyRoutes } from '#server/integrations/api-keys/routes.ts';
+import { exportRoutes } from '#server/integrations/exports/routes.ts';
+import { webhookRoutes } from '#server/integrations/webhooks/routes.ts';
+import { fileRoutes } from '#server/platform/files/routes.ts';
+import type { Router } from '#server/platform/http/router.ts';
+import { siteRoutes } from '#server/platform/site/routes.ts';
+import { assignmentRoutes } from '#server/support/assignment/routes.ts';
+import { blockingRoutes } from '#server/support/blocking/routes.ts';
+import { bulkRoutes } from '#server/support/bulk/routes.ts';
+import { customerCardRoutes } from '#server/support/customer-cards/routes.ts';
+import { customerRoutes } from '#server/support/customers/routes.ts';
+import { insightRoutes } from '#server/support/insights/routes.ts';
+import { mergingRoutes } from '#server/support/merging/routes.ts';
+import { noteRoutes } from '#server/support/notes/routes.ts';
+import { notificationRoutes } from '#server/support/notifications/routes.ts';
+import { invitationStatusRoutes } from '#server/support/portal/invitation-status.ts';
+import { portalPreferenceRoutes } from '#server/support/portal/preferences.ts';
+import { portalRoutes } from '#server/support/portal/routes.ts';
+import { queueRoutes } from '#server/support/queues/routes.ts';
+import { ratingRoutes } from '#server/support/ratings/routes.ts';
+import { replyRoutes } from '#server/support/replies/routes.ts';
+import { savedReplyRoutes } from '#server/support/saved-replies/routes.ts';
+import { tagRoutes } from '#server/support/tags/routes.ts';
+import { ticketFormRoutes } from '#server/support/ticket-form/routes.ts';
+import { ticketPageRoutes } from '#server/support/ticket-page/routes.ts';
+import { ticketRoutes } from '#server/support/tickets/routes.ts';
+import { viewRoutes } from '#server/support/views/routes.ts';
+import { accountRoutes } from './account/routes.ts';
+import { ARCHIVE_TABLES } from './archive-tables.ts';
+import { backupRoutes } from './backups/routes.ts';
+import { brandDeletionRoutes } from './brand-deletion/routes.ts';
+import { brandTransferRoutes } from './brand-transfer/routes.ts';
+import { erasureRoutes } from './erasure/routes.ts';
+import { inworldRoutes } from './inworld/routes.ts';
+import { operatorRoutes } from './operator/routes.ts';
+import { setupGuideRoutes } from './setup-guide/routes.ts';
+
+/** Every handler, area by area. */
+export const ROUTES: readonly ((route: Router) => void)[] = [
+  accountRoutes,
+  backupRoutes,
+  brandDeletionRoutes,
+  brandTransferRoutes,
+  erasureRoutes,
+  inworldRoutes,
+  operatorRoutes,
+  setupGuideRoutes,
+
+  apiKeyRoutes,
+  (route) => exportRoutes(route, ARCHIVE_TABLES),
+  webhookRoutes,
+
+  assignmentRoutes,
+  blockingRoutes,
+  bulkRoutes,
+  customerCardRoutes,
+  customerRoutes,
+  insightRoutes,
+  invitationStatusRoutes,
+  mergingRoutes,
+  noteRoutes,
+  notificationRoutes,
+  portalPreferenceRoutes,
+  portalRoutes,
+  queueRoutes,
+  ratingRoutes,
+  replyRoutes,
+  savedReplyRoutes,
+  tagRoutes,
+  ticketFormRoutes,
+  ticketPageRoutes,
+  ticketRoutes,
+  viewRoutes,
+
+  faqRoutes,
+  knowledgeBaseRoutes,
+
+  billedBrandRoutes,
+  subscriptionRoutes,
+  trialRoutes,
+  walletRoutes,
+
+  auditLogRoutes,
+  bannerRoutes,
+  brandRoutes,
+  invitationRoutes,
+  kioskRoutes,
+  profileRoutes,
+  settingsRoutes,
+  teamRoutes,
+  templateRoutes,
+
+  accountSettingsRoutes,
+  authRoutes,
+
+  fileRoutes,
+  siteRoutes,
+];

@@ -1,0 +1,38 @@
+import { coverNewBrand } from '#server/billing/subscriptions/slots.ts';
+import { revokeInvitationsOnLostRole } from '#server/brands/invitations/invite.ts';
+import { createDefaultCategories } from '#server/content/knowledge-base/edit-categories.ts';
+import { renameUser } from '#server/identity/auth/users.ts';
+import { revokeKeysOfLeaver } from '#server/integrations/api-keys/keys.ts';
+import { queueWebhooks } from '#server/integrations/webhooks/publish.ts';
+import { switchOffOnLostAccess } from '#server/integrations/webhooks/switch-off.ts';
+import type { Subscribers } from '#server/platform/desk/desk.ts';
+import { signOutOnNewSecret } from '#server/support/customers/sessions.ts';
+import { retimeResponseOnMerge } from '#server/support/insights/retime-responses.ts';
+import { announceCustomerChange, announceTicketChange } from '#server/support/live/announce-changes.ts';
+import { alertStaff } from '#server/support/notifications/ticket-alerts.ts';
+import { discardFilesOfThread } from '#server/support/replies/thread.ts';
+import { indexChange, indexCustomerName } from '#server/support/search/indexing.ts';
+import { reassignTicketsOfLeaver } from '#server/support/tickets/reassign-tickets.ts';
+
+/** What follows from each event. They run in this order, in the transaction of the change that they hear of. */
+export const SUBSCRIBERS: Subscribers = {
+  ticket: [
+    discardFilesOfThread,
+    retimeResponseOnMerge,
+    indexChange,
+    announceTicketChange,
+    alertStaff,
+    queueWebhooks,
+  ],
+  customer: [indexCustomerName, announceCustomerChange],
+  brand: [
+    createDefaultCategories,
+    coverNewBrand,
+    revokeKeysOfLeaver,
+    switchOffOnLostAccess,
+    reassignTicketsOfLeaver,
+    revokeInvitationsOnLostRole,
+    signOutOnNewSecret,
+  ],
+  avatar: [renameUser],
+};

@@ -1,0 +1,55 @@
+import { and, eq, ne, sql, type SQL } from 'drizzle-orm';
+import type { Role } from '#contracts/platform/roles.ts';
+import type { Desk, Tx } from '#server/platform/desk/desk.ts';
+import { notFound } from '#server/platform/refusal.ts';
+import { teamOf, type TeamMember } from './queries.ts';
+import { members } from './schema.ts';
+
+export function theMember(brandId: number, userId: number): SQL | undefined {
+  return and(eq(members.brand_id, brandId), eq(members.user_id, userId));
+}
+
+export async function requireMember(desk: Desk, brandId: number, userId: number): Promise<TeamMember> {
+  const member = (await teamOf(desk, brandId)).find(({ user }) => user.id === userId);
+  if (!member) throw notFound('Team member not found');
+  return member;
+}
+
+export async function setRole({ db }: Tx, brandId: number, userId: number, role: Role): Promise<void> {
+  await db.update(members).set({ role }).where(theMember(brandId, userId));
+}
+
+export async function addMember(
+  { db, clock }: Tx,
+  brand_id: number,
+  user_id: number,
+  role: Role,
+): Promise<void> {
+  await db.insert(members).values({ brand_id, user_id, role, joined_at: clock.now() });
+}
+
+/** It waits for any ticket that is being assigned to the member just now, and holds off later ones. */
+export async function deleteMember({ db }: Tx, brandId: number, userId: number): Promise<void> {
+  await db.delete(members).where(theMember(brandId, userId));
+}
+
+/** Call it once the user has left every other brand. A deleted one keeps its owner, for the day it is restored. */
+export async function leaveDeletedBrands({ db }: Tx, userId: number): Promise<void> {
+  await db.delete(members).where(and(eq(members.user_id, userId), ne(members.role, 'owner')));
+}
+
+/** Returns whether that was a change. */
+export async function setAway({ db }: Tx, brandId: number, userId: number, away: boolean): Promise<boolean> {
+  const changed = await db
+    .update(members)
+    .set({ away })
+    .where(and(theMember(brandId, userId), ne(members.away, away)))
+    .returning();
+  return changed.length > 0;
+}
+
+/** Sends a member to the back of the round-robin line. */
+export async function recordTurn({ db }: Tx, brandId: number, userId: number): Promise<void> {
+  const last_turn = sql`(select max(${members.last_turn}) + 1 from ${members} where ${eq(members.brand_id, brandId)})`;
+  await db.update(members).set({ last_turn }).where(theMember(brandId, userId));
+}

@@ -1,0 +1,24 @@
+import { isKioskOf } from '#server/grid/devices/queries.ts';
+import { revokeObject } from '#server/grid/devices/revoke.ts';
+import { handOutScript } from '#server/grid/devices/scripts.ts';
+import type { Router } from '#server/platform/http/router.ts';
+import { recordAudit } from '../audit-log/record.ts';
+import { changeBrand } from '../brand/change-brand.ts';
+
+export function kioskRoutes(route: Router): void {
+  route('GET /brands/:brandId/kiosk-script', ({ desk, caller: { brand } }) =>
+    handOutScript(desk, { kind: 'kiosk', code: brand.hud_secret, brandId: brand.id }),
+  );
+
+  route('GET /brands/:brandId/customer-hud-script', ({ desk, params: { brandId } }) =>
+    handOutScript(desk, { kind: 'customer-hud', code: '', brandId }),
+  );
+
+  route('DELETE /brands/:brandId/kiosks/:kioskId', async ({ desk, caller, params }) => {
+    await changeBrand(desk, caller, async (tx) => {
+      const { id } = await revokeObject(tx, params.kioskId, isKioskOf(params.brandId));
+      await recordAudit(tx, caller, 'settings.kiosk_revoked', `Revoked kiosk #${id}`);
+    });
+    return { success: true, message: 'The kiosk was revoked.' };
+  });
+}

@@ -1,0 +1,39 @@
+import { and, eq, inArray, isNull, ne, type SQL } from 'drizzle-orm';
+import type { DeviceKind } from '#contracts/grid/devices/kinds.ts';
+import type { Desk, Tx } from '#server/platform/desk/desk.ts';
+import { notFound } from '#server/platform/refusal.ts';
+import { isPaired } from './queries.ts';
+import { devices, pairingCodes, type DeviceRow } from './schema.ts';
+
+async function revoke({ db, clock }: Desk, kind: DeviceKind, whose: SQL): Promise<void> {
+  await db
+    .update(devices)
+    .set({ revoked_at: clock.now() })
+    .where(and(eq(devices.kind, kind), whose, isNull(devices.revoked_at)));
+}
+
+export function revokeKiosks(desk: Desk, brandId: number): Promise<void> {
+  return revoke(desk, 'kiosk', eq(devices.brand_id, brandId));
+}
+
+export function revokePaymentHuds(desk: Desk, avatarUuid: string): Promise<void> {
+  return revoke(desk, 'payment-hud', eq(devices.owner_uuid, avatarUuid));
+}
+
+/** A relay sees access codes, so a new operator keeps no other avatar's, nor a script that could still pair one. */
+export async function revokeRelaysOfOthers(desk: Desk, operatorUuid: string): Promise<void> {
+  await desk.db
+    .delete(pairingCodes)
+    .where(and(inArray(pairingCodes.kind, ['relay', 'terminal']), isNull(pairingCodes.device_id)));
+  await revoke(desk, 'relay', ne(devices.owner_uuid, operatorUuid));
+}
+
+export async function revokeObject({ db, clock }: Tx, objectId: number, which?: SQL): Promise<DeviceRow> {
+  const [device] = await db
+    .update(devices)
+    .set({ revoked_at: clock.now() })
+    .where(and(eq(devices.id, objectId), isPaired, which))
+    .returning();
+  if (!device) throw notFound('There is no such paired object.');
+  return device;
+}

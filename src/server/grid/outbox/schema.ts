@@ -1,0 +1,58 @@
+import { sql } from 'drizzle-orm';
+import { index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import type { LiveMessage } from '#contracts/platform/live.ts';
+import { identity, moment } from '#server/platform/database/columns.ts';
+import type { Audience } from '#server/platform/desk/events.ts';
+import { devices } from '../devices/schema.ts';
+
+/** IMs handed to relays, which the platform counts by owner and region. */
+export const imBatches = pgTable('im_batches', {
+  owner_uuid: uuid().notNull(),
+  region: text().notNull(),
+  codes: integer().notNull(),
+  others: integer().notNull(),
+  handed_at: moment().notNull(),
+});
+
+export type LookUpAnswer = { found: true; uuid: string; name: string } | { found: false };
+
+export interface LiveUpdate {
+  to: Audience[];
+  message: LiveMessage;
+}
+
+/** Work for the relay. */
+export const outbox = pgTable(
+  'outbox',
+  {
+    id: identity(),
+    /** A code is an IM that goes first and expires soon. `give` is for the setup package. */
+    kind: text({ enum: ['code', 'look_up', 'give', 'im'] }).notNull(),
+    state: text({ enum: ['queued', 'sent', 'expired'] })
+      .notNull()
+      .default('queued'),
+    avatar_uuid: uuid(),
+    /** The message, or the name or UUID to look up. It may hold a secret, so it is wiped once sent. */
+    text: text(),
+    link: text(),
+    merge_key: text(),
+    on_sent: jsonb().$type<LiveUpdate>(),
+    answer: jsonb().$type<LookUpAnswer>(),
+    leased_by: integer().references(() => devices.id, { onDelete: 'set null' }),
+    leased_until: moment(),
+    created_at: moment().notNull(),
+    expires_at: moment().notNull(),
+    sent_at: moment(),
+  },
+  (table) => [
+    index('outbox_queue')
+      .on(table.kind, table.id)
+      .where(sql`${table.state} = 'queued'`),
+    index('outbox_leases')
+      .on(table.leased_by)
+      .where(sql`${table.leased_by} is not null`),
+    index().on(table.expires_at),
+  ],
+);
+
+export type JobRow = typeof outbox.$inferSelect;

@@ -1,0 +1,26 @@
+import { membershipsOf } from '#server/brands/brand/queries.ts';
+import { memberRecords } from '#server/brands/team/records.ts';
+import type { Router } from '#server/platform/http/router.ts';
+import { activeTicketCounts, ticketStats, unreadCounts } from './counts.ts';
+import { listTickets } from './list.ts';
+
+export function queueRoutes(route: Router): void {
+  route('GET /brands/:brandId/tickets', ({ desk, caller, query }) => listTickets(desk, caller, query));
+
+  route('GET /brands/:brandId/tickets/unread-count', async ({ desk, caller }) => {
+    const [brand] = await unreadCounts(desk, caller.user, [caller]);
+    return { count: brand?.count ?? 0 };
+  });
+
+  route('GET /brands/:brandId/tickets/stats', async ({ desk, caller }) => ({
+    stats: await ticketStats(desk, caller),
+  }));
+
+  route('GET /tickets/unread-counts', async ({ desk, caller: { user } }) => ({
+    brands: await unreadCounts(desk, user, await membershipsOf(desk, user.id)),
+  }));
+
+  route('GET /brands/:brandId/members', async ({ desk, caller }) => ({
+    members: await memberRecords(desk, caller, await activeTicketCounts(desk, caller.brand.id)),
+  }));
+}

@@ -1,0 +1,32 @@
+import type { z } from 'zod';
+import type { ticketDetail as schema } from '#contracts/support/ticket-page/routes.ts';
+import type { Desk } from '#server/platform/desk/desk.ts';
+import type { Router } from '#server/platform/http/router.ts';
+import { cardOf } from '../customer-cards/queries.ts';
+import { notesOf } from '../notes/queries.ts';
+import { ratingOf } from '../ratings/queries.ts';
+import { threadOf } from '../replies/queries.ts';
+import { staffReplies } from '../replies/records.ts';
+import type { Staff } from '../tickets/actors.ts';
+import { activityOf, requireTicket } from '../tickets/queries.ts';
+import { ticketRecord } from '../tickets/records.ts';
+
+/** Everything that the ticket page shows. */
+async function ticketDetail(desk: Desk, staff: Staff, ticketId: number): Promise<z.output<typeof schema>> {
+  const loaded = await requireTicket(desk, staff, ticketId);
+  const [thread, notes, activity, rating, customer] = await Promise.all([
+    threadOf(desk, staff, ticketId),
+    notesOf(desk, staff, ticketId),
+    activityOf(desk, { ticketId }),
+    ratingOf(desk, loaded.ticket),
+    cardOf(desk, staff, loaded),
+  ]);
+  const replies = staffReplies(desk, staff, loaded, thread);
+  return { ticket: ticketRecord(desk, staff, loaded), replies, notes, activity, rating, customer };
+}
+
+export function ticketPageRoutes(route: Router): void {
+  route('GET /brands/:brandId/tickets/:ticketId', ({ desk, caller, params }) =>
+    ticketDetail(desk, caller, params.ticketId),
+  );
+}

@@ -1,0 +1,116 @@
+import { clsx } from 'clsx';
+import { ListFilter } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { LISTED_STATUSES, STATUSES } from '#contracts/support/tickets/status.ts';
+import { useBrand } from '#web/features/brands/brand/api.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { SearchInput, Select } from '#web/ui/Field.tsx';
+import { useTags } from '../tags/api.ts';
+import { AssigneeOptions, PriorityOptions, StatusOptions } from '../tickets/options.tsx';
+import { hasFilters, type ListState } from './list-state.ts';
+
+const TYPING_PAUSE = 200;
+
+function SearchBox({ list: { search, change } }: { list: ListState }): ReactNode {
+  const inAddress = search.search ?? '';
+  // What was typed stands in for the address until the address has caught up with it.
+  const [typed, setTyped] = useState<string>();
+  if (typed === inAddress) setTyped(undefined);
+  useEffect(() => {
+    if (typed === undefined) return undefined;
+    const timer = setTimeout(() => change({ search: typed || undefined }, { replace: true }), TYPING_PAUSE);
+    return () => clearTimeout(timer);
+  }, [typed, change]);
+  return (
+    <SearchInput
+      label="Search tickets"
+      value={typed ?? inAddress}
+      onChange={setTyped}
+      className="min-w-40! flex-1 @4xl:max-w-sm"
+    />
+  );
+}
+
+/** `children` are the actions on the whole list. */
+export function FilterBar({ list, children }: { list: ListState; children: ReactNode }): ReactNode {
+  const brand = useBrand();
+  const [unfolded, setUnfolded] = useState(false);
+  const tags = [...new Set([...useTags(brand.id), list.query.tag ?? []].flat())].toSorted();
+  const filter = (
+    name: 'status' | 'priority' | 'assigned_to' | 'tag',
+    label: string,
+    options: ReactNode,
+  ): ReactNode => (
+    <Select
+      aria-label={label}
+      className="flex-1 basis-32 @4xl:w-34 @4xl:flex-none @4xl:basis-auto"
+      value={list.query[name] ?? ''}
+      onChange={({ target }) => list.change({ [name]: target.value || undefined })}
+    >
+      {options}
+    </Select>
+  );
+  return (
+    <div role="search" className="flex flex-wrap items-center gap-2">
+      <SearchBox list={list} />
+      <Button
+        icon={ListFilter}
+        aria-expanded={unfolded}
+        className="@4xl:hidden"
+        onClick={() => setUnfolded(!unfolded)}
+      >
+        Filters
+      </Button>
+      <div className={clsx('flex w-full flex-wrap gap-2 @4xl:contents', !unfolded && '@max-4xl:hidden')}>
+        {filter(
+          'status',
+          'Filter by status',
+          <>
+            <option value="">Any status</option>
+            <option value="active">Active</option>
+            <StatusOptions statuses={brand.can.manageTickets ? STATUSES : LISTED_STATUSES} />
+          </>,
+        )}
+        {brand.can.manageTickets && (
+          <>
+            {filter(
+              'priority',
+              'Filter by priority',
+              <>
+                <option value="">Any priority</option>
+                <PriorityOptions />
+              </>,
+            )}
+            {filter(
+              'assigned_to',
+              'Filter by agent',
+              <>
+                <option value="">Any agent</option>
+                <option value="me">Me</option>
+                <option value="unassigned">Unassigned</option>
+                <AssigneeOptions brandId={brand.id} />
+              </>,
+            )}
+          </>
+        )}
+        {tags.length > 0 &&
+          filter(
+            'tag',
+            'Filter by tag',
+            <>
+              <option value="">Any tag</option>
+              {tags.map((tag) => (
+                <option key={tag}>{tag}</option>
+              ))}
+            </>,
+          )}
+        {hasFilters({ ...list.query, queue: undefined }) && (
+          <Button variant="ghost" onClick={list.clearFilters}>
+            Clear
+          </Button>
+        )}
+        <div className="ms-auto flex items-center gap-1">{children}</div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import type { TicketStats } from '#contracts/support/queues/routes.ts';
+import { useBrand } from '#web/features/brands/brand/api.ts';
+import { useApi } from '#web/lib/queries.ts';
+import type { Search } from '#web/lib/screens.ts';
+import type { ListState } from './list-state.ts';
+
+const NONE = { status: undefined, unread: undefined, urgent: undefined, queue: undefined };
+
+const FILTERS: {
+  label: string;
+  sets: Search;
+  figure?: Exclude<keyof TicketStats, 'queues'>;
+  forManagers?: true;
+}[] = [
+  { label: 'All', sets: {} },
+  { label: 'Unread', sets: { unread: 'true' }, figure: 'unread' },
+  { label: 'Urgent', sets: { urgent: 'true' }, figure: 'urgent' },
+  { label: 'In Progress', sets: { status: 'in_progress' }, figure: 'in_progress' },
+  { label: 'Archived', sets: { status: 'archived' }, figure: 'archived', forManagers: true },
+  { label: 'Trash', sets: { status: 'trash' }, figure: 'trash', forManagers: true },
+];
+
+export function FilterTab({
+  on,
+  onClick,
+  children,
+}: {
+  on: boolean;
+  onClick: () => void;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <button
+      type="button"
+      aria-pressed={on}
+      onClick={onClick}
+      className={clsx(
+        'flex h-8 shrink-0 items-center gap-1.5 rounded-md px-2.5 font-medium whitespace-nowrap -outline-offset-2!',
+        on ? 'bg-accent-soft text-accent' : 'text-muted hover:bg-hover hover:text-ink',
+      )}
+    >
+      {children}
+    </button>
+  );
+}
+
+export function QuickFilters({ list: { search, view, change } }: { list: ListState }): ReactNode {
+  const brand = useBrand();
+  const stats = useApi('GET /brands/:brandId/tickets/stats', { params: { brandId: brand.id } }).data?.stats;
+  const offered = FILTERS.filter(({ forManagers }) => !forManagers || brand.can.manageTickets);
+  const leaving = Object.fromEntries(Object.keys(view?.filters ?? {}).map((name) => [name, undefined]));
+  return (
+    <div role="group" aria-label="Quick filters" className="flex gap-1">
+      {offered.map(({ label, sets, figure }) => {
+        const on = !view && Object.keys(NONE).every((name) => search[name] === sets[name]);
+        return (
+          <FilterTab key={label} on={on} onClick={() => change(on ? NONE : { ...leaving, ...NONE, ...sets })}>
+            {label}
+            {figure && stats && (
+              <span className="text-xs font-normal tabular-nums">
+                {' '}
+                {stats[figure].toLocaleString('en-US')}
+              </span>
+            )}
+          </FilterTab>
+        );
+      })}
+    </div>
+  );
+}

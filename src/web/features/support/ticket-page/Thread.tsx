@@ -1,0 +1,70 @@
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import type { TicketDetail } from '#contracts/support/ticket-page/routes.ts';
+import { useUser } from '#web/lib/session.ts';
+import { Time } from '#web/ui/Time.tsx';
+import { Message } from '../replies/Message.tsx';
+import { ReplyMessage } from '../replies/ReplyMessage.tsx';
+import { ActivityLine, RatingCard } from './ActivityLine.tsx';
+
+/** The original message, then replies, activity and the rating in the order in which they happened. */
+export function Thread({
+  detail: { ticket, replies, activity, rating },
+}: {
+  detail: TicketDetail;
+}): ReactNode {
+  const userId = useUser()?.id;
+  const scroller = useRef<HTMLDivElement>(null);
+  const ownReplies = replies.filter(({ user_id }) => user_id === userId).length;
+  useLayoutEffect(() => {
+    if (ownReplies > 0) scroller.current?.scrollTo({ top: 0 });
+  }, [ownReplies]);
+
+  const entries = [
+    ...replies.map((reply) => ({
+      at: reply.created_at,
+      node: <ReplyMessage key={`reply ${reply.id}`} ticket={ticket} reply={reply} />,
+    })),
+    ...activity.map((entry) => ({
+      at: entry.created_at,
+      node: <ActivityLine key={`activity ${entry.id}`} activity={entry} />,
+    })),
+    ...(rating
+      ? [
+          {
+            at: rating.created_at,
+            node: <RatingCard key="rating" rating={rating} customer={ticket.customer_avatar_name} />,
+          },
+        ]
+      : []),
+  ].toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at));
+
+  // A reversed column starts at its end, and stays there as it grows.
+  return (
+    <div
+      ref={scroller}
+      role="log"
+      aria-label="Conversation"
+      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- The keyboard must be able to scroll it.
+      tabIndex={0}
+      className="relative flex min-h-0 flex-1 flex-col-reverse overflow-y-auto -outline-offset-2!"
+    >
+      <div className="mx-auto mb-auto flex w-full max-w-4xl flex-col gap-4 px-4 py-5 md:px-6">
+        <Message
+          side="customer"
+          author={ticket.customer_avatar_name}
+          uuid={ticket.customer_uuid}
+          at={ticket.created_at}
+          text={ticket.body}
+          files={ticket.files}
+        >
+          {ticket.edited_at && (
+            <span>
+              Edited <Time value={ticket.edited_at} />
+            </span>
+          )}
+        </Message>
+        {entries.map(({ node }) => node)}
+      </div>
+    </div>
+  );
+}
