@@ -19,7 +19,7 @@ async function openShop(platform?: Platform, name?: string) {
   const w = await attachGrid(t, { platform });
   const brand = await makeBrand(t, name);
   const kiosk = await w.rezKiosk(brand);
-  const visitor = w.grid.addAvatar('ActingCustomer');
+  const visitor = w.grid.addAvatar('Visitor');
   const touch = (object = kiosk) => (object.touch(visitor), w.nextMessage(visitor));
   const script: string = (await brand.owner.get(`${brand.path}/kiosk-script`)).body.script;
   return { w, brand, kiosk, visitor, touch, script, owner: w.avatar(brand.owner) };
@@ -37,13 +37,13 @@ test.each([SECOND_LIFE, OPENSIMULATOR])('a touch on $shard gives a link that sig
   ]);
   expect((await redeemCustomerLink(t.desk, new URL(url!).searchParams.get('code')!)).brandId).toBe(brand.id);
   expect(await t.db.select().from(customers)).toMatchObject([
-    { avatar_uuid: visitor.uuid, avatar_name: 'ActingCustomer' },
+    { avatar_uuid: visitor.uuid, avatar_name: 'Visitor' },
   ]);
 });
 
 test('a crowd gets a link each, through lost replies and under the longest name', async () => {
   const { w, kiosk } = await openShop(OPENSIMULATOR, '👩🏽‍🎤'.repeat(100));
-  const crowd = Array.from({ length: 30 }, (_, index) => w.grid.addAvatar(`ActingCustomer ${index}`));
+  const crowd = Array.from({ length: 30 }, (_, index) => w.grid.addAvatar(`Visitor ${index}`));
   let replies = 0;
   w.grid.dropsReply = () => ++replies % 4 === 0;
   for (const avatar of [...crowd, ...crowd]) kiosk.touch(avatar);

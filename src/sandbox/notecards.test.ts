@@ -57,7 +57,7 @@ test.each([SECOND_LIFE, OPENSIMULATOR])(
     expect((await retrieve()).errors).toEqual([
       { notecard_name: 'new_reply', message: expect.stringContaining('still reading') },
     ]);
-    const visitor = w.grid.addAvatar('ActingCustomer');
+    const visitor = w.grid.addAvatar('Visitor');
     kiosk.touch(visitor);
     expect(await w.runUntil(() => visitor.inbox.length > 0)).toBeLessThan(2 * SECOND);
     kiosk.scripts[0]!.reset();

@@ -76,7 +76,7 @@ test("a UUID resolves to its name, and one that is no avatar's is not found", as
 
 test('a burst of names is looked up within the throttle', async () => {
   const w = await attachGrid(t);
-  const crowd = Array.from({ length: 36 }, (_, index) => w.grid.addAvatar(`ActingCustomer${index}`));
+  const crowd = Array.from({ length: 36 }, (_, index) => w.grid.addAvatar(`Visitor${index}`));
   const answers = await Promise.all([
     ...crowd.map(({ name }) => t.clock.track(async () => (await lookUpAvatar(t.desk, name)).result)),
     w.runFor(20 * SECOND),

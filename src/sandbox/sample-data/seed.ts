@@ -79,7 +79,7 @@ export function seedSampleData(desk: Desk): Promise<SampleData> {
     await seedQueues(tx, brand, team);
     await seedCustomerCards(tx, brand, team);
     await seedStore(tx, brand, team);
-    const visitor = { uuid: randomUUID(), name: 'ActingCustomer Sample' };
+    const visitor = { uuid: randomUUID(), name: 'Visitor Sample' };
     const staff = Object.values(team).map((user) => ({ uuid: user.avatar_uuid, name: user.avatar_name }));
     return {
       avatars: [visitor, ...staff, ...customers],

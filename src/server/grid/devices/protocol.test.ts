@@ -49,7 +49,7 @@ test('a signature holds for its own body, action, owner and time only', async ()
   const signed = kiosk.sign('touch', TOUCH);
   await expectRefused(401, 'unknown_device', {
     ...signed,
-    body: signed.body.replace('ActingCustomer', 'Victim'),
+    body: signed.body.replace('Visitor', 'Victim'),
   });
   await expectRefused(401, 'unknown_device', { ...signed, action: 'report' });
   const headers = { ...signed.headers, 'x-secondlife-owner-key': randomUUID() };
