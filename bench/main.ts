@@ -2,7 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { cpus, totalmem } from 'node:os';
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { benchEmbedded, benchOnPostgres, type Parts } from './desk/run.ts';
+import * as ours from './desk/run.ts';
+import type { Parts } from './desk/run.ts';
 import { measureAll, OPERATIONS, rounded, type Measure, type Results, type Subject } from './measure.ts';
 import { benchPeer } from './peer/run.ts';
 import { createWorkload } from './workload.ts';
@@ -23,34 +24,44 @@ const options = new Command('npm run bench --')
     '--browser',
     'on PostgreSQL, also measure first views, a click, and a reply amid sockets and kiosks',
   )
+  .option('--against <folder>', 'also measure another checkout, built and installed, on the same engines')
   .option('--json <file>', 'save the figures')
   .parse()
-  .opts<Parts & { tickets: number; peer?: boolean; engine?: 'postgres' | 'embedded'; json?: string }>();
+  .opts<
+    Parts & {
+      tickets: number;
+      peer?: boolean;
+      engine?: 'postgres' | 'embedded';
+      against?: string;
+      json?: string;
+    }
+  >();
 
 const workload = createWorkload(options.tickets);
-const results: Record<'postgres' | 'embedded' | 'peer', Results | null> = {
-  postgres: null,
-  embedded: null,
-  peer: null,
-};
+const results: Record<string, Results | null> = { postgres: null, embedded: null, peer: null };
 
-type Name = keyof typeof results;
+type Bench = [name: string, run: (measure: Measure) => Promise<Results>];
 
-const BENCHES: Record<Name, (measure: Measure) => Promise<Results>> = {
-  postgres: (measure) => benchOnPostgres(workload, measure, options),
-  embedded: (measure) => benchEmbedded(workload, measure),
-  peer: (measure) => benchPeer(workload, measure),
-};
+function benchesOf({ benchOnPostgres, benchEmbedded }: typeof ours, parts: Parts, suffix = ''): Bench[] {
+  const engines: Bench[] = [
+    ['postgres', (measure) => benchOnPostgres(workload, measure, parts)],
+    ['embedded', (measure) => benchEmbedded(workload, measure)],
+  ];
+  return engines
+    .filter(([name]) => name === (options.engine ?? name))
+    .map(([name, bench]) => [name + suffix, bench]);
+}
 
 /** Starts each system while those before it run, measures them all, and stops them in reverse. */
-async function run([name, ...later]: Name[], running: Subject[] = []): Promise<Results[]> {
-  if (!name) {
+async function run([next, ...later]: Bench[], running: Subject[] = []): Promise<Results[]> {
+  if (!next) {
     console.log('Measuring…');
     return measureAll(running);
   }
+  const [name, bench] = next;
   console.log(`${name}: loading ${workload.size} tickets…`);
   let measured: Results[] = [];
-  const figures = (results[name] = await BENCHES[name](async (subject) => {
+  const figures = (results[name] = await bench(async (subject) => {
     measured = await run(later, [...running, subject]);
     return measured[running.length] as Results;
   }));
@@ -65,8 +76,14 @@ console.log(
   `${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.version}`,
 );
 console.log('p50 and p99 are milliseconds at one connection, and rps is requests a second at 16.');
-const engines: Name[] = options.engine ? [options.engine] : ['postgres', 'embedded'];
-await run(options.peer ? [...engines, 'peer'] : engines);
+const benches = benchesOf(ours, options);
+if (options.against) {
+  // It loads and starts its own desk, whose tables may differ.
+  const theirs = resolve(process.env.INIT_CWD ?? '', options.against, 'bench/desk/run.ts');
+  benches.push(...benchesOf((await import(theirs)) as typeof ours, {}, ', the other checkout'));
+}
+if (options.peer) benches.push(['peer', (measure) => benchPeer(workload, measure)]);
+await run(benches);
 
 const { postgres, ...others } = results;
 for (const [name, other] of Object.entries(others)) {

@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { Measure, Results } from '../measure.ts';
 import { inScratch, withPostgres } from '../servers.ts';
 import type { Workload } from '../workload.ts';
-import { measureInBrowser } from './browser.ts';
+
 import { deskOperations } from './operations.ts';
 import { measureExport, measureReads } from './scale.ts';
 import { fillDesk, startDesk, type Place } from './start.ts';
@@ -30,7 +30,9 @@ async function benchDesk(
       ...(scale && { export: await measureExport(desk), ...(await measureReads(desk, workload)) }),
     };
     const results = await measure({ open: desk.open, operations: deskOperations(desk.path, workload) });
-    return { ...results, ...more, ...(browser && (await measureInBrowser(desk, workload))) };
+    // Loaded on demand, as Playwright refuses to share a process with the copy of another checkout.
+    const inBrowser = browser && (await (await import('./browser.ts')).measureInBrowser(desk, workload));
+    return { ...results, ...more, ...inBrowser };
   } finally {
     await desk.stop();
   }

@@ -64,6 +64,10 @@ export function shortenToBytes(text: string, max: number): string {
   return `${kept}…`;
 }
 
+const PLURAL_RULES = new Intl.PluralRules('en');
+const NUMBERS = new Intl.NumberFormat('en');
+
+/** For a noun whose plural adds an s. */
 export function plural(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${NUMBERS.format(count)} ${noun}${PLURAL_RULES.select(count) === 'one' ? '' : 's'}`;
 }

@@ -1,7 +1,7 @@
 import { asc, desc, eq, type SQL } from 'drizzle-orm';
 import { brands, type BrandRow } from '#server/brands/brand/schema.ts';
 import { theRow } from '#server/platform/database/engine.ts';
-import { prepared, type Slots } from '#server/platform/database/prepared.ts';
+import { prepared, type Placeholders } from '#server/platform/database/prepared.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import {
   coveredStanding,
@@ -13,7 +13,7 @@ import {
 } from './life-cycle.ts';
 import { covers, plans, subscriptions, type SubscriptionRow } from './schema.ts';
 
-const selectCover = prepared(($: Slots<{ brandId: number }>, db) =>
+const selectCover = prepared(($: Placeholders<{ brandId: number }>, db) =>
   db
     .select({ grace_until: covers.grace_until, subscription: subscriptions, plan: plans })
     .from(covers)

@@ -2,7 +2,7 @@ import { and, asc, eq, isNull, type SQL } from 'drizzle-orm';
 import type { Role } from '#contracts/platform/roles.ts';
 import { users, type UserRow } from '#server/identity/auth/schema.ts';
 import { theRow } from '#server/platform/database/engine.ts';
-import { prepared, type Slots, type Statement } from '#server/platform/database/prepared.ts';
+import { prepared, type Placeholders, type Statement } from '#server/platform/database/prepared.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { notFound, Refusal } from '#server/platform/refusal.ts';
 import { brands, members, type BrandRow } from './schema.ts';
@@ -39,7 +39,7 @@ export async function brandsOwnedBy(desk: Desk, userId: number): Promise<BrandRo
   return (await selectMemberships(desk, owns)).map(({ brand }) => brand);
 }
 
-const selectMembership = prepared(($: Slots<{ brandId: number; userId: number }>, db) =>
+const selectMembership = prepared(($: Placeholders<{ brandId: number; userId: number }>, db) =>
   selectMemberships({ db }, and(eq(members.brand_id, $.brandId), eq(members.user_id, $.userId))),
 );
 

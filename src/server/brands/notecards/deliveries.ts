@@ -6,7 +6,7 @@ import { DAY, later, MINUTE } from '#contracts/platform/time.ts';
 import { isKioskOf } from '#server/grid/devices/queries.ts';
 import { devices, type DeviceRow } from '#server/grid/devices/schema.ts';
 import { readLines, type Line } from '#server/grid/protocol/lines.ts';
-import { prepared, type Slots } from '#server/platform/database/prepared.ts';
+import { prepared, type Placeholders } from '#server/platform/database/prepared.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import type { BrandRow } from '../brand/schema.ts';
 import { isGivable } from './queries.ts';
@@ -19,7 +19,7 @@ const LEASE = 3 * MINUTE;
 const givesNotecards = (brand: BrandRow): boolean =>
   brand.inworld_notifications_enabled && brand.inworld_notecard_enabled;
 
-const selectHolder = prepared(($: Slots<{ brandId: number; name: TemplateType }>, db) =>
+const selectHolder = prepared(($: Placeholders<{ brandId: number; name: TemplateType }>, db) =>
   db
     .select({ id: devices.id })
     .from(kioskNotecards)

@@ -6,7 +6,7 @@ import {
   type TemplateValues,
 } from '#contracts/brands/templates/placeholders.ts';
 import { queueIm, type Im } from '#server/grid/outbox/outbox.ts';
-import { prepared, type Slots } from '#server/platform/database/prepared.ts';
+import { prepared, type Placeholders } from '#server/platform/database/prepared.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import type { BrandRow } from '../brand/schema.ts';
 import { queueNotecard } from '../notecards/deliveries.ts';
@@ -21,7 +21,7 @@ interface TemplatedIm extends Pick<Im, 'to' | 'mergeKey' | 'onSent'> {
   values: Partial<TemplateValues>;
 }
 
-const selectWording = prepared(($: Slots<{ brandId: number; type: TemplateType }>, db) =>
+const selectWording = prepared(($: Placeholders<{ brandId: number; type: TemplateType }>, db) =>
   db
     .select({ wording: templates.im_template })
     .from(templates)

@@ -2,7 +2,7 @@ import { and, eq, gt, inArray, isNull, type SQL, type SQLWrapper } from 'drizzle
 import { fitIm } from '#contracts/grid/outbox/im.ts';
 import { DAY, later, SECOND } from '#contracts/platform/time.ts';
 import { theRow } from '#server/platform/database/engine.ts';
-import { preparedByColumns, type Slots } from '#server/platform/database/prepared.ts';
+import { preparedByColumns, type Placeholders } from '#server/platform/database/prepared.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { waitFor } from '#server/platform/desk/events.ts';
 import { Refusal } from '#server/platform/refusal.ts';
@@ -44,7 +44,7 @@ type Job = Pick<
   'kind' | 'avatar_uuid' | 'text' | 'link' | 'merge_key' | 'on_sent'
 >;
 
-const insertJob = preparedByColumns(($: Slots<typeof outbox.$inferInsert>, db) =>
+const insertJob = preparedByColumns(($: Placeholders<typeof outbox.$inferInsert>, db) =>
   db.insert(outbox).values($).returning({ id: outbox.id }),
 );
 

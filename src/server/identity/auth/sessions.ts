@@ -2,7 +2,7 @@ import { and, eq, gt, lte, ne, type SQL } from 'drizzle-orm';
 import { shorten } from '#contracts/platform/text.ts';
 import { DAY, later, MINUTE } from '#contracts/platform/time.ts';
 import { theRow } from '#server/platform/database/engine.ts';
-import { prepared, type Slots } from '#server/platform/database/prepared.ts';
+import { prepared, type Placeholders } from '#server/platform/database/prepared.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
 import { signToken, tokenSubject } from '#server/platform/http/tokens.ts';
 import { accessCodes, knownBrowsers, sessions, users, type UserRow } from './schema.ts';
@@ -40,7 +40,7 @@ export async function renewSession(desk: Desk, sessionId: string): Promise<strin
   return signToken(desk, 'staff', { sub: sessionId }, expires_at);
 }
 
-const selectSession = prepared(($: Slots<{ sessionId: string; now: Date }>, db) =>
+const selectSession = prepared(($: Placeholders<{ sessionId: string; now: Date }>, db) =>
   db
     .select({ user: users, last_seen_at: sessions.last_seen_at })
     .from(sessions)

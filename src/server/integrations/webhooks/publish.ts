@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, sql } from 'drizzle-orm';
 import type { DeliveredEvent } from '#contracts/integrations/webhooks/events.ts';
-import { prepared, type Slots } from '#server/platform/database/prepared.ts';
+import { prepared, type Placeholders } from '#server/platform/database/prepared.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { nameOf, type Actor } from '#server/support/tickets/actors.ts';
 import type { TicketEvent } from '#server/support/tickets/events.ts';
@@ -53,7 +53,7 @@ export function payloadOf({ clock }: Desk, actor: Actor, { type, ...news }: News
   };
 }
 
-const selectWanting = prepared(($: Slots<{ brandId: number; event: DeliveredEvent }>, db) =>
+const selectWanting = prepared(($: Placeholders<{ brandId: number; event: DeliveredEvent }>, db) =>
   db
     .select({ id: webhooks.id })
     .from(webhooks)

@@ -4,7 +4,6 @@ import pg from 'pg';
 import { reasonOf } from '../log.ts';
 import type { Database } from './engine.ts';
 import { DatabaseDown } from './outage.ts';
-import { Transactor } from './transaction.ts';
 
 // No count or sum here comes near 2^53.
 pg.types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -22,16 +21,26 @@ export const down = (cause: unknown): never => {
 
 /** With transactions of our own: Drizzle's never return a connection whose `begin` failed, and so drain the pool. */
 export function databaseOn(pool: pg.Pool): Database {
-  const transactors = new WeakMap<pg.PoolClient, Transactor>();
+  /** One for each connection, which keeps the statements prepared on it. */
+  const databases = new WeakMap<pg.PoolClient, Database>();
   const transaction = async <T>(
     work: (tx: Database) => Promise<T>,
-    config?: PgTransactionConfig,
+    { isolationLevel, accessMode }: PgTransactionConfig = {},
   ): Promise<T> => {
     const client = await pool.connect().catch(down);
+    const db = databases.get(client) ?? (drizzle(client) as unknown as Database);
+    databases.set(client, db);
     try {
-      const transactor = transactors.get(client) ?? new Transactor(client);
-      transactors.set(client, transactor);
-      return await transactor.transact(work, config);
+      await client
+        .query(`begin ${isolationLevel ? `isolation level ${isolationLevel}` : ''} ${accessMode ?? ''}`)
+        .catch(down);
+      const result = await work(db);
+      await db.execute('commit');
+      return result;
+    } catch (error) {
+      // It fails only with its connection, which ends the transaction too.
+      await client.query('rollback').catch(ignore);
+      throw error;
     } finally {
       client.release();
     }

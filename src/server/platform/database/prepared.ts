@@ -1,74 +1,69 @@
-import { is, Param, Placeholder, sql, type SQL } from 'drizzle-orm';
+import { sql, type Placeholder, type SQL } from 'drizzle-orm';
 import type { Database } from './engine.ts';
-import { built, compile, type Compiled, type Preparable } from './statement.ts';
 
 /** Stands for each of a statement's values while it is built. Drizzle's `set` takes one, but is typed for SQL only. */
-export type Slots<Values> = { [Name in keyof Values]-?: Placeholder<string, Values[Name]> & SQL };
+export type Placeholders<Values> = { [Name in keyof Values]-?: Placeholder<string, Values[Name]> & SQL };
+
+interface Ready<Result> {
+  execute(values?: Record<string, unknown>): Promise<Result>;
+}
+
+interface Preparable<Result> {
+  prepare(name: string): Ready<Result>;
+}
 
 /** A query that can be awaited as it is, or prepared. */
 export type Statement<Result> = Promise<Result> & Preparable<Result>;
 
-type Build<Values, Result> = (slots: Slots<Values>, db: Database) => Preparable<Result>;
-type Call<Values, Result> = (desk: { db: Database }, values: Values) => Promise<Result>;
+type Build<Values, Result> = (placeholders: Placeholders<Values>, db: Database) => Preparable<Result>;
+export type Prepared<Values, Result> = (desk: { db: Database }, values: Values) => Promise<Result>;
 
-interface Prepared<Values, Result> extends Call<Values, Result> {
-  /**
-   * For a statement whose answer is not needed. In a transaction it saves a round trip by going ahead of the next
-   * statement or the commit, which then throws if it fails.
-   */
-  send: Call<Values, void>;
-}
-
-const slots = new Proxy({}, { get: (_, name) => sql.placeholder(String(name)) });
-
-/** Finds a parameter among a call's values. Drizzle would hand a null to the column's encoder, as if it were a value. */
-function filler(param: unknown): (values: object) => unknown {
-  const [slot, encoder] = is(param, Param) ? [param.value, param.encoder] : [param];
-  if (!is(slot, Placeholder)) return () => param;
-  return (values) => {
-    if (!(slot.name in values)) throw new Error(`The statement has no value for ${slot.name}`);
-    const value = (values as Record<string, unknown>)[slot.name] ?? null;
-    return value !== null && encoder ? encoder.mapToDriverValue(value) : value;
-  };
-}
+const placeholders = new Proxy({}, { get: (_, name) => sql.placeholder(String(name)) });
+let serial = 0;
 
 /**
  * A statement that is built once and planned once for each connection, which for a simple one is most of its
- * cost. Use it where every request passes, and only where one plan suits any values. Unlike Drizzle's own, it runs
- * in the caller's transaction.
+ * cost. Use it where every request passes, and only where one plan suits any values. Drizzle ties a prepared
+ * statement to its `db`, so each has its own, and it runs in the caller's transaction.
  */
 export function prepared<Values extends object, Result>(
   build: Build<Values, Result>,
 ): Prepared<Values, Result> {
-  let ready: { statement: Compiled<Result>; params: (values: Values) => unknown[] } | undefined;
-  const readyOn = (db: Database): NonNullable<typeof ready> => {
-    if (ready) return ready;
-    const query = built(build(slots as Slots<Values>, db));
-    const fillers = query.params.map(filler);
-    return (ready = { statement: compile(query), params: (values) => fillers.map((fill) => fill(values)) });
+  const name = `rezdesk_${++serial}`;
+  const statements = new WeakMap<Database, Ready<Result>>();
+  return ({ db }, values) => {
+    const statement = statements.get(db) ?? build(placeholders as Placeholders<Values>, db).prepare(name);
+    statements.set(db, statement);
+    return statement.execute(values as Record<string, unknown>);
   };
-  const run: Call<Values, Result> = ({ db }, values) =>
-    readyOn(db).statement.run(db, readyOn(db).params(values));
-  const send: Call<Values, void> = ({ db }, values) =>
-    readyOn(db).statement.send(db, readyOn(db).params(values));
-  return Object.assign(run, { send });
 }
 
-/** For statements that differ in the columns that they write. Each set of columns is prepared on first use. */
+/** For a statement whose text depends on a `shape`. Each is prepared on first use and kept, so there must be few. */
+export function preparedByShape<Shape, Values extends object, Result>(
+  build: (shape: Shape, ...rest: Parameters<Build<Values, Result>>) => Preparable<Result>,
+): (shape: Shape) => Prepared<Values, Result> {
+  const statements = new Map<string, Prepared<Values, Result>>();
+  return (shape) => {
+    const key = JSON.stringify(shape);
+    const statement = statements.get(key) ?? prepared<Values, Result>((...rest) => build(shape, ...rest));
+    statements.set(key, statement);
+    return statement;
+  };
+}
+
+/** For a statement that writes whichever columns it is given. */
 export function preparedByColumns<Values extends object, Result>(
   build: Build<Values, Result>,
 ): Prepared<Values, Result> {
-  const statements = new Map<string, Prepared<Values, Result>>();
-  const statementFor = (values: Values): Prepared<Values, Result> => {
-    const names = Object.keys(values).filter((name) => values[name as keyof Values] !== undefined);
-    const given = (): object => Object.fromEntries(names.map((name) => [name, sql.placeholder(name)]));
-    const statement =
-      statements.get(names.join()) ??
-      prepared<Values, Result>((_, db) => build(given() as Slots<Values>, db));
-    statements.set(names.join(), statement);
-    return statement;
+  // A null is part of the shape, because Drizzle would hand a placeholder's null to the column's encoder.
+  const statementFor = preparedByShape<[name: string, isNull: boolean][], Values, Result>(
+    (columns, _all, db) => {
+      const given = columns.map(([name, isNull]) => [name, isNull ? null : sql.placeholder(name)]);
+      return build(Object.fromEntries(given) as Placeholders<Values>, db);
+    },
+  );
+  return (desk, values) => {
+    const given = Object.entries(values).filter(([, value]) => value !== undefined);
+    return statementFor(given.map(([name, value]) => [name, value === null]))(desk, values);
   };
-  const run: Call<Values, Result> = (desk, values) => statementFor(values)(desk, values);
-  const send: Call<Values, void> = (desk, values) => statementFor(values).send(desk, values);
-  return Object.assign(run, { send });
 }

@@ -1,7 +1,6 @@
 import type { FastifySerializerCompiler } from 'fastify/types/schema.js';
 import { z } from 'zod';
 import { timestamp } from '#contracts/platform/fields.ts';
-import { isoTime } from './iso-time.ts';
 
 type Trim = (value: unknown) => unknown;
 
@@ -19,7 +18,7 @@ function trimObject({ shape }: z.ZodObject): Trim {
 
 /** Leaves only what a schema declares. The common shapes are copied directly, and zod encodes the rest. */
 function trimmer(schema: z.core.$ZodType): Trim {
-  if (schema === timestamp) return (date) => isoTime(date as Date);
+  if (schema === timestamp) return (date) => (date as Date).toISOString();
   if (['string', 'number', 'boolean', 'enum', 'literal'].includes(schema._zod.def.type)) return asItIs;
   if (schema instanceof z.ZodObject && !schema.def.catchall) return trimObject(schema);
   if (schema instanceof z.ZodArray) {

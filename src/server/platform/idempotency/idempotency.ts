@@ -1,7 +1,7 @@
 import { eq, lte } from 'drizzle-orm';
 import { DAY, later } from '#contracts/platform/time.ts';
 import { theRow } from '../database/engine.ts';
-import { prepared, type Slots } from '../database/prepared.ts';
+import { prepared, type Placeholders } from '../database/prepared.ts';
 import { transact, type Desk, type Tx } from '../desk/desk.ts';
 import { conflict } from '../refusal.ts';
 import { idempotencyKeys } from './schema.ts';
@@ -14,7 +14,7 @@ export interface IdempotencyClaim {
 }
 
 const claimKey = prepared(
-  ({ key, fingerprint, expires_at }: Slots<IdempotencyClaim & { expires_at: Date }>, db) =>
+  ({ key, fingerprint, expires_at }: Placeholders<IdempotencyClaim & { expires_at: Date }>, db) =>
     db
       .insert(idempotencyKeys)
       .values({ key, fingerprint, expires_at })
@@ -22,7 +22,7 @@ const claimKey = prepared(
       .returning({ key: idempotencyKeys.key }),
 );
 
-const keepResult = prepared(($: Slots<{ key: string; result: { value: unknown } }>, db) =>
+const keepResult = prepared(($: Placeholders<{ key: string; result: { value: unknown } }>, db) =>
   db.update(idempotencyKeys).set({ result: $.result }).where(eq(idempotencyKeys.key, $.key)),
 );
 
@@ -40,7 +40,7 @@ export function once<T>(
     const [won] = await claimKey(tx, { ...claim, expires_at: later(tx.clock.now(), DAY) });
     if (won) {
       const value = await work(tx);
-      await keepResult.send(tx, { key: claim.key, result: { value } });
+      await keepResult(tx, { key: claim.key, result: { value } });
       return value;
     }
     const first = theRow(

@@ -2,7 +2,7 @@ import { and, desc, eq, ne, sql } from 'drizzle-orm';
 import type { z } from 'zod';
 import type { customerCard } from '#contracts/support/customer-cards/routes.ts';
 import { managesTickets } from '#server/brands/brand/policy.ts';
-import { prepared, type Slots } from '#server/platform/database/prepared.ts';
+import { prepared, type Placeholders } from '#server/platform/database/prepared.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { notFound } from '#server/platform/refusal.ts';
 import { findCustomer } from '../customers/queries.ts';
@@ -16,7 +16,7 @@ import { cardAbilities } from './policy.ts';
 
 const TICKETS_ON_CARD = 10;
 
-const selectOtherTickets = prepared(($: Slots<{ customerId: number; ticketId: number }>, db) => {
+const selectOtherTickets = prepared(($: Placeholders<{ customerId: number; ticketId: number }>, db) => {
   const { id, subject, status, assigned_to, created_at } = tickets;
   const rating = sql<number | null>`(select ${ratings.rating} from ${ratings} where ticket_id = tickets.id)`;
   return db

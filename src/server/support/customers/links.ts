@@ -2,7 +2,7 @@ import { and, eq, gt } from 'drizzle-orm';
 import { DAY, later, MINUTE } from '#contracts/platform/time.ts';
 import { requireBrand } from '#server/billing/subscriptions/public-brand.ts';
 import { randomKey, sha256 } from '#server/platform/crypto.ts';
-import { preparedByColumns, type Slots } from '#server/platform/database/prepared.ts';
+import { preparedByColumns, type Placeholders } from '#server/platform/database/prepared.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { customerLinks, customers, type CustomerRow, type LinkSource } from './schema.ts';
@@ -10,7 +10,7 @@ import { startCustomerSession } from './sessions.ts';
 
 const LIFETIMES: Record<LinkSource, number> = { kiosk: 10 * MINUTE, relay: 14 * DAY };
 
-const insertLink = preparedByColumns(($: Slots<typeof customerLinks.$inferInsert>, db) =>
+const insertLink = preparedByColumns(($: Placeholders<typeof customerLinks.$inferInsert>, db) =>
   db.insert(customerLinks).values($),
 );
 
@@ -22,7 +22,7 @@ export async function createCustomerLink(
   ticketId?: number,
 ): Promise<string> {
   const code = randomKey();
-  await insertLink.send(
+  await insertLink(
     { db },
     {
       hash: sha256(code),

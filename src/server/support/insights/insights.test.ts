@@ -7,8 +7,8 @@ import { useDesk } from '#server/testing/desk.ts';
 import { makeBrand } from '#server/testing/factories.ts';
 import { makeReply, makeTeam, makeTicket, ok, type TestTicket } from '../tickets/testing/factories.ts';
 import { lastDays } from './days.ts';
-import { median } from './median.ts';
 import { ticketFacts } from './schema.ts';
+import { median } from './tally.ts';
 
 const t = useDesk({ perTest: true });
 

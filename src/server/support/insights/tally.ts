@@ -1,4 +1,3 @@
-import { median } from './median.ts';
 import type { PackedDay } from './queries.ts';
 
 /** A number of tickets, and the durations of those that have one. */
@@ -59,6 +58,12 @@ export function tallyUp(days: PackedDay[]): Tallies {
     return ofDay;
   });
   return { all, byDay, byAgent, byTag };
+}
+
+/** The middle one of some numbers, or the mean of the middle two. It sorts them. */
+export function median(values: Int32Array): number | null {
+  const [lower, upper] = [values.sort()[(values.length - 1) >> 1], values[values.length >> 1]];
+  return lower === undefined || upper === undefined ? null : (lower + upper) / 2;
 }
 
 export const medianOf = (tally?: Tally): number | null =>

@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import type { note as noteSchema } from '#contracts/support/notes/routes.ts';
 import { members } from '#server/brands/brand/schema.ts';
 import { users } from '#server/identity/auth/schema.ts';
-import { prepared, type Slots } from '#server/platform/database/prepared.ts';
+import { prepared, type Placeholders } from '#server/platform/database/prepared.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { notFound } from '#server/platform/refusal.ts';
 import type { Staff } from '../tickets/actors.ts';
@@ -12,7 +12,7 @@ import { notes } from './schema.ts';
 
 export type NoteRecord = z.output<typeof noteSchema>;
 
-const selectNotes = prepared(($: Slots<{ brandId: number; ticketId: number }>, db) =>
+const selectNotes = prepared(($: Placeholders<{ brandId: number; ticketId: number }>, db) =>
   db
     .select({ note: notes, author_name: users.avatar_name, role: members.role })
     .from(notes)

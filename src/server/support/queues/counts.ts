@@ -9,10 +9,10 @@ import {
 import type { Membership } from '#server/brands/brand/queries.ts';
 import type { UserRow } from '#server/identity/auth/schema.ts';
 import { theRow } from '#server/platform/database/engine.ts';
-import { recurring } from '#server/platform/database/recurring.ts';
+import { preparedByShape, type Placeholders } from '#server/platform/database/prepared.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import type { Staff } from '../tickets/actors.ts';
-import { visibleInAny, visibleTo } from '../tickets/policy.ts';
+import { viewerOf, visibleInAny, withinReach, type Viewer } from '../tickets/policy.ts';
 import { ticketCounts, tickets } from '../tickets/schema.ts';
 import { matchesFilter, type Filter } from './filters.ts';
 
@@ -29,9 +29,11 @@ export function totalOf(which: SQL | undefined, { tag }: Filter): SQL<number> {
     : sql`(select count(*) from ${tickets} where ${which})`;
 }
 
-export async function ticketStats({ db }: Desk, staff: Staff): Promise<TicketStats> {
-  const listed = (filter: Filter): SQL<number> => amount(matchesFilter(staff.user.id, filter));
-  const query = db
+type Ids = Placeholders<Omit<Viewer, 'reach'>>;
+
+const selectStats = preparedByShape((reach: Viewer['reach'], { brandId, userId }: Ids, db) => {
+  const listed = (filter: Filter): SQL<number> => amount(matchesFilter(userId, filter)).inlineParams();
+  return db
     .select({
       total: amount(ne(tickets.status, 'trash')),
       mine: listed({ assigned_to: 'me' }),
@@ -49,8 +51,12 @@ export async function ticketStats({ db }: Desk, staff: Staff): Promise<TicketSta
       },
     })
     .from(COUNTED)
-    .where(visibleTo(staff));
-  return theRow(await recurring({ db }, query));
+    .where(withinReach({ brandId, userId, reach }));
+});
+
+export async function ticketStats(desk: Desk, staff: Staff): Promise<TicketStats> {
+  const { reach, ...ids } = viewerOf(staff);
+  return theRow(await selectStats(reach)(desk, ids));
 }
 
 export async function unreadCounts(

@@ -2,6 +2,7 @@ import { and, arrayContains, eq, inArray, isNotNull, isNull, type SQL } from 'dr
 import type { TicketQuery } from '#contracts/support/queues/routes.ts';
 import type { Queue } from '#contracts/support/queues/rules.ts';
 import { ACTIVE_STATUSES, LISTED_STATUSES, UNCLOSED_STATUSES } from '#contracts/support/tickets/status.ts';
+import type { Viewer } from '../tickets/policy.ts';
 import { tickets } from '../tickets/schema.ts';
 
 export type Filter = Pick<
@@ -14,12 +15,12 @@ function hasStatus(status: Filter['status']): SQL {
   return status === 'active' ? inArray(tickets.status, ACTIVE_STATUSES) : eq(tickets.status, status);
 }
 
-function hasAssignee(userId: number, assignee: NonNullable<Filter['assigned_to']>): SQL {
+function hasAssignee(userId: Viewer['userId'], assignee: NonNullable<Filter['assigned_to']>): SQL {
   if (assignee === 'unassigned') return isNull(tickets.assigned_to);
   return eq(tickets.assigned_to, assignee === 'me' ? userId : assignee);
 }
 
-function inQueue(userId: number, queue: Queue): SQL | undefined {
+function inQueue(userId: Viewer['userId'], queue: Queue): SQL | undefined {
   if (queue === 'snoozed') return isNotNull(tickets.snoozed_until);
   const own = {
     needs_reply: isNotNull(tickets.waiting_since),
@@ -30,7 +31,7 @@ function inQueue(userId: number, queue: Queue): SQL | undefined {
 }
 
 /** What a filter means to the user who sets it. Lists and counts share it, so they cannot disagree. */
-export function matchesFilter(userId: number, filter: Filter): SQL | undefined {
+export function matchesFilter(userId: Viewer['userId'], filter: Filter): SQL | undefined {
   return and(
     hasStatus(filter.status),
     filter.queue && inQueue(userId, filter.queue),

@@ -1,19 +1,29 @@
 import { and, asc, desc, eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
-import { DEFAULT_SORT, SEARCH_TOTAL_CAP, type Sort, type SortKey } from '#contracts/support/queues/list.ts';
+import {
+  DEFAULT_SORT,
+  MAX_TICKETS_PER_PAGE,
+  SEARCH_TOTAL_CAP,
+  TICKETS_PER_PAGE,
+  type Sort,
+  type SortKey,
+} from '#contracts/support/queues/list.ts';
 import type { TicketQuery } from '#contracts/support/queues/routes.ts';
 import type { Queue } from '#contracts/support/queues/rules.ts';
 import { PRIORITIES, STATUSES } from '#contracts/support/tickets/status.ts';
-import { managesTickets } from '#server/brands/brand/policy.ts';
 import { users } from '#server/identity/auth/schema.ts';
-import { theRow } from '#server/platform/database/engine.ts';
-import { prepared, type Slots } from '#server/platform/database/prepared.ts';
-import { recurring } from '#server/platform/database/recurring.ts';
+import { theRow, type Database } from '#server/platform/database/engine.ts';
+import {
+  prepared,
+  preparedByShape,
+  type Placeholders,
+  type Statement,
+} from '#server/platform/database/prepared.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { customers } from '../customers/schema.ts';
 import { findPage, type Found } from '../search/find-page.ts';
 import { matchesSearch, matching } from '../search/matching.ts';
 import type { Staff } from '../tickets/actors.ts';
-import { canSee, visibleTo } from '../tickets/policy.ts';
+import { canSee, viewerOf, visibleTo, withinReach, type Viewer } from '../tickets/policy.ts';
 import { ticketRecord, type TicketRecord } from '../tickets/records.ts';
 import { tickets } from '../tickets/schema.ts';
 import { totalOf } from './counts.ts';
@@ -61,7 +71,7 @@ export async function whichTickets(
   );
 }
 
-const selectListed = prepared(($: Slots<{ ids: number[] }>, db) =>
+const selectListed = prepared(($: Placeholders<{ ids: number[] }>, db) =>
   db
     .select({
       ticket: tickets,
@@ -75,28 +85,59 @@ const selectListed = prepared(($: Slots<{ ids: number[] }>, db) =>
     .orderBy(sql`page.place`),
 );
 
-async function pageOfIds(desk: Desk, staff: Staff, query: TicketQuery, upTo: number): Promise<Found> {
-  const { search, sort, page, limit, ...filter } = query;
-  const which = and(visibleTo(staff), matchesFilter(staff.user.id, filter));
+function selectPage(
+  db: Database,
+  viewer: Viewer,
+  { sort, page, limit, ...filter }: Omit<TicketQuery, 'search'>,
+  isPrepared = false,
+): Statement<Found[]> {
+  const which = and(withinReach(viewer), matchesFilter(viewer.userId, filter));
   const order = sql.join(orderOf(sort, filter.queue), sql`, `);
-  const offset = (page - 1) * limit;
+  const ids = sql`select id from ${tickets} where ${which} order by ${order} limit ${limit} offset ${(page - 1) * limit}`;
+  const found = { ids: sql<number[]>`array(${ids})`, found: totalOf(which, filter) };
+  // A plan that is kept can use a partial index only if the statuses stand in the statement's text.
+  if (isPrepared) for (const part of Object.values(found)) part.inlineParams();
+  return db.select(found).from(sql`(select) once`);
+}
+
+/** The lists that every desk opens all day: the first page of all tickets, of one status or of one queue. */
+type CommonList = Pick<TicketQuery, 'status' | 'queue' | 'limit'> & Pick<Viewer, 'reach'>;
+const COMMON_LIMITS = [TICKETS_PER_PAGE, 50, MAX_TICKETS_PER_PAGE];
+
+const selectCommonPage = preparedByShape(
+  ({ reach, ...query }: CommonList, $: Placeholders<Omit<Viewer, 'reach'>>, db) =>
+    selectPage(db, { brandId: $.brandId, userId: $.userId, reach }, { ...query, page: 1 }, true),
+);
+
+const isEmpty = (filter: object): boolean => Object.values(filter).every((value) => value === undefined);
+
+async function pageOfIds(
+  desk: Desk,
+  staff: Staff,
+  { search, ...query }: TicketQuery,
+  upTo: number,
+): Promise<Found> {
+  const { sort, page, limit, ...filter } = query;
+  const { reach, ...ids } = viewerOf(staff);
   if (search) {
-    const isUnfiltered = Object.values(filter).every((value) => value === undefined);
-    const isBroad = isUnfiltered && managesTickets(staff.role) && (sort ?? DEFAULT_SORT) === DEFAULT_SORT;
     return findPage(desk, {
       brandId: staff.brand.id,
       matches: matching(staff.brand.id, search),
-      which,
-      isBroad,
-      order,
+      which: and(visibleTo(staff), matchesFilter(staff.user.id, filter)),
+      isBroad: isEmpty(filter) && reach === 'all' && (sort ?? DEFAULT_SORT) === DEFAULT_SORT,
+      order: sql.join(orderOf(sort, filter.queue), sql`, `),
       limit,
-      offset,
+      offset: (page - 1) * limit,
       upTo,
     });
   }
-  const ids = sql`select id from ${tickets} where ${which} order by ${order} limit ${limit} offset ${offset}`;
-  const found = { ids: sql<number[]>`array(${ids})`, found: totalOf(which, filter) };
-  return theRow(await recurring(desk, desk.db.select(found).from(sql`(select) once`)));
+  const { status, queue, ...others } = filter;
+  const isCommon = page === 1 && COMMON_LIMITS.includes(limit) && isEmpty({ ...others, sort });
+  return theRow(
+    await (isCommon
+      ? selectCommonPage({ reach, status, queue, limit })(desk, ids)
+      : selectPage(desk.db, { reach, ...ids }, query)),
+  );
 }
 
 /** Finds a page's ids in an index first, and then loads only those rows. */

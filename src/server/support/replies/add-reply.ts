@@ -1,6 +1,6 @@
 import type { Status } from '#contracts/support/tickets/status.ts';
 import { theRow } from '#server/platform/database/engine.ts';
-import { preparedByColumns, type Slots } from '#server/platform/database/prepared.ts';
+import { preparedByColumns, type Placeholders } from '#server/platform/database/prepared.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import type { StoredFile } from '#server/platform/files/schema.ts';
 import { keepFiles } from '#server/platform/files/store.ts';
@@ -36,7 +36,7 @@ async function lockForReply(tx: Tx, author: Staff | ActingCustomer, ticketId: nu
   return loaded;
 }
 
-const insertRow = preparedByColumns(($: Slots<typeof replies.$inferInsert>, db) =>
+const insertRow = preparedByColumns(($: Placeholders<typeof replies.$inferInsert>, db) =>
   db.insert(replies).values($).returning({ id: replies.id }),
 );
 

@@ -1,7 +1,7 @@
 import { and, asc, desc, eq, getTableColumns, sql } from 'drizzle-orm';
 import { outbox } from '#server/grid/outbox/schema.ts';
 import { users } from '#server/identity/auth/schema.ts';
-import { prepared, type Slots } from '#server/platform/database/prepared.ts';
+import { prepared, type Placeholders } from '#server/platform/database/prepared.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { notFound } from '#server/platform/refusal.ts';
 import type { Actor } from '../tickets/actors.ts';
@@ -13,7 +13,7 @@ export interface ThreadReply extends ReplyRow {
   job_state: (typeof outbox.$inferSelect)['state'] | null;
 }
 
-const selectThread = prepared(($: Slots<{ ticketId: number; withInternal: boolean }>, db) =>
+const selectThread = prepared(($: Placeholders<{ ticketId: number; withInternal: boolean }>, db) =>
   db
     .select({
       ...getTableColumns(replies),

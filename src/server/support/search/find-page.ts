@@ -1,6 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { theRow, type Database } from '#server/platform/database/engine.ts';
-import { prepared, type Slots, type Statement } from '#server/platform/database/prepared.ts';
+import { prepared, type Placeholders, type Statement } from '#server/platform/database/prepared.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { tickets } from '../tickets/schema.ts';
 import { ticketWords } from './schema.ts';
@@ -75,13 +75,14 @@ async function countAll({ db }: Desk, search: Search): Promise<Counted> {
   );
 }
 
-const countListed = prepared(($: Slots<Pick<Search, 'upTo' | 'limit' | 'offset'> & { ids: number[] }>, db) =>
-  counting(
-    db,
-    sql`select id from unnest(${$.ids}::integer[]) tried (id) where ${IS_LISTED}`,
-    $.upTo,
-    sql`order by ${LATEST_FIRST} ${pageOf($)}`,
-  ),
+const countListed = prepared(
+  ($: Placeholders<Pick<Search, 'upTo' | 'limit' | 'offset'> & { ids: number[] }>, db) =>
+    counting(
+      db,
+      sql`select id from unnest(${$.ids}::integer[]) tried (id) where ${IS_LISTED}`,
+      $.upTo,
+      sql`order by ${LATEST_FIRST} ${pageOf($)}`,
+    ),
 );
 
 /** The share of tickets that match, judged from the middle half of the first matches in the table. */

@@ -2,7 +2,7 @@ import { and, asc, eq, inArray, sql, type Placeholder, type SQL } from 'drizzle-
 import { byteLength } from '#contracts/platform/text.ts';
 import { wordsOf } from '#contracts/platform/words.ts';
 import type { Database } from '#server/platform/database/engine.ts';
-import { prepared, type Slots, type Statement } from '#server/platform/database/prepared.ts';
+import { prepared, type Placeholders, type Statement } from '#server/platform/database/prepared.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import type { CustomerEvent } from '../customers/events.ts';
 import type { CustomerRow } from '../customers/schema.ts';
@@ -60,7 +60,7 @@ const addWords = (db: Database, which: SQL, vector: string | Placeholder): State
     .set({ words: sql`${ticketWords.words} || ${vector}::tsvector` })
     .where(and(which, sql`octet_length(${ticketWords.words}::text) < ${MAX_VECTOR_BYTES}`));
 
-const addToTicket = prepared(($: Slots<{ ticketId: number; vector: string }>, db) =>
+const addToTicket = prepared(($: Placeholders<{ ticketId: number; vector: string }>, db) =>
   addWords(db, eq(ticketWords.ticket_id, $.ticketId), $.vector),
 );
 
@@ -69,7 +69,7 @@ export async function indexReply(
   ticket: Pick<TicketRow, 'id' | 'brand_id'>,
   text: string,
 ): Promise<void> {
-  await addToTicket.send(tx, { ticketId: ticket.id, vector: vectorOf(ticket.brand_id, wordsOf(text)) });
+  await addToTicket(tx, { ticketId: ticket.id, vector: vectorOf(ticket.brand_id, wordsOf(text)) });
 }
 
 export async function indexChange(tx: Tx, event: TicketEvent): Promise<void> {

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import { customerStatus, type Status } from '#contracts/support/tickets/status.ts';
 import type { UserRow } from '#server/identity/auth/schema.ts';
 import { theRow } from '#server/platform/database/engine.ts';
-import { preparedByColumns, type Slots } from '#server/platform/database/prepared.ts';
+import { preparedByColumns, type Placeholders } from '#server/platform/database/prepared.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { findAssignee, nextAssignee } from '../assignment/assignees.ts';
 import { rememberTags } from '../tags/tags.ts';
@@ -25,7 +25,7 @@ export interface Change extends Partial<
 
 type Entry = Pick<typeof ticketActivity.$inferInsert, 'kind' | 'from' | 'to'>;
 
-const updateRow = preparedByColumns(({ id, ...set }: Slots<Partial<TicketRow>>, db) =>
+const updateRow = preparedByColumns(({ id, ...set }: Placeholders<Partial<TicketRow>>, db) =>
   db.update(tickets).set(set).where(eq(tickets.id, id)).returning(),
 );
 

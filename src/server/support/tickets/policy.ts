@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, or, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, isNull, or, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import type { Role } from '#contracts/platform/roles.ts';
 import type { Ticket } from '#contracts/support/tickets/records.ts';
 import {
@@ -11,7 +11,7 @@ import { managesTickets } from '#server/brands/brand/policy.ts';
 import type { Membership } from '#server/brands/brand/queries.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
 import type { UserRow } from '#server/identity/auth/schema.ts';
-import type { Actor } from './actors.ts';
+import type { Actor, Staff } from './actors.ts';
 import { tickets, type TicketRow } from './schema.ts';
 
 export interface Reader {
@@ -38,15 +38,34 @@ export function isVisibleTo(actor: Actor, ticket: TicketRow): boolean {
   return !actor.user || canSee(actor, ticket);
 }
 
-export function visibleTo(actor: Actor): SQL | undefined {
-  const ofBrand = eq(tickets.brand_id, actor.brand.id);
-  if (actor.customer) return and(ofBrand, eq(tickets.customer_id, actor.customer.id));
-  if (!actor.user || managesTickets(actor.role)) return ofBrand;
+/** Whose tickets are meant. A prepared statement has placeholders for the two ids. */
+export interface Viewer {
+  brandId: number | Placeholder;
+  userId: number | Placeholder;
+  reach: 'all' | 'own' | 'own-and-unassigned';
+}
+
+export function viewerOf({ brand, user, role }: Staff): Viewer {
+  const reach = managesTickets(role) ? 'all' : sharesQueue(brand) ? 'own-and-unassigned' : 'own';
+  return { brandId: brand.id, userId: user.id, reach };
+}
+
+export function withinReach({ brandId, userId, reach }: Viewer): SQL | undefined {
+  const ofBrand = eq(tickets.brand_id, brandId);
+  if (reach === 'all') return ofBrand;
   const inReach = or(
-    eq(tickets.assigned_to, actor.user.id),
-    sharesQueue(actor.brand) ? isNull(tickets.assigned_to) : undefined,
+    eq(tickets.assigned_to, userId),
+    reach === 'own' ? undefined : isNull(tickets.assigned_to),
   );
   return and(ofBrand, inReach, inArray(tickets.status, LISTED_STATUSES));
+}
+
+export function visibleTo(actor: Actor): SQL | undefined {
+  if (actor.user) return withinReach(viewerOf(actor));
+  return and(
+    eq(tickets.brand_id, actor.brand.id),
+    actor.customer && eq(tickets.customer_id, actor.customer.id),
+  );
 }
 
 export function visibleInAny(user: UserRow, memberships: Membership[]): SQL {

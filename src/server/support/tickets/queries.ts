@@ -1,7 +1,7 @@
 import { and, asc, eq, sql, type SQL } from 'drizzle-orm';
 import { membershipsOf } from '#server/brands/brand/queries.ts';
 import { users, type UserRow } from '#server/identity/auth/schema.ts';
-import { prepared, type Slots, type Statement } from '#server/platform/database/prepared.ts';
+import { prepared, type Placeholders, type Statement } from '#server/platform/database/prepared.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { notFound, type Refusal } from '#server/platform/refusal.ts';
 import { customers, type CustomerRow } from '../customers/schema.ts';
@@ -46,7 +46,7 @@ function joined({ db }: Pick<Desk, 'db'>, which: SQL | undefined, slice?: Slice)
 export const selectTickets = (desk: Desk, which: SQL | undefined, slice: Slice): Promise<LoadedTicket[]> =>
   joined(desk, which, slice);
 
-type Address = Slots<{ brandId: number; ticketId: number }>;
+type Address = Placeholders<{ brandId: number; ticketId: number }>;
 const atAddress = ($: Address): SQL | undefined =>
   and(eq(tickets.id, $.ticketId), eq(tickets.brand_id, $.brandId));
 
@@ -65,11 +65,11 @@ const lockRow = prepared(($: Address, db) =>
 
 /** Every write to a ticket or its thread starts here, so that they happen one after the other. */
 export async function lockTicket(tx: Tx, actor: Actor, ticketId: number): Promise<LoadedTicket> {
-  await lockRow.send(tx, { brandId: actor.brand.id, ticketId });
+  await lockRow(tx, { brandId: actor.brand.id, ticketId });
   return requireTicket(tx, actor, ticketId);
 }
 
-export const activityOf = prepared(($: Slots<{ ticketId: number }>, db) =>
+export const activityOf = prepared(($: Placeholders<{ ticketId: number }>, db) =>
   db
     .select()
     .from(ticketActivity)

@@ -1,12 +1,12 @@
 import { asc, eq } from 'drizzle-orm';
 import { brands, members } from '#server/brands/brand/schema.ts';
 import { users, type UserRow } from '#server/identity/auth/schema.ts';
-import { prepared, type Slots } from '#server/platform/database/prepared.ts';
+import { prepared, type Placeholders } from '#server/platform/database/prepared.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { canSee } from './policy.ts';
 import type { TicketRow } from './schema.ts';
 
-const selectTeam = prepared(($: Slots<{ brandId: number }>, db) =>
+const selectTeam = prepared(($: Placeholders<{ brandId: number }>, db) =>
   db
     .select({
       user: users,
