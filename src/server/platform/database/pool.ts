@@ -21,7 +21,7 @@ export const down = (cause: unknown): never => {
 
 /** With transactions of our own: Drizzle's never return a connection whose `begin` failed, and so drain the pool. */
 export function databaseOn(pool: pg.Pool): Database {
-  /** One for each connection, which keeps the statements prepared on it. */
+  /** One for each connection, as making one is slow. */
   const databases = new WeakMap<pg.PoolClient, Database>();
   const transaction = async <T>(
     work: (tx: Database) => Promise<T>,

@@ -1,16 +1,9 @@
 import { sql, type Placeholder, type SQL } from 'drizzle-orm';
 import type { Database } from './engine.ts';
+import { compile, type Preparable } from './statement.ts';
 
 /** Stands for each of a statement's values while it is built. Drizzle's `set` takes one, but is typed for SQL only. */
 export type Placeholders<Values> = { [Name in keyof Values]-?: Placeholder<string, Values[Name]> & SQL };
-
-interface Ready<Result> {
-  execute(values?: Record<string, unknown>): Promise<Result>;
-}
-
-interface Preparable<Result> {
-  prepare(name: string): Ready<Result>;
-}
 
 /** A query that can be awaited as it is, or prepared. */
 export type Statement<Result> = Promise<Result> & Preparable<Result>;
@@ -19,23 +12,16 @@ type Build<Values, Result> = (placeholders: Placeholders<Values>, db: Database) 
 export type Prepared<Values, Result> = (desk: { db: Database }, values: Values) => Promise<Result>;
 
 const placeholders = new Proxy({}, { get: (_, name) => sql.placeholder(String(name)) });
-let serial = 0;
-
 /**
  * A statement that is built once and planned once for each connection, which for a simple one is most of its
- * cost. Use it where every request passes, and only where one plan suits any values. Drizzle ties a prepared
- * statement to its `db`, so each has its own, and it runs in the caller's transaction.
+ * cost. Use it where every request passes, and only where one plan suits any values. It runs in the
+ * caller's transaction.
  */
 export function prepared<Values extends object, Result>(
   build: Build<Values, Result>,
 ): Prepared<Values, Result> {
-  const name = `rezdesk_${++serial}`;
-  const statements = new WeakMap<Database, Ready<Result>>();
-  return ({ db }, values) => {
-    const statement = statements.get(db) ?? build(placeholders as Placeholders<Values>, db).prepare(name);
-    statements.set(db, statement);
-    return statement.execute(values as Record<string, unknown>);
-  };
+  let run: ((db: Database, values: Values) => Promise<Result>) | undefined;
+  return ({ db }, values) => (run ??= compile(build(placeholders as Placeholders<Values>, db)))(db, values);
 }
 
 /** For a statement whose text depends on a `shape`. Each is prepared on first use and kept, so there must be few. */

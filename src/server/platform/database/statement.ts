@@ -1,0 +1,112 @@
+// The one file that leans on the internals of `pg` and Drizzle, which are therefore pinned. Drizzle's own `execute`
+// has a statement's columns described, and their parsers looked up, anew every time. Without that, a ticket's detail
+// and a reply take a fifth less time in the benchmark.
+import { DrizzleQueryError, fillPlaceholders } from 'drizzle-orm';
+import * as drizzleUtils from 'drizzle-orm/utils';
+import type pg from 'pg';
+import pgUtils from 'pg/lib/utils.js';
+import type { Database } from './engine.ts';
+
+type Parse = (text: string) => unknown;
+type Cells = unknown[];
+
+export interface Preparable<Result> {
+  prepare(name: string): { execute(values?: Record<string, unknown>): Promise<Result> };
+}
+
+/** The part of Drizzle's prepared query that it does not declare. */
+interface Built {
+  params: unknown[];
+  queryConfig: { name: string; text: string; types: { getTypeParser: (typeId: number) => Parse } };
+  fields?: unknown;
+  joinsNotNullableMap?: unknown;
+  /** Ours: the parsers of its columns, which the first execution asks for. */
+  parsers?: Parse[];
+}
+
+const { mapResultRow } = drizzleUtils as unknown as {
+  mapResultRow: (fields: unknown, cells: Cells, joins: unknown) => unknown;
+};
+
+/** A pool, or one connection. */
+interface Client {
+  query(execution: pg.Submittable, callback: Execution['callback']): unknown;
+}
+
+/** The names of the statements that each connection has parsed. */
+const parsedBy = new WeakMap<pg.Connection, Set<string>>();
+
+class Execution implements pg.Submittable {
+  /** The driver sets it. */
+  callback!: (error: Error | null, rows: Cells[]) => void;
+  private parsed = new Set<string>();
+  private readonly rows: Cells[] = [];
+
+  constructor(
+    private readonly statement: Built,
+    private readonly values: (string | Buffer | null)[],
+  ) {}
+
+  submit(connection: pg.Connection): void {
+    const { name, text } = this.statement.queryConfig;
+    parsedBy.set(connection, (this.parsed = parsedBy.get(connection) ?? this.parsed));
+    connection.stream.cork();
+    if (!this.parsed.has(name)) {
+      // An earlier execution may have failed after it was parsed.
+      connection.close({ type: 'S', name }, true);
+      connection.parse({ name, text, types: [] }, true);
+    }
+    connection.bind({ statement: name, values: this.values }, true);
+    if (!this.statement.parsers) connection.describe({ type: 'P' }, true);
+    connection.execute({}, true);
+    connection.sync();
+    connection.stream.uncork();
+  }
+
+  handleRowDescription({ fields }: { fields: pg.FieldDef[] }): void {
+    const { statement } = this;
+    statement.parsers = fields.map(({ dataTypeID }) => statement.queryConfig.types.getTypeParser(dataTypeID));
+  }
+
+  handleDataRow({ fields }: { fields: (string | null)[] }): void {
+    const { parsers } = this.statement;
+    this.rows.push(fields.map((cell, at) => (cell === null ? null : parsers?.[at]?.(cell))));
+  }
+
+  handleCommandComplete(): void {
+    this.statement.parsers ??= [];
+    this.parsed.add(this.statement.queryConfig.name);
+  }
+
+  handleError(error: Error): void {
+    this.callback(error, []);
+  }
+
+  handleReadyForQuery(): void {
+    this.callback(null, this.rows);
+  }
+}
+
+let serial = 0;
+
+/** Makes a query into a named statement that runs on any `db`. It returns and throws what Drizzle would. */
+export function compile<Result>(
+  query: Preparable<Result>,
+): (db: Database, values: object) => Promise<Result> {
+  const statement = query.prepare(`rezdesk_${++serial}`) as unknown as Built;
+  const { params, queryConfig, fields, joinsNotNullableMap } = statement;
+  return async (db, given) => {
+    const { client } = db._.session as unknown as { client: Client };
+    const values = fillPlaceholders(params, given as Record<string, unknown>).map((value) =>
+      pgUtils.prepareValue(value),
+    );
+    const rows = await new Promise<Cells[]>((resolve, reject) => {
+      client.query(new Execution(statement, values), (error, cells) =>
+        error ? reject(new DrizzleQueryError(queryConfig.text, values, error)) : resolve(cells),
+      );
+    });
+    return (
+      fields ? rows.map((cells) => mapResultRow(fields, cells, joinsNotNullableMap)) : { rows }
+    ) as Result;
+  };
+}
