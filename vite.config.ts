@@ -2,7 +2,7 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { chunkGroups } from './scripts/lib/vite-chunks.js';
-import { listPreloads, precompress } from './scripts/lib/vite-plugins.js';
+import { evaluateAtBuild, listPreloads, precompress } from './scripts/lib/vite-plugins.js';
 
 const SCREENS = {
   list: ['StaffShell', 'BrandFrame', 'TicketListPage'],
@@ -35,7 +35,13 @@ export default defineConfig(({ isSsrBuild }) =>
       }
     : {
         root: 'src/web',
-        plugins: [react(), tailwindcss(), listPreloads(FIRST_VIEWS), precompress()],
+        plugins: [
+          evaluateAtBuild('/contracts/route-table.ts'),
+          react(),
+          tailwindcss(),
+          listPreloads(FIRST_VIEWS),
+          precompress(),
+        ],
         // The server swaps this for a fresh nonce in every page it serves.
         html: { cspNonce: '__CSP_NONCE__' },
         // Older Second Life viewers embed Chromium 118.

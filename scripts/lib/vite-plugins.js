@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
+import { runnerImport } from 'vite';
 
 /** Quality 11 saves 8% more, and makes every build several seconds slower. */
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
@@ -50,6 +51,26 @@ export function listPreloads(views) {
         return { address: address.source, files: [...files] };
       });
       this.emitFile({ type: 'asset', fileName: 'preloads.json', source: JSON.stringify(preloads) });
+    },
+  };
+}
+
+/**
+ * Runs a module while building, and gives the browser only the values that it exports, as JSON.
+ * @param {string} path How the module's path ends.
+ * @returns {import('vite').Plugin}
+ */
+export function evaluateAtBuild(path) {
+  return {
+    name: 'evaluate-at-build',
+    enforce: 'pre',
+    async load(id) {
+      if (!id.endsWith(path)) return null;
+      const { module, dependencies } = await runnerImport(id);
+      for (const file of dependencies) this.addWatchFile(file);
+      return Object.entries(/** @type {Record<string, unknown>} */ (module))
+        .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
+        .join('\n');
     },
   };
 }

@@ -19,7 +19,7 @@ export const AREAS = [
 const WEB_LAYERS = { above: ['app', 'pages'], below: ['ui', 'lib'] };
 
 /** The table of every route, from which any area takes the types of its own. */
-const ROUTE_TABLE = 'src/contracts/index.ts';
+const ROUTE_TABLES = ['src/contracts/index.ts', 'src/contracts/route-table.ts'];
 
 /** @param {string} file An absolute path. */
 export const inProject = (file) => relative(root, file).replaceAll(sep, '/');
@@ -43,7 +43,9 @@ export function targetOf(importer, source) {
  * @param {string} target
  */
 export function isOrdered(importer, target) {
-  return target !== ROUTE_TABLE && !(importer.endsWith('/schema.ts') && target.endsWith('/schema.ts'));
+  return (
+    !ROUTE_TABLES.includes(target) && !(importer.endsWith('/schema.ts') && target.endsWith('/schema.ts'))
+  );
 }
 
 /**
@@ -52,7 +54,7 @@ export function isOrdered(importer, target) {
  * @returns {{ name: string, depth: number } | undefined}
  */
 export function layerOf(path) {
-  if (path === ROUTE_TABLE) return { name: 'the route table', depth: 0 };
+  if (ROUTE_TABLES.includes(path)) return { name: 'the route table', depth: 0 };
   const area = /^src\/(?:server|contracts|web\/features)\/([^/]+)\//.exec(path)?.[1];
   if (area) return AREAS.includes(area) ? { name: area, depth: AREAS.indexOf(area) } : undefined;
   const name = /^src\/web\/([^/]+)\//.exec(path)?.[1] ?? '';

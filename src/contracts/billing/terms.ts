@@ -1,3 +1,5 @@
+import { LAPSED_STAGES } from '#contracts/platform/route.ts';
+
 export const TRIAL = { days: 14, maxBrands: 1, maxTickets: 5 } as const;
 
 /** Days from the end of a trial or plan. */
@@ -25,7 +27,7 @@ export const SUBSCRIPTION_STATUSES = ['trial', 'active', 'grace_period', 'expire
 export type SubscriptionStatus = (typeof SUBSCRIPTION_STATUSES)[number];
 
 /** Where a brand is in its life, on a trial or a plan alike. The API calls it `trial_status`. */
-export const STAGES = ['active', 'grace_period', 'expired', 'soft_deleted', 'hard_deleted'] as const;
+export const STAGES = ['active', 'grace_period', ...LAPSED_STAGES] as const;
 export type Stage = (typeof STAGES)[number];
 
 /** A brand's `status`: its stage, in terms of what can be done with it. */

@@ -22,11 +22,35 @@ export interface Presence extends Announcement {
   user: { id: number; name: string; uuid: string };
 }
 
+/** The part of a brand that has changed. */
+export type BrandTopic =
+  /** Its profile, its settings, or who holds which role. */
+  | 'brand'
+  /** The listener's own place in it, on which all that they see of it depends. */
+  | 'access'
+  /** Invitations, newcomers and who is away. */
+  | 'team'
+  | 'api-keys'
+  | 'banners'
+  | 'billing'
+  | 'faqs'
+  | 'kiosks'
+  | 'knowledge-base'
+  | 'ratings'
+  | 'saved-replies'
+  | 'templates'
+  | 'views'
+  | 'wallet'
+  | 'webhooks';
+
+/** A kind of change. The server announces all but the last four, which a page learns of by making them. */
+export type Topic = BrandTopic | 'ticket' | 'notifications' | 'blocks' | 'operator' | 'sandbox' | 'sessions';
+
 /** What the live channel sends. Changes carry ids only, so the API's visibility rules decide what is seen. */
 export type LiveMessage =
   | { type: 'ready' }
   | { type: 'ticket'; brandId: number; ticketId: number }
-  | { type: 'brand'; brandId: number }
+  | { type: 'brand'; brandId: number; topic?: Exclude<BrandTopic, 'brand'> }
   | Presence
   | { type: 'wallet' }
   | { type: 'notifications' }

@@ -1,11 +1,27 @@
 import type { z } from 'zod';
+import type { Topic } from './live.ts';
 import type { Role } from './roles.ts';
 
 /** Who may call a route. A role admits the members of the brand in the path who hold it or a higher one. */
 export type Scope = 'public' | 'user' | Role | 'customer' | 'device' | 'operator';
 
-export interface Contract {
+/** The stages of a brand whose trial or plan has run out, in their order. */
+export const LAPSED_STAGES = ['expired', 'soft_deleted', 'hard_deleted'] as const;
+
+/** Who may call a route. Whatever is not stated is refused. */
+export interface Access {
   scope: Scope;
+  /** An API key may call it, if the key's role is high enough. */
+  apiKey?: true;
+  /** The last stage of a lapsed brand in which its members, or its customers, may still call it. */
+  openThrough?: (typeof LAPSED_STAGES)[number];
+  /** A customer whom the brand has blocked may call it. */
+  openToBlocked?: true;
+}
+
+export interface Contract extends Access {
+  /** For a read: the changes after which a page loads it again. `access` outdates every read of a member. */
+  outdatedBy?: readonly Topic[];
   summary: string;
   /** Only for path parameters that the naming rule of `PathParams` does not fit. */
   params?: z.ZodType;
@@ -23,7 +39,8 @@ export interface Contract {
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
 /** Contracts by method and path. Paths are relative to `/api`. */
-export type Contracts = Record<`${Method} /${string}`, Contract>;
+export type Contracts = Record<`${Method} /${string}`, Contract> &
+  Record<`GET /${string}`, Required<Pick<Contract, 'outdatedBy'>>>;
 
 type ParamNames<Path> = Path extends `${string}:${infer Rest}`
   ? Rest extends `${infer Name}/${infer Tail}`

@@ -1,5 +1,6 @@
 import type { RouteKey, Wire } from '#contracts/index.ts';
 import type { ErrorBody, PathParams } from '#contracts/platform/route.ts';
+import { ROUTE_TABLE } from '#contracts/route-table.ts';
 import { ApiError } from './api-error.ts';
 import { idempotencyKey, markAnswered } from './idempotency.ts';
 import { clearSession, customerToken, staffToken } from './session.ts';
@@ -31,9 +32,6 @@ export type Output<Key extends RouteKey> = Wire<Key, 'response'>;
 
 type Fields = Record<string, string | number | boolean | null | undefined>;
 export type AnyInput = Extras & { params?: Fields; query?: Fields; body?: Fields };
-
-/** The calls that create something or move money. */
-const REPEATABLE = /^POST \/(brands|wallet|subscriptions|operator)/;
 
 function present(fields: Fields = {}): [string, string][] {
   return Object.entries(fields).flatMap(([name, value]): [string, string][] =>
@@ -72,14 +70,13 @@ export async function api<Key extends RouteKey>(key: Key, ...[given]: InputArgs<
   );
   const search = new URLSearchParams(present(input.query)).toString();
 
-  const session = pattern.includes('/customer-tickets')
-    ? customerToken(Number(input.params?.brandId))
-    : staffToken;
+  const { forCustomer, idempotent } = ROUTE_TABLE[key] ?? {};
+  const session = forCustomer ? customerToken(Number(input.params?.brandId)) : staffToken;
   const token = input.token === undefined ? session.get() : input.token;
   const fileNames = Object.values(input.files ?? {}).flatMap((list) =>
     list.map((file) => [file.name, file.size]),
   );
-  const identity = REPEATABLE.test(key) ? JSON.stringify([path, input.body, fileNames]) : undefined;
+  const identity = idempotent ? JSON.stringify([path, input.body, fileNames]) : undefined;
   const headers = {
     accept: 'application/json',
     authorization: token && `Bearer ${token}`,

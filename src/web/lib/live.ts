@@ -5,6 +5,7 @@ import {
   type Announcement,
   type LiveMessage,
   type Presence,
+  type Topic,
 } from '#contracts/platform/live.ts';
 import { SECOND } from '#contracts/platform/time.ts';
 import { queryClient, refresh } from './queries.ts';
@@ -19,22 +20,18 @@ const REFUSALS: number[] = Object.values(LIVE_CLOSE);
 
 type Change = Exclude<LiveMessage, { type: 'ready' | 'presence' }>;
 
-/** The routes whose answers each kind of message can outdate. */
-const OUTDATES: Record<Change['type'], RegExp> = {
-  ticket: /ticket|unread|notifications|ratings|members|subscription|trials|views/,
-  brand: /brand|wallet|account|subscription|trials|unread|notifications|invitations/,
-  wallet: /wallet|account|subscription|GET \/brands(\/:brandId)?$/,
-  notification: /notifications|unread/,
-  notifications: /notifications|unread/,
-};
-
-const THREAD = /tickets\/:ticketId$/;
-const ALL_BUT_THREAD = new RegExp(`^(?!.*${THREAD.source}).*(${OUTDATES.ticket.source})`);
+function topicOf(change: Change): Topic {
+  if (change.type === 'brand') return change.topic ?? 'brand';
+  return change.type === 'notification' ? 'notifications' : change.type;
+}
 
 /** An open ticket is what its reader waits for, so the counts around it follow once it is painted. */
 async function refreshThreadFirst(about: Parameters<typeof refresh>[1]): Promise<void> {
-  await Promise.race([refresh(THREAD, about), new Promise((done) => setTimeout(done, HEAD_START_MS))]);
-  setTimeout(() => void refresh(ALL_BUT_THREAD, about), PAINT_MS);
+  await Promise.race([
+    refresh('ticket', { ...about, only: 'one ticket' }),
+    new Promise((done) => setTimeout(done, HEAD_START_MS)),
+  ]);
+  setTimeout(() => void refresh('ticket', { ...about, only: 'the rest' }), PAINT_MS);
 }
 
 const gathered: Change[] = [];
@@ -45,10 +42,10 @@ function refreshGathered(): void {
   const changes = gathered.splice(0);
   isGathering = changes.length > 0;
   if (isGathering) setTimeout(refreshGathered, GATHER_MS);
-  for (const type of new Set(changes.map((change) => change.type))) {
-    const [first, ...more] = changes.filter((change) => change.type === type);
+  for (const topic of new Set(changes.map(topicOf))) {
+    const [first, ...more] = changes.filter((change) => topicOf(change) === topic);
     const about = first && 'brandId' in first && more.length === 0 ? first : {};
-    void (type === 'ticket' ? refreshThreadFirst(about) : refresh(OUTDATES[type], about));
+    void (topic === 'ticket' ? refreshThreadFirst(about) : refresh(topic, about));
   }
 }
 
@@ -82,7 +79,7 @@ function connect(token: string, onRefused: () => void): () => void {
         return;
       }
       // Even a first connection opens after the page's first requests were answered.
-      void (failures > 0 ? queryClient.invalidateQueries() : refresh(/ticket|notifications/));
+      void (failures > 0 ? queryClient.invalidateQueries() : refresh(['ticket', 'notifications']));
       failures = 0;
       isLiveDown.set(false);
       announcer.set((announcement) => {
@@ -112,7 +109,7 @@ function connect(token: string, onRefused: () => void): () => void {
   open();
   window.addEventListener('online', reopen);
   const poll = window.setInterval(() => {
-    if (socket.readyState !== WebSocket.OPEN) void refresh(/ticket|notifications|unread|views/);
+    if (socket.readyState !== WebSocket.OPEN) void refresh(['ticket', 'notifications']);
   }, POLL_INTERVAL);
   return () => {
     hangUp();

@@ -7,7 +7,9 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import type { RouteKey } from '#contracts/index.ts';
+import type { Topic } from '#contracts/platform/live.ts';
 import { SECOND } from '#contracts/platform/time.ts';
+import { ROUTE_TABLE } from '#contracts/route-table.ts';
 import { ApiError } from './api-error.ts';
 import { api, type AnyInput, type Input, type InputArgs, type Output } from './api.ts';
 
@@ -47,14 +49,23 @@ export function prefetchApi<Key extends RouteKey>(key: Key, ...args: InputArgs<K
   void queryClient.prefetchQuery(apiQuery(key, ...args));
 }
 
-/** Reloads the cached answers of matching routes, but for those about another brand or ticket. */
-export async function refresh(routes: RegExp, about: Params = {}): Promise<void> {
+/** One or more kinds of change. Each read's contract names those that outdate it. */
+export type Topics = Topic | readonly Topic[];
+
+interface Reach extends Params {
+  /** Narrows it to the answers about a single ticket, or to all the others. */
+  only?: 'one ticket' | 'the rest';
+}
+
+/** Reloads the cached answers that a change outdates, but for those about another brand or ticket. */
+export async function refresh(topics: Topics, { brandId, ticketId, only }: Reach = {}): Promise<void> {
+  const changed = [topics].flat();
   const agrees = (a?: number, b?: number): boolean => a === undefined || b === undefined || a === b;
   const predicate = ({ queryKey }: { queryKey: readonly unknown[] }): boolean => {
-    const [key, params] = queryKey as [string, Params | undefined];
-    return (
-      routes.test(key) && agrees(about.brandId, params?.brandId) && agrees(about.ticketId, params?.ticketId)
-    );
+    const [key, params] = queryKey as [RouteKey, Params | undefined];
+    if (!ROUTE_TABLE[key]?.outdatedBy?.some((topic) => changed.includes(topic))) return false;
+    if (only && only !== (params?.ticketId === undefined ? 'the rest' : 'one ticket')) return false;
+    return agrees(brandId, params?.brandId) && agrees(ticketId, params?.ticketId);
   };
   // A first load that is under way may predate the change. It is shown, and then repeated.
   const firstLoads = queryClient
@@ -92,10 +103,10 @@ export async function optimistically<Data, Result>(
   }
 }
 
-/** A change with its pending and failed states. It stays pending until the routes in `refreshes` have reloaded. */
+/** A change with its pending and failed states. It stays pending until what it `refreshes` has reloaded. */
 export function useChange<Result, Argument = void>(
   change: (argument: Argument) => Promise<Result>,
-  refreshes?: RegExp,
+  refreshes?: Topics,
 ): UseMutationResult<Result, Error, Argument> {
   return useMutation({ mutationFn: change, onSuccess: () => refreshes && refresh(refreshes) });
 }

@@ -2,7 +2,7 @@ import { Link, useNavigate, useParams } from '@tanstack/react-router';
 import { LoaderCircle, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CustomerTicketDetail } from '#contracts/support/portal/routes.ts';
-import { CUSTOMER_TICKET_ROUTES, usePortalBrand } from '#web/features/support/portal/api.ts';
+import { usePortalBrand } from '#web/features/support/portal/api.ts';
 import { CustomerOnly } from '#web/features/support/portal/CustomerOnly.tsx';
 import { ImPreference } from '#web/features/support/portal/ImPreference.tsx';
 import { ReplyForm } from '#web/features/support/portal/ReplyForm.tsx';
@@ -39,7 +39,7 @@ function CloseButton({ params }: { params: Params }): ReactNode {
   const close = useChange(async () => {
     await api('POST /brands/:brandId/customer-tickets/:ticketId/close', { params });
     await navigate({ to: '/brands/$brandId/tickets/history', params: { brandId: params.brandId } });
-  }, CUSTOMER_TICKET_ROUTES);
+  }, 'ticket');
   const ask = async (): Promise<void> => {
     const message = 'Are you sure you want to close this ticket? This action cannot be undone.';
     if (await askToConfirm({ title: 'Close Ticket', message, action: 'Close Ticket', danger: true })) {

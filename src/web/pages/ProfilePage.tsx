@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { BRAND_ROUTES, useBrand } from '#web/features/brands/brand/api.ts';
+import { useBrand } from '#web/features/brands/brand/api.ts';
 import { BrandPage } from '#web/features/brands/brand/BrandPage.tsx';
 import { useDraftKey } from '#web/features/brands/brand/draft-key.ts';
 import { LogoCard, type LogoChange } from '#web/features/brands/profile/LogoCard.tsx';
@@ -56,7 +56,7 @@ export default function ProfilePage(): ReactNode {
       };
       const saved = await api('PUT /brands/:brandId/profile', { params: { brandId: brand.id }, body });
       if (typeof logo === 'object') await uploadLogo(brand.id, logo.file);
-      await refresh(BRAND_ROUTES);
+      await refresh('brand');
       startOver(saved.brand);
       toast(saved.message);
     },

@@ -4,7 +4,7 @@ import type { SavedReply } from '#contracts/support/saved-replies/routes.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { BrandPage } from '#web/features/brands/brand/BrandPage.tsx';
 import { hasEveryWord } from '#web/features/platform/shortcuts/matching.ts';
-import { SAVED_REPLY_ROUTES, useSavedReplies } from '#web/features/support/saved-replies/api.ts';
+import { useSavedReplies } from '#web/features/support/saved-replies/api.ts';
 import { Effects } from '#web/features/support/saved-replies/Effects.tsx';
 import { SavedReplyDialog } from '#web/features/support/saved-replies/SavedReplyDialog.tsx';
 import { api } from '#web/lib/api.ts';
@@ -34,7 +34,7 @@ function Row({ saved, onEdit }: { saved: SavedReply; onEdit: () => void }): Reac
         api('DELETE /brands/:brandId/saved-replies/:savedReplyId', {
           params: { brandId, savedReplyId: saved.id },
         }),
-      refreshes: SAVED_REPLY_ROUTES,
+      refreshes: 'saved-replies',
       failure: 'Failed to delete the reply.',
     });
   return (

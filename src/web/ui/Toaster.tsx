@@ -1,38 +1,37 @@
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
-import { useStore } from '#web/lib/store.ts';
+import { Fragment, type ReactNode } from 'react';
+import { resolveValue, useToaster } from 'react-hot-toast/headless';
 import { Button, IconButton } from './Button.tsx';
-import { toasts, type Toast } from './toast.ts';
 
-const dismiss = (id: number): void => toasts.set(toasts.get().filter((other) => other.id !== id));
+const SHOWN = 3;
 
-function ToastCard({ id, message, failed, action, durationMs = action ? 8000 : 4000 }: Toast): ReactNode {
-  const [held, setHeld] = useState(false);
-  useEffect(() => {
-    const timer = held ? undefined : setTimeout(() => dismiss(id), durationMs);
-    return () => clearTimeout(timer);
-  }, [id, held, durationMs]);
+export interface ToastOptions {
+  failed?: boolean;
+  action?: { label: string; run: () => void };
+}
+
+export function ToastCard({
+  message,
+  failed,
+  action,
+  dismiss,
+}: ToastOptions & { message: string; dismiss: () => void }): ReactNode {
   return (
-    <div
-      // A pointer that merely rests where the toast appears does not hold it.
-      onPointerMove={() => setHeld(true)}
-      onPointerLeave={() => setHeld(false)}
-      className="pointer-events-auto flex max-w-md animate-appear items-center gap-2 rounded-lg border border-line-strong bg-raised py-1.5 ps-3 pe-1.5 shadow-popover"
-    >
+    <div className="pointer-events-auto flex max-w-md animate-appear items-center gap-2 rounded-lg border border-line-strong bg-raised py-1.5 ps-3 pe-1.5 shadow-popover">
       {failed ? <CircleAlert className="text-danger" /> : <CircleCheck className="text-success" />}
       <p className="min-w-0 flex-1 py-1 wrap-anywhere">{message}</p>
       {action && (
         <Button
           size="sm"
           onClick={() => {
-            dismiss(id);
+            dismiss();
             action.run();
           }}
         >
           {action.label}
         </Button>
       )}
-      <IconButton icon={X} label="Dismiss message" onClick={() => dismiss(id)} />
+      <IconButton icon={X} label="Dismiss message" onClick={dismiss} />
     </div>
   );
 }
@@ -42,14 +41,23 @@ function ToastCard({ id, message, failed, action, durationMs = action ? 8000 : 4
  * buttons are there, so they go to the top.
  */
 export function Toaster(): ReactNode {
+  const { toasts, handlers } = useToaster();
+  const shown = toasts
+    .filter(({ visible }) => visible)
+    .slice(0, SHOWN)
+    .reverse();
   return (
     <section
+      // A pointer that merely rests where a toast appears does not hold it.
+      onPointerMove={handlers.startPause}
+      onPointerLeave={handlers.endPause}
+      onClickCapture={handlers.endPause}
       aria-label="Messages"
       aria-live="polite"
       className="pointer-events-none fixed inset-x-4 bottom-[calc(var(--pinned-height,3.75rem)+0.5rem)] z-50 flex flex-col items-center gap-2 max-sm:[body:has([role=dialog]_[type=submit])_&]:top-2 max-sm:[body:has([role=dialog]_[type=submit])_&]:bottom-auto"
     >
-      {useStore(toasts).map((item) => (
-        <ToastCard key={item.id} {...item} />
+      {shown.map((item) => (
+        <Fragment key={item.id}>{resolveValue(item.message, item)}</Fragment>
       ))}
     </section>
   );

@@ -1,5 +1,5 @@
 import type { Fallback } from '#web/lib/api-error.ts';
-import { refresh } from '#web/lib/queries.ts';
+import { refresh, type Topics } from '#web/lib/queries.ts';
 import { askToConfirm, type Question } from './confirm.ts';
 import { toast, toastError } from './toast.ts';
 
@@ -7,7 +7,7 @@ interface Act {
   /** Asked first, where given. */
   question?: Question;
   call: () => Promise<{ message: string }>;
-  refreshes: RegExp;
+  refreshes: Topics;
   failure: Fallback;
 }
 

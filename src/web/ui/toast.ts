@@ -1,22 +1,15 @@
+import { createElement } from 'react';
+import { toast as queue } from 'react-hot-toast/headless';
 import { errorMessage, type Fallback } from '#web/lib/api-error.ts';
-import { createStore } from '#web/lib/store.ts';
+import { ToastCard, type ToastOptions } from './Toaster.tsx';
 
-export interface Toast {
-  id: number;
-  message: string;
-  failed?: boolean;
-  action?: { label: string; run: () => void };
-  durationMs?: number;
-}
-
-const SHOWN = 3;
-export const toasts = createStore<Toast[]>([]);
-let lastId = 0;
-
-export function toast(message: string, options: Omit<Toast, 'id' | 'message'> = {}): void {
-  toasts.set([...toasts.get(), { id: ++lastId, message, ...options }].slice(-SHOWN));
+export function toast(message: string, options: ToastOptions & { durationMs?: number } = {}): void {
+  const { action, failed, durationMs = action || failed ? 8000 : 4000 } = options;
+  queue(({ id }) => createElement(ToastCard, { message, action, failed, dismiss: () => queue.remove(id) }), {
+    duration: durationMs,
+  });
 }
 
 export function toastError(error: unknown, fallback?: Fallback): void {
-  toast(errorMessage(error, fallback), { failed: true, durationMs: 8000 });
+  toast(errorMessage(error, fallback), { failed: true });
 }

@@ -21,7 +21,12 @@ export const account = z.object({
 export type Account = z.input<typeof account>;
 
 export const accountContracts = {
-  'GET /account': { scope: 'user', summary: "The caller's account", response: z.object({ account }) },
+  'GET /account': {
+    scope: 'user',
+    outdatedBy: ['billing', 'wallet', 'brand'],
+    summary: "The caller's account",
+    response: z.object({ account }),
+  },
   'PUT /account': {
     scope: 'user',
     summary: 'Change the given parts of the account. Its name comes from Second Life',

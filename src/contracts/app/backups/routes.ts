@@ -8,6 +8,7 @@ export type BackupKind = (typeof BACKUP_KINDS)[number];
 export const backupContracts = {
   'GET /operator/backups': {
     scope: 'operator',
+    outdatedBy: ['operator'],
     summary: 'The backups that the desk keeps, newest first, and how the last attempt went',
     response: z.object({
       backups: z.array(

@@ -10,17 +10,20 @@ export const initiated = done.extend({ brandName: z.string(), expiresIn: z.int()
 export const brandDeletionContracts = {
   'POST /brands/:brandId/initiate-delete': {
     scope: 'owner',
+    openThrough: 'hard_deleted',
     summary: 'Send the owner a code that deletes the brand',
     response: initiated,
   },
   'POST /brands/:brandId/confirm-delete': {
     scope: 'owner',
+    openThrough: 'hard_deleted',
     summary: 'Delete the brand',
     body: confirmation,
     response: done,
   },
   'POST /brands/:brandId/cancel-delete': {
     scope: 'owner',
+    openThrough: 'hard_deleted',
     summary: 'Void the code for a deletion',
     response: done,
   },

@@ -5,6 +5,7 @@ import { customerParams } from '#contracts/support/customer-cards/routes.ts';
 export const erasureContracts = {
   'DELETE /brands/:brandId/customers/:uuid': {
     scope: 'co-owner',
+    openThrough: 'expired',
     summary: "Erase a customer's tickets, files, note and name for good. A block and nameless stars stay",
     params: customerParams,
     response: done,

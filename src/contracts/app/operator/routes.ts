@@ -50,10 +50,12 @@ export const operatorContracts = {
   },
   'GET /metrics': {
     scope: 'public',
+    outdatedBy: [],
     summary: "This process's figures, for Prometheus. It needs METRICS_TOKEN as the bearer token",
   },
   'GET /operator/health': {
     ...operator,
+    outdatedBy: ['operator'],
     summary: 'The state of the relay, the terminal and the outbox',
     response: z.object({
       warnings: z.array(z.string()),
@@ -72,6 +74,7 @@ export const operatorContracts = {
   },
   'GET /operator/objects': {
     ...operator,
+    outdatedBy: ['operator'],
     summary: "A page of the paired objects, the operator's own first",
     query: paging,
     response: paged.extend({ objects: z.array(pairedObject) }),
@@ -86,6 +89,7 @@ export const operatorContracts = {
   'DELETE /operator/objects/:objectId': { ...operator, summary: "Revoke an object's key", response: done },
   'GET /operator/plans': {
     ...operator,
+    outdatedBy: ['operator'],
     summary: 'Every plan',
     response: z.object({ plans: z.array(editablePlan) }),
   },
@@ -100,6 +104,7 @@ export const operatorContracts = {
   'PUT /operator/plans/:planId': { ...operator, summary: 'Change a plan', body: planTerms, response: done },
   'GET /operator/brands': {
     ...operator,
+    outdatedBy: ['operator'],
     summary: 'A page of brands, deleted ones included, by name, owner or number',
     query: searching,
     response: paged.extend({ brands: z.array(hostedBrand) }),
@@ -118,6 +123,7 @@ export const operatorContracts = {
   },
   'GET /operator/ledger': {
     ...operator,
+    outdatedBy: ['operator'],
     summary: 'The balance and a page of the history of an avatar, by name or UUID, or of a brand, as #12',
     query: paging.extend({ holder }),
     response: paged.extend({ name: z.string(), balance_l: z.int(), transactions: z.array(transaction) }),
@@ -138,6 +144,7 @@ export const operatorContracts = {
   },
   'GET /operator/log': {
     ...operator,
+    outdatedBy: ['operator'],
     summary: "A page of the operator's acts, newest first",
     query: paging,
     response: paged.extend({

@@ -58,6 +58,7 @@ export type SandboxWorld = z.input<typeof sandboxWorld>;
 export const sandboxContracts = {
   'GET /sandbox/world': {
     scope: 'public',
+    outdatedBy: ['sandbox'],
     summary: 'Everything on the simulated grid, and the sample staff',
     response: sandboxWorld,
   },
@@ -69,6 +70,7 @@ export const sandboxContracts = {
   },
   'GET /sandbox/avatars/:uuid/inbox': {
     scope: 'public',
+    outdatedBy: ['sandbox'],
     summary: 'What objects have sent to an avatar, oldest first',
     response: z.object({ messages: z.array(sandboxMessage) }),
   },

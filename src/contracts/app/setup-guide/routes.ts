@@ -22,6 +22,8 @@ export type SetupProgress = z.input<typeof setupProgress>;
 export const setupGuideContracts = {
   'GET /brands/:brandId/setup': {
     scope: 'co-owner',
+    openThrough: 'expired',
+    outdatedBy: ['kiosks', 'templates', 'ticket'],
     summary: "A brand's kiosks, and which steps of its setup are done",
     response: setupProgress,
   },

@@ -22,6 +22,7 @@ export type BilledBrand = z.input<typeof billedBrand>;
 export const billedBrandContracts = {
   'GET /brands': {
     scope: 'user',
+    outdatedBy: ['brand', 'billing', 'wallet', 'access'],
     summary: "The caller's brands",
     response: z.object({ brands: z.array(billedBrand) }),
   },
@@ -38,6 +39,9 @@ export const billedBrandContracts = {
   },
   'GET /brands/:brandId': {
     scope: 'representative',
+    apiKey: true,
+    openThrough: 'hard_deleted',
+    outdatedBy: ['brand', 'billing', 'wallet'],
     summary: 'One brand',
     response: z.object({ brand: billedBrand }),
   },

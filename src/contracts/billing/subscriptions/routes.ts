@@ -114,32 +114,41 @@ const changed = done.extend(subscriptionDetail.shape);
 export const subscriptionContracts = {
   'GET /subscriptions/plans': {
     scope: 'public',
+    outdatedBy: ['operator'],
     summary: 'The plans on sale',
     response: z.object({ plans: z.array(plan) }),
   },
   'GET /subscriptions/tiers': {
     scope: 'public',
+    outdatedBy: ['operator'],
     summary: 'The plans on sale and the VIP tier, by their prices and limits',
     response: z.object({ tiers: z.array(tier) }),
   },
   'GET /brands/:brandId/subscription': {
     scope: 'representative',
+    openThrough: 'hard_deleted',
+    outdatedBy: ['billing'],
     summary: "How a brand's subscription stands, without any amount",
     response: subscriptionSummary.extend({ subscription: subscriptionSummary }),
   },
   'GET /subscriptions/:brandId': {
     scope: 'co-owner',
+    openThrough: 'soft_deleted',
+    outdatedBy: ['billing', 'wallet', 'brand'],
     summary: "A brand's subscription, with its history",
     response: subscriptionDetail,
   },
   'GET /subscriptions/:brandId/quote': {
     scope: 'co-owner',
+    openThrough: 'soft_deleted',
+    outdatedBy: ['billing'],
     summary: 'What buying a plan now would cost and give. It is refused as the purchase would be',
     query: choice,
     response: quote,
   },
   'POST /subscriptions/:brandId/subscribe': {
     scope: 'co-owner',
+    openThrough: 'soft_deleted',
     summary: 'Buy a plan, or change to it. An amount_l that is not the price is 409',
     body: choice.extend({ amount_l: amount.optional(), balance_source: source.default('brand') }),
     idempotent: true,
@@ -147,6 +156,7 @@ export const subscriptionContracts = {
   },
   'POST /subscriptions/:brandId/extend': {
     scope: 'co-owner',
+    openThrough: 'soft_deleted',
     summary: 'Buy more time on the current plan. An amount_l that is not the price is 409',
     body: z.object({
       payment_period: period,
@@ -158,12 +168,14 @@ export const subscriptionContracts = {
   },
   'PUT /subscriptions/:brandId/settings': {
     scope: 'co-owner',
+    openThrough: 'soft_deleted',
     summary: 'Switch auto-renewal, and choose which covered brand pays for it',
     body: z.object({ auto_renewal_enabled: flag, paying_brand_id: id.optional() }),
     response: changed,
   },
   'POST /subscriptions/:brandId/use-slot': {
     scope: 'owner',
+    openThrough: 'soft_deleted',
     summary: "Put the brand in a free slot of one of the owner's subscriptions",
     body: z.object({ subscription_id: id }),
     response: changed,

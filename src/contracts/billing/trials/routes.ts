@@ -38,21 +38,27 @@ export type Limitations = z.input<typeof limitations>;
 export const trialContracts = {
   'GET /trials/brand/:brandId/status': {
     scope: 'representative',
+    openThrough: 'hard_deleted',
+    outdatedBy: ['billing'],
     summary: 'Where a brand is in its life cycle, and when each later stage begins',
     response: trialStatus,
   },
   'GET /trials/brand/:brandId/limitations': {
     scope: 'representative',
+    openThrough: 'hard_deleted',
+    outdatedBy: ['billing', 'ticket', 'team', 'brand'],
     summary: "A brand's limits, and how much of them is used",
     response: limitations,
   },
   'GET /trials/user/stats': {
     scope: 'user',
+    outdatedBy: ['billing', 'brand', 'access'],
     summary: "What the caller's own brands use, and whether they have had their trial",
     response: z.object({ stats: usage, trialBrandsCount: z.int(), trialUsed: z.boolean() }),
   },
   'GET /trials/user/can-create': {
     scope: 'user',
+    outdatedBy: ['billing', 'brand', 'access'],
     summary: 'Whether the caller can create a brand, and what would cover it',
     response: z.object({
       canCreate: z.boolean(),

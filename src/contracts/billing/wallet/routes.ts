@@ -39,6 +39,7 @@ export const transferRequest = z.object({
 export const walletContracts = {
   'GET /wallet/balance': {
     scope: 'user',
+    outdatedBy: ['wallet', 'brand', 'access'],
     summary: "The caller's balance, and those of the brands that they own",
     response: z.object({
       balance_l: z.int(),
@@ -48,6 +49,7 @@ export const walletContracts = {
   },
   'GET /wallet/current-pin': {
     scope: 'user',
+    outdatedBy: ['wallet'],
     summary: 'The PIN that the real terminal tells the caller, and where that stands',
     response: z.object({
       pin: z.string(),
@@ -56,6 +58,7 @@ export const walletContracts = {
   },
   'GET /wallet/transaction-history': {
     scope: 'user',
+    outdatedBy: ['wallet', 'access'],
     summary: "A page of the caller's transactions and those of the brands that they own, newest first",
     query: historyQuery,
     response: z.object({

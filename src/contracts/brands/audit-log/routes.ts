@@ -19,6 +19,19 @@ export type AuditEntry = z.input<typeof auditEntry>;
 export const auditLogContracts = {
   'GET /brands/:brandId/audit-log': {
     scope: 'co-owner',
+    openThrough: 'expired',
+    outdatedBy: [
+      'brand',
+      'team',
+      'billing',
+      'wallet',
+      'kiosks',
+      'templates',
+      'webhooks',
+      'api-keys',
+      'ratings',
+      'blocks',
+    ],
     summary: "Who changed the brand's team, settings, money, integrations and data, newest first",
     query: z.object({ page: integer(1, 1_000_000).default(1), area: unlessBlank(z.enum(AUDIT_AREAS)) }),
     response: z.object({ entries: z.array(auditEntry), page: z.int(), pages: z.int() }),

@@ -13,12 +13,17 @@ const state = z.object({ isDismissed: z.boolean() });
 export const bannerContracts = {
   'GET /brands/:brandId/banners/:bannerKey/dismissed': {
     scope: 'representative',
+    apiKey: true,
+    openThrough: 'expired',
+    outdatedBy: ['banners'],
     summary: 'Whether the caller has dismissed a banner in this brand',
     params,
     response: state,
   },
   'POST /brands/:brandId/banners/:bannerKey/dismiss': {
     scope: 'representative',
+    apiKey: true,
+    openThrough: 'expired',
     summary: 'Dismiss a banner in this brand, for the caller alone',
     params,
     response: done.extend(state.shape),

@@ -45,16 +45,22 @@ export type Brand = z.input<typeof brand>;
 export const brandContracts = {
   'GET /brands/:brandId/role': {
     scope: 'representative',
+    apiKey: true,
+    openThrough: 'hard_deleted',
+    outdatedBy: ['access'],
     summary: "The caller's role in a brand",
     response: z.object({ role }),
   },
   'GET /brands/:brandId/hud-secret': {
     scope: 'co-owner',
+    openThrough: 'expired',
+    outdatedBy: ['kiosks'],
     summary: 'The secret that pairs a kiosk',
     response: z.object({ hud_secret: z.string() }),
   },
   'POST /brands/:brandId/regenerate-hud-secret': {
     scope: 'co-owner',
+    openThrough: 'expired',
     summary: "Replace the secret, which revokes the brand's kiosks and customer sessions",
     response: done.extend({ hud_secret: z.string() }),
   },

@@ -66,6 +66,8 @@ export const invitationContracts = {
   },
   'GET /brands/:brandId/invitations': {
     scope: 'manager',
+    openThrough: 'expired',
+    outdatedBy: ['team', 'brand', 'billing'],
     summary: 'Pending and lately expired invitations, and what the caller may offer',
     response: z.object({
       invitations: z.array(sentInvitation),
@@ -82,16 +84,19 @@ export const invitationContracts = {
   },
   'DELETE /brands/:brandId/invitations/:invitationId': {
     scope: 'manager',
+    openThrough: 'expired',
     summary: 'Revoke an invitation',
     response: done,
   },
   'GET /invitations': {
     scope: 'user',
+    outdatedBy: ['team', 'access'],
     summary: "The caller's own pending invitations",
     response: z.object({ invitations: z.array(invitation) }),
   },
   'GET /invitations/:id': {
     scope: 'public',
+    outdatedBy: ['team', 'access'],
     summary: 'An invitation, by the id that its invitee was sent',
     params: byKey,
     response: z.object({ invitation }),

@@ -27,6 +27,8 @@ export type InworldSwitches = z.infer<typeof inworldSwitches>;
 export const settingsContracts = {
   'GET /brands/:brandId/auto-assign': {
     scope: 'co-owner',
+    openThrough: 'expired',
+    outdatedBy: ['brand'],
     summary: 'Who gets new tickets. Null means the owner',
     response: autoAssign,
   },
@@ -38,6 +40,9 @@ export const settingsContracts = {
   },
   'GET /brands/:brandId/reply-edit-window': {
     scope: 'representative',
+    apiKey: true,
+    openThrough: 'expired',
+    outdatedBy: ['brand'],
     summary: 'How long a representative can edit a reply',
     response: editWindow,
   },
@@ -61,6 +66,8 @@ export const settingsContracts = {
   },
   'GET /brands/:brandId/inworld-notifications/settings': {
     scope: 'co-owner',
+    openThrough: 'expired',
+    outdatedBy: ['brand'],
     summary: "A brand's three in-world switches",
     response: inworldSwitches,
   },

@@ -32,12 +32,14 @@ const changed = done.extend({ hud_secret_regenerated: z.boolean() });
 export const teamContracts = {
   'PUT /brands/:brandId/members/:userId/role': {
     scope: 'co-owner',
+    openThrough: 'expired',
     summary: 'Promote or demote a member by one step',
     body: z.object({ role, regenerate_hud_secret }),
     response: changed.extend({ role }),
   },
   'DELETE /brands/:brandId/members/:userId': {
     scope: 'representative',
+    openThrough: 'hard_deleted',
     summary: 'Remove a member, or leave. Their active tickets are reassigned',
     query: z.object({ reassign_to: id.optional(), regenerate_hud_secret }),
     response: changed,

@@ -39,6 +39,8 @@ export type TemplateInput = z.output<typeof templateInput>;
 export const templateContracts = {
   'GET /brands/:brandId/inworld-notifications/templates': {
     scope: 'co-owner',
+    openThrough: 'expired',
+    outdatedBy: ['templates'],
     summary: "All of a brand's in-world templates",
     response: z.object({ templates: z.array(template) }),
   },

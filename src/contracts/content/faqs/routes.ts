@@ -26,11 +26,13 @@ export type FaqInput = z.output<typeof faqInput>;
 export const faqContracts = {
   'GET /brands/:brandId/faqs': {
     scope: 'public',
+    outdatedBy: ['faqs', 'brand'],
     summary: "A brand's FAQs, in order. Switched off, they are empty for all but its managers",
     response: z.object({ faqs: z.array(faq), faqs_enabled: z.boolean() }),
   },
   'POST /brands/:brandId/faqs': {
     scope: 'manager',
+    apiKey: true,
     summary: 'Add an FAQ',
     body: faqInput,
     status: 201,
@@ -39,25 +41,34 @@ export const faqContracts = {
   },
   'PUT /brands/:brandId/faqs/:faqId': {
     scope: 'manager',
+    apiKey: true,
     summary: 'Change an FAQ',
     body: faqInput,
     response: done.extend({ faq }),
   },
-  'DELETE /brands/:brandId/faqs/:faqId': { scope: 'manager', summary: 'Delete an FAQ', response: done },
+  'DELETE /brands/:brandId/faqs/:faqId': {
+    scope: 'manager',
+    apiKey: true,
+    summary: 'Delete an FAQ',
+    response: done,
+  },
   'PATCH /brands/:brandId/faqs/reorder': {
     scope: 'manager',
+    apiKey: true,
     summary: 'Put the FAQs in order',
     body: z.object({ order }),
     response: done,
   },
   'PATCH /brands/:brandId/faqs/toggle': {
     scope: 'manager',
+    apiKey: true,
     summary: 'Show or hide the FAQs on the portal',
     body: z.object({ enabled: flag }),
     response: done.extend({ faqs_enabled: z.boolean() }),
   },
   'POST /brands/:brandId/faqs/upload-image': {
     scope: 'manager',
+    apiKey: true,
     summary: 'Upload an image for an answer. It is dropped after a day unless an answer holds it',
     uploads: imageUpload,
     status: 201,

@@ -41,6 +41,7 @@ export const accountSettingsContracts = {
   },
   'GET /account/sessions': {
     scope: 'user',
+    outdatedBy: ['sessions'],
     summary: 'The devices that are signed in',
     response: z.object({ sessions: z.array(signedInDevice) }),
   },
@@ -53,6 +54,7 @@ export const accountSettingsContracts = {
   },
   'GET /preferences': {
     scope: 'user',
+    outdatedBy: [],
     summary: "The caller's preferences",
     response: z.object({ preferences }),
   },

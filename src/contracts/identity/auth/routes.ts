@@ -39,6 +39,7 @@ const signedIn = z.object({ user, token: z.string(), message: z.string() });
 export const authContracts = {
   'GET /me': {
     scope: 'user',
+    outdatedBy: [],
     summary: 'Check the session and renew it',
     response: z.object({ user, token: z.string() }),
   },

@@ -19,6 +19,8 @@ export type ApiKey = z.input<typeof apiKey>;
 export const apiKeyContracts = {
   'GET /brands/:brandId/api-keys': {
     scope: 'co-owner',
+    openThrough: 'expired',
+    outdatedBy: ['api-keys', 'team', 'brand'],
     summary: "A brand's API keys, without the keys themselves",
     response: z.object({ api_keys: z.array(apiKey) }),
   },
@@ -31,6 +33,7 @@ export const apiKeyContracts = {
   },
   'DELETE /brands/:brandId/api-keys/:keyId': {
     scope: 'co-owner',
+    openThrough: 'expired',
     summary: 'Revoke an API key',
     response: done,
   },

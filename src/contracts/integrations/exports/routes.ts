@@ -24,15 +24,20 @@ export type ExportProgress = z.infer<typeof exportProgress>;
 export const exportContracts = {
   'GET /brands/:brandId/tickets/export.csv': {
     scope: 'co-owner',
+    openThrough: 'soft_deleted',
+    outdatedBy: [],
     summary: "Every ticket that the list's filter leaves, in its order, as CSV",
     query: exportFilter,
   },
   'GET /brands/:brandId/export.zip': {
     scope: 'co-owner',
+    openThrough: 'soft_deleted',
+    outdatedBy: [],
     summary: 'The whole brand with its files, as a ZIP archive',
   },
   'POST /brands/:brandId/exports': {
     scope: 'co-owner',
+    openThrough: 'soft_deleted',
     summary:
       'Get a link with which a browser can save an export straight to disk. The filter is for `tickets`',
     query: exportFilter,
@@ -42,11 +47,14 @@ export const exportContracts = {
   },
   'GET /brands/:brandId/exports/:exportId': {
     scope: 'co-owner',
+    openThrough: 'soft_deleted',
+    outdatedBy: [],
     summary: "How far the download of one of the caller's links has got",
     response: z.object({ export: exportProgress }),
   },
   'GET /downloads/:token': {
     scope: 'public',
+    outdatedBy: [],
     summary: 'Download an export. The link works once, within a minute',
   },
 } satisfies Contracts;

@@ -60,6 +60,8 @@ export type WebhookChanges = z.output<typeof webhookChanges>;
 export const webhookContracts = {
   'GET /brands/:brandId/webhooks': {
     scope: 'co-owner',
+    openThrough: 'expired',
+    outdatedBy: ['webhooks'],
     summary: "A brand's Discord alerts and signed webhooks",
     response: z.object({ webhooks: z.array(webhook) }),
   },
@@ -79,11 +81,13 @@ export const webhookContracts = {
   },
   'DELETE /brands/:brandId/webhooks/:webhookId': {
     scope: 'co-owner',
+    openThrough: 'expired',
     summary: 'Delete a webhook and its log',
     response: done,
   },
   'POST /brands/:brandId/webhooks/:webhookId/regenerate-secret': {
     scope: 'co-owner',
+    openThrough: 'expired',
     summary: "Replace a signed webhook's secret",
     response: done.extend({ secret: z.string() }),
   },
@@ -95,6 +99,8 @@ export const webhookContracts = {
   },
   'GET /brands/:brandId/webhooks/:webhookId/deliveries': {
     scope: 'co-owner',
+    openThrough: 'expired',
+    outdatedBy: ['webhooks'],
     summary: "A webhook's delivery log, newest first",
     query: z.object({ page: integer(1, 1_000_000).default(1) }),
     response: z.object({ deliveries: z.array(delivery), page: z.int(), pages: z.int() }),

@@ -26,6 +26,7 @@ export type Site = z.infer<typeof site>;
 export const siteContracts = {
   'GET /site': {
     scope: 'public',
+    outdatedBy: ['operator'],
     summary: 'How this desk is set up, and what its operator says of it',
     response: site,
   },

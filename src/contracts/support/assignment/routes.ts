@@ -14,6 +14,9 @@ const settings = z.object({
 export const assignmentContracts = {
   'GET /brands/:brandId/queue-settings': {
     scope: 'representative',
+    apiKey: true,
+    openThrough: 'expired',
+    outdatedBy: ['brand', 'team'],
     summary: 'How new tickets are assigned, the promised response time, and the ids of members who are away',
     response: settings.extend({
       away: z.array(z.int()),
@@ -34,6 +37,7 @@ export const assignmentContracts = {
   },
   'PUT /brands/:brandId/members/:userId/away': {
     scope: 'representative',
+    openThrough: 'expired',
     summary: 'Mark the caller away or back. A manager can mark anyone',
     body: z.object({ away: z.boolean() }),
     response: done,

@@ -16,12 +16,17 @@ const block = z.object({
 export const blockingContracts = {
   'GET /brands/:brandId/blocks': {
     scope: 'manager',
+    apiKey: true,
+    openThrough: 'expired',
+    outdatedBy: ['blocks'],
     summary: 'A page of the blocked avatars, latest first',
     query: z.object({ page: integer(1, 1_000_000).default(1), limit: integer(1, 100).default(25) }),
     response: z.object({ blocks: z.array(block), total: z.int(), page: z.int() }),
   },
   'POST /brands/:brandId/blocks': {
     scope: 'manager',
+    apiKey: true,
+    openThrough: 'expired',
     summary: 'Block an avatar, named by UUID or by name, from writing to the brand',
     body: z.object({
       customer_uuid: line('Avatar', LIMITS.avatarName),
@@ -32,6 +37,8 @@ export const blockingContracts = {
   },
   'DELETE /brands/:brandId/blocks/:uuid': {
     scope: 'manager',
+    apiKey: true,
+    openThrough: 'expired',
     summary: 'Unblock an avatar',
     params: customerParams,
     response: done,

@@ -32,12 +32,16 @@ export type BulkResult = z.infer<typeof bulkResult>;
 export const bulkContracts = {
   'POST /brands/:brandId/tickets/bulk': {
     scope: 'representative',
+    apiKey: true,
+    openThrough: 'expired',
     summary: 'Act on several tickets, with a result for each',
     body: bulkRequest,
     response: done.extend({ results: z.array(bulkResult) }),
   },
   'POST /brands/:brandId/tickets/bulk-reply': {
     scope: 'representative',
+    apiKey: true,
+    openThrough: 'expired',
     summary: 'Send one reply to several tickets, with its placeholders filled for each',
     body: bulkReply,
     idempotent: true,

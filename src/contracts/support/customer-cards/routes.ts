@@ -27,6 +27,8 @@ export const customerParams = z.object({
 export const customerCardContracts = {
   'PUT /brands/:brandId/customers/:uuid/note': {
     scope: 'representative',
+    apiKey: true,
+    openThrough: 'expired',
     summary: 'Set the standing note on a customer, which shows beside each of their tickets',
     params: customerParams,
     body: z.object({ note: prose('Note', CUSTOMER_NOTE_LIMIT, { required: false }) }),

@@ -36,6 +36,9 @@ export type Insights = z.infer<typeof insights>;
 export const insightContracts = {
   'GET /brands/:brandId/insights': {
     scope: 'manager',
+    apiKey: true,
+    openThrough: 'expired',
+    outdatedBy: ['brand', 'ratings'],
     summary:
       'Volume, backlog, response and resolution times and ratings: in all, by day, by agent and by tag',
     query: z.object({

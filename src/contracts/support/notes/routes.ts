@@ -21,11 +21,16 @@ const body = z.object({ noteText: prose('Note', LIMITS.note).trim() });
 export const noteContracts = {
   'GET /brands/:brandId/tickets/:ticketId/internal-notes': {
     scope: 'representative',
+    apiKey: true,
+    openThrough: 'expired',
+    outdatedBy: ['ticket'],
     summary: "A ticket's internal notes, newest first",
     response: z.object({ notes: z.array(note) }),
   },
   'POST /brands/:brandId/tickets/:ticketId/internal-notes': {
     scope: 'representative',
+    apiKey: true,
+    openThrough: 'expired',
     summary: 'Add an internal note',
     body,
     status: 201,
@@ -34,12 +39,16 @@ export const noteContracts = {
   },
   'PUT /brands/:brandId/tickets/:ticketId/internal-notes/:noteId': {
     scope: 'representative',
+    apiKey: true,
+    openThrough: 'expired',
     summary: "Edit the caller's own note",
     body,
     response: done.extend({ note }),
   },
   'DELETE /brands/:brandId/tickets/:ticketId/internal-notes/:noteId': {
     scope: 'representative',
+    apiKey: true,
+    openThrough: 'expired',
     summary: 'Delete a note',
     response: done,
   },

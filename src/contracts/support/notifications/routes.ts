@@ -12,6 +12,7 @@ const chosen = z.object({ ids: z.array(id).max(1000) });
 export const notificationContracts = {
   'GET /notifications': {
     scope: 'user',
+    outdatedBy: ['notifications', 'ticket', 'access'],
     summary: "A page of the caller's notifications, newest first, without the dismissed",
     query: scope.extend({
       unreadOnly: flag.default(false),

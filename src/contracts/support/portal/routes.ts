@@ -77,13 +77,14 @@ const detail = (field: DetailField): z.ZodOptional<z.ZodString> =>
   line(DETAIL_LABELS[field], DETAIL_LIMIT, { required: false }).optional();
 const answers = { product: detail('product'), bought_at: detail('bought_at'), order_id: detail('order_id') };
 
-const customer = { scope: 'customer', query: claim } as const;
+const customer = { scope: 'customer', openThrough: 'expired', query: claim } as const;
 const changed = done.extend({ ticket: customerTicket });
 const text = claim.extend(messageOrBody).transform(settleText('message'));
 
 export const portalContracts = {
   'GET /brands/:brandId/landing-page': {
     scope: 'public',
+    outdatedBy: ['brand', 'billing'],
     summary: "What a brand's portal shows to anyone",
     response: z.object({ brand: portalBrand, customizations }),
   },
@@ -95,6 +96,8 @@ export const portalContracts = {
   },
   'GET /brands/:brandId/customer-tickets': {
     ...customer,
+    openToBlocked: true,
+    outdatedBy: ['ticket'],
     summary: "A page of the customer's tickets, latest activity first",
     query: claim.extend({
       page: integer(1, 1_000_000).default(1),
@@ -120,6 +123,8 @@ export const portalContracts = {
   },
   'GET /brands/:brandId/customer-tickets/:ticketId': {
     ...customer,
+    openToBlocked: true,
+    outdatedBy: ['ticket'],
     summary: 'A ticket with its public replies and its rating',
     response: customerTicketDetail,
   },
@@ -131,12 +136,15 @@ export const portalContracts = {
   },
   'POST /brands/:brandId/customer-tickets/:ticketId/close': {
     ...customer,
+    openToBlocked: true,
     summary: 'Close a ticket',
     body: claim,
     response: changed,
   },
   'GET /brands/:brandId/customer-tickets/:ticketId/replies': {
     ...customer,
+    openToBlocked: true,
+    outdatedBy: ['ticket'],
     summary: "A ticket's public replies, oldest first",
     response: z.object({ replies: z.array(publicReply) }),
   },
@@ -151,6 +159,8 @@ export const portalContracts = {
   },
   'GET /brands/:brandId/customer-tickets/:ticketId/replies/:replyId/can-edit': {
     ...customer,
+    openToBlocked: true,
+    outdatedBy: ['ticket'],
     summary: 'Whether the customer may edit a reply, and if not, why',
     response: editPermission,
   },

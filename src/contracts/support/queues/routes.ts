@@ -47,6 +47,9 @@ export type TicketStats = z.infer<typeof ticketStats>;
 export const queueContracts = {
   'GET /brands/:brandId/tickets': {
     scope: 'representative',
+    apiKey: true,
+    openThrough: 'expired',
+    outdatedBy: ['ticket', 'brand'],
     summary: 'A page of tickets. Archived ones and the trash appear only when the status asks for them',
     query: listQuery,
     response: z.object({
@@ -58,21 +61,31 @@ export const queueContracts = {
   },
   'GET /brands/:brandId/tickets/unread-count': {
     scope: 'representative',
+    apiKey: true,
+    openThrough: 'expired',
+    outdatedBy: ['ticket', 'brand'],
     summary: 'How many unread tickets the caller can see',
     response: z.object({ count: z.int() }),
   },
   'GET /brands/:brandId/tickets/stats': {
     scope: 'representative',
+    apiKey: true,
+    openThrough: 'expired',
+    outdatedBy: ['ticket', 'brand'],
     summary: 'The figures of the dashboard and the quick filters',
     response: z.object({ stats: ticketStats }),
   },
   'GET /tickets/unread-counts': {
     scope: 'user',
+    outdatedBy: ['ticket', 'brand', 'access'],
     summary: "The unread tickets in each of the caller's brands",
     response: z.object({ brands: z.array(z.object({ brand_id: z.int(), count: z.int() })) }),
   },
   'GET /brands/:brandId/members': {
     scope: 'representative',
+    apiKey: true,
+    openThrough: 'expired',
+    outdatedBy: ['team', 'brand', 'ticket'],
     summary: "A brand's team, highest role first",
     response: z.object({ members: z.array(member) }),
   },

@@ -27,12 +27,16 @@ export type AgentRating = z.input<typeof agentRating>;
 export const ratingContracts = {
   'GET /brands/:brandId/customer-tickets/pending-ratings': {
     scope: 'customer',
+    openThrough: 'expired',
+    openToBlocked: true,
+    outdatedBy: ['ticket'],
     summary: 'The tickets to ask the customer about',
     query: claim,
     response: z.object({ pendingRatings: z.array(pendingRating) }),
   },
   'POST /brands/:brandId/customer-tickets/:ticketId/rate': {
     scope: 'customer',
+    openThrough: 'expired',
     summary: 'Rate a resolved or closed ticket, once',
     query: claim,
     body: claim.extend({
@@ -44,6 +48,8 @@ export const ratingContracts = {
   },
   'POST /brands/:brandId/customer-tickets/:ticketId/dismiss-rating': {
     scope: 'customer',
+    openThrough: 'expired',
+    openToBlocked: true,
     summary: 'Stop asking about a ticket. It can still be rated',
     query: claim,
     body: claim,
@@ -51,11 +57,17 @@ export const ratingContracts = {
   },
   'GET /brands/:brandId/agents/ratings': {
     scope: 'manager',
+    apiKey: true,
+    openThrough: 'expired',
+    outdatedBy: ['ratings', 'ticket'],
     summary: 'The average of every member who has been rated',
     response: z.object({ agentRatingStats: z.array(summary.extend({ agent_id: z.int() })) }),
   },
   'GET /brands/:brandId/agents/:agentId/ratings': {
     scope: 'representative',
+    apiKey: true,
+    openThrough: 'expired',
+    outdatedBy: ['ratings', 'ticket'],
     summary: "A member's ratings and tickets in figures. A representative sees only their own",
     response: z.object({
       ratingStats: summary.extend({
@@ -70,6 +82,9 @@ export const ratingContracts = {
   },
   'GET /brands/:brandId/agents/:agentId/ratings/details': {
     scope: 'representative',
+    apiKey: true,
+    openThrough: 'expired',
+    outdatedBy: ['ratings', 'ticket'],
     summary: "A page of a member's ratings, newest first. A representative sees only their own",
     query: z.object({ limit: integer(1, 100).default(10), offset: integer(0).default(0) }),
     response: z.object({ ratings: z.array(agentRating), total: z.int() }),

@@ -41,11 +41,16 @@ const replyEdit = z.object({
 export const replyContracts = {
   'GET /brands/:brandId/tickets/:ticketId/replies': {
     scope: 'representative',
+    apiKey: true,
+    openThrough: 'expired',
+    outdatedBy: ['ticket', 'brand'],
     summary: "A ticket's replies, oldest first",
     response: z.object({ replies: z.array(reply) }),
   },
   'POST /brands/:brandId/tickets/:ticketId/replies': {
     scope: 'representative',
+    apiKey: true,
+    openThrough: 'expired',
     summary: 'Reply, in public or for the team only, and optionally set the status with it',
     body: z
       .object({
@@ -69,22 +74,32 @@ export const replyContracts = {
   },
   'GET /brands/:brandId/tickets/:ticketId/replies/:replyId/can-edit': {
     scope: 'representative',
+    apiKey: true,
+    openThrough: 'expired',
+    outdatedBy: ['ticket', 'brand'],
     summary: 'Whether the caller may edit a reply, and if not, why',
     response: editPermission,
   },
   'PATCH /brands/:brandId/tickets/:ticketId/replies/:replyId': {
     scope: 'representative',
+    apiKey: true,
+    openThrough: 'expired',
     summary: "Edit the caller's own reply",
     body: z.object(messageOrBody).transform(settleText('message')),
     response: done.extend({ reply }),
   },
   'GET /brands/:brandId/tickets/:ticketId/replies/:replyId/history': {
     scope: 'manager',
+    apiKey: true,
+    openThrough: 'expired',
+    outdatedBy: ['ticket'],
     summary: "A reply's edits, newest first",
     response: z.object({ history: z.array(replyEdit) }),
   },
   'POST /brands/:brandId/tickets/:ticketId/replies/:replyId/resend': {
     scope: 'representative',
+    apiKey: true,
+    openThrough: 'expired',
     summary: "Send a reply's IM again, with a fresh link",
     response: done.extend({ reply }),
   },

@@ -31,11 +31,15 @@ const saved = done.extend({ saved_reply: savedReply });
 export const savedReplyContracts = {
   'GET /brands/:brandId/saved-replies': {
     scope: 'representative',
+    apiKey: true,
+    openThrough: 'expired',
+    outdatedBy: ['saved-replies'],
     summary: "A brand's saved replies, by name",
     response: z.object({ saved_replies: z.array(savedReply) }),
   },
   'POST /brands/:brandId/saved-replies': {
     scope: 'manager',
+    apiKey: true,
     summary: 'Add a saved reply',
     body,
     status: 201,
@@ -43,12 +47,14 @@ export const savedReplyContracts = {
   },
   'PUT /brands/:brandId/saved-replies/:savedReplyId': {
     scope: 'manager',
+    apiKey: true,
     summary: 'Replace a saved reply',
     body,
     response: saved,
   },
   'DELETE /brands/:brandId/saved-replies/:savedReplyId': {
     scope: 'manager',
+    apiKey: true,
     summary: 'Delete a saved reply',
     response: done,
   },

@@ -19,6 +19,9 @@ export type TicketDetail = z.input<typeof ticketDetail>;
 export const ticketPageContracts = {
   'GET /brands/:brandId/tickets/:ticketId': {
     scope: 'representative',
+    apiKey: true,
+    openThrough: 'expired',
+    outdatedBy: ['ticket', 'brand', 'ratings'],
     summary: 'A ticket with its replies, notes, activity and rating. It stays unread',
     response: ticketDetail,
   },

@@ -30,6 +30,7 @@ export const changedTicket = done.extend({ ticket });
 export const ticketContracts = {
   'POST /brands/:brandId/tickets': {
     scope: 'representative',
+    apiKey: true,
     summary: 'Create a ticket on behalf of a customer, named by UUID or by name',
     body: z
       .object({
@@ -47,43 +48,58 @@ export const ticketContracts = {
   },
   'POST /brands/:brandId/validate-uuid': {
     scope: 'representative',
+    apiKey: true,
     summary: 'Look up an avatar by UUID or by name',
     body: z.object({ uuid: avatar }),
     response: z.object({ success: z.boolean(), avatarName: z.string(), uuid: z.string() }),
   },
   'PATCH /brands/:brandId/tickets/:ticketId/quick-update': {
     scope: 'representative',
+    apiKey: true,
+    openThrough: 'expired',
     summary: 'Set the status, the priority, the assignee, the tags or a snooze',
     body: ticketChanges,
     response: changedTicket,
   },
   'POST /brands/:brandId/tickets/:ticketId/claim': {
     scope: 'representative',
+    apiKey: true,
+    openThrough: 'expired',
     summary: 'Take an unassigned ticket. 409 if someone else was first',
     response: changedTicket,
   },
   'GET /brands/:brandId/tickets/:ticketId/readers': {
     scope: 'representative',
+    apiKey: true,
+    openThrough: 'expired',
+    outdatedBy: ['ticket', 'brand', 'team'],
     summary: 'The members who may see a ticket, and so can be mentioned in it',
     response: z.object({ readers: z.array(z.object({ id: z.int(), name: z.string() })) }),
   },
   'PATCH /brands/:brandId/tickets/:ticketId/mark-read': {
     scope: 'representative',
+    apiKey: true,
+    openThrough: 'expired',
     summary: "Mark a ticket read, and the caller's notifications about it",
     response: changedTicket,
   },
   'PATCH /brands/:brandId/tickets/:ticketId/mark-unread': {
     scope: 'representative',
+    apiKey: true,
+    openThrough: 'expired',
     summary: 'Mark a ticket unread',
     response: changedTicket,
   },
   'DELETE /brands/:brandId/tickets/:ticketId': {
     scope: 'manager',
+    apiKey: true,
+    openThrough: 'expired',
     summary: 'Move a ticket to the trash, or delete it for good if it is there already',
     response: done.extend({ ticket: ticket.nullable() }),
   },
   'GET /tickets/:ticketId/brand': {
     scope: 'user',
+    outdatedBy: ['ticket', 'access'],
     summary: 'Which brand a ticket belongs to',
     response: z.object({ brand_id: z.int() }),
   },

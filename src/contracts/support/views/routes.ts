@@ -30,12 +30,16 @@ export type ViewFields = z.output<typeof body>;
 export const viewContracts = {
   'GET /brands/:brandId/views': {
     scope: 'representative',
+    apiKey: true,
+    openThrough: 'expired',
+    outdatedBy: ['views', 'ticket', 'brand'],
     summary:
       "The caller's saved views and the team's, each with a count of the tickets that the caller may see",
     response: z.object({ views: z.array(countedView) }),
   },
   'POST /brands/:brandId/views': {
     scope: 'representative',
+    apiKey: true,
     summary: 'Save a view. A manager can share it with the team',
     body,
     status: 201,
@@ -43,12 +47,14 @@ export const viewContracts = {
   },
   'PUT /brands/:brandId/views/:viewId': {
     scope: 'representative',
+    apiKey: true,
     summary: 'Replace a view',
     body,
     response: done.extend({ view }),
   },
   'DELETE /brands/:brandId/views/:viewId': {
     scope: 'representative',
+    apiKey: true,
     summary: 'Delete a view',
     response: done,
   },

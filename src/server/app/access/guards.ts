@@ -2,6 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import { isRunning } from '#contracts/billing/terms.ts';
 import { id } from '#contracts/platform/fields.ts';
 import { atLeast, ROLE_LABELS, type Role } from '#contracts/platform/roles.ts';
+import type { Access } from '#contracts/platform/route.ts';
 import { requireOpenToStaff } from '#server/billing/subscriptions/gates.ts';
 import { requireOpenToPublic } from '#server/billing/subscriptions/public-brand.ts';
 import { standingOf, type Cover } from '#server/billing/subscriptions/queries.ts';
@@ -26,9 +27,6 @@ function brandInPath(request: FastifyRequest): number {
   return brandId;
 }
 
-const routeOf = ({ method, routeOptions }: FastifyRequest): string =>
-  `${method} ${routeOptions.url?.replace(/^\/api/, '')}`;
-
 const principalOf = ({ user }: Session): string => `user:${user.id}`;
 
 async function admitUser(desk: Desk, request: FastifyRequest): Promise<Callers['user']> {
@@ -52,15 +50,14 @@ async function admitInPerson(
 
 const admitMember =
   (lowest: Role) =>
-  async (desk: Desk, request: FastifyRequest): Promise<CallingMember> => {
+  async (desk: Desk, request: FastifyRequest, access: Access): Promise<CallingMember> => {
     const token = bearerToken(request);
-    const route = routeOf(request);
+
     const { member, cover } = isApiKey(token)
       ? {
           member: await admitApiKey(desk, token, {
             brandId: () => brandInPath(request),
-            route,
-            scope: lowest,
+            access,
           }),
         }
       : await admitInPerson(desk, request);
@@ -68,18 +65,22 @@ const admitMember =
       throw forbidden(`This needs the role ${ROLE_LABELS[lowest]}${lowest === 'owner' ? '' : ' or higher'}.`);
     }
     const standing = await standingOf(desk, member.brand, cover);
-    requireOpenToStaff(standing, route);
+    requireOpenToStaff(standing, access);
     return { ...member, isReadOnly: !isRunning(standing.stage) };
   };
 
 /** A customer's token is good at one brand. Anywhere else it is no token at all. */
-async function admitCustomer(desk: Desk, request: FastifyRequest): Promise<Callers['customer']> {
+async function admitCustomer(
+  desk: Desk,
+  request: FastifyRequest,
+  access: Access,
+): Promise<Callers['customer']> {
   const session = await findCustomerSession(desk, bearerToken(request));
   if (!session || session.brand.id !== brandInPath(request)) {
     throw unauthorized("Please sign in at this brand's kiosk.");
   }
-  await requireOpenToPublic(desk, session.brand);
-  requireOpenToCustomer(session.customer, routeOf(request));
+  await requireOpenToPublic(desk, session.brand, access);
+  requireOpenToCustomer(session.customer, access);
   return { ...session, principal: `customer:${session.customer.id}` };
 }
 

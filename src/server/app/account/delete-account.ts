@@ -30,6 +30,7 @@ export async function deleteAccount(tx: Tx, user: UserRow): Promise<void> {
     await changeBrand<unknown>(
       tx,
       { ...membership, user },
+      'brand',
       membership.role === 'owner' ? deleteBrand : leaveBrand,
     );
   }

@@ -27,5 +27,5 @@ export async function restoreBrand(tx: Tx, brandId: number): Promise<void> {
     message: `${brand.name} was restored.`,
     link: `/dashboard/brands/${brandId}`,
   });
-  await announceBrandChange(tx, brandId);
+  await announceBrandChange(tx, brandId, 'access');
 }

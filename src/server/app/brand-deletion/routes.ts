@@ -12,7 +12,7 @@ export function brandDeletionRoutes(route: Router): void {
 
   route('POST /brands/:brandId/confirm-delete', async ({ desk, caller, body }) => {
     await redeemCode(desk, deletionCode(caller), body.confirmationCode);
-    await changeBrand(desk, caller, deleteBrand);
+    await changeBrand(desk, caller, 'brand', deleteBrand);
     return { success: true, message: `${caller.brand.name} was deleted.` };
   });
 

@@ -19,7 +19,7 @@ async function dropTransfer(desk: Desk, owner: ActingMember): Promise<void> {
 
 export function brandTransferRoutes(route: Router): void {
   route('POST /brands/:brandId/initiate-transfer', ({ desk, caller, body: { newOwnerId } }) =>
-    changeBrand(desk, caller, async (tx, owner) => {
+    changeBrand(desk, caller, 'brand', async (tx, owner) => {
       const { brand } = owner;
       const heir = (await teamOf(tx, brand.id)).find(
         ({ user, role }) => user.id === newOwnerId && role !== 'owner',
@@ -44,7 +44,7 @@ export function brandTransferRoutes(route: Router): void {
       .where(eq(pendingTransfers.brand_id, params.brandId));
     if (!pending) throw noSuchCode();
     await redeemCode(desk, transferCode(caller, pending.new_owner_id), body.confirmationCode);
-    await changeBrand(desk, caller, async (tx, owner) => {
+    await changeBrand(desk, caller, 'brand', async (tx, owner) => {
       await dropTransfer(tx, owner);
       await cancelCode(tx, deletionCode(owner));
       await transferOwnership(tx, owner, pending.new_owner_id);
@@ -53,7 +53,7 @@ export function brandTransferRoutes(route: Router): void {
   });
 
   route('POST /brands/:brandId/cancel-transfer', async ({ desk, caller }) => {
-    await changeBrand(desk, caller, dropTransfer);
+    await changeBrand(desk, caller, 'brand', dropTransfer);
     return { success: true, message: 'The transfer was cancelled.' };
   });
 }

@@ -42,7 +42,7 @@ async function tell(
     if (template) await sendTemplate(tx, brand, { to, type: template, values: { DIRECT_LINK: link } });
     else await queueIm(tx, { to, text: message, link });
   }
-  await announceBrandChange(tx, brand.id);
+  await announceBrandChange(tx, brand.id, 'billing');
 }
 
 /** Tells a brand's owner and co-owners, on the web and by IM. No switch mutes it. */
@@ -65,5 +65,5 @@ export async function tellEachPayerOnce(
 }
 
 export async function announceSubscription(tx: Tx, subscription: SubscriptionRow): Promise<void> {
-  for (const { id } of await brandsCoveredBy(tx, subscription)) await announceBrandChange(tx, id);
+  for (const { id } of await brandsCoveredBy(tx, subscription)) await announceBrandChange(tx, id, 'billing');
 }

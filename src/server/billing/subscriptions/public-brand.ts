@@ -1,13 +1,19 @@
 import { eq } from 'drizzle-orm';
+import type { Access } from '#contracts/platform/route.ts';
 import { brandNotFound } from '#server/brands/brand/queries.ts';
 import { brands, type BrandRow } from '#server/brands/brand/schema.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { Refusal } from '#server/platform/refusal.ts';
+import { staysOpen } from './gates.ts';
 import { standingOf } from './queries.ts';
 
-export async function requireOpenToPublic(desk: Desk, brand: BrandRow): Promise<void> {
+export async function requireOpenToPublic(
+  desk: Desk,
+  brand: BrandRow,
+  access: Pick<Access, 'openThrough'>,
+): Promise<void> {
   if (brand.deleted_at || brand.purged_at) throw brandNotFound();
-  if ((await standingOf(desk, brand)).stage === 'soft_deleted') {
+  if (!staysOpen((await standingOf(desk, brand)).stage, access)) {
     throw new Refusal(404, 'brand_unavailable', 'This support desk is not available at the moment.');
   }
 }
@@ -16,6 +22,6 @@ export async function requireOpenToPublic(desk: Desk, brand: BrandRow): Promise<
 export async function requireBrand(desk: Desk, brandId: number): Promise<BrandRow> {
   const [brand] = await desk.db.select().from(brands).where(eq(brands.id, brandId));
   if (!brand) throw brandNotFound();
-  await requireOpenToPublic(desk, brand);
+  await requireOpenToPublic(desk, brand, { openThrough: 'expired' });
   return brand;
 }

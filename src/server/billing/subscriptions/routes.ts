@@ -32,7 +32,7 @@ async function changeSubscription(
   change: (tx: Tx, actor: ActingMember) => Promise<string>,
 ): Promise<z.output<typeof subscriptionDetail> & { success: true; message: string }> {
   requireBilling(desk);
-  const message = await once(desk, idempotency, (tx) => changeBrand(tx, caller, change));
+  const message = await once(desk, idempotency, (tx) => changeBrand(tx, caller, 'billing', change));
   return { success: true, message, ...(await detailRecord(desk, caller)) };
 }
 

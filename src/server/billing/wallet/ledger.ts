@@ -42,7 +42,7 @@ function shortfall(wallet: Wallet, balance: number, amount: number): Refusal {
 }
 
 async function announce(tx: Tx, wallet: Wallet): Promise<void> {
-  if (!isPersonal(wallet)) return announceBrandChange(tx, Number(holderOf(wallet)));
+  if (!isPersonal(wallet)) return announceBrandChange(tx, Number(holderOf(wallet)), 'wallet');
   const user = await findUser(tx, holderOf(wallet));
   if (user) sendLive(tx, [`user:${user.id}`], { type: 'wallet' });
 }

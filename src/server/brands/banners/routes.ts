@@ -15,7 +15,7 @@ export function bannerRoutes(route: Router): void {
 
   route('POST /brands/:brandId/banners/:bannerKey/dismiss', async ({ desk, caller, params }) => {
     const dismissal = { brand_id: caller.brand.id, user_id: caller.user.id, key: params.bannerKey };
-    await changeBrand(desk, caller, ({ db }) =>
+    await changeBrand(desk, caller, 'banners', ({ db }) =>
       db.insert(dismissedBanners).values(dismissal).onConflictDoNothing(),
     );
     return { success: true, message: 'Banner dismissed', isDismissed: true };

@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import type { BrandTopic } from '#contracts/platform/live.ts';
 import { atLeast, type Role } from '#contracts/platform/roles.ts';
 import type { UserRow } from '#server/identity/auth/schema.ts';
 import { theRow } from '#server/platform/database/engine.ts';
@@ -38,13 +39,14 @@ export async function lockBrand(tx: Tx, brandId: number): Promise<BrandRow> {
 }
 
 /**
- * Commits a member's change under the brand's lock, and tells the team's open pages. The role is read again
+ * Commits a member's change under the brand's lock, and tells the team's open pages of its `topic`. The role is read again
  * there, so that someone who is being removed or demoted cannot slip a last change through. Whatever it
  * does to the brand's own settings goes into the audit log.
  */
 export function changeBrand<T>(
   desk: Desk,
   caller: Omit<ActingMember, 'brand'> & { brand: { id: number } },
+  topic: BrandTopic,
   change: (tx: Tx, actor: ActingMember) => Promise<T>,
 ): Promise<T> {
   return transact(desk, async (tx) => {
@@ -56,7 +58,7 @@ export function changeBrand<T>(
     const actor = { brand: membership.brand, role: caller.role, user: caller.user, apiKey: caller.apiKey };
     const result = await change(tx, actor);
     await auditBrandChange(tx, actor);
-    await announceBrandChange(tx, id);
+    await announceBrandChange(tx, id, topic);
     return result;
   });
 }
@@ -76,5 +78,5 @@ export function saveBrand(
   caller: ActingMember,
   changes: Partial<Omit<BrandRow, 'id'>>,
 ): Promise<BrandRow> {
-  return changeBrand(desk, caller, (tx, { brand }) => updateBrand(tx, brand, changes));
+  return changeBrand(desk, caller, 'brand', (tx, { brand }) => updateBrand(tx, brand, changes));
 }

@@ -16,6 +16,6 @@ export async function createBrand(
   const brand = theRow(await tx.db.insert(brands).values(values).returning());
   await addMember(tx, brand.id, owner.id, 'owner');
   await report(tx, 'brand', { type: 'created', brand, owner });
-  await announceBrandChange(tx, brand.id);
+  await announceBrandChange(tx, brand.id, 'access');
   return brand.id;
 }

@@ -2,6 +2,7 @@ import { and, eq, ne, sql, type SQL } from 'drizzle-orm';
 import type { Role } from '#contracts/platform/roles.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { notFound } from '#server/platform/refusal.ts';
+import { announceTo } from './announce.ts';
 import { teamOf, type TeamMember } from './queries.ts';
 import { members } from './schema.ts';
 
@@ -15,22 +16,20 @@ export async function requireMember(desk: Desk, brandId: number, userId: number)
   return member;
 }
 
-export async function setRole({ db }: Tx, brandId: number, userId: number, role: Role): Promise<void> {
-  await db.update(members).set({ role }).where(theMember(brandId, userId));
+export async function setRole(tx: Tx, brandId: number, userId: number, role: Role): Promise<void> {
+  await tx.db.update(members).set({ role }).where(theMember(brandId, userId));
+  announceTo(tx, [userId], brandId, 'access');
 }
 
-export async function addMember(
-  { db, clock }: Tx,
-  brand_id: number,
-  user_id: number,
-  role: Role,
-): Promise<void> {
-  await db.insert(members).values({ brand_id, user_id, role, joined_at: clock.now() });
+export async function addMember(tx: Tx, brand_id: number, user_id: number, role: Role): Promise<void> {
+  await tx.db.insert(members).values({ brand_id, user_id, role, joined_at: tx.clock.now() });
+  announceTo(tx, [user_id], brand_id, 'access');
 }
 
 /** It waits for any ticket that is being assigned to the member just now, and holds off later ones. */
-export async function deleteMember({ db }: Tx, brandId: number, userId: number): Promise<void> {
-  await db.delete(members).where(theMember(brandId, userId));
+export async function deleteMember(tx: Tx, brandId: number, userId: number): Promise<void> {
+  await tx.db.delete(members).where(theMember(brandId, userId));
+  announceTo(tx, [userId], brandId, 'access');
 }
 
 /** Call it once the user has left every other brand. A deleted one keeps its owner, for the day it is restored. */

@@ -14,6 +14,6 @@ export async function regenerateHudSecret(tx: Tx, brandId: number): Promise<stri
   );
   await revokeKiosks(tx, brandId);
   await report(tx, 'brand', { type: 'secret-regenerated', brand });
-  await announceBrandChange(tx, brandId);
+  await announceBrandChange(tx, brandId, 'kiosks');
   return hud_secret;
 }

@@ -10,6 +10,6 @@ export function brandRoutes(route: Router): void {
   route('POST /brands/:brandId/regenerate-hud-secret', async ({ desk, caller }) => ({
     success: true,
     message: 'HUD secret regenerated successfully',
-    hud_secret: await changeBrand(desk, caller, (tx) => regenerateHudSecret(tx, caller.brand.id)),
+    hud_secret: await changeBrand(desk, caller, 'kiosks', (tx) => regenerateHudSecret(tx, caller.brand.id)),
   }));
 }

@@ -48,7 +48,7 @@ export function answerInvitation(
     else await announceToInvitees(tx, [invitation]);
     const notice = teamNotice(invitation.brand_id, `${invitation.avatarName} ${status} your invitation.`);
     await notify(tx, [invitation.invited_by], notice);
-    await announceBrandChange(tx, invitation.brand_id);
+    await announceBrandChange(tx, invitation.brand_id, 'team');
     return { ...invitation, status };
   });
 }

@@ -8,9 +8,9 @@ import { spend } from '#server/platform/allowances/allowances.ts';
 import { randomKey, sha256 } from '#server/platform/crypto.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
-import { sendLive } from '#server/platform/live/live-channel.ts';
 import { forbidden, Refusal, tooMany } from '#server/platform/refusal.ts';
 import { recordAudit } from '../audit-log/record.ts';
+import { announceTo } from '../brand/announce.ts';
 import type { ActingMember } from '../brand/change-brand.ts';
 import type { BrandEvent } from '../brand/events.ts';
 import { teamOf, type Membership } from '../brand/queries.ts';
@@ -48,7 +48,7 @@ export async function requireInvitable(desk: Desk, brandId: number, { uuid, name
 export async function announceToInvitees(desk: Desk, changed: InvitationRow[]): Promise<void> {
   for (const { avatar_uuid, brand_id } of changed) {
     const user = await findUser(desk, avatar_uuid);
-    if (user) sendLive(desk, [`user:${user.id}`], { type: 'brand', brandId: brand_id });
+    if (user) announceTo(desk, [user.id], brand_id, 'team');
   }
 }
 

@@ -47,7 +47,7 @@ function inviterRoutes(route: Router): void {
     return sentAnswer(
       desk,
       caller,
-      await changeBrand(desk, caller, (tx, actor) => invite(tx, actor, avatar, body.role)),
+      await changeBrand(desk, caller, 'team', (tx, actor) => invite(tx, actor, avatar, body.role)),
     );
   });
 
@@ -62,14 +62,14 @@ function inviterRoutes(route: Router): void {
   }));
 
   route('POST /brands/:brandId/invitations/:invitationId/resend', async ({ desk, caller, params }) => {
-    const sent = await changeBrand(desk, caller, (tx, actor) =>
+    const sent = await changeBrand(desk, caller, 'team', (tx, actor) =>
       resendInvitation(tx, actor, params.invitationId),
     );
     return sentAnswer(desk, caller, sent);
   });
 
   route('DELETE /brands/:brandId/invitations/:invitationId', async ({ desk, caller, params }) => {
-    await changeBrand(desk, caller, (tx, actor) => revokeInvitation(tx, actor, params.invitationId));
+    await changeBrand(desk, caller, 'team', (tx, actor) => revokeInvitation(tx, actor, params.invitationId));
     return { success: true, message: 'Invitation revoked.' };
   });
 }

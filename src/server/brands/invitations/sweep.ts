@@ -17,6 +17,6 @@ export async function sweepInvitations(desk: Desk): Promise<void> {
     .returning();
   await announceToInvitees(desk, expired);
   for (const brandId of new Set(expired.map(({ brand_id }) => brand_id)))
-    await announceBrandChange(desk, brandId);
+    await announceBrandChange(desk, brandId, 'team');
   await desk.db.delete(invitations).where(lte(invitations.expires_at, later(now, -KEPT_AFTER_EXPIRY)));
 }

@@ -26,7 +26,7 @@ export async function offerKioskSlurl(tx: Tx, brand: BrandRow, slurl?: string | 
     .for('no key update', { skipLocked: true });
   if ((await free).length === 0) return;
   await updateBrand(tx, brand, { kiosk_slurl: slurl });
-  await announceBrandChange(tx, brand.id);
+  await announceBrandChange(tx, brand.id, 'brand');
 }
 
 /** The brand comes from the kiosk's key, never from anything that it says. */

@@ -7,7 +7,9 @@ import { updateProfile } from './update-profile.ts';
 
 export function profileRoutes(route: Router): void {
   route('PUT /brands/:brandId/profile', async ({ desk, caller, body }) => {
-    const brand = await changeBrand(desk, caller, (tx, actor) => updateProfile(tx, actor.brand, body));
+    const brand = await changeBrand(desk, caller, 'brand', (tx, actor) =>
+      updateProfile(tx, actor.brand, body),
+    );
     return {
       success: true,
       message: 'Brand settings saved successfully!',
@@ -17,7 +19,7 @@ export function profileRoutes(route: Router): void {
 
   route('POST /brands/:brandId/logo', async ({ desk, caller, uploads }) => {
     const key = await storeLogo(desk, caller.brand.id, uploads);
-    await changeBrand(desk, caller, (tx, { brand }) => setLogo(tx, brand, key));
+    await changeBrand(desk, caller, 'brand', (tx, { brand }) => setLogo(tx, brand, key));
     return { success: true, message: 'Logo uploaded', logo_url: publicFileUrl(key) };
   });
 }

@@ -14,7 +14,7 @@ export function settingsRoutes(route: Router): void {
   }));
 
   route('PUT /brands/:brandId/auto-assign', async ({ desk, caller, body }) => {
-    await changeBrand(desk, caller, async (tx, { brand }) => {
+    await changeBrand(desk, caller, 'brand', async (tx, { brand }) => {
       if (body.auto_assign_to !== null && !(await findMembership(tx, brand.id, body.auto_assign_to))) {
         throw invalid('New tickets can only go to a member of this team.', 'auto_assign_to');
       }

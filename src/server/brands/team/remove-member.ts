@@ -3,7 +3,7 @@ import { notify } from '#server/identity/notifications/notify.ts';
 import { report, type Tx } from '#server/platform/desk/desk.ts';
 import { conflict, forbidden, invalid } from '#server/platform/refusal.ts';
 import { recordAudit } from '../audit-log/record.ts';
-import { announceBrandChange } from '../brand/announce.ts';
+import { announceTo } from '../brand/announce.ts';
 import { updateBrand, type ActingMember } from '../brand/change-brand.ts';
 import { deleteMember, requireMember } from '../brand/members.ts';
 import { brandAbilities } from '../brand/policy.ts';
@@ -45,7 +45,7 @@ async function depart(
   });
   const regenerates = how.regenerate_hud_secret && brandAbilities(role).administer;
   if (regenerates) await regenerateHudSecret(tx, brandId);
-  await announceBrandChange(tx, brandId, [user.id]);
+  announceTo(tx, [user.id], brandId, 'brand');
   return regenerates;
 }
 

@@ -8,7 +8,7 @@ export function teamRoutes(route: Router): void {
     success: true,
     message: 'Role updated successfully!',
     role: body.role,
-    hud_secret_regenerated: await changeBrand(desk, caller, (tx, actor) =>
+    hud_secret_regenerated: await changeBrand(desk, caller, 'brand', (tx, actor) =>
       changeRole(tx, actor, params.userId, body),
     ),
   }));
@@ -18,7 +18,7 @@ export function teamRoutes(route: Router): void {
     return {
       success: true,
       message: leaves ? `You left ${caller.brand.name}.` : 'Member removed successfully!',
-      hud_secret_regenerated: await changeBrand(desk, caller, (tx, actor) =>
+      hud_secret_regenerated: await changeBrand(desk, caller, 'brand', (tx, actor) =>
         leaves ? leaveBrand(tx, actor) : removeMember(tx, actor, userId, query),
       ),
     };

@@ -35,7 +35,7 @@ export function templateRoutes(route: Router): void {
   });
 
   route('POST /brands/:brandId/inworld-notifications/templates', async ({ desk, caller, params, body }) => {
-    const saved = await changeBrand(desk, caller, async (tx, actor) => {
+    const saved = await changeBrand(desk, caller, 'templates', async (tx, actor) => {
       const name = body.template_type.replaceAll('_', ' ');
       await recordAudit(tx, actor, 'settings.template_saved', `Saved the message template “${name}”`);
       return saveTemplate(tx, params.brandId, body);
@@ -48,6 +48,6 @@ export function templateRoutes(route: Router): void {
   });
 
   route('POST /brands/:brandId/inworld-notifications/retrieve-notecards', ({ desk, caller, params }) =>
-    changeBrand(desk, caller, (tx) => retrieveNotecards(tx, params.brandId)),
+    changeBrand(desk, caller, 'templates', (tx) => retrieveNotecards(tx, params.brandId)),
   );
 }

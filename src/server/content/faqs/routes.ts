@@ -25,7 +25,7 @@ export function faqRoutes(route: Router): void {
   });
 
   route('POST /brands/:brandId/faqs', async ({ desk, caller, params: { brandId }, body, idempotency }) => {
-    const id = await changeBrand(desk, caller, (tx) =>
+    const id = await changeBrand(desk, caller, 'faqs', (tx) =>
       once(tx, idempotency, () => createFaq(tx, brandId, body)),
     );
     const faq = faqRecord(await requireFaq(desk, brandId, id));
@@ -33,17 +33,19 @@ export function faqRoutes(route: Router): void {
   });
 
   route('PUT /brands/:brandId/faqs/:faqId', async ({ desk, caller, params: { brandId, faqId }, body }) => {
-    const faq = await changeBrand(desk, caller, (tx) => updateFaq(tx, brandId, faqId, body));
+    const faq = await changeBrand(desk, caller, 'faqs', (tx) => updateFaq(tx, brandId, faqId, body));
     return { success: true, message: 'FAQ updated successfully', faq: faqRecord(faq) };
   });
 
   route('DELETE /brands/:brandId/faqs/:faqId', async ({ desk, caller, params: { brandId, faqId } }) => {
-    await changeBrand(desk, caller, (tx) => deleteFaq(tx, brandId, faqId));
+    await changeBrand(desk, caller, 'faqs', (tx) => deleteFaq(tx, brandId, faqId));
     return { success: true, message: 'FAQ deleted successfully' };
   });
 
   route('PATCH /brands/:brandId/faqs/reorder', async ({ desk, caller, body }) => {
-    await changeBrand(desk, caller, (tx) => reorder(tx, faqList(caller.brand.id), body.order, 'order'));
+    await changeBrand(desk, caller, 'faqs', (tx) =>
+      reorder(tx, faqList(caller.brand.id), body.order, 'order'),
+    );
     return { success: true, message: 'FAQ order saved' };
   });
 

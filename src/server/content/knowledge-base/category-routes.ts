@@ -18,14 +18,16 @@ export function categoryRoutes(route: Router): void {
   }));
 
   route('POST /brands/:brandId/knowledge-base/categories', async ({ desk, caller, params, body }) => {
-    const category = await changeBrand(desk, caller, (tx) => createCategory(tx, params.brandId, body));
+    const category = await changeBrand(desk, caller, 'knowledge-base', (tx) =>
+      createCategory(tx, params.brandId, body),
+    );
     return { success: true, message: 'Category created successfully', category: categoryRecord(category) };
   });
 
   route(
     'PUT /brands/:brandId/knowledge-base/categories/:categoryId',
     async ({ desk, caller, params, body }) => {
-      const category = await changeBrand(desk, caller, (tx) =>
+      const category = await changeBrand(desk, caller, 'knowledge-base', (tx) =>
         updateCategory(tx, params.brandId, params.categoryId, body),
       );
       return { success: true, message: 'Category updated successfully', category: categoryRecord(category) };
@@ -33,14 +35,16 @@ export function categoryRoutes(route: Router): void {
   );
 
   route('DELETE /brands/:brandId/knowledge-base/categories/:categoryId', async ({ desk, caller, params }) => {
-    await changeBrand(desk, caller, (tx) => deleteCategory(tx, params.brandId, params.categoryId));
+    await changeBrand(desk, caller, 'knowledge-base', (tx) =>
+      deleteCategory(tx, params.brandId, params.categoryId),
+    );
     return { success: true, message: 'Category deleted successfully' };
   });
 
   route(
     'PATCH /brands/:brandId/knowledge-base/categories/reorder',
     async ({ desk, caller, params, body }) => {
-      await changeBrand(desk, caller, (tx) =>
+      await changeBrand(desk, caller, 'knowledge-base', (tx) =>
         reorder(tx, categoryList(params.brandId), body.categoryIds, 'categoryIds'),
       );
       return { success: true, message: 'Category order saved' };

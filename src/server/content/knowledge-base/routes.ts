@@ -51,7 +51,7 @@ function readerRoutes(route: Router): void {
 
 function editorRoutes(route: Router): void {
   route('POST /brands/:brandId/knowledge-base', async ({ desk, caller, params, body, idempotency }) => {
-    const id = await changeBrand(desk, caller, (tx) =>
+    const id = await changeBrand(desk, caller, 'knowledge-base', (tx) =>
       once(tx, idempotency, () => createArticle(tx, params.brandId, body)),
     );
     const article = articleRecord(desk, await requireArticle(desk, readable(caller), id));
@@ -59,18 +59,22 @@ function editorRoutes(route: Router): void {
   });
 
   route('PUT /brands/:brandId/knowledge-base/:articleId', async ({ desk, caller, params, body }) => {
-    await changeBrand(desk, caller, (tx) => updateArticle(tx, params.brandId, params.articleId, body));
+    await changeBrand(desk, caller, 'knowledge-base', (tx) =>
+      updateArticle(tx, params.brandId, params.articleId, body),
+    );
     const article = articleRecord(desk, await requireArticle(desk, readable(caller), params.articleId));
     return { success: true, message: 'Article updated successfully', article };
   });
 
   route('DELETE /brands/:brandId/knowledge-base/:articleId', async ({ desk, caller, params }) => {
-    await changeBrand(desk, caller, (tx) => deleteArticle(tx, params.brandId, params.articleId));
+    await changeBrand(desk, caller, 'knowledge-base', (tx) =>
+      deleteArticle(tx, params.brandId, params.articleId),
+    );
     return { success: true, message: 'Article deleted successfully' };
   });
 
   route('PATCH /brands/:brandId/knowledge-base/reorder', async ({ desk, caller, params, body }) => {
-    await changeBrand(desk, caller, async (tx) => {
+    await changeBrand(desk, caller, 'knowledge-base', async (tx) => {
       const category = await requireCategoryNamed(tx, params.brandId, body.category);
       await reorder(tx, articleList(category.id), body.articleIds, 'articleIds');
     });

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
-import { API_KEY_PREFIX, apiKeyRole, takesApiKey } from '#contracts/integrations/api-keys/rules.ts';
-import type { Role } from '#contracts/platform/roles.ts';
+import { API_KEY_PREFIX, apiKeyRole } from '#contracts/integrations/api-keys/rules.ts';
+import type { Access } from '#contracts/platform/route.ts';
 import { later, MINUTE } from '#contracts/platform/time.ts';
 import { brandNotFound, findMembership, type Membership } from '#server/brands/brand/queries.ts';
 import { users, type UserRow } from '#server/identity/auth/schema.ts';
@@ -25,7 +25,7 @@ export function isApiKey(token: string | undefined): token is string {
 export async function admitApiKey(
   desk: Desk,
   token: string,
-  call: { brandId: () => number; route: string; scope: Role },
+  call: { brandId: () => number; access: Access },
 ): Promise<KeyHolder> {
   const [found] = await desk.db
     .select({ key: apiKeys, user: users })
@@ -36,7 +36,7 @@ export async function admitApiKey(
   const { key, user } = found;
   const membership = key.brand_id === call.brandId() && (await findMembership(desk, key.brand_id, user.id));
   if (!membership) throw brandNotFound();
-  if (!takesApiKey(call.route, call.scope)) {
+  if (!call.access.apiKey) {
     throw forbidden('An API key cannot be used for money, secrets, settings or changes to the team.');
   }
   const now = desk.clock.now();

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { contracts } from '#contracts/index.ts';
-import { MAX_API_KEYS, takesApiKey } from '#contracts/integrations/api-keys/rules.ts';
+import { MAX_API_KEYS } from '#contracts/integrations/api-keys/rules.ts';
 import { LIVE_CLOSE } from '#contracts/platform/live.ts';
+import { OPEN_TO_API_KEYS } from '#server/app/access/testing/open-routes.ts';
 import { addBrand, makePaidBrand, TIER } from '#server/billing/subscriptions/testing/factories.ts';
 import { makeReply, makeTicket, ok } from '#server/support/tickets/testing/factories.ts';
 import { useDesk } from '#server/testing/desk.ts';
@@ -54,7 +55,7 @@ test("an owner's key is a manager's, in one brand, and opens nothing that is per
 
   const before = await t.snapshot();
   for (const [route, { scope }] of Object.entries(contracts)) {
-    if (scope === 'public' || scope === 'device' || takesApiKey(route, scope)) continue;
+    if (scope === 'public' || scope === 'device' || OPEN_TO_API_KEYS.some((open) => open === route)) continue;
     const [method, path] = route.replace(':brandId', String(brand.id)).replace(/:\w+/g, '1').split(' ');
     const expected = ['user', 'operator', 'customer'].includes(scope) ? 401 : 403;
     expect((await script.send(method!, `/api${path}`)).status, route).toBe(expected);

@@ -12,11 +12,11 @@ export function apiKeyRoutes(route: Router): void {
   route('POST /brands/:brandId/api-keys', async ({ desk, caller, body }) => ({
     success: true,
     message: 'API key created. Copy it now, as it is not shown again.',
-    ...(await changeBrand(desk, caller, (tx, actor) => createApiKey(tx, actor, body.name))),
+    ...(await changeBrand(desk, caller, 'api-keys', (tx, actor) => createApiKey(tx, actor, body.name))),
   }));
 
   route('DELETE /brands/:brandId/api-keys/:keyId', ({ desk, caller, params }) =>
-    changeBrand(desk, caller, async (tx, actor) => {
+    changeBrand(desk, caller, 'api-keys', async (tx, actor) => {
       if ((await revokeApiKeys(tx, actor, { id: params.keyId })) === 0) throw notFound('API key not found');
       return { success: true, message: 'API key revoked.' };
     }),

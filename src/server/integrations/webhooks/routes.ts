@@ -12,7 +12,7 @@ export function webhookRoutes(route: Router): void {
 
   route('POST /brands/:brandId/webhooks', async ({ desk, caller, params, body, idempotency }) => {
     const id = await once(desk, idempotency, (outer) =>
-      changeBrand(outer, caller, (tx, actor) => createWebhook(tx, actor, body)),
+      changeBrand(outer, caller, 'webhooks', (tx, actor) => createWebhook(tx, actor, body)),
     );
     const row = await requireWebhook(desk, params.brandId, id);
     return {
@@ -24,21 +24,23 @@ export function webhookRoutes(route: Router): void {
   });
 
   route('PATCH /brands/:brandId/webhooks/:webhookId', async ({ desk, caller, params, body }) => {
-    const row = await changeBrand(desk, caller, (tx, actor) =>
+    const row = await changeBrand(desk, caller, 'webhooks', (tx, actor) =>
       changeWebhook(tx, actor, params.webhookId, body),
     );
     return { success: true, message: 'Webhook saved.', webhook: await webhookRecord(desk, row) };
   });
 
   route('DELETE /brands/:brandId/webhooks/:webhookId', async ({ desk, caller, params }) => {
-    await changeBrand(desk, caller, (tx, actor) => deleteWebhook(tx, actor, params.webhookId));
+    await changeBrand(desk, caller, 'webhooks', (tx, actor) => deleteWebhook(tx, actor, params.webhookId));
     return { success: true, message: 'Webhook deleted.' };
   });
 
   route('POST /brands/:brandId/webhooks/:webhookId/regenerate-secret', async ({ desk, caller, params }) => ({
     success: true,
     message: 'Secret replaced. Copy it now, as it is not shown again.',
-    secret: await changeBrand(desk, caller, (tx, actor) => regenerateSecret(tx, actor, params.webhookId)),
+    secret: await changeBrand(desk, caller, 'webhooks', (tx, actor) =>
+      regenerateSecret(tx, actor, params.webhookId),
+    ),
   }));
 
   route('GET /brands/:brandId/webhooks/:webhookId/deliveries', async ({ desk, params, query }) =>
@@ -46,7 +48,7 @@ export function webhookRoutes(route: Router): void {
   );
 
   route('POST /brands/:brandId/webhooks/:webhookId/test', ({ desk, caller, params }) =>
-    changeBrand(desk, caller, async (tx, actor) => {
+    changeBrand(desk, caller, 'webhooks', async (tx, actor) => {
       const webhook = await requireWebhook(tx, params.brandId, params.webhookId);
       const delivery = deliveryRecord(webhook, await sendTest(tx, actor, webhook));
       return { success: true, message: 'The test is on its way.', delivery };
@@ -56,7 +58,7 @@ export function webhookRoutes(route: Router): void {
   route(
     'POST /brands/:brandId/webhooks/:webhookId/deliveries/:deliveryId/retry',
     ({ desk, caller, params }) =>
-      changeBrand(desk, caller, async (tx) => {
+      changeBrand(desk, caller, 'webhooks', async (tx) => {
         const webhook = await requireWebhook(tx, params.brandId, params.webhookId);
         const delivery = deliveryRecord(webhook, await retryDelivery(tx, webhook, params.deliveryId));
         return { success: true, message: 'The delivery is on its way again.', delivery };

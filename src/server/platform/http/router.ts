@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Routes } from '#contracts/index.ts';
 import { id } from '#contracts/platform/fields.ts';
-import type { Contract, PathParams, Scope } from '#contracts/platform/route.ts';
+import type { Access, Contract, PathParams, Scope } from '#contracts/platform/route.ts';
 import { sha256 } from '../crypto.ts';
 import type { Desk } from '../desk/desk.ts';
 import type { IdempotencyClaim } from '../idempotency/idempotency.ts';
@@ -22,7 +22,9 @@ export interface Callers {
 }
 
 /** A guard admits the caller or throws. It runs before anything else is read from the request. */
-export type Guards = { [S in Scope]: (desk: Desk, request: FastifyRequest) => Promise<Callers[S]> };
+export type Guards = {
+  [S in Scope]: (desk: Desk, request: FastifyRequest, access: Access) => Promise<Callers[S]>;
+};
 
 interface Call<Key, C, Caller> {
   desk: Desk;
@@ -64,6 +66,7 @@ function schemaOf(path: string, contract: Contract): object {
     summary: contract.summary,
     description: describe(contract),
     security: contract.scope === 'public' || contract.scope === 'device' ? [] : [{ bearer: [] }],
+    'x-api-key': contract.apiKey,
     params: contract.params ?? paramsOf(path),
     querystring: contract.query,
     body: contract.body,
@@ -118,7 +121,8 @@ export function createRouter<Table extends Record<keyof Table, Contract>>(
       schema: schemaOf(path, contract),
       // HEAD would run the handler, and redeem a link that a viewer only meant to probe.
       exposeHeadRoute: false,
-      onRequest: async (request) => void callers.set(request, await guards[contract.scope](desk, request)),
+      onRequest: async (request) =>
+        void callers.set(request, await guards[contract.scope](desk, request, contract)),
       preValidation: async (request) => {
         if (contract.uploads) files.set(request, await readUploads(request, contract.uploads));
         else if (contract.body && request.isMultipart()) throw notJson();

@@ -16,13 +16,13 @@ export function assignmentRoutes(route: Router): void {
   });
 
   route('PATCH /brands/:brandId/queue-settings', async ({ desk, caller, body }) => {
-    const saved = await changeBrand(desk, caller, (tx, { brand }) => updateBrand(tx, brand, body));
+    const saved = await changeBrand(desk, caller, 'brand', (tx, { brand }) => updateBrand(tx, brand, body));
     return { ...saved, success: true, message: 'Queue settings saved successfully' };
   });
 
   route('PUT /brands/:brandId/members/:userId/away', async ({ desk, caller, params: { userId }, body }) => {
     if (userId !== caller.user.id) requireManager(caller, 'mark someone else away');
-    const { user } = await changeBrand(desk, caller, async (tx, { brand }) => {
+    const { user } = await changeBrand(desk, caller, 'team', async (tx, { brand }) => {
       const member = await requireMember(tx, brand.id, userId);
       const isChange = await setAway(tx, brand.id, userId, body.away);
       // A member's own breaks would drown the log.

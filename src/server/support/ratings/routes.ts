@@ -62,7 +62,7 @@ export function ratingRoutes(route: Router): void {
       .where(and(eq(ratings.id, params.ratingId), ofAgent(params)))
       .returning();
     if (deleted.length === 0) throw notFound('Rating not found');
-    await announceBrandChange(desk, params.brandId);
+    await announceBrandChange(desk, params.brandId, 'ratings');
     return { success: true, message: 'Rating deleted' };
   });
 }

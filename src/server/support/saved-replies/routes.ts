@@ -10,19 +10,23 @@ export function savedReplyRoutes(route: Router): void {
   route('POST /brands/:brandId/saved-replies', async ({ desk, caller, body }) => ({
     success: true,
     message: 'Saved reply added',
-    saved_reply: await changeBrand(desk, caller, (tx, { brand }) => putSavedReply(tx, brand.id, body)),
+    saved_reply: await changeBrand(desk, caller, 'saved-replies', (tx, { brand }) =>
+      putSavedReply(tx, brand.id, body),
+    ),
   }));
 
   route('PUT /brands/:brandId/saved-replies/:savedReplyId', async ({ desk, caller, params, body }) => ({
     success: true,
     message: 'Saved reply updated',
-    saved_reply: await changeBrand(desk, caller, (tx, { brand }) =>
+    saved_reply: await changeBrand(desk, caller, 'saved-replies', (tx, { brand }) =>
       putSavedReply(tx, brand.id, body, params.savedReplyId),
     ),
   }));
 
   route('DELETE /brands/:brandId/saved-replies/:savedReplyId', async ({ desk, caller, params }) => {
-    await changeBrand(desk, caller, (tx, { brand }) => deleteSavedReply(tx, brand.id, params.savedReplyId));
+    await changeBrand(desk, caller, 'saved-replies', (tx, { brand }) =>
+      deleteSavedReply(tx, brand.id, params.savedReplyId),
+    );
     return { success: true, message: 'Saved reply deleted' };
   });
 }

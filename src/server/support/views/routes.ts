@@ -11,17 +11,17 @@ export function viewRoutes(route: Router): void {
   route('POST /brands/:brandId/views', async ({ desk, caller, body }) => ({
     success: true,
     message: 'View saved',
-    view: await changeBrand(desk, caller, (tx, staff) => putView(tx, staff, body)),
+    view: await changeBrand(desk, caller, 'views', (tx, staff) => putView(tx, staff, body)),
   }));
 
   route('PUT /brands/:brandId/views/:viewId', async ({ desk, caller, params, body }) => ({
     success: true,
     message: 'View saved',
-    view: await changeBrand(desk, caller, (tx, staff) => putView(tx, staff, body, params.viewId)),
+    view: await changeBrand(desk, caller, 'views', (tx, staff) => putView(tx, staff, body, params.viewId)),
   }));
 
   route('DELETE /brands/:brandId/views/:viewId', async ({ desk, caller, params }) => {
-    await changeBrand(desk, caller, (tx, staff) => deleteView(tx, staff, params.viewId));
+    await changeBrand(desk, caller, 'views', (tx, staff) => deleteView(tx, staff, params.viewId));
     return { success: true, message: 'View deleted' };
   });
 }

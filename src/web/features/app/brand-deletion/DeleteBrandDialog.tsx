@@ -1,7 +1,7 @@
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { PartingNote } from '#web/features/billing/subscriptions/PartingNote.tsx';
-import { BRAND_ROUTES, useBrand } from '#web/features/brands/brand/api.ts';
+import { useBrand } from '#web/features/brands/brand/api.ts';
 import { errorMessage } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
 import { refresh, useChange } from '#web/lib/queries.ts';
@@ -50,7 +50,7 @@ export function DeleteBrandDialog({ isPurged, onClose }: Props): ReactNode {
       (await api('POST /brands/:brandId/confirm-delete', { params, body: { confirmationCode } })).message,
     );
     leaveBrand();
-    await Promise.all([navigate({ to: '/' }), refresh(BRAND_ROUTES)]);
+    await Promise.all([navigate({ to: '/' }), refresh('brand')]);
   };
 
   return (

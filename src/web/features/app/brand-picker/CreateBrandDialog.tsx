@@ -2,7 +2,6 @@ import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { LIMITS } from '#contracts/platform/limits.ts';
-import { BRAND_ROUTES } from '#web/features/brands/brand/api.ts';
 import { api } from '#web/lib/api.ts';
 import { submitWith, textRules } from '#web/lib/forms.ts';
 import { refresh, useApi } from '#web/lib/queries.ts';
@@ -31,7 +30,7 @@ export function CreateBrandDialog({
     async (body) => {
       const { brand, message } = await api('POST /brands', { body });
       isNewUser.set(null);
-      await refresh(BRAND_ROUTES);
+      await refresh('brand');
       toast(message);
       await navigate({ to: '/dashboard/brands/$brandId', params: { brandId: brand.id } });
     },

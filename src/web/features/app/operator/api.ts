@@ -5,7 +5,7 @@ import { toast } from '#web/ui/toast.ts';
 /** Waits for one of the operator's acts, says what was done, and reloads the console. */
 export async function perform(act: Promise<{ message: string }>): Promise<void> {
   const { message } = await act;
-  await refresh(/operator|\/site|plans|tiers/);
+  await refresh('operator');
   toast(message);
 }
 

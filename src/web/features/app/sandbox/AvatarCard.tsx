@@ -8,14 +8,14 @@ import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { CopyButton } from '#web/ui/CopyButton.tsx';
 import { Field, Input, Select } from '#web/ui/Field.tsx';
-import { SANDBOX_ROUTES, type InWorld } from './api.ts';
+import { type InWorld } from './api.ts';
 
 export function AvatarCard({ world, me, onPick }: InWorld & { onPick: (uuid: string) => void }): ReactNode {
   const form = useForm({ defaultValues: { name: '' } });
   const { errors, isSubmitting } = form.formState;
   const add = submitWith(form, async (body) => {
     const { uuid } = await api('POST /sandbox/avatars', { body });
-    await refresh(SANDBOX_ROUTES);
+    await refresh('sandbox');
     onPick(uuid);
     form.reset();
   });

@@ -8,7 +8,6 @@ import { refresh } from '#web/lib/queries.ts';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Field, Input } from '#web/ui/Field.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
-import { SANDBOX_ROUTES } from './api.ts';
 
 export function PayDialog({ payer, onClose }: { payer: SandboxAvatar; onClose: () => void }): ReactNode {
   const form = useForm({ defaultValues: { amount_l: '100' } });
@@ -17,7 +16,7 @@ export function PayDialog({ payer, onClose }: { payer: SandboxAvatar; onClose: (
     await api('POST /sandbox/terminal/pay', {
       body: { avatar_uuid: payer.uuid, amount_l: Number(amount_l) },
     });
-    await refresh(SANDBOX_ROUTES);
+    await refresh('sandbox');
     onClose();
   });
   return (

@@ -8,7 +8,6 @@ import { Dialog } from '#web/ui/Dialog.tsx';
 import { Field, Input } from '#web/ui/Field.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { toast } from '#web/ui/toast.ts';
-import { SANDBOX_ROUTES } from './api.ts';
 
 interface Props {
   owner: SandboxAvatar;
@@ -21,7 +20,7 @@ export function RezKioskDialog({ owner, brandId = '', onClose }: Props): ReactNo
   const { errors } = form.formState;
   const submit = submitWith(form, async (values) => {
     await api('POST /sandbox/kiosks', { body: { ...values, owner_uuid: owner.uuid } });
-    await refresh(SANDBOX_ROUTES);
+    await refresh('sandbox');
     toast('The kiosk is rezzed and paired.');
     onClose();
   });

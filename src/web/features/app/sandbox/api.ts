@@ -2,8 +2,6 @@ import type { SandboxAvatar, SandboxWorld } from '#contracts/app/sandbox/routes.
 import { useChange } from '#web/lib/queries.ts';
 import { toastError } from '#web/ui/toast.ts';
 
-export const SANDBOX_ROUTES = /\/sandbox\//;
-
 /** The world, and who the visitor is in it. */
 export interface InWorld {
   world: SandboxWorld;
@@ -14,6 +12,6 @@ export interface InWorld {
 export function useGridAction<Argument = void>(
   act: (argument: Argument) => Promise<unknown>,
 ): { run: (argument: Argument) => void; busy: boolean } {
-  const { mutate, isPending } = useChange(act, SANDBOX_ROUTES);
+  const { mutate, isPending } = useChange(act, 'sandbox');
   return { run: (argument) => mutate(argument, { onError: (error) => toastError(error) }), busy: isPending };
 }

@@ -64,7 +64,7 @@ export function KioskSetup({ kiosks, done }: SetupProgress): ReactNode {
   const revoke = (kioskId: number): Promise<void> =>
     act({
       call: () => api('DELETE /brands/:brandId/kiosks/:kioskId', { params: { brandId, kioskId } }),
-      refreshes: /setup/,
+      refreshes: 'kiosks',
       failure: 'Failed to revoke the kiosk',
     });
   return (

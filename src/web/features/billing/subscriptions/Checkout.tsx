@@ -12,7 +12,7 @@ import { Actions } from '#web/ui/Dialog.tsx';
 import { Field, Select } from '#web/ui/Field.tsx';
 import { Skeleton } from '#web/ui/States.tsx';
 import { toast } from '#web/ui/toast.ts';
-import { MONEY_ROUTES, useWallet } from '../wallet/api.ts';
+import { useWallet } from '../wallet/api.ts';
 import { QuoteSummary } from './QuoteSummary.tsx';
 
 const FAILURES = {
@@ -86,7 +86,7 @@ export function Checkout({ subscription, tierId, call, onClose, children }: Prop
       toast(message);
       onClose();
     } finally {
-      void refresh(MONEY_ROUTES);
+      void refresh(['wallet', 'billing']);
     }
   });
   const submit = (event: FormEvent): void => {

@@ -7,22 +7,24 @@ import { Button } from '#web/ui/Button.tsx';
 import { askToConfirm } from '#web/ui/confirm.ts';
 import { Time } from '#web/ui/Time.tsx';
 import { toast, toastError } from '#web/ui/toast.ts';
-import { MONEY_ROUTES } from '../wallet/api.ts';
 
 /** Offers the owner's other plans that have room for this brand. */
 export function FreeSlots({ subscription }: { subscription: SubscriptionDetail }): ReactNode {
   const { brand, free_slots, current_tier, subscription_status } = subscription;
-  const move = useChange(async (subscription_id: number) => {
-    const leaves = current_tier &&
-      subscription_status === 'active' && {
-        title: `Leave ${current_tier.name}?`,
-        message: `${brand.name} moves to your other plan. ${current_tier.name} runs on with a free slot, and nothing is refunded.`,
-        action: 'Move the brand',
-      };
-    if (leaves && !(await askToConfirm(leaves))) return;
-    const input = { params: { brandId: brand.id }, body: { subscription_id } };
-    toast((await api('POST /subscriptions/:brandId/use-slot', input)).message);
-  }, MONEY_ROUTES);
+  const move = useChange(
+    async (subscription_id: number) => {
+      const leaves = current_tier &&
+        subscription_status === 'active' && {
+          title: `Leave ${current_tier.name}?`,
+          message: `${brand.name} moves to your other plan. ${current_tier.name} runs on with a free slot, and nothing is refunded.`,
+          action: 'Move the brand',
+        };
+      if (leaves && !(await askToConfirm(leaves))) return;
+      const input = { params: { brandId: brand.id }, body: { subscription_id } };
+      toast((await api('POST /subscriptions/:brandId/use-slot', input)).message);
+    },
+    ['wallet', 'billing'],
+  );
 
   return free_slots.map(({ subscription_id, tier_name, ends_at }) => (
     <Banner

@@ -10,7 +10,6 @@ import { Actions, Dialog } from '#web/ui/Dialog.tsx';
 import { Field, Select } from '#web/ui/Field.tsx';
 import { Switch } from '#web/ui/Switch.tsx';
 import { toast } from '#web/ui/toast.ts';
-import { MONEY_ROUTES } from '../wallet/api.ts';
 
 export function RenewalDialog({
   subscription,
@@ -30,7 +29,7 @@ export function RenewalDialog({
       params: { brandId: brand.id },
       body,
     });
-    await refresh(MONEY_ROUTES);
+    await refresh(['wallet', 'billing']);
     toast(message);
     onClose();
   });

@@ -11,7 +11,7 @@ import { Button } from '#web/ui/Button.tsx';
 import { Actions } from '#web/ui/Dialog.tsx';
 import { Field, Input, Select } from '#web/ui/Field.tsx';
 import { toast } from '#web/ui/toast.ts';
-import { amountRules, MONEY_ROUTES } from './api.ts';
+import { amountRules } from './api.ts';
 
 interface Props {
   /** Those that the user may pay into. With only one, there is nothing to choose. */
@@ -45,7 +45,7 @@ export function TransferForm({ brands, onClose }: Props): ReactNode {
     const body = { brand_id: brandId, amount_l: Number(values.amount_l), direction } as const;
     const { message } = await api('POST /wallet/transfer', { body, attempt }).catch(failed);
     form.setValue('amount_l', '');
-    await refresh(MONEY_ROUTES);
+    await refresh(['wallet', 'billing']);
     toast(message);
     onClose?.();
   });

@@ -4,9 +4,6 @@ import { useSite } from '#web/features/platform/site/api.ts';
 import type { Output } from '#web/lib/api.ts';
 import { useApi } from '#web/lib/queries.ts';
 
-/** Everything that shows a balance or a plan. */
-export const MONEY_ROUTES = /wallet|subscription|trials|GET \/account$|GET \/brands(\/:brandId)?$/;
-
 export function useIsBilled(): boolean {
   return useSite()?.billing ?? false;
 }

@@ -10,9 +10,6 @@ import { useStore } from '#web/lib/store.ts';
 /** A brand as the list of the caller's has it, with how it stands. */
 export type ListedBrand = Output<'GET /brands'>['brands'][number];
 
-/** Pass it to `refresh` or `useChange` after changing a brand. */
-export const BRAND_ROUTES = /^GET \/brands(\/:brandId)?$/;
-
 export function useBrands(): UseQueryResult<{ brands: ListedBrand[] }> {
   return useApi('GET /brands', {});
 }

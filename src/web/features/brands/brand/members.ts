@@ -3,7 +3,6 @@ import type { Member } from '#contracts/brands/team/routes.ts';
 import type { Role } from '#contracts/platform/roles.ts';
 import { useApi } from '#web/lib/queries.ts';
 
-export const TEAM_ROUTES = /members|invitations|auto-assign|hud-secret/;
 export const TEAM_FAILURE = ['Failed to load team members.', 'Network error loading team members.'] as const;
 
 export const ROLE_SUMMARIES: Record<Role, string> = {

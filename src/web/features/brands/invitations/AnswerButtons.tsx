@@ -27,7 +27,7 @@ export function AnswerButtons({ invitation, uuid, onAnswered }: Props): ReactNod
     } catch (error) {
       toastError(error, `Failed to ${verb} invitation`);
     }
-  }, /invitations|^GET \/brands$/);
+  }, 'access');
   const state = (verb: Verb): object => ({
     disabled: answer.isPending,
     busy: answer.isPending && answer.variables === verb,

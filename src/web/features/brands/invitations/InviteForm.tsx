@@ -13,7 +13,7 @@ import { Button } from '#web/ui/Button.tsx';
 import { Actions } from '#web/ui/Dialog.tsx';
 import { Field, Input } from '#web/ui/Field.tsx';
 import { useBrand } from '../brand/api.ts';
-import { ROLE_SUMMARIES, TEAM_ROUTES } from '../brand/members.ts';
+import { ROLE_SUMMARIES } from '../brand/members.ts';
 
 export type Sent = Output<'POST /brands/:brandId/invite'>;
 const LOOK_UP_FAILURE = [
@@ -55,7 +55,7 @@ export function InviteForm({
           body: { customer_uuid: found.avatar_uuid, role },
         }),
       );
-      await refresh(TEAM_ROUTES);
+      await refresh('team');
     },
     'Failed to send invitation.',
   );

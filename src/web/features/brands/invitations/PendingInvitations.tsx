@@ -9,7 +9,6 @@ import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { CopyButton } from '#web/ui/CopyButton.tsx';
 import { Time } from '#web/ui/Time.tsx';
-import { TEAM_ROUTES } from '../brand/members.ts';
 
 function Row({ invitation }: { invitation: SentInvitation }): ReactNode {
   const { avatar_name: name, status } = invitation;
@@ -17,7 +16,7 @@ function Row({ invitation }: { invitation: SentInvitation }): ReactNode {
   const resend = (): Promise<void> =>
     act({
       call: () => api('POST /brands/:brandId/invitations/:invitationId/resend', { params }),
-      refreshes: TEAM_ROUTES,
+      refreshes: 'team',
       failure: 'Failed to send invitation.',
     });
   const revoke = (): Promise<void> =>
@@ -29,7 +28,7 @@ function Row({ invitation }: { invitation: SentInvitation }): ReactNode {
         danger: true,
       },
       call: () => api('DELETE /brands/:brandId/invitations/:invitationId', { params }),
-      refreshes: TEAM_ROUTES,
+      refreshes: 'team',
       failure: 'Failed to revoke invitation.',
     });
   return (

@@ -87,7 +87,7 @@ export function HudSecretCard(): ReactNode {
         danger: true,
       },
       call: () => api('POST /brands/:brandId/regenerate-hud-secret', { params }),
-      refreshes: /hud-secret/,
+      refreshes: 'kiosks',
       failure: 'Failed to regenerate HUD secret',
     });
   return (

@@ -4,7 +4,7 @@ import { api } from '#web/lib/api.ts';
 import { act } from '#web/ui/act.ts';
 import { Card } from '#web/ui/Card.tsx';
 import { Switch } from '#web/ui/Switch.tsx';
-import { BRAND_ROUTES, useBrand } from '../brand/api.ts';
+import { useBrand } from '../brand/api.ts';
 import { NumberForm } from './NumberForm.tsx';
 import { failureToSave } from './use-setting-form.ts';
 
@@ -45,7 +45,7 @@ function TimerCard({ title, label, description, range, days, save }: TimerProps)
   const toggle = (on: boolean): void =>
     void act({
       call: () => save(on ? range.standard : null),
-      refreshes: BRAND_ROUTES,
+      refreshes: 'brand',
       failure: failureToSave(what),
     });
   return (

@@ -4,7 +4,6 @@ import { rangeMessage, type SettingRange } from '#contracts/brands/settings/rang
 import { submitWith } from '#web/lib/forms.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { toast } from '#web/ui/toast.ts';
-import { BRAND_ROUTES } from '../brand/api.ts';
 
 export const failureToSave = (what: string): [string, string] => [
   `Failed to save ${what}`,
@@ -29,7 +28,7 @@ export function useSettingForm<Values extends FieldValues>(
     form,
     async (typed) => {
       const { message } = await save(typed);
-      await refresh(BRAND_ROUTES);
+      await refresh('brand');
       form.reset(undefined, { keepDirtyValues: false });
       toast(message);
     },

@@ -6,7 +6,7 @@ import { api } from '#web/lib/api.ts';
 import { leaveBrand, useUser } from '#web/lib/session.ts';
 import { act } from '#web/ui/act.ts';
 import { Button } from '#web/ui/Button.tsx';
-import { BRAND_ROUTES, useBrand } from '../brand/api.ts';
+import { useBrand } from '../brand/api.ts';
 
 export function LeaveButton({ activeTickets }: { activeTickets?: number | null }): ReactNode {
   const brand = useBrand();
@@ -35,7 +35,7 @@ export function LeaveButton({ activeTickets }: { activeTickets?: number | null }
         await navigate({ to: '/dashboard' });
         return answer;
       },
-      refreshes: BRAND_ROUTES,
+      refreshes: 'brand',
       failure: ['Failed to leave brand.', 'Network error leaving brand.'],
     });
   return (

@@ -9,7 +9,6 @@ import { Dialog } from '#web/ui/Dialog.tsx';
 import { Field, Input, Select } from '#web/ui/Field.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { useBrand } from '../brand/api.ts';
-import { TEAM_ROUTES } from '../brand/members.ts';
 import { MemberOptions } from './MemberOptions.tsx';
 import { SecretChoice } from './SecretChoice.tsx';
 import { toastTeamChange } from './toast-change.ts';
@@ -32,7 +31,7 @@ export function RemoveDialog({
     async ({ reassign_to, regenerate_hud_secret }) => {
       const query = { reassign_to: reassign_to || undefined, regenerate_hud_secret };
       toastTeamChange(await api('DELETE /brands/:brandId/members/:userId', { params, query }));
-      await refresh(TEAM_ROUTES);
+      await refresh(['brand', 'kiosks']);
       onClose();
     },
     ['Failed to remove member.', 'Network error removing member.'],

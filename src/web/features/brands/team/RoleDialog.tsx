@@ -8,7 +8,7 @@ import { refresh } from '#web/lib/queries.ts';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { useBrand } from '../brand/api.ts';
-import { ROLE_SUMMARIES, TEAM_ROUTES } from '../brand/members.ts';
+import { ROLE_SUMMARIES } from '../brand/members.ts';
 import { SecretChoice } from './SecretChoice.tsx';
 import { toastTeamChange } from './toast-change.ts';
 
@@ -30,7 +30,7 @@ export function RoleDialog({
       toastTeamChange(
         await api('PUT /brands/:brandId/members/:userId/role', { params, body: { role, ...choice } }),
       );
-      await refresh(TEAM_ROUTES);
+      await refresh(['brand', 'kiosks']);
       onClose();
     },
     ['Failed to update role.', 'Network error updating role.'],

@@ -12,7 +12,7 @@ export function RetrieveNotecards(): ReactNode {
   const params = { brandId: useBrand().id };
   const { data, error, isPending, mutate } = useChange(
     () => api('POST /brands/:brandId/inworld-notifications/retrieve-notecards', { params }),
-    /templates|setup/,
+    'templates',
   );
   return (
     <div className="flex w-full flex-col gap-3">

@@ -53,7 +53,7 @@ export function TemplateForm({ template, onClose }: { template: Template; onClos
         params: { brandId: brand.id },
         body,
       });
-      await refresh(/templates/);
+      await refresh('templates');
       toast(message);
       close();
     },

@@ -11,7 +11,6 @@ import { Counter, Field, Input } from '#web/ui/Field.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { toast } from '#web/ui/toast.ts';
 import { RichTextField } from '../rich-text/RichTextField.tsx';
-import { FAQ_ROUTES } from './api.ts';
 
 /** Edits `faq`, or without one, adds an FAQ. */
 export function FaqForm({ faq, onClose }: { faq?: Faq; onClose: () => void }): ReactNode {
@@ -34,7 +33,7 @@ export function FaqForm({ faq, onClose }: { faq?: Faq; onClose: () => void }): R
       const { message } = await (faq
         ? api('PUT /brands/:brandId/faqs/:faqId', { params: { ...params, faqId: faq.id }, body })
         : api('POST /brands/:brandId/faqs', { params, body }));
-      await refresh(FAQ_ROUTES);
+      await refresh('faqs');
       toast(message);
       close();
     },

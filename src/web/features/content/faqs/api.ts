@@ -4,8 +4,6 @@ import { apiQuery, optimistically } from '#web/lib/queries.ts';
 import { act } from '#web/ui/act.ts';
 import { toastError } from '#web/ui/toast.ts';
 
-export const FAQ_ROUTES = /faqs/;
-
 export function reorderFaqs(brandId: number, faqs: Faq[]): void {
   const params = { brandId };
   optimistically(
@@ -24,7 +22,7 @@ export function deleteFaq(brandId: number, { id, question }: Faq): Promise<void>
       danger: true,
     },
     call: () => api('DELETE /brands/:brandId/faqs/:faqId', { params: { brandId, faqId: id } }),
-    refreshes: FAQ_ROUTES,
+    refreshes: 'faqs',
     failure: 'Failed to delete FAQ',
   });
 }

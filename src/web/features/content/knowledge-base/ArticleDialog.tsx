@@ -13,7 +13,6 @@ import { Counter, Field, Input, Select } from '#web/ui/Field.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { toast } from '#web/ui/toast.ts';
 import { RichTextField } from '../rich-text/RichTextField.tsx';
-import { KNOWLEDGE_BASE_ROUTES } from './api.ts';
 
 interface Props {
   /** Without one, the dialog adds an article. */
@@ -60,7 +59,7 @@ export function ArticleDialog({ article, categories, onClose }: Props): ReactNod
             body,
           })
         : api('POST /brands/:brandId/knowledge-base', { params, body }));
-      await refresh(KNOWLEDGE_BASE_ROUTES);
+      await refresh('knowledge-base');
       toast(message);
       discard();
     },

@@ -10,7 +10,6 @@ import { refresh } from '#web/lib/queries.ts';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Counter, Field, Input, Textarea } from '#web/ui/Field.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
-import { KNOWLEDGE_BASE_ROUTES } from './api.ts';
 
 /** Edits `category`, or without one, adds a category. */
 export function CategoryDialog({
@@ -43,7 +42,7 @@ export function CategoryDialog({
             params: { brandId },
             body: { ...body, description: body.description || undefined },
           }));
-      await refresh(KNOWLEDGE_BASE_ROUTES);
+      await refresh('knowledge-base');
       discard();
     },
     category ? 'Failed to update category' : 'Failed to create category',

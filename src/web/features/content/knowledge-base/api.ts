@@ -7,7 +7,6 @@ import { act } from '#web/ui/act.ts';
 import { toastError } from '#web/ui/toast.ts';
 import { inOrder } from '../ordering/SortableList.tsx';
 
-export const KNOWLEDGE_BASE_ROUTES = /knowledge-base/;
 const CATEGORIES = 'GET /brands/:brandId/knowledge-base/categories/manage';
 
 /** The list of articles that is on screen. */
@@ -28,7 +27,7 @@ function showAtOnce<Data>(
   failure: string,
 ): void {
   optimistically(list, update, call).then(
-    () => refresh(KNOWLEDGE_BASE_ROUTES),
+    () => refresh('knowledge-base'),
     (error: unknown) => toastError(error, failure),
   );
 }
@@ -63,7 +62,7 @@ export function deleteArticle(brandId: number, { id, title }: Article): Promise<
     },
     call: () =>
       api('DELETE /brands/:brandId/knowledge-base/:articleId', { params: { brandId, articleId: id } }),
-    refreshes: KNOWLEDGE_BASE_ROUTES,
+    refreshes: 'knowledge-base',
     failure: 'Failed to delete article',
   });
 }
@@ -101,7 +100,7 @@ export function deleteCategory(brandId: number, { id, name, count }: Category): 
       api('DELETE /brands/:brandId/knowledge-base/categories/:categoryId', {
         params: { brandId, categoryId: id },
       }),
-    refreshes: KNOWLEDGE_BASE_ROUTES,
+    refreshes: 'knowledge-base',
     failure: 'Failed to delete category',
   });
 }

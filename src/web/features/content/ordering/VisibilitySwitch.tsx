@@ -13,7 +13,7 @@ interface Props {
 
 /** Moves only once the server has agreed. */
 export function VisibilitySwitch({ label, description, enabled, save, failure }: Props): ReactNode {
-  const { mutate, isPending } = useChange(save, /^GET \/brands$|faqs|knowledge-base/);
+  const { mutate, isPending } = useChange(save, 'brand');
   return (
     <Switch
       label={label}

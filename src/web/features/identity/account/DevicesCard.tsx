@@ -11,7 +11,7 @@ import { Loaded, Skeleton } from '#web/ui/States.tsx';
 import { Time } from '#web/ui/Time.tsx';
 
 const signOut = (call: () => Promise<{ message: string }>): Promise<void> =>
-  act({ call, refreshes: /sessions/, failure: 'Failed to sign out' });
+  act({ call, refreshes: 'sessions', failure: 'Failed to sign out' });
 
 function Device({ id, device, is_current, created_at, last_seen_at }: SignedInDevice): ReactNode {
   return (

@@ -47,7 +47,7 @@ export function NewPasswordForm({ proof, action, failure, save, children }: Prop
     form,
     async (values) => {
       toast((await save(values[proof.name], values.newPassword)).message, { durationMs: 5000 });
-      await refresh(/sessions/);
+      await refresh('sessions');
       form.reset();
     },
     failure,

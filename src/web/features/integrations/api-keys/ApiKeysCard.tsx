@@ -26,7 +26,7 @@ function KeyRow({ apiKey }: { apiKey: ApiKey }): ReactNode {
         danger: true,
       },
       call: () => api('DELETE /brands/:brandId/api-keys/:keyId', { params }),
-      refreshes: /api-keys/,
+      refreshes: 'api-keys',
       failure: 'Failed to revoke the key',
     });
   return (

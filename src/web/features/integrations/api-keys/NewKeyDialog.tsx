@@ -18,7 +18,7 @@ export function NewKeyDialog({ onClose }: { onClose: () => void }): ReactNode {
     form,
     async (body) => {
       setKey((await api('POST /brands/:brandId/api-keys', { params, body })).key);
-      await refresh(/api-keys/);
+      await refresh('api-keys');
     },
     'Failed to create the key',
   );

@@ -1,5 +1,3 @@
-import { takesApiKey } from '#contracts/integrations/api-keys/rules.ts';
-import type { Scope } from '#contracts/platform/route.ts';
 import { ApiError } from '#web/lib/api-error.ts';
 
 /** As much of JSON Schema as the desk's own description uses. */
@@ -22,6 +20,7 @@ interface Payload {
 }
 
 interface Described {
+  'x-api-key'?: boolean;
   summary?: string;
   description?: string;
   parameters?: { name: string; in: string; required?: boolean; description?: string; schema: Schema }[];
@@ -76,7 +75,7 @@ function queryOf({ parameters = [] }: Described): Schema | undefined {
 
 function operationOf(method: string, path: string, described: Described): Operation {
   const { summary = '', description, responses = {} } = described;
-  const scope = (/Scope: ([\w-]+)/.exec(description ?? '')?.[1] ?? 'public') as Scope;
+
   const status = Object.keys(responses).find((code) => code.startsWith('2')) ?? '200';
   return {
     method,
@@ -84,7 +83,7 @@ function operationOf(method: string, path: string, described: Described): Operat
     summary,
     description,
     topic: TOPICS.find(([, paths]) => paths.test(path))?.[0] ?? '',
-    takesKey: takesApiKey(`${method} ${path}`, scope),
+    takesKey: described['x-api-key'] ?? false,
     query: queryOf(described),
     body: schemaIn(described.requestBody),
     status,

@@ -16,7 +16,6 @@ import { Dialog } from '#web/ui/Dialog.tsx';
 import { Pagination } from '#web/ui/Pagination.tsx';
 import { EmptyState, Loaded } from '#web/ui/States.tsx';
 import { Time } from '#web/ui/Time.tsx';
-import { WEBHOOK_ROUTES } from './kinds.ts';
 
 const STATES: Record<Delivery['state'], { label: string; tone: Tone }> = {
   pending: { label: 'Waiting', tone: 'info' },
@@ -33,7 +32,7 @@ function Entry({ webhook, delivery }: { webhook: Webhook; delivery: Delivery }):
         api('POST /brands/:brandId/webhooks/:webhookId/deliveries/:deliveryId/retry', {
           params: { brandId, webhookId: webhook.id, deliveryId: delivery.id },
         }),
-      refreshes: WEBHOOK_ROUTES,
+      refreshes: 'webhooks',
       failure: 'Failed to retry the delivery',
     });
   return (

@@ -18,7 +18,7 @@ import { Checkbox, Field, Input } from '#web/ui/Field.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { Segments } from '#web/ui/Segments.tsx';
 import { toast } from '#web/ui/toast.ts';
-import { KINDS, WEBHOOK_ROUTES } from './kinds.ts';
+import { KINDS } from './kinds.ts';
 
 const KIND_OPTIONS = WEBHOOK_KINDS.map((value) => ({ value, label: KINDS[value].label }));
 
@@ -60,7 +60,7 @@ export function WebhookDialog({ webhook, onSecret, onClose }: Props): ReactNode 
     form,
     async (values) => {
       const { message, secret } = await save(values);
-      await refresh(WEBHOOK_ROUTES);
+      await refresh('webhooks');
       onClose();
       if (secret) onSecret(secret);
       else toast(message);

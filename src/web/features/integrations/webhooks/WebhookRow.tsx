@@ -11,7 +11,7 @@ import { Button, IconButton } from '#web/ui/Button.tsx';
 import { Menu, MenuItem, MenuSeparator } from '#web/ui/Menu.tsx';
 import { toastError } from '#web/ui/toast.ts';
 import { DeliveryLog } from './DeliveryLog.tsx';
-import { KINDS, WEBHOOK_ROUTES } from './kinds.ts';
+import { KINDS } from './kinds.ts';
 
 interface Props {
   webhook: Webhook;
@@ -22,7 +22,7 @@ interface Props {
 function Options({ webhook, onEdit, onSecret }: Props): ReactNode {
   const { name, enabled } = webhook;
   const params = { brandId: useBrand().id, webhookId: webhook.id };
-  const change = { refreshes: WEBHOOK_ROUTES, failure: 'Failed to change the webhook' };
+  const change = { refreshes: 'webhooks', failure: 'Failed to change the webhook' } as const;
   const toggle = (): Promise<void> =>
     act({
       ...change,
@@ -96,7 +96,7 @@ export function WebhookRow(props: Props): ReactNode {
     );
   const closeLog = (): void => {
     setShowsLog(false);
-    void refresh(WEBHOOK_ROUTES);
+    void refresh('webhooks');
   };
   return (
     <li className="flex flex-wrap items-center justify-end gap-x-3 gap-y-2 py-3 last:pb-0">

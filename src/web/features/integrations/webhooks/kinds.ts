@@ -1,8 +1,6 @@
 import { MessageCircle, Webhook, type LucideIcon } from 'lucide-react';
 import type { WebhookKind } from '#contracts/integrations/webhooks/events.ts';
 
-export const WEBHOOK_ROUTES = /webhooks/;
-
 export const KINDS: Record<WebhookKind, { label: string; icon: LucideIcon; example: string; help: string }> =
   {
     discord: {

@@ -32,7 +32,7 @@ export function AutoAssignCard(): ReactNode {
         action: 'Assign',
       },
       call: () => api('PUT /brands/:brandId/auto-assign', { params, body: { auto_assign_to } }),
-      refreshes: /auto-assign/,
+      refreshes: 'brand',
       failure: failureToSave('auto-assign setting'),
     });
   };

@@ -11,7 +11,7 @@ import { Card } from '#web/ui/Card.tsx';
 import { Checkbox } from '#web/ui/Field.tsx';
 import { Loaded, Skeleton } from '#web/ui/States.tsx';
 import { Switch } from '#web/ui/Switch.tsx';
-import { QUEUE_SETTINGS, setAway, useQueueSettings } from './api.ts';
+import { setAway, useQueueSettings } from './api.ts';
 
 const MODES: Record<AssignmentMode, { label: string; description: string }> = {
   fixed: {
@@ -57,11 +57,11 @@ export function QueueCards(): ReactNode {
   const settings = useQueueSettings(brandId);
   const save = async (body: Changes): Promise<{ message: string }> => {
     const saved = await api('PATCH /brands/:brandId/queue-settings', { params: { brandId }, body });
-    await refresh(QUEUE_SETTINGS);
+    await refresh('brand');
     return saved;
   };
   const change = (body: Changes): void =>
-    void act({ call: () => save(body), refreshes: /tickets/, failure: failureToSave('queue settings') });
+    void act({ call: () => save(body), refreshes: 'brand', failure: failureToSave('queue settings') });
   return (
     <Card title="Queue" description="Who gets new tickets, and how soon they should be answered.">
       <Loaded query={settings} failure="Failed to load brand settings" skeleton={<Skeleton rows={3} />}>

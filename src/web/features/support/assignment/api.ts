@@ -6,8 +6,6 @@ import { useApi } from '#web/lib/queries.ts';
 import { useUser } from '#web/lib/session.ts';
 import { act } from '#web/ui/act.ts';
 
-export const QUEUE_SETTINGS = /queue-settings/;
-
 export type QueueSettings = Output<'GET /brands/:brandId/queue-settings'>;
 
 export function useQueueSettings(
@@ -21,7 +19,7 @@ export function setAway(brandId: number, userId: number, away: boolean): Promise
   return act({
     call: () =>
       api('PUT /brands/:brandId/members/:userId/away', { params: { brandId, userId }, body: { away } }),
-    refreshes: QUEUE_SETTINGS,
+    refreshes: 'team',
     failure: 'Failed to save who is away.',
   });
 }

@@ -10,7 +10,6 @@ import { Button } from '#web/ui/Button.tsx';
 import { Actions } from '#web/ui/Dialog.tsx';
 import { Field, Input } from '#web/ui/Field.tsx';
 import { toast } from '#web/ui/toast.ts';
-import { CARD_ROUTES } from './api.ts';
 
 interface Props {
   brandId: number;
@@ -26,7 +25,7 @@ export function BlockForm({ brandId, uuid, onDone }: Props): ReactNode {
     form,
     async (body) => {
       const { message } = await api('POST /brands/:brandId/blocks', { params: { brandId }, body });
-      await refresh(CARD_ROUTES);
+      await refresh(['blocks', 'ticket']);
       toast(message);
       onDone();
     },

@@ -1,12 +1,10 @@
 import { api } from '#web/lib/api.ts';
 import { act } from '#web/ui/act.ts';
 
-export const CARD_ROUTES = /blocks|tickets/;
-
 export function unblock(brandId: number, uuid: string): Promise<void> {
   return act({
     call: () => api('DELETE /brands/:brandId/blocks/:uuid', { params: { brandId, uuid } }),
-    refreshes: CARD_ROUTES,
+    refreshes: ['blocks', 'ticket'],
     failure: 'Failed to unblock',
   });
 }

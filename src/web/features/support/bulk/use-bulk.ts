@@ -7,7 +7,7 @@ import { errorMessage } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
 import { refresh, useChange } from '#web/lib/queries.ts';
 import { askToConfirm } from '#web/ui/confirm.ts';
-import { TICKET_ROUTES, type TicketChanges } from '../tickets/api.ts';
+import { type TicketChanges } from '../tickets/api.ts';
 import type { Selection } from '../tickets/selection.tsx';
 
 type BulkRequest = Wire<'POST /brands/:brandId/tickets/bulk', 'body'>;
@@ -76,7 +76,7 @@ export function useBulk(brandId: number, selection: Selection<Ticket>): Bulk {
     } catch (error) {
       setOutcome({ error: errorMessage(error, failureOf(body.action, selection.rows)) });
     }
-  }, TICKET_ROUTES);
+  }, 'ticket');
 
   return {
     busy: isPending,
@@ -88,7 +88,7 @@ export function useBulk(brandId: number, selection: Selection<Ticket>): Bulk {
         params: { brandId },
         body: { ...reply, ids },
       });
-      void refresh(TICKET_ROUTES);
+      void refresh('ticket');
       return report(answer);
     },
     async act(action) {

@@ -8,7 +8,7 @@ import { act } from '#web/ui/act.ts';
 import { IconButton } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Menu, MenuItem, MenuSeparator } from '#web/ui/Menu.tsx';
-import { CARD_ROUTES, unblock } from '../blocking/api.ts';
+import { unblock } from '../blocking/api.ts';
 import { BlockForm } from '../blocking/BlockForm.tsx';
 import { BlockList } from '../blocking/BlockList.tsx';
 
@@ -31,7 +31,7 @@ export function CustomerMenu({ ticket, customer }: { ticket: Ticket; customer: C
         await navigate({ to: '/dashboard/brands/$brandId/tickets', params: { brandId } });
         return answer;
       },
-      refreshes: CARD_ROUTES,
+      refreshes: ['blocks', 'ticket'],
       failure: "Failed to erase the customer's data",
     });
   return (

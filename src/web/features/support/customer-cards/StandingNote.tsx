@@ -12,7 +12,6 @@ import { FormError } from '#web/ui/Banner.tsx';
 import { Button, IconButton } from '#web/ui/Button.tsx';
 import { Counter, Textarea } from '#web/ui/Field.tsx';
 import { PlainText } from '#web/ui/PlainText.tsx';
-import { CARD_ROUTES } from '../blocking/api.ts';
 import { submitOnCtrlEnter } from '../replies/api.ts';
 
 export function StandingNote({ ticket, note }: { ticket: Ticket; note: string }): ReactNode {
@@ -25,7 +24,7 @@ export function StandingNote({ ticket, note }: { ticket: Ticket; note: string })
   };
   const save = useChange(
     () => api('PUT /brands/:brandId/customers/:uuid/note', { params, body: { note: text } }),
-    CARD_ROUTES,
+    ['blocks', 'ticket'],
   );
   const submit = (event: SyntheticEvent): void => {
     event.preventDefault();

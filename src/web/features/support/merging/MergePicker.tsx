@@ -7,7 +7,7 @@ import { api } from '#web/lib/api.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { act } from '#web/ui/act.ts';
 import { ticketAddress } from '../tickets/addresses.ts';
-import { displayId, paramsOf, TICKET_ROUTES } from '../tickets/api.ts';
+import { displayId, paramsOf } from '../tickets/api.ts';
 import { StatusBadge } from '../tickets/badges.tsx';
 
 export function MergePicker({ ticket, onClose }: { ticket: Ticket; onClose: () => void }): ReactNode {
@@ -33,7 +33,7 @@ export function MergePicker({ ticket, onClose }: { ticket: Ticket; onClose: () =
         await navigate(ticketAddress(into.brand_id, into.id));
         return merged;
       },
-      refreshes: TICKET_ROUTES,
+      refreshes: 'ticket',
       failure: 'Failed to merge the tickets.',
     });
   const none =

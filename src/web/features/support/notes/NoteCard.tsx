@@ -12,7 +12,7 @@ import { PlainText } from '#web/ui/PlainText.tsx';
 import { Time } from '#web/ui/Time.tsx';
 import { toastError } from '#web/ui/toast.ts';
 import { QuietButton } from '../replies/QuietButton.tsx';
-import { detailQuery, paramsOf, TICKET_ROUTES } from '../tickets/api.ts';
+import { detailQuery, paramsOf } from '../tickets/api.ts';
 import { NoteForm } from './NoteForm.tsx';
 
 const PREVIEW_LENGTH = 90;
@@ -48,7 +48,7 @@ export function NoteCard({ ticket, note }: { ticket: Ticket; note: Note }): Reac
       params,
       body: { noteText },
     });
-    await refresh(TICKET_ROUTES);
+    await refresh('ticket');
     edit(false);
   };
 

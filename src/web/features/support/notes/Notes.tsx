@@ -6,7 +6,7 @@ import { useDraftKey } from '#web/features/brands/brand/draft-key.ts';
 import { api } from '#web/lib/api.ts';
 import { useDraft } from '#web/lib/drafts.ts';
 import { refresh } from '#web/lib/queries.ts';
-import { paramsOf, TICKET_ROUTES } from '../tickets/api.ts';
+import { paramsOf } from '../tickets/api.ts';
 import { NoteCard } from './NoteCard.tsx';
 import { NoteForm } from './NoteForm.tsx';
 
@@ -18,7 +18,7 @@ export function Notes({ ticket, notes }: { ticket: Ticket; notes: Note[] }): Rea
       body: { noteText },
     });
     dropSent();
-    await refresh(TICKET_ROUTES);
+    await refresh('ticket');
   };
   return (
     <section aria-label="Internal Notes" className="flex flex-col gap-3">

@@ -20,7 +20,7 @@ export function useNotifications(
 
 async function settle(change: Promise<unknown>): Promise<void> {
   await change.catch((error: unknown) => toastError(error, 'Failed to update notifications.'));
-  await refresh(/notifications/);
+  await refresh('notifications');
 }
 
 export const markRead = (ids: number[]): Promise<void> =>

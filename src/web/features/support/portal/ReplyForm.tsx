@@ -11,7 +11,7 @@ import { Counter, Field, Textarea } from '#web/ui/Field.tsx';
 import { AttachButton, PickedImages } from '#web/ui/ImagePicker.tsx';
 import { PlainText } from '#web/ui/PlainText.tsx';
 import { useImagePicker } from '#web/ui/use-image-picker.ts';
-import { CUSTOMER_TICKET_ROUTES, usePreferences } from './api.ts';
+import { usePreferences } from './api.ts';
 import { Blocked } from './Blocked.tsx';
 
 interface Props {
@@ -35,7 +35,7 @@ export function ReplyForm({ params, customerUuid, isClosed }: Props): ReactNode 
     });
     dropSent();
     setFiles([]);
-  }, CUSTOMER_TICKET_ROUTES);
+  }, 'ticket');
 
   const isBlocked = usePreferences(params.brandId)?.is_blocked;
 

@@ -11,7 +11,7 @@ import { Button } from '#web/ui/Button.tsx';
 import { PlainText } from '#web/ui/PlainText.tsx';
 import { Time } from '#web/ui/Time.tsx';
 import { EditMessageDialog } from '../replies/EditMessageDialog.tsx';
-import { CUSTOMER_TICKET_ROUTES, usePortalBrand } from './api.ts';
+import { usePortalBrand } from './api.ts';
 
 interface MessageEdit {
   draftKey: string;
@@ -130,7 +130,7 @@ export function Thread({
         <EditMessageDialog
           {...editing}
           title="Edit Message"
-          save={(message) => editing.save(message).then(() => refresh(CUSTOMER_TICKET_ROUTES))}
+          save={(message) => editing.save(message).then(() => refresh('ticket'))}
           failure="Failed to edit message"
           onClose={() => setEditing(undefined)}
         />

@@ -38,9 +38,6 @@ const EXAMPLES: Record<DetailField, string> = {
   order_id: 'From your transaction history',
 };
 
-/** A ticket, or the refusal of one, may mean that the brand takes no more. */
-const OUTDATED_BY_SUBMITTING = /customer-tickets|landing-page/;
-
 interface FormProps {
   brandId: number;
   /** Absent in a preview, which cannot be submitted. */
@@ -67,7 +64,7 @@ function Form({ brandId, customer, onSubmitted }: FormProps): ReactNode {
         params: { brandId },
         body,
         ...upload,
-      }).finally(() => void refresh(OUTDATED_BY_SUBMITTING));
+      }).finally(() => void refresh(['ticket', 'billing']));
       form.reset();
       setFiles([]);
       onSubmitted(ticket.id);

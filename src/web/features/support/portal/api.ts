@@ -4,8 +4,6 @@ import type { Output } from '#web/lib/api.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { useCustomer } from '#web/lib/session.ts';
 
-export const CUSTOMER_TICKET_ROUTES = /customer-tickets/;
-
 /** How many tickets the portal's home shows. */
 export const RECENT_TICKETS = 3;
 

@@ -32,7 +32,7 @@ function Rating({ rating, agentId }: { rating: AgentRating; agentId: number }): 
         api('DELETE /brands/:brandId/agents/:agentId/ratings/:ratingId', {
           params: { brandId, agentId, ratingId: id },
         }),
-      refreshes: /ratings/,
+      refreshes: 'ratings',
       failure: 'Failed to delete rating',
     });
   return (

@@ -13,7 +13,6 @@ import { Actions } from '#web/ui/Dialog.tsx';
 import { Counter, Field, Textarea } from '#web/ui/Field.tsx';
 import { STARS } from '#web/ui/Stars.tsx';
 import { toast } from '#web/ui/toast.ts';
-import { CUSTOMER_TICKET_ROUTES } from '../portal/api.ts';
 
 const LABELS = ['Poor', 'Fair', 'Good', 'Very Good', 'Excellent'];
 
@@ -45,7 +44,7 @@ export function RatingForm({ params, onRated, children }: Props): ReactNode {
     }
     form.reset();
     onRated?.();
-    await refresh(CUSTOMER_TICKET_ROUTES);
+    await refresh('ticket');
   });
 
   return (

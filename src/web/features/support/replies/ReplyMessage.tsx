@@ -7,7 +7,7 @@ import { api } from '#web/lib/api.ts';
 import { refresh, useChange } from '#web/lib/queries.ts';
 import { Time } from '#web/ui/Time.tsx';
 import { toastError } from '#web/ui/toast.ts';
-import { paramsOf, TICKET_ROUTES } from '../tickets/api.ts';
+import { paramsOf } from '../tickets/api.ts';
 import { EditHistoryDialog } from './EditHistoryDialog.tsx';
 import { EditMessageDialog } from './EditMessageDialog.tsx';
 import { Message } from './Message.tsx';
@@ -39,12 +39,12 @@ export function ReplyMessage({ ticket, reply }: { ticket: Ticket; reply: Reply }
   const params = { ...paramsOf(ticket), replyId: reply.id };
   const resend = useChange(
     () => api('POST /brands/:brandId/tickets/:ticketId/replies/:replyId/resend', { params }),
-    TICKET_ROUTES,
+    'ticket',
   );
   const draftKey = useDraftKey(`reply-${reply.id}:edit`);
   const save = async (message: string): Promise<void> => {
     await api('PATCH /brands/:brandId/tickets/:ticketId/replies/:replyId', { params, body: { message } });
-    await refresh(TICKET_ROUTES);
+    await refresh('ticket');
   };
   const isTeam = reply.user_id !== null;
 

@@ -5,7 +5,7 @@ import type { Status } from '#contracts/support/tickets/status.ts';
 import { ApiError, errorMessage } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
 import { queryClient, refresh } from '#web/lib/queries.ts';
-import { detailQuery, paramsOf, TICKET_ROUTES } from '../tickets/api.ts';
+import { detailQuery, paramsOf } from '../tickets/api.ts';
 import { messageProblem } from './api.ts';
 import type { ThreadMark } from './thread-mark.ts';
 import type { ReplyDraft } from './use-reply-draft.ts';
@@ -44,11 +44,10 @@ export function useSendReply(ticket: Ticket, draft: ReplyDraft): Sender {
           ? detail
           : { ...detail, replies: [...detail.replies, reply] },
       );
-      void refresh(TICKET_ROUTES);
+      void refresh('ticket');
       return true;
     } catch (error) {
-      if (error instanceof ApiError && error.body.code === 'thread_changed')
-        await refresh(TICKET_ROUTES, params);
+      if (error instanceof ApiError && error.body.code === 'thread_changed') await refresh('ticket', params);
       setProblem(errorMessage(error, ['Failed to send reply.', 'Network error sending reply.']));
       return false;
     } finally {

@@ -10,7 +10,6 @@ import { refresh } from '#web/lib/queries.ts';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Field, Input } from '#web/ui/Field.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
-import { SAVED_REPLY_ROUTES } from './api.ts';
 import { ReplyFields, valuesOf } from './ReplyFields.tsx';
 
 /** Edits `saved`, or without one, adds a saved reply. */
@@ -32,7 +31,7 @@ export function SavedReplyDialog({ saved, onClose }: { saved?: SavedReply; onClo
             body,
           })
         : api('POST /brands/:brandId/saved-replies', { params: { brandId }, body }));
-      await refresh(SAVED_REPLY_ROUTES);
+      await refresh('saved-replies');
       discard();
     },
     'Failed to save the reply.',

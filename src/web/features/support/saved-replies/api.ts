@@ -2,8 +2,6 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import type { SavedReply } from '#contracts/support/saved-replies/routes.ts';
 import { useApi } from '#web/lib/queries.ts';
 
-export const SAVED_REPLY_ROUTES = /saved-replies/;
-
 export function useSavedReplies(brandId: number): UseQueryResult<{ saved_replies: SavedReply[] }> {
   return useApi('GET /brands/:brandId/saved-replies', { params: { brandId } });
 }

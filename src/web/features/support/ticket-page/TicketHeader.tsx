@@ -31,7 +31,7 @@ import { confirmDeletion, DELETE_FAILED } from '../bulk/use-bulk.ts';
 import { lastPlace } from '../queues/list-state.ts';
 import type { Neighbours } from '../queues/use-neighbours.ts';
 import { listAddress } from '../tickets/addresses.ts';
-import { displayId, paramsOf, TICKET_ROUTES } from '../tickets/api.ts';
+import { displayId, paramsOf } from '../tickets/api.ts';
 import { STATUS_LOOKS, StatusBadge } from '../tickets/badges.tsx';
 import { picking } from '../tickets/picking.ts';
 import { useTicketActions } from '../tickets/use-ticket-actions.ts';
@@ -66,7 +66,7 @@ export function TicketHeader({ ticket, go, onOpenPanel, children }: Props): Reac
     try {
       toast((await act).message);
       await navigate(list);
-      await refresh(TICKET_ROUTES);
+      await refresh('ticket');
     } catch (error) {
       toastError(error, failure);
     }

@@ -16,7 +16,6 @@ import { Counter, Field, Input, Select, Textarea } from '#web/ui/Field.tsx';
 import { AttachButton, PickedImages } from '#web/ui/ImagePicker.tsx';
 import { toast } from '#web/ui/toast.ts';
 import { useImagePicker } from '#web/ui/use-image-picker.ts';
-import { TICKET_ROUTES } from './api.ts';
 import { AssigneeOptions, PriorityOptions } from './options.tsx';
 import { avatarFormatProblem, useCustomerLookUp, type CustomerLookUp } from './use-customer-look-up.ts';
 
@@ -68,7 +67,7 @@ export default function CreateTicketDialog({ onClose }: { onClose: () => void })
       setFiles([]);
       toast(message);
       onClose();
-      await refresh(TICKET_ROUTES);
+      await refresh('ticket');
     },
     ['Failed to create ticket.', 'Network error creating ticket.'],
   );

@@ -3,9 +3,6 @@ import type { TicketDetail } from '#contracts/support/ticket-page/routes.ts';
 import type { Ticket } from '#contracts/support/tickets/records.ts';
 import { apiQuery } from '#web/lib/queries.ts';
 
-/** Pass it to `refresh` or `useChange` after changing a ticket. */
-export const TICKET_ROUTES = /tickets|notifications|views|tags/;
-
 export type TicketChanges = Wire<'PATCH /brands/:brandId/tickets/:ticketId/quick-update', 'body'>;
 
 export type TicketParams = { brandId: number; ticketId: number };

@@ -3,7 +3,6 @@ import type { Ticket } from '#contracts/support/tickets/records.ts';
 import { api } from '#web/lib/api.ts';
 import { isLiveDown } from '#web/lib/live.ts';
 import { refresh } from '#web/lib/queries.ts';
-import { TICKET_ROUTES } from './api.ts';
 
 /** Marks a ticket read when it opens and whenever it moves on, but only while someone can be looking at it. */
 export function useMarkRead({ brand_id: brandId, id: ticketId, updated_at }: Ticket): void {
@@ -12,7 +11,7 @@ export function useMarkRead({ brand_id: brandId, id: ticketId, updated_at }: Tic
       if (document.hidden) return;
       document.removeEventListener('visibilitychange', mark);
       api('PATCH /brands/:brandId/tickets/:ticketId/mark-read', { params: { brandId, ticketId } })
-        .then(() => (isLiveDown.get() ? refresh(TICKET_ROUTES) : undefined))
+        .then(() => (isLiveDown.get() ? refresh('ticket') : undefined))
         // It then stays unread, which the list shows.
         .catch(() => {});
     };

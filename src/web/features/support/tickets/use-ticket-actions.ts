@@ -14,7 +14,7 @@ import { useUser } from '#web/lib/session.ts';
 import { storedText, useStore } from '#web/lib/store.ts';
 import { askToConfirm, type Question } from '#web/ui/confirm.ts';
 import { toast, toastError } from '#web/ui/toast.ts';
-import { detailQuery, paramsOf, TICKET_ROUTES, type TicketChanges } from './api.ts';
+import { detailQuery, paramsOf, type TicketChanges } from './api.ts';
 
 type Fields = Partial<
   Pick<Ticket, 'status' | 'priority' | 'assigned_to' | 'assigned_to_name' | 'tags' | 'snoozed_until'>
@@ -45,7 +45,7 @@ async function save(
           body,
         }),
     );
-    void refresh(TICKET_ROUTES);
+    void refresh('ticket');
     return saved.ticket;
   } catch (error) {
     toastError(error, failure);
@@ -89,7 +89,7 @@ export function useTicketActions(ticket: Ticket): TicketActions {
       await api('POST /brands/:brandId/tickets/:ticketId/claim', { params: paramsOf(ticket) }).catch(
         (error: unknown) => toastError(error, 'Failed to claim ticket.'),
       );
-      await refresh(TICKET_ROUTES);
+      await refresh('ticket');
     },
     async handBack() {
       if (

@@ -35,7 +35,7 @@ export default function ViewDialog({ view, query: { page: _page, ...filters }, o
       const saved = await (view
         ? api('PUT /brands/:brandId/views/:viewId', { params: { brandId, viewId: view.id }, body })
         : api('POST /brands/:brandId/views', { params: { brandId }, body }));
-      await refresh(/views/);
+      await refresh('views');
       onClose();
       await navigate({ ...listAddress(brandId, viewSearch(saved.view)), replace: true });
     },
@@ -51,7 +51,7 @@ export default function ViewDialog({ view, query: { page: _page, ...filters }, o
         danger: true,
       },
       call: () => api('DELETE /brands/:brandId/views/:viewId', { params: { brandId, viewId } }),
-      refreshes: /views/,
+      refreshes: 'views',
       failure: 'Failed to delete the view.',
     });
   };
