@@ -66,9 +66,10 @@ export function evaluateAtBuild(path) {
     enforce: 'pre',
     async load(id) {
       if (!id.endsWith(path)) return null;
+      /** @type {{ module: Record<string, unknown>, dependencies: string[] }} */
       const { module, dependencies } = await runnerImport(id);
       for (const file of dependencies) this.addWatchFile(file);
-      return Object.entries(/** @type {Record<string, unknown>} */ (module))
+      return Object.entries(module)
         .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
         .join('\n');
     },

@@ -16,11 +16,13 @@ export interface Scene {
 export interface AccessRow {
   /** Who must succeed: a role and those above it, the customer, or everyone. Anyone else must be refused. */
   allowed: Role | 'customer' | 'everyone';
+  /** Where the body names records: the status when they are another brand's. Nothing may change either way. */
+  foreignBody?: number;
   /** Sets up what the call needs. `params` fills the path, apart from the brand's id. */
   prepare?: (scene: Scene) => Request | Promise<Request>;
 }
 
-interface Request {
+export interface Request {
   params?: Record<string, string | number>;
   query?: string;
   body?: unknown;

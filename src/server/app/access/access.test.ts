@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { contracts } from '#contracts/index.ts';
 import { atLeast, ROLES, type Role } from '#contracts/platform/roles.ts';
-import type { AccessRow, AccessRows } from '#server/testing/access.ts';
+import type { AccessRow, AccessRows, Request } from '#server/testing/access.ts';
 import type { Client } from '#server/testing/client.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import { makeBrand, makeCustomer, makeMember, markRelayOnline } from '#server/testing/factories.ts';
@@ -57,13 +57,23 @@ describe('who may call', () => {
       representative: await makeMember(t, brand, 'representative'),
     };
     const customer = await makeCustomer(t, brand);
-    const { params, query, body } =
-      (await row.prepare?.({ t, brand, staff, customer, actor: staff[actor] })) ?? {};
-    const values: Record<string, string | number> = { brandId: brand.id, ...params };
+    const request = (await row.prepare?.({ t, brand, staff, customer, actor: staff[actor] })) ?? {};
     const [method, path] = key.split(' ') as [string, string];
-    const url = `/api${path.replace(/:(\w+)/g, (_, name) => String(values[name]))}${query ? `?${query}` : ''}`;
     const clients: Record<string, Client> = { ...staff, customer, ...outsiders };
-    return (caller: Caller) => clients[caller]!.send(method, url, body);
+    const call = (caller: Caller, swapped: Request = {}) => {
+      const values: Record<string, string | number> = {
+        brandId: brand.id,
+        ...request.params,
+        ...swapped.params,
+      };
+      const url = `/api${path.replace(/:(\w+)/g, (_, name) => String(values[name]))}`;
+      return clients[caller]!.send(
+        method,
+        request.query ? `${url}?${request.query}` : url,
+        swapped.body ?? request.body,
+      );
+    };
+    return Object.assign(call, { request });
   }
 
   test.each(rows)('%s', async (key, row) => {
@@ -81,5 +91,23 @@ describe('who may call', () => {
       const { status, body } = await call(caller);
       expect(status, `${caller}: ${JSON.stringify(body)}`).toBeLessThan(300);
     }
+  });
+
+  const recordsIn = (key: string) => key.match(/(?<=:)(?!brandId)(\w+Id|uuid)\b/g) ?? [];
+  const aboutRecords = rows.filter(([key, row]) => recordsIn(key).length > 0 || row.foreignBody);
+
+  test.each(aboutRecords)("%s, in one's own brand with another's record", async (key, row) => {
+    const call = await stage(key, row, 'owner');
+    const { params: theirs = {}, body } = (await stage(key, row, 'owner')).request;
+    const caller = row.allowed === 'customer' ? 'customer' : 'owner';
+    const before = await t.snapshot();
+
+    // Each on its own, as with one's own ticket and their reply, and then all together.
+    const alone = recordsIn(key).map((name) => ({ [name]: theirs[name]! }));
+    for (const params of alone.length > 1 ? [...alone, theirs] : alone) {
+      expect((await call(caller, { params })).status, Object.keys(params).join()).toBe(404);
+    }
+    if (row.foreignBody) expect((await call(caller, { body })).status, 'body').toBe(row.foreignBody);
+    expect(await t.snapshot()).toBe(before);
   });
 });

@@ -31,9 +31,11 @@ export const rows: AccessRows = {
   },
   'POST /subscriptions/:brandId/use-slot': {
     allowed: 'owner',
+    foreignBody: 409,
     async prepare(scene) {
       const { current } = await billedStanding(scene.t.desk, scene.brand.id);
       return subscribed(scene, { subscription_id: current!.subscription.id });
     },
   },
+  'GET /brands/:brandId': { allowed: 'representative' },
 };

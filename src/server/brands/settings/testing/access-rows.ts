@@ -6,6 +6,7 @@ export const rows: AccessRows = {
   'GET /brands/:brandId/auto-assign': { allowed: 'co-owner' },
   'PUT /brands/:brandId/auto-assign': {
     allowed: 'co-owner',
+    foreignBody: 400,
     prepare: ({ staff }) => ({ body: { auto_assign_to: staff.manager.id } }),
   },
   'GET /brands/:brandId/reply-edit-window': { allowed: 'representative' },

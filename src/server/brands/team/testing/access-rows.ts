@@ -2,7 +2,6 @@ import type { AccessRows } from '#server/testing/access.ts';
 import { makeMember } from '#server/testing/factories.ts';
 
 export const rows: AccessRows = {
-  'GET /brands/:brandId/members': { allowed: 'representative' },
   'PUT /brands/:brandId/members/:userId/role': {
     allowed: 'co-owner',
     prepare: ({ staff }) => ({ params: { userId: staff.representative.id }, body: { role: 'manager' } }),

@@ -15,6 +15,7 @@ export const rows: AccessRows = {
   'DELETE /brands/:brandId/faqs/:faqId': { allowed: 'manager', prepare: withFaq },
   'PATCH /brands/:brandId/faqs/reorder': {
     allowed: 'manager',
+    foreignBody: 400,
     prepare: async (scene) => ({ body: { order: [await makeFaq(scene), await makeFaq(scene)].reverse() } }),
   },
   'PATCH /brands/:brandId/faqs/toggle': { allowed: 'manager', prepare: () => ({ body: { enabled: false } }) },

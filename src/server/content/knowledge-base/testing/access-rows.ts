@@ -30,6 +30,7 @@ export const rows: AccessRows = {
   'DELETE /brands/:brandId/knowledge-base/:articleId': { allowed: 'manager', prepare: withArticle },
   'PATCH /brands/:brandId/knowledge-base/reorder': {
     allowed: 'manager',
+    foreignBody: 400,
     prepare: async (scene) => ({
       body: {
         category: 'General',
@@ -57,6 +58,7 @@ export const rows: AccessRows = {
   },
   'PATCH /brands/:brandId/knowledge-base/categories/reorder': {
     allowed: 'manager',
+    foreignBody: 400,
     prepare: async (scene) => ({ body: { categoryIds: (await categoryIds(scene)).reverse() } }),
   },
 };

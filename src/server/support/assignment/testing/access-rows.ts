@@ -10,5 +10,4 @@ export const rows: AccessRows = {
     allowed: 'representative',
     prepare: ({ staff }) => ({ params: { userId: staff.representative.id }, body: { away: true } }),
   },
-  'GET /brands/:brandId/tags': { allowed: 'representative' },
 };

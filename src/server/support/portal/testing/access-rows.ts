@@ -36,4 +36,9 @@ export const rows: AccessRows = {
     allowed,
     prepare: onOwnReply({ message: 'Edited' }),
   },
+  'GET /brands/:brandId/customer-tickets/preferences': { allowed: 'customer' },
+  'PUT /brands/:brandId/customer-tickets/preferences': {
+    allowed: 'customer',
+    prepare: () => ({ body: { ims_stopped: false } }),
+  },
 };

@@ -1,0 +1,5 @@
+import type { AccessRows } from '#server/testing/access.ts';
+
+export const rows: AccessRows = {
+  'GET /brands/:brandId/tags': { allowed: 'representative' },
+};
