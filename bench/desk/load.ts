@@ -82,8 +82,8 @@ function rowsOf(brand_id: number, sample: SampleTicket): Record<string, object[]
       },
     ],
     replies: [
-      { ticket_id, user_id: agent, body: answer?.text, created_at: answer?.at },
-      { ticket_id, user_id: null, body: last?.text, created_at: last?.at },
+      { ticket_id, author_kind: 'member', user_id: agent, body: answer?.text, created_at: answer?.at },
+      { ticket_id, author_kind: 'customer', user_id: null, body: last?.text, created_at: last?.at },
     ],
     ticket_activity: [
       moved('pending', 'in_progress', answer?.at),

@@ -44,5 +44,3 @@ export const isRunning = (stage: Stage): boolean => stage === 'active' || stage 
 
 export const TRANSACTION_TYPES = ['payment', 'transfer'] as const;
 export const TRANSACTION_STATUSES = ['completed', 'pending', 'failed', 'expired'] as const;
-
-export const lindens = (amount: number): string => `L$${amount.toLocaleString('en-US')}`;

@@ -110,7 +110,8 @@ export async function seedHistory(tx: Tx, customers: CustomerRow[], agents: User
   const history = rows.map((ticket, n) => ({ ticket, ...nth(plans, n) }));
 
   await db.insert(replies).values(
-    history.map(({ ticket, agent, answer, answered }) => ({
+    history.map(({ ticket, agent, answer, answered }): typeof replies.$inferInsert => ({
+      author_kind: 'member',
       ticket_id: ticket.id,
       user_id: agent.id,
       body: answer,

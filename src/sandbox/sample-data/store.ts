@@ -1,6 +1,5 @@
 import { and, desc, eq, gt } from 'drizzle-orm';
 import { WEBHOOK_EVENTS, WEBHOOK_LIMITS } from '#contracts/integrations/webhooks/events.ts';
-import { ROLE_LABELS } from '#contracts/platform/roles.ts';
 import { recordAudit } from '#server/brands/audit-log/record.ts';
 import { saveBrand, type ActingMember } from '#server/brands/brand/change-brand.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
@@ -59,12 +58,7 @@ async function seedWebhook(
 export async function seedStore(tx: Tx, brand: BrandRow, team: SampleTeam): Promise<void> {
   const owner = { brand, user: team.owner, role: 'owner' } as const;
   for (const role of ['co-owner', 'manager', 'representative'] as const) {
-    await recordAudit(
-      daysAgo(tx, 110),
-      { brand, user: team[role] },
-      'team.member_joined',
-      `Joined the team as ${ROLE_LABELS[role]}`,
-    );
+    await recordAudit(daysAgo(tx, 110), { brand, user: team[role] }, 'team.member_joined', { role });
   }
   await saveBrand(daysAgo(tx, 12), owner, { invitation_expiry_hours: 72 });
   // The key itself is thrown away.

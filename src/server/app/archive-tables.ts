@@ -3,6 +3,7 @@ import type { PgColumn } from 'drizzle-orm/pg-core';
 import { purchases } from '#server/billing/subscriptions/schema.ts';
 import { brandWallet } from '#server/billing/wallet/ledger.ts';
 import { ledgerEntries, ledgerPostings } from '#server/billing/wallet/schema.ts';
+import { wordEntry } from '#server/brands/audit-log/catalogue.ts';
 import { auditEntries } from '#server/brands/audit-log/schema.ts';
 import { brands, members } from '#server/brands/brand/schema.ts';
 import { invitations } from '#server/brands/invitations/schema.ts';
@@ -16,6 +17,7 @@ import {
   nameOfUser,
   ofBrand,
   readFiles,
+  reworded,
   tableReader,
   type ArchiveTables,
 } from '#server/integrations/exports/archive-tables.ts';
@@ -61,7 +63,13 @@ export const ARCHIVE_TABLES: ArchiveTables = {
   }),
   webhooks: ofBrand(webhooks, { without: ['url', 'secret', 'leased_until', 'paused_until'] }),
   api_keys: ofBrand(apiKeys, { without: ['hash'] }),
-  audit_log: ofBrand(auditEntries),
+  audit_log: reworded(
+    ofBrand(auditEntries, { without: ['customer_id'] }),
+    ({ values, ...entry }: typeof auditEntries.$inferSelect) => ({
+      ...entry,
+      ...wordEntry({ ...entry, values }),
+    }),
+  ),
   purchases: ofBrand(purchases),
   ledger: tableReader(ledgerPostings, {
     key: ledgerPostings.entry_id,

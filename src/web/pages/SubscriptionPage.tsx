@@ -35,9 +35,9 @@ function FundsCard({ subscription }: { subscription: SubscriptionDetail }): Reac
   return (
     <Card title="Funds" action={transfer}>
       <Loaded query={useWallet()} failure="Failed to load balance" skeleton={<Skeleton rows={1} />}>
-        {({ balance_l }) => (
+        {({ personal_balance_l }) => (
           <div className="grid grid-cols-2 gap-x-8">
-            <Balance label="Personal balance" amount={balance_l} />
+            <Balance label="Personal balance" amount={personal_balance_l} />
             <Balance label="Brand balance" amount={subscription.brand_balance_l} />
           </div>
         )}

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { done, flag, id, line, timestamp } from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
+import { nestedTwin } from '#contracts/platform/twins.ts';
 import {
   BALANCE_SOURCES,
   MAX_AMOUNT_L,
@@ -129,7 +130,7 @@ export const subscriptionContracts = {
     openThrough: 'hard_deleted',
     outdatedBy: ['billing'],
     summary: "How a brand's subscription stands, without any amount",
-    response: subscriptionSummary.extend({ subscription: subscriptionSummary }),
+    response: subscriptionSummary.extend({ subscription: nestedTwin(subscriptionSummary) }),
   },
   'GET /subscriptions/:brandId': {
     scope: 'co-owner',

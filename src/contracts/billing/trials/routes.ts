@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { timestamp } from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
+import { nestedTwin } from '#contracts/platform/twins.ts';
 import { STAGES, SUBSCRIPTION_STATUSES } from '../terms.ts';
 
 /** A date is null where it will never come, as on a VIP plan. */
@@ -16,7 +17,11 @@ const trialInfo = z.object({
   grace_days_remaining: z.int().nullable(),
 });
 
-const trialStatus = trialInfo.extend({ isTrial: z.boolean(), isExpired: z.boolean(), trialInfo });
+const trialStatus = trialInfo.extend({
+  isTrial: z.boolean(),
+  isExpired: z.boolean(),
+  trialInfo: nestedTwin(trialInfo),
+});
 export type TrialStatus = z.input<typeof trialStatus>;
 
 const usage = z.object({ ticketsUsed: z.int(), brandsCreated: z.int() });

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { done, id, integer, line, timestamp, unlessBlank } from '#contracts/platform/fields.ts';
+import { lindens } from '#contracts/platform/lindens.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
-import { lindens, MAX_AMOUNT_L, TRANSACTION_STATUSES, TRANSACTION_TYPES } from '../terms.ts';
+import { twinOf } from '#contracts/platform/twins.ts';
+import { MAX_AMOUNT_L, TRANSACTION_STATUSES, TRANSACTION_TYPES } from '../terms.ts';
 
 const INVALID_AMOUNT = `Please enter a valid amount: whole L$, from L$1 to ${lindens(MAX_AMOUNT_L)}`;
 export const amount = z.int(INVALID_AMOUNT).min(1, INVALID_AMOUNT).max(MAX_AMOUNT_L, INVALID_AMOUNT);
@@ -42,7 +44,7 @@ export const walletContracts = {
     outdatedBy: ['wallet', 'brand', 'access'],
     summary: "The caller's balance, and those of the brands that they own",
     response: z.object({
-      balance_l: z.int(),
+      balance_l: twinOf('personal_balance_l', z.int()),
       personal_balance_l: z.int(),
       brands: z.array(z.object({ id: z.int(), name: z.string(), balance_l: z.int() })),
     }),

@@ -9,9 +9,6 @@ export const AUDIT_AREA_LABELS: Record<AuditArea, string> = {
   data: 'Data',
 };
 
-/** The area, a dot, and what was done: `team.role_changed`. */
-export type AuditAction = `${AuditArea}.${string}`;
-
 /** One value that an entry changed, as a person reads it. Null is no value. */
 export interface AuditChange {
   field: string;

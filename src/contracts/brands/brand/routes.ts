@@ -2,12 +2,13 @@ import { z } from 'zod';
 import { done, timestamp } from '#contracts/platform/fields.ts';
 import { ROLES } from '#contracts/platform/roles.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
+import { nestedTwin } from '#contracts/platform/twins.ts';
 
 export const role = z.enum(ROLES);
 
 const socialLinks = z.record(z.string(), z.string());
 
-/** What a brand adds to its portal. A record has these fields both on their own and gathered under this name. */
+/** What a brand adds to its portal.  */
 export const customizations = z.object({ custom_message: z.string(), social_links: socialLinks });
 
 /** What the caller may open or do in a brand. */
@@ -27,7 +28,7 @@ export const brand = z.object({
   kiosk_slurl: z.string().nullable(),
   logo_url: z.string().nullable(),
   ...customizations.shape,
-  customizations,
+  customizations: nestedTwin(customizations),
   faqs_enabled: z.boolean(),
   knowledge_base_enabled: z.boolean(),
   auto_archive_days: z.int().nullable(),

@@ -4,6 +4,7 @@ import { invitation } from '#contracts/brands/invitations/routes.ts';
 import { done, file, id, integer, line, timestamp } from '#contracts/platform/fields.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
+import { twinOf } from '#contracts/platform/twins.ts';
 import { claim } from '../customers/routes.ts';
 import { MAX_TICKETS_PER_PAGE, TICKETS_PER_PAGE } from '../queues/list.ts';
 import { publicReply } from '../replies/routes.ts';
@@ -15,7 +16,8 @@ import {
   editPermission,
   messageOrBody,
   priority,
-  settleText,
+  settleDescription,
+  settleMessage,
 } from '../tickets/fields.ts';
 import { details, givenRating } from '../tickets/records.ts';
 import { CUSTOMER_STATUSES } from '../tickets/status.ts';
@@ -36,13 +38,12 @@ const portalBrand = customizations.extend({
 });
 export type PortalBrand = z.input<typeof portalBrand>;
 
-/** `description` and `body` are the same text. */
 export const customerTicket = z.object({
   id: z.int(),
   brand_name: z.string(),
   subject: z.string(),
   body: z.string(),
-  description: z.string(),
+  description: twinOf('body', z.string()),
   status: z.enum(CUSTOMER_STATUSES),
   priority,
   assigned_to: z.int().nullable(),
@@ -79,14 +80,14 @@ const answers = { product: detail('product'), bought_at: detail('bought_at'), or
 
 const customer = { scope: 'customer', openThrough: 'expired', query: claim } as const;
 const changed = done.extend({ ticket: customerTicket });
-const text = claim.extend(messageOrBody).transform(settleText('message'));
+const text = claim.extend(messageOrBody).transform(settleMessage);
 
 export const portalContracts = {
   'GET /brands/:brandId/landing-page': {
     scope: 'public',
     outdatedBy: ['brand', 'billing'],
     summary: "What a brand's portal shows to anyone",
-    response: z.object({ brand: portalBrand, customizations }),
+    response: z.object({ brand: portalBrand, customizations: twinOf('brand', customizations) }),
   },
   'POST /brands/:brandId/request-link': {
     scope: 'public',
@@ -115,7 +116,7 @@ export const portalContracts = {
         email: email.nullish(),
         ...answers,
       })
-      .transform(settleText('description')),
+      .transform(settleDescription),
     uploads: attachments,
     status: 201,
     idempotent: true,

@@ -1,18 +1,28 @@
 import { z } from 'zod';
 import { done, file, flag, integer, timestamp, unlessBlank } from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
-import { attachments, editPermission, messageOrBody, settleText, status, tags } from '../tickets/fields.ts';
+import { twinOf } from '#contracts/platform/twins.ts';
+import { AUTHOR_KINDS } from '../tickets/authors.ts';
+import {
+  attachments,
+  editPermission,
+  messageOrBody,
+  settleMessage,
+  status,
+  tags,
+} from '../tickets/fields.ts';
 
-/** What staff and customers both see of a reply. `message` and `body` are the same text. */
+/** What staff and customers both see of a reply.  */
 export const publicReply = z.object({
   id: z.int(),
-  /** Null when the customer wrote it. */
+  author_kind: z.enum(AUTHOR_KINDS),
+  /** The member, if one wrote it. */
   user_id: z.int().nullable(),
   /** The author's avatar. */
   uuid: z.string(),
   display_name: z.string().nullable(),
   customer_avatar_name: z.string().nullable(),
-  message: z.string(),
+  message: twinOf('body', z.string()),
   body: z.string(),
   files: z.array(file),
   created_at: timestamp,
@@ -31,7 +41,7 @@ export type Reply = z.input<typeof reply>;
 
 const replyEdit = z.object({
   id: z.int(),
-  editor_name: z.string(),
+  editor_name: twinOf('edited_by_avatar_name', z.string()),
   edited_by_avatar_name: z.string(),
   edited_at: timestamp,
   original_body: z.string(),
@@ -66,7 +76,7 @@ export const replyContracts = {
           description: 'The latest edit that the sender has seen. 409 if someone else has edited since',
         }),
       })
-      .transform(settleText('message')),
+      .transform(settleMessage),
     uploads: attachments,
     status: 201,
     idempotent: true,
@@ -85,7 +95,7 @@ export const replyContracts = {
     apiKey: true,
     openThrough: 'expired',
     summary: "Edit the caller's own reply",
-    body: z.object(messageOrBody).transform(settleText('message')),
+    body: z.object(messageOrBody).transform(settleMessage),
     response: done.extend({ reply }),
   },
   'GET /brands/:brandId/tickets/:ticketId/replies/:replyId/history': {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { line, prose } from '#contracts/platform/fields.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import { tidyTags } from '#contracts/platform/tags.ts';
+import { ATTACHMENT_FIELDS, settleTwin } from '#contracts/platform/twins.ts';
 import { foldTag, QUEUE_LIMITS } from './rules.ts';
 import { PRIORITIES, STATUSES } from './status.ts';
 
@@ -18,7 +19,7 @@ export const tags = z
   .transform((typed) => tidyTags([typed].flat().map(foldTag)))
   .pipe(z.array(tag).max(QUEUE_LIMITS.tagsPerTicket, TOO_MANY_TAGS));
 
-export const attachments = { fields: ['files', 'attachments'], max: LIMITS.attachments } as const;
+export const attachments = { fields: ATTACHMENT_FIELDS, max: LIMITS.attachments } as const;
 
 export const editPermission = z.object({ canEdit: z.boolean(), reason: z.string().nullable() });
 export type EditPermission = z.infer<typeof editPermission>;
@@ -28,7 +29,7 @@ const REQUIRED = { message: 'Message cannot be empty', description: 'Description
 const messageText = prose('Message', LIMITS.message, { required: REQUIRED.message }).optional();
 const descriptionText = prose('Description', LIMITS.message).optional();
 
-/** A text has two accepted spellings. Spread one of these into a body, and transform it with `settleText`. */
+/** A text has two accepted spellings. Spread one of these into a body, and transform it with its `settle…`. */
 export const messageOrBody = { message: messageText, body: messageText };
 export const descriptionOrBody = { description: descriptionText, body: descriptionText };
 
@@ -37,15 +38,5 @@ const SIGNATURE = /\n[\s-]{0,10}.{0,30}created by .{1,80} on behalf of .{1,100}\
 const signedText = prose('Description', LIMITS.message, { uncounted: SIGNATURE }).optional();
 export const signedDescriptionOrBody = { description: signedText, body: signedText };
 
-/** Puts the text in `body`, whichever way it was spelled. */
-export function settleText(name: keyof typeof REQUIRED) {
-  return <Fields extends { body?: string; message?: string; description?: string }>(
-    fields: Fields,
-    context: z.RefinementCtx,
-  ): Fields & { body: string } => {
-    const body = fields[name] ?? fields.body;
-    if (body !== undefined) return { ...fields, body };
-    context.addIssue({ code: 'custom', path: [name], message: REQUIRED[name] });
-    return z.NEVER;
-  };
-}
+export const settleMessage = settleTwin('message', REQUIRED.message);
+export const settleDescription = settleTwin('description', REQUIRED.description);

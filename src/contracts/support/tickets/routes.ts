@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { done, id, line, timestamp, unlessBlank } from '#contracts/platform/fields.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
-import { attachments, priority, settleText, signedDescriptionOrBody, status, tags } from './fields.ts';
+import { attachments, priority, settleDescription, signedDescriptionOrBody, status, tags } from './fields.ts';
 import { ticket } from './records.ts';
 
 const avatar = line('Customer UUID', LIMITS.avatarName);
@@ -40,7 +40,7 @@ export const ticketContracts = {
         priority: unlessBlank(priority),
         assigned_to: unlessBlank(id.nullable()),
       })
-      .transform(settleText('description')),
+      .transform(settleDescription),
     uploads: attachments,
     status: 201,
     idempotent: true,

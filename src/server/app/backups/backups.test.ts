@@ -4,6 +4,7 @@ import { eq, sql, type SQL } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '#contracts/platform/time.ts';
 import { users } from '#server/identity/auth/schema.ts';
+import { wordNews } from '#server/identity/notifications/catalogue.ts';
 import { notifications } from '#server/identity/notifications/schema.ts';
 import { files } from '#server/platform/files/schema.ts';
 import { useDesk } from '#server/testing/desk.ts';
@@ -98,7 +99,8 @@ test('backups that lack files are reported, and never push out one that lacks fe
   expect(await afterNights(1)).toEqual(['03-lacks-1', '02', '01']);
   await t.desk.files.remove(keys[1]!);
   expect(await afterNights(4)).toEqual(['07-lacks-2', '06-lacks-2', '03-lacks-1', '02']);
-  const told = await t.db.select().from(notifications).where(eq(notifications.user_id, operator.id));
+  const rows = await t.db.select().from(notifications).where(eq(notifications.user_id, operator.id));
+  const told = rows.map((row) => ({ message: wordNews(row) }));
   expect(told.map(({ message }) => /lacks \d files?/.exec(message)![0]).sort()).toEqual([
     'lacks 1 file',
     'lacks 2 files',

@@ -1,7 +1,7 @@
 import type { BackupKind } from '#contracts/app/backups/routes.ts';
-import { plural } from '#contracts/platform/text.ts';
 import { DAY, HOUR, later } from '#contracts/platform/time.ts';
 import { findOperator } from '#server/identity/auth/users.ts';
+import type { News } from '#server/identity/notifications/catalogue.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
 import { readSetting, writeSetting } from '#server/platform/database/settings.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
@@ -27,10 +27,10 @@ async function isNightlyDue(desk: Desk): Promise<boolean> {
   return !failure || later(failure.at, RETRY_PAUSE) <= desk.clock.now();
 }
 
-async function tellOperator(tx: Tx, message: string): Promise<void> {
+async function tellOperator(tx: Tx, news: News): Promise<void> {
   const operator = await findOperator(tx);
   if (operator)
-    await notify(tx, [operator.id], { message, link: '/operator?tab=backups', severity: 'critical' });
+    await notify(tx, [operator.id], { ...news, link: '/operator?tab=backups', severity: 'critical' });
 }
 
 /** The operator is told once for each run of failures. */
@@ -38,7 +38,7 @@ function recordFailure(desk: Desk, error: unknown): Promise<void> {
   return transact(desk, async (tx) => {
     const isFirst = !(await readFailure(tx.db));
     await writeSetting(tx.db, STATE.failure, JSON.stringify({ at: tx.clock.now(), reason: reasonOf(error) }));
-    if (isFirst) await tellOperator(tx, 'A backup of the desk failed. The console says why.');
+    if (isFirst) await tellOperator(tx, { kind: 'operator.backup_failed', values: {} });
   });
 }
 
@@ -47,8 +47,8 @@ async function attempt(desk: Desk, kind: BackupKind): Promise<boolean> {
     const { name, lacksMore, ...written } = await keepBackup(desk, kind);
     desk.log[written.missingFiles > 0 ? 'warn' : 'info']({ backup: name, ...written }, 'Made a backup');
     if (lacksMore) {
-      const message = `The latest backup lacks ${plural(written.missingFiles, 'file')} that the desk could not find in its storage. No older backup was removed.`;
-      await transact(desk, (tx) => tellOperator(tx, message));
+      const values = { missing: written.missingFiles };
+      await transact(desk, (tx) => tellOperator(tx, { kind: 'operator.backup_incomplete', values }));
     }
     await forgetBackupState(desk.db, [STATE.failure]);
     return true;

@@ -11,7 +11,7 @@ import { endCustomerSessions } from '#server/support/customers/sessions.ts';
 /** Hides a brand from everyone at once. Its records stay, so that it can be restored. Call it under its lock. */
 export async function deleteBrand(tx: Tx, { brand, user: owner }: ActingMember): Promise<void> {
   await updateBrand(tx, brand, { deleted_at: tx.clock.now() });
-  await recordAudit(tx, { brand, user: owner }, 'data.brand_deleted', 'Deleted the brand');
+  await recordAudit(tx, { brand, user: owner }, 'data.brand_deleted');
   await returnBrandBalance(tx, brand, owner);
   // Only a slot that it holds now can be given back to it.
   if (!(await leaveSubscription(tx, brand.id)))
@@ -20,5 +20,9 @@ export async function deleteBrand(tx: Tx, { brand, user: owner }: ActingMember):
   const team = (await teamOf(tx, brand.id)).map(({ user }) => user.id);
   for (const userId of team) await revokeInvitationsBy(tx, brand.id, userId);
   const others = team.filter((userId) => userId !== owner.id);
-  await notify(tx, others, { message: `${owner.avatar_name} deleted ${brand.name}.`, severity: 'warning' });
+  await notify(tx, others, {
+    kind: 'brand.deleted',
+    values: { brand: brand.name, by: owner.avatar_name },
+    severity: 'warning',
+  });
 }

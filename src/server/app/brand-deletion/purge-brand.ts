@@ -49,7 +49,8 @@ export async function purgeBrand(
   await deleteAuditLog(tx, brandId);
   if (brand.deleted_at) return;
   await tellPayers(tx, brand, {
-    news: 'this brand and its tickets were permanently deleted.',
+    kind: 'billing.purged',
+    values: {},
     severity: 'critical',
   });
 }

@@ -22,9 +22,10 @@ export async function restoreBrand(tx: Tx, brandId: number): Promise<void> {
   if (!brand.deleted_at) throw conflict(`${brand.name} is not deleted.`);
   const owner = await ownerOf(tx, brandId);
   await regainCover(tx, await updateBrand(tx, brand, { deleted_at: null }), owner.id);
-  await recordAudit(tx, { brand }, 'data.brand_restored', 'Restored the brand');
+  await recordAudit(tx, { brand }, 'data.brand_restored');
   await notify(tx, [owner.id], {
-    message: `${brand.name} was restored.`,
+    kind: 'brand.restored',
+    values: { brand: brand.name },
     link: `/dashboard/brands/${brandId}`,
   });
   await announceBrandChange(tx, brandId, 'access');

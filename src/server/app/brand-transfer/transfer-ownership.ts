@@ -18,12 +18,7 @@ export async function transferOwnership(
   if (!heir) throw conflict('The member you chose is no longer on the team. Start the transfer again.');
   await setRole(tx, brand.id, user.id, 'co-owner');
   await setRole(tx, brand.id, newOwnerId, 'owner');
-  await recordAudit(
-    tx,
-    { brand, user },
-    'team.ownership_transferred',
-    `Made ${heir.user.avatar_name} the owner`,
-  );
+  await recordAudit(tx, { brand, user }, 'team.ownership_transferred', { name: heir.user.avatar_name });
   await returnBrandBalance(tx, brand, user);
   await handOverCover(tx, brand, newOwnerId);
   await report(tx, 'brand', { type: 'role-changed', brand, member: user, role: 'co-owner' });

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
+import { anonymiseAudit } from '#server/brands/audit-log/record.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { anonymiseBlocks } from '#server/support/blocking/blocks.ts';
 import { forgetCustomer, lockCustomer } from '#server/support/customers/change-customer.ts';
 import type { CustomerRow } from '#server/support/customers/schema.ts';
 import { signOutCustomer } from '#server/support/customers/sessions.ts';
@@ -14,7 +14,7 @@ import { withdrawMessages } from '#server/support/tickets/withdraw-messages.ts';
 /** What an erasure covers once the tickets are gone, in order. */
 const STEPS: readonly ((tx: Tx, customer: CustomerRow) => Promise<void>)[] = [
   anonymiseRatings,
-  anonymiseBlocks,
+  anonymiseAudit,
   deleteRatingAlerts,
   (tx, { id }) => signOutCustomer(tx, id),
   forgetCustomer,

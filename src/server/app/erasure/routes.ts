@@ -9,12 +9,7 @@ export function erasureRoutes(route: Router): void {
   route('DELETE /brands/:brandId/customers/:uuid', ({ desk, caller, params }) =>
     transact(desk, async (tx) => {
       const erased = await eraseCustomer(tx, caller, await requireCustomer(tx, caller, params.uuid));
-      await recordAudit(
-        tx,
-        caller,
-        'data.customer_erased',
-        `Erased a customer with ${plural(erased, 'ticket')}`,
-      );
+      await recordAudit(tx, caller, 'data.customer_erased', { tickets: erased });
       return { success: true, message: `Customer erased, with ${plural(erased, 'ticket')}` };
     }),
   );

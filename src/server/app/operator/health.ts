@@ -4,19 +4,14 @@ import { isHeard, isPaired } from '#server/grid/devices/queries.ts';
 import { devices } from '#server/grid/devices/schema.ts';
 import { outbox } from '#server/grid/outbox/schema.ts';
 import { findOperator } from '#server/identity/auth/users.ts';
+import { QUIET_WARNINGS } from '#server/identity/notifications/catalogue.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
 import { countWhere } from '#server/platform/database/aggregates.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import { readSetting, writeSetting } from '#server/platform/database/settings.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
 
-const WARNINGS = {
-  relay:
-    'The relay has gone quiet. No codes or IMs are sent until it is back. Check that it is rezzed and its region is up.',
-  terminal:
-    'The payment terminal has gone quiet. Nobody can top up until it is back. Check that it is rezzed and its region is up.',
-};
-type Watched = keyof typeof WARNINGS;
+type Watched = keyof typeof QUIET_WARNINGS;
 
 export async function objectHealth(
   desk: Desk,
@@ -30,7 +25,7 @@ export async function objectHealth(
   const isQuiet = (kind: Watched): boolean =>
     has(kind) && !objects.some((object) => object.kind === kind && isHeard(desk, object));
   return {
-    warnings: watched.filter(isQuiet).map((kind) => WARNINGS[kind]),
+    warnings: watched.filter(isQuiet).map((kind) => QUIET_WARNINGS[kind]),
     paired: { relay: has('relay'), terminal: has('terminal') },
   };
 }
@@ -65,8 +60,14 @@ export async function sweepQuietObjects(desk: Desk): Promise<void> {
   if (told === warnings.join('\n')) return;
   await transact(desk, async (tx) => {
     await writeSetting(tx.db, TOLD, warnings.join('\n'));
-    for (const message of warnings.filter((warning) => !told.includes(warning))) {
-      await notify(tx, [operator.id], { message, link: '/operator', severity: 'critical' });
+    for (const object of ['relay', 'terminal'] as const) {
+      if (!warnings.includes(QUIET_WARNINGS[object]) || told.includes(QUIET_WARNINGS[object])) continue;
+      await notify(tx, [operator.id], {
+        kind: 'operator.object_quiet',
+        values: { object },
+        link: '/operator',
+        severity: 'critical',
+      });
     }
   });
 }

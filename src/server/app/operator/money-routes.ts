@@ -1,5 +1,5 @@
 import { asc } from 'drizzle-orm';
-import { lindens } from '#contracts/billing/terms.ts';
+import { lindens } from '#contracts/platform/lindens.ts';
 import { plural } from '#contracts/platform/text.ts';
 import { savePlan } from '#server/billing/subscriptions/plans.ts';
 import { plans, type PlanRow } from '#server/billing/subscriptions/schema.ts';

@@ -33,7 +33,3 @@ export const daysUntil = (now: Date, end: Date): number =>
   Math.max(0, Math.ceil((end.getTime() - now.getTime()) / DAY));
 
 export const latest = (...times: Date[]): Date => new Date(Math.max(...times.map(Number)));
-
-/** For messages, which cannot know their reader's zone or format. */
-export const spellDate = (time: Date): string =>
-  time.toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });

@@ -4,7 +4,7 @@ import type { BrandRow } from '#server/brands/brand/schema.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { lockMoney } from '../wallet/ledger.ts';
-import { addDays, spellDate } from './calendar.ts';
+import { addDays } from './calendar.ts';
 import { coveredStanding, type SubscriptionWithPlan } from './life-cycle.ts';
 import { announceSubscription, tellEachPayerOnce, tellPayers } from './notices.ts';
 import { billedStanding, brandsCoveredBy, loadSubscription, updateSubscription } from './queries.ts';
@@ -32,8 +32,11 @@ export async function leaveSubscription(tx: Tx, brandId: number): Promise<Subscr
     const [next] = await brandsCoveredBy(tx, subscription);
     await updateSubscription(tx, subscription, { paying_brand_id: next?.id ?? null, auto_renews: false });
     if (subscription.auto_renews && tx.config.billing) {
-      const news = 'auto-renewal is now off, as the brand that paid for it has left the plan.';
-      await tellEachPayerOnce(tx, subscription, { news, severity: 'warning' });
+      await tellEachPayerOnce(tx, subscription, {
+        kind: 'billing.payer_left',
+        values: {},
+        severity: 'warning',
+      });
     }
   }
   await announceSubscription(tx, subscription);
@@ -75,15 +78,17 @@ export async function startGrace(tx: Tx, brand: BrandRow, former: SubscriptionWi
   if (!tx.config.billing) return;
   const now = tx.clock.now();
   const { stage, graceUntil } = coveredStanding(former, now);
-  const advice = 'Subscribe, or give it a free slot.';
+
   if ((await coverOf(tx, brand.id))?.had_grace || !isRunning(stage)) {
-    const news = `no plan covers this brand, so it takes no new tickets. ${advice}`;
-    return tellPayers(tx, brand, { news, severity: 'critical' });
+    return tellPayers(tx, brand, { kind: 'billing.uncovered', values: {}, severity: 'critical' });
   }
   const grace_until = stage === 'grace_period' && graceUntil ? graceUntil : addDays(now, LAPSE_DAYS.grace);
   await saveCover(tx, brand.id, { grace_until, had_grace: true });
-  const news = `no plan covers this brand now. Everything keeps working until ${spellDate(grace_until)}. ${advice}`;
-  await tellPayers(tx, brand, { news, severity: 'warning' });
+  await tellPayers(tx, brand, {
+    kind: 'billing.uncovered_in_grace',
+    values: { until: grace_until.toISOString() },
+    severity: 'warning',
+  });
 }
 
 /** A subscription that covers only this brand goes with it. Any other stays with the outgoing owner. */

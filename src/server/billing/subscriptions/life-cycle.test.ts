@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY } from '#contracts/platform/time.ts';
 import { outbox } from '#server/grid/outbox/schema.ts';
+import { wordNews } from '#server/identity/notifications/catalogue.ts';
 import { makeRating, makeTicket, ok } from '#server/support/tickets/testing/factories.ts';
 import { form } from '#server/testing/client.ts';
 import { useDesk } from '#server/testing/desk.ts';
@@ -139,9 +140,11 @@ test('a trial goes through every state to its purge, and each reminder goes out 
   }
   expect(holding.sort()).toEqual(['covers', 'members', 'notifications']);
   const left = await t.engine.query(
-    `select distinct message from notifications where brand_id = ${brand.id}`,
+    `select distinct kind, "values" from notifications where brand_id = ${brand.id}`,
   );
-  expect(left.rows).toEqual([{ message: expect.stringContaining('permanently deleted') }]);
+  expect(left.rows.map((row: any) => ({ message: wordNews(row) }))).toEqual([
+    { message: expect.stringContaining('permanently deleted') },
+  ]);
   expect(await t.snapshot()).not.toMatch(/marker/i);
   await expectState('none', 'hard_deleted', ['see']);
   expect((await t.client().get(`${path}/landing-page`)).body.error).toBe('Brand not found');

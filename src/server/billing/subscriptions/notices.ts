@@ -6,18 +6,25 @@ import type { BrandRow } from '#server/brands/brand/schema.ts';
 import { sendTemplate } from '#server/brands/templates/send-template.ts';
 import { queueIm } from '#server/grid/outbox/outbox.ts';
 import type { UserRow } from '#server/identity/auth/schema.ts';
+import { BILLING_CATALOGUE } from '#server/identity/notifications/billing-catalogue.ts';
+import { wordNews, type News, type NewsValues } from '#server/identity/notifications/catalogue.ts';
 import { notify, type Notice } from '#server/identity/notifications/notify.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { brandsCoveredBy } from './queries.ts';
 import type { SubscriptionRow } from './schema.ts';
 
-export interface BillingNotice {
-  /** Follows the brand's name. */
-  news: string;
+type BillingKind = keyof typeof BILLING_CATALOGUE;
+
+/** Each brand that is told adds its own name to the values. */
+type BillingNews = {
+  [Kind in BillingKind]: { kind: Kind; values: Omit<NewsValues<Kind>, 'brand'> };
+}[BillingKind];
+
+export type BillingNotice = BillingNews & {
   severity?: Notice['severity'];
   /** The brand's own wording for the IM. Without one, the IM is the news. */
   template?: TemplateType;
-}
+};
 
 async function payersOf(desk: Desk, brand: BrandRow): Promise<UserRow[]> {
   return (await teamOf(desk, brand.id))
@@ -29,18 +36,19 @@ async function tell(
   tx: Tx,
   brand: BrandRow,
   people: UserRow[],
-  { news, severity, template }: BillingNotice,
+  { kind, values, severity, template }: BillingNotice,
 ): Promise<void> {
   const path = `/dashboard/brands/${brand.id}/subscription`;
-  const [message, link] = [`${brand.name}: ${news}`, tx.config.publicUrl + path];
+  const link = tx.config.publicUrl + path;
+  const news = { kind, values: { ...values, brand: brand.name } } as News;
   await notify(
     tx,
     people.map(({ id }) => id),
-    { message, severity, link: path, brand_id: brand.id },
+    { ...news, severity, link: path, brand_id: brand.id },
   );
   for (const { avatar_uuid: to } of people) {
     if (template) await sendTemplate(tx, brand, { to, type: template, values: { DIRECT_LINK: link } });
-    else await queueIm(tx, { to, text: message, link });
+    else await queueIm(tx, { to, text: wordNews(news), link });
   }
   await announceBrandChange(tx, brand.id, 'billing');
 }

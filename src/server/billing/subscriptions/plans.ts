@@ -1,6 +1,6 @@
 import { asc, eq } from 'drizzle-orm';
 import type { Plan, PlanTerms, Tier } from '#contracts/billing/subscriptions/routes.ts';
-import { lindens } from '#contracts/billing/terms.ts';
+import { lindens } from '#contracts/platform/lindens.ts';
 import { plural } from '#contracts/platform/text.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';

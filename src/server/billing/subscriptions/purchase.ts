@@ -1,4 +1,5 @@
-import { lindens, periodLabel, type BalanceSource, type Period } from '#contracts/billing/terms.ts';
+import { periodLabel, type BalanceSource, type Period } from '#contracts/billing/terms.ts';
+import { lindens } from '#contracts/platform/lindens.ts';
 import { plural } from '#contracts/platform/text.ts';
 import { recordAudit } from '#server/brands/audit-log/record.ts';
 import type { ActingMember } from '#server/brands/brand/change-brand.ts';
@@ -125,13 +126,13 @@ export async function settle(
     paid_until,
     created_at: tx.clock.now(),
   });
-  const source = from === brandWallet(brand.id) ? "the brand's balance" : 'their own balance';
-  await recordAudit(
-    tx,
-    { brand, user: buyer?.user },
-    buyer ? 'money.plan_bought' : 'money.plan_renewed',
-    `Paid ${lindens(amount_l)} from ${source}: ${entry.description}`,
-  );
+  const source = from === brandWallet(brand.id) ? 'brand' : 'personal';
+  await recordAudit(tx, { brand, user: buyer?.user }, buyer ? 'money.plan_bought' : 'money.plan_renewed', {
+    amount_l,
+    source,
+    plan: plan.name,
+    period,
+  });
   await announceSubscription(tx, subscription);
 }
 

@@ -85,11 +85,17 @@ export async function countTicket(tx: Tx, brand: BrandRow, opener: Opener): Prom
     );
   }
   if (used === max) {
-    const news = `${allUsed(current)} Customers can open ${customerLimit - used} more. Upgrade to keep taking tickets.`;
-    await tellEachPayerOnce(tx, current.subscription, { news, severity: 'warning' });
+    const values = { quota: used, isTrial: !current.plan, spare: customerLimit - used };
+    await tellEachPayerOnce(tx, current.subscription, {
+      kind: 'billing.quota_used',
+      values,
+      severity: 'warning',
+    });
   } else if (used === customerLimit) {
-    const news =
-      'the ticket limit is reached, and customers cannot open new tickets. Upgrade to take them again.';
-    await tellEachPayerOnce(tx, current.subscription, { news, severity: 'critical' });
+    await tellEachPayerOnce(tx, current.subscription, {
+      kind: 'billing.quota_closed',
+      values: {},
+      severity: 'critical',
+    });
   }
 }

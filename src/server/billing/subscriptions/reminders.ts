@@ -1,7 +1,6 @@
 import { LAPSE_DAYS } from '#contracts/billing/terms.ts';
-import { plural } from '#contracts/platform/text.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { addDays, spellDate } from './calendar.ts';
+import { addDays } from './calendar.ts';
 import { purgeDate, WARNING_DAYS, type SubscriptionWithPlan } from './life-cycle.ts';
 import { tellEachPayerOnce, tellPayers, type BillingNotice } from './notices.ts';
 import { brandsCoveredBy, updateSubscription } from './queries.ts';
@@ -11,18 +10,20 @@ import type { SubscriptionRow } from './schema.ts';
 export const FIRST_REMINDER_DAYS = 7;
 
 export const SUSPENDED: BillingNotice = {
-  news: 'your desk is suspended and takes no new tickets. Existing ones can still be answered, and paying restores everything.',
+  kind: 'billing.suspended',
+  values: {},
   severity: 'critical',
   template: 'subscription_suspended',
 };
 
 /** Each by its day, counted from the end. */
 function remindersFor({ subscription, plan }: SubscriptionWithPlan): (BillingNotice & { day: number })[] {
-  const what = plan ? `${plan.name} plan` : 'trial';
-  const graceEnd = spellDate(addDays(subscription.ends_at, LAPSE_DAYS.grace));
+  const name = plan?.name ?? null;
+  const until = addDays(subscription.ends_at, LAPSE_DAYS.grace).toISOString();
   const countdown = ([FIRST_REMINDER_DAYS, 5, 3, 2, 1] as const).map((days) => ({
     day: -days,
-    news: `your ${what} ends in ${plural(days, 'day')}.`,
+    kind: 'billing.ends_soon' as const,
+    values: { plan: name, days },
     severity: days <= 3 ? ('warning' as const) : undefined,
     template: days === 1 ? ('subscription_1_day_left' as const) : (`subscription_${days}_days_left` as const),
   }));
@@ -30,14 +31,16 @@ function remindersFor({ subscription, plan }: SubscriptionWithPlan): (BillingNot
     ...countdown,
     {
       day: 0,
-      news: `your ${what} has ended and payment is due. Everything keeps working until ${graceEnd}.`,
+      kind: 'billing.payment_due',
+      values: { plan: name, until },
       severity: 'warning',
       template: 'subscription_payment_due',
     },
     { day: LAPSE_DAYS.grace, ...SUSPENDED },
     {
       day: LAPSE_DAYS.hidden,
-      news: 'your desk is now hidden from customers and staff. Nothing is lost yet, and paying restores everything.',
+      kind: 'billing.hidden',
+      values: {},
       severity: 'critical',
     },
   ];
@@ -64,9 +67,9 @@ async function warnOfPurge(tx: Tx, subscription: SubscriptionRow): Promise<void>
     subscription,
     subscription.first_warned_at ? { last_warned_at: now } : { first_warned_at: now },
   );
-  const news = `this brand and all its tickets will be deleted for good on ${spellDate(purgeDate(subscription, now))}. Paying before then restores everything.`;
+  const values = { on: purgeDate(subscription, now).toISOString() };
   for (const brand of await brandsCoveredBy(tx, subscription)) {
-    await tellPayers(tx, brand, { news, severity: 'critical' });
+    await tellPayers(tx, brand, { kind: 'billing.purge_ahead', values, severity: 'critical' });
   }
 }
 

@@ -1,10 +1,10 @@
-import { isRunning, LAPSE_DAYS, lindens } from '#contracts/billing/terms.ts';
+import { isRunning, LAPSE_DAYS } from '#contracts/billing/terms.ts';
 import { recordAudit } from '#server/brands/audit-log/record.ts';
 import type { ActingMember } from '#server/brands/brand/change-brand.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { invalid } from '#server/platform/refusal.ts';
 import { balanceOf, brandWallet, lockMoney } from '../wallet/ledger.ts';
-import { addDays, spellDate } from './calendar.ts';
+import { addDays } from './calendar.ts';
 import { coveredStanding, type SubscriptionWithPlan } from './life-cycle.ts';
 import { announceSubscription, tellPayers } from './notices.ts';
 import { offerFor } from './offer.ts';
@@ -29,8 +29,10 @@ export async function setRenewal(
   await updateSubscription(tx, current.subscription, { auto_renews: auto_renewal_enabled, paying_brand_id });
   const payer = covered.find(({ id }) => id === paying_brand_id);
   if (auto_renewal_enabled !== current.subscription.auto_renews || (payer && payer.id !== covered[0]?.id)) {
-    const summary = `Set auto-renewal ${auto_renewal_enabled ? 'on' : 'off'}${payer ? `, paid by ${payer.name}` : ''}`;
-    await recordAudit(tx, { brand, user }, 'money.renewal_changed', summary);
+    await recordAudit(tx, { brand, user }, 'money.renewal_changed', {
+      isOn: auto_renewal_enabled,
+      payer: payer?.name,
+    });
   }
   await announceSubscription(tx, current.subscription);
 }
@@ -55,12 +57,16 @@ export async function renewIfDue(tx: Tx, current: SubscriptionWithPlan): Promise
   const short = offer.amount_l - (await balanceOf(tx, brandWallet(brand.id)));
   if (short <= 0) {
     await settle(tx, brand, offer, brandWallet(brand.id));
-    const news = `${plan.name} was renewed until ${spellDate(offer.paid_until)}, for ${lindens(offer.amount_l)}.`;
-    await tellPayers(tx, brand, { news });
+    const values = { plan: plan.name, until: offer.paid_until.toISOString(), amount_l: offer.amount_l };
+    await tellPayers(tx, brand, { kind: 'billing.renewed', values });
   } else if (!subscription.told_of_shortfall) {
     await updateSubscription(tx, subscription, { told_of_shortfall: true });
-    const news = `${plan.name} could not be renewed, as the brand balance is ${lindens(short)} short. Move L$ to it by ${spellDate(addDays(subscription.ends_at, LAPSE_DAYS.grace))}, and it renews by itself.`;
-    await tellPayers(tx, brand, { news, severity: 'warning' });
+    const values = {
+      plan: plan.name,
+      short_l: short,
+      by: addDays(subscription.ends_at, LAPSE_DAYS.grace).toISOString(),
+    };
+    await tellPayers(tx, brand, { kind: 'billing.renewal_short', values, severity: 'warning' });
   }
   return short <= 0;
 }

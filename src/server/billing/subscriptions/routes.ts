@@ -43,10 +43,9 @@ export function subscriptionRoutes(route: Router): void {
 
   route('GET /subscriptions/tiers', async ({ desk }) => ({ tiers: (await onSale(desk)).map(tierRecord) }));
 
-  route('GET /brands/:brandId/subscription', async ({ desk, caller }) => {
-    const subscription = summaryRecord(await standingOf(desk, caller.brand), desk.clock.now());
-    return { ...subscription, subscription };
-  });
+  route('GET /brands/:brandId/subscription', async ({ desk, caller }) =>
+    summaryRecord(await standingOf(desk, caller.brand), desk.clock.now()),
+  );
 
   route('GET /subscriptions/:brandId', ({ desk, caller }) => {
     requireBilling(desk);

@@ -79,12 +79,7 @@ export async function takeFreeSlot(
     throw conflict('You have no such plan with a free slot.', 'no_free_slot');
   }
   await joinSubscription(tx, brand.id, subscriptionId);
-  await recordAudit(
-    tx,
-    { brand, user: owner },
-    'money.slot_taken',
-    'Covered the brand with a free slot of their plan',
-  );
+  await recordAudit(tx, { brand, user: owner }, 'money.slot_taken');
 }
 
 /** Puts a restored brand back in the slot that it had, unless that is gone. */

@@ -35,9 +35,10 @@ export async function grantVip(tx: Tx, brandId: number): Promise<void> {
     amount_paid_l: 0,
     created_at: now,
   });
-  await recordAudit(tx, { brand: { id: brandId } }, 'money.vip_granted', `Granted the ${vip.name} plan`);
+  await recordAudit(tx, { brand: { id: brandId } }, 'money.vip_granted', { plan: vip.name });
   await tellEachPayerOnce(tx, subscription, {
-    news: `you are now on ${vip.name}, which is free and has no end.`,
+    kind: 'billing.vip_granted',
+    values: { plan: vip.name },
   });
 }
 
@@ -56,9 +57,10 @@ export async function revokeVip(tx: Tx, brandId: number): Promise<void> {
     await leaveSubscription(tx, brand.id);
     await startGrace(tx, brand, current);
   }
-  await recordAudit(tx, { brand: { id: brandId } }, 'money.vip_ended', `Ended the ${current.plan.name} plan`);
+  await recordAudit(tx, { brand: { id: brandId } }, 'money.vip_ended', { plan: current.plan.name });
   await tellEachPayerOnce(tx, subscription, {
-    news: `your ${current.plan.name} plan has ended.`,
+    kind: 'billing.vip_ended',
+    values: { plan: current.plan.name },
     severity: 'warning',
   });
 }

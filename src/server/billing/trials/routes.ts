@@ -12,7 +12,7 @@ export function trialRoutes(route: Router): void {
   route('GET /trials/brand/:brandId/status', async ({ desk, caller }) => {
     const standing = await standingOf(desk, caller.brand);
     const { stage, endsAt, graceUntil } = standing;
-    const trialInfo = {
+    return {
       trial_status: stage,
       subscription_status: standing.status,
       trial_ends_at: endsAt,
@@ -22,8 +22,9 @@ export function trialRoutes(route: Router): void {
       days_remaining: endsAt && daysUntil(desk.clock.now(), endsAt),
       grace_days_remaining:
         stage === 'grace_period' && graceUntil ? daysUntil(desk.clock.now(), graceUntil) : null,
+      isTrial: isTrial(standing),
+      isExpired: !isRunning(stage),
     };
-    return { ...trialInfo, trialInfo, isTrial: isTrial(standing), isExpired: !isRunning(stage) };
   });
 
   route('GET /trials/brand/:brandId/limitations', async ({ desk, caller }) => {

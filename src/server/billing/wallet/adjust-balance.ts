@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { lindens } from '#contracts/billing/terms.ts';
 import { amount } from '#contracts/billing/wallet/routes.ts';
 import { line } from '#contracts/platform/fields.ts';
 import { recordAudit } from '#server/brands/audit-log/record.ts';
@@ -49,12 +48,15 @@ export async function adjustBalance(
   { holder, change_l, reason }: Adjustment,
 ): Promise<EntryRow> {
   const amount_l = checked(amount, Math.abs(change_l), 'change_l');
-  const description = `Adjustment: ${checked(line('Reason', 200), reason, 'reason')}`;
+  const why = checked(line('Reason', 200), reason, 'reason');
+  const description = `Adjustment: ${why}`;
   const { wallet, brand_name } = await walletOf(tx, holder);
   const [from, to] = change_l > 0 ? (['adjustments', wallet] as const) : ([wallet, 'adjustments'] as const);
   if ('brandId' in holder) {
-    const summary = `${change_l > 0 ? 'Raised' : 'Lowered'} the brand's balance by ${lindens(amount_l)}. ${description}`;
-    await recordAudit(tx, { brand: { id: holder.brandId }, user: operator }, 'money.adjusted', summary);
+    await recordAudit(tx, { brand: { id: holder.brandId }, user: operator }, 'money.adjusted', {
+      change_l,
+      reason: why,
+    });
   }
   return post(tx, { kind: 'adjustment', from, to, amount_l, description, brand_name, actor_id: operator.id });
 }

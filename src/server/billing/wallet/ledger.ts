@@ -1,5 +1,5 @@
 import { eq, sql } from 'drizzle-orm';
-import { lindens } from '#contracts/billing/terms.ts';
+import { lindens } from '#contracts/platform/lindens.ts';
 import { announceBrandChange } from '#server/brands/brand/announce.ts';
 import { findUser } from '#server/identity/auth/users.ts';
 import { theRow } from '#server/platform/database/engine.ts';

@@ -18,10 +18,10 @@ async function withBalance(desk: Desk, brand: BrandRow): Promise<BrandRow & { ba
 export function walletRoutes(route: Router): void {
   route('GET /wallet/balance', async ({ desk, caller: { user } }) => {
     requireBilling(desk);
-    const balance_l = await balanceOf(desk, avatarWallet(user.avatar_uuid));
+    const personal_balance_l = await balanceOf(desk, avatarWallet(user.avatar_uuid));
     const owned = await brandsOwnedBy(desk, user.id);
     const brands = await Promise.all(owned.map((brand) => withBalance(desk, brand)));
-    return { balance_l, personal_balance_l: balance_l, brands };
+    return { personal_balance_l, brands };
   });
 
   route('GET /wallet/current-pin', async ({ desk, caller }) => {

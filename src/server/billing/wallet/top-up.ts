@@ -1,5 +1,4 @@
 import { eq } from 'drizzle-orm';
-import { lindens } from '#contracts/billing/terms.ts';
 import { findUser } from '#server/identity/auth/users.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
@@ -26,8 +25,11 @@ export async function creditPayment(tx: Tx, { id, payer, amount_l }: Payment): P
   });
   const user = await findUser(tx, payer);
   if (user?.password_hash) {
-    const message = `${lindens(amount_l)} was added to your personal balance.`;
-    await notify(tx, [user.id], { message, link: '/dashboard?view=myAccount' });
+    await notify(tx, [user.id], {
+      kind: 'wallet.topped_up',
+      values: { amount_l },
+      link: '/dashboard?view=myAccount',
+    });
   }
   return true;
 }

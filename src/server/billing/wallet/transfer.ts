@@ -1,5 +1,4 @@
 import type { z } from 'zod';
-import { lindens } from '#contracts/billing/terms.ts';
 import type { transferRequest } from '#contracts/billing/wallet/routes.ts';
 import { atLeast } from '#contracts/platform/roles.ts';
 import { recordAudit } from '#server/brands/audit-log/record.ts';
@@ -28,22 +27,12 @@ export async function transferFunds(
     if (!atLeast(role, 'co-owner')) throw forbidden('Only the owner or a co-owner can pay into a brand.');
     const description = `Transfer to ${brand.name}`;
     await post(tx, { ...entry, kind: 'personal_to_brand', from: personal, to: ofBrand, description });
-    await recordAudit(
-      tx,
-      { brand, user },
-      'money.paid_in',
-      `Paid ${lindens(amount_l)} into the brand's balance`,
-    );
+    await recordAudit(tx, { brand, user }, 'money.paid_in', { amount_l });
   } else {
     if (role !== 'owner') throw forbidden("Only the owner can withdraw a brand's L$.");
     const description = `Transfer from ${brand.name}`;
     await post(tx, { ...entry, kind: 'brand_to_personal', from: ofBrand, to: personal, description });
-    await recordAudit(
-      tx,
-      { brand, user },
-      'money.withdrawn',
-      `Withdrew ${lindens(amount_l)} from the brand's balance`,
-    );
+    await recordAudit(tx, { brand, user }, 'money.withdrawn', { amount_l });
   }
 }
 
@@ -60,13 +49,9 @@ export async function returnBrandBalance(tx: Tx, brand: BrandRow, owner: UserRow
     brand_name: brand.name,
     description: `Balance returned from ${brand.name}`,
   });
-  await recordAudit(
-    tx,
-    { brand },
-    'money.balance_returned',
-    `Returned the brand's ${lindens(amount_l)} to ${owner.avatar_name}`,
-  );
+  await recordAudit(tx, { brand }, 'money.balance_returned', { amount_l, name: owner.avatar_name });
   await notify(tx, [owner.id], {
-    message: `The ${lindens(amount_l)} that ${brand.name} held went back to your personal balance.`,
+    kind: 'wallet.balance_returned',
+    values: { brand: brand.name, amount_l },
   });
 }

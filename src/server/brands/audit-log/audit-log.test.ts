@@ -137,10 +137,10 @@ test('money is recorded when it moves, and not when it is refused', async () => 
 
 test('the log is paged, newest first', async () => {
   const brand = await makeBrand(t);
-  for (let n = 1; n <= 51; n++) await recordAudit(t.desk, { brand }, 'data.sample', `Entry ${n}`);
+  for (let n = 1; n <= 51; n++) await recordAudit(t.desk, { brand }, 'data.ticket_deleted', { ticket: n });
   expect(await logOf(brand, 'page=2')).toMatchObject({
     pages: 2,
-    entries: [{ summary: 'Entry 1', actor_name: null }],
+    entries: [{ summary: 'Deleted ticket #1 for good', actor_name: null }],
   });
 });
 

@@ -1,6 +1,6 @@
-import { and, eq, type SQL } from 'drizzle-orm';
-import type { AuditAction, AuditChange } from '#contracts/brands/audit-log/actions.ts';
+import { eq } from 'drizzle-orm';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
+import type { AuditAction, AuditValues } from './catalogue.ts';
 import { auditEntries } from './schema.ts';
 
 /** A route's caller is one. Without a user, the desk acted by itself. */
@@ -10,13 +10,12 @@ export interface AuditActor {
   apiKey?: { name: string };
 }
 
-/** Call it in the transaction of the change. `summary` follows the actor's name: "Removed Ada from the team". */
-export async function recordAudit(
+/** Call it in the transaction of the change. An entry that names a customer says which, with `about`. */
+export async function recordAudit<Action extends AuditAction>(
   { db, clock }: Desk,
-  { brand, user, apiKey }: AuditActor,
-  action: AuditAction,
-  summary: string,
-  changes: AuditChange[] = [],
+  { brand, user, apiKey, about }: AuditActor & { about?: { id: number } },
+  action: Action,
+  ...[values]: AuditValues<Action>
 ): Promise<void> {
   await db.insert(auditEntries).values({
     brand_id: brand.id,
@@ -24,18 +23,18 @@ export async function recordAudit(
     actor_id: user?.id,
     actor_name: user?.avatar_name,
     api_key_name: apiKey?.name,
-    summary,
-    changes,
+    customer_id: about?.id,
+    values: values ?? {},
     created_at: clock.now(),
   });
 }
 
-/** Replaces what some entries say, when the person whom they name is erased. */
-export async function rewordAudit({ db }: Tx, brandId: number, which: SQL, summary: SQL): Promise<void> {
+/** For an erasure. Who did what, and when, stays. */
+export async function anonymiseAudit({ db }: Tx, customer: { id: number }): Promise<void> {
   await db
     .update(auditEntries)
-    .set({ summary, changes: [] })
-    .where(and(eq(auditEntries.brand_id, brandId), which));
+    .set({ customer_id: null, values: {} })
+    .where(eq(auditEntries.customer_id, customer.id));
 }
 
 export async function deleteAuditLog({ db }: Tx, brandId: number): Promise<void> {

@@ -1,5 +1,6 @@
 import { and, desc, eq, like } from 'drizzle-orm';
 import type { Router } from '#server/platform/http/router.ts';
+import { wordEntry } from './catalogue.ts';
 import { auditEntries } from './schema.ts';
 
 const PER_PAGE = 50;
@@ -17,6 +18,10 @@ export function auditLogRoutes(route: Router): void {
       .orderBy(desc(auditEntries.created_at), desc(auditEntries.id))
       .limit(PER_PAGE)
       .offset((page - 1) * PER_PAGE);
-    return { entries, page, pages: Math.ceil((await db.$count(auditEntries, which)) / PER_PAGE) };
+    return {
+      entries: entries.map((entry) => ({ ...entry, ...wordEntry(entry) })),
+      page,
+      pages: Math.ceil((await db.$count(auditEntries, which)) / PER_PAGE),
+    };
   });
 }

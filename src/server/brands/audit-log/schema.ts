@@ -1,8 +1,10 @@
+import { sql } from 'drizzle-orm';
 import { index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
-import type { AuditAction, AuditChange } from '#contracts/brands/audit-log/actions.ts';
 import { users } from '#server/identity/auth/schema.ts';
 import { identity, moment } from '#server/platform/database/columns.ts';
+import { customers } from '#server/support/customers/schema.ts';
 import { brands } from '../brand/schema.ts';
+import type { AuditAction } from './catalogue.ts';
 
 export const auditEntries = pgTable(
   'audit_entries',
@@ -16,9 +18,16 @@ export const auditEntries = pgTable(
     actor_id: integer().references(() => users.id),
     actor_name: text(),
     api_key_name: text(),
-    summary: text().notNull(),
-    changes: jsonb().$type<AuditChange[]>().notNull(),
+    /** The customer whom `values` name. */
+    customer_id: integer().references(() => customers.id, { onDelete: 'set null' }),
+    values: jsonb().$type<object>().notNull(),
+
     created_at: moment().notNull(),
   },
-  (table) => [index().on(table.brand_id, table.created_at, table.id)],
+  (table) => [
+    index().on(table.brand_id, table.created_at, table.id),
+    index('audit_entries_by_customer')
+      .on(table.customer_id)
+      .where(sql`${table.customer_id} is not null`),
+  ],
 );

@@ -11,10 +11,9 @@ export function logoUrl({ logo_key }: BrandRow): string | null {
 
 /** A brand as one of its members sees it. */
 export function brandRecord({ brand, role }: Membership): z.output<typeof brandSchema> {
-  const { custom_message, social_links } = brand;
   return {
     ...brand,
-    customizations: { custom_message, social_links },
+
     logo_url: logoUrl(brand),
     role,
     can: brandAbilities(role),

@@ -1,5 +1,4 @@
 import { eq } from 'drizzle-orm';
-import { ROLE_LABELS } from '#contracts/platform/roles.ts';
 import { ensureUser } from '#server/identity/auth/users.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
@@ -28,7 +27,7 @@ async function join(tx: Tx, { brand, role, avatar_uuid, avatarName }: FullInvita
   }
   const user = await ensureUser(tx, { uuid: avatar_uuid, name: avatarName });
   await addMember(tx, brand.id, user.id, role);
-  await recordAudit(tx, { brand, user }, 'team.member_joined', `Joined the team as ${ROLE_LABELS[role]}`);
+  await recordAudit(tx, { brand, user }, 'team.member_joined', { role });
 }
 
 export function answerInvitation(
@@ -46,7 +45,10 @@ export function answerInvitation(
     await tx.db.update(invitations).set({ status }).where(eq(invitations.id, invitation.id));
     if (status === 'accepted') await join(tx, invitation);
     else await announceToInvitees(tx, [invitation]);
-    const notice = teamNotice(invitation.brand_id, `${invitation.avatarName} ${status} your invitation.`);
+    const notice = teamNotice(invitation.brand_id, {
+      kind: 'team.invitation_answered',
+      values: { by: invitation.avatarName, answer: status },
+    });
     await notify(tx, [invitation.invited_by], notice);
     await announceBrandChange(tx, invitation.brand_id, 'team');
     return { ...invitation, status };

@@ -69,10 +69,10 @@ async function send(tx: Tx, inviter: ActingMember, id: number, time: 'first' | '
   const link = `${tx.config.publicUrl}/customer-auth?${query.toString()}`;
   const values = { INVITED_BY: user.avatar_name, ROLE: ROLE_LABELS[role], DIRECT_LINK: link };
   const job = await sendTemplate(tx, brand, { type: 'team_invitation', to: uuid, values });
-  if (time === 'first')
-    await recordAudit(tx, inviter, 'team.invited', `Invited ${avatarName} as ${values.ROLE}`);
-  else
-    await recordAudit(tx, inviter, 'team.invitation_resent', `Invited ${avatarName} again as ${values.ROLE}`);
+  await recordAudit(tx, inviter, time === 'first' ? 'team.invited' : 'team.invitation_resent', {
+    name: avatarName,
+    role,
+  });
   await announceToInvitees(tx, [invitation]);
   return { invitation, inWorld: job !== undefined };
 }
@@ -117,12 +117,7 @@ export async function revokeInvitation(tx: Tx, actor: ActingMember, id: number):
   const invitation = await requireUnanswered(tx, actor.brand.id, id);
   requireMayInvite(actor, invitation.role);
   await tx.db.update(invitations).set({ status: 'revoked' }).where(eq(invitations.id, id));
-  await recordAudit(
-    tx,
-    actor,
-    'team.invitation_revoked',
-    `Withdrew the invitation of ${invitation.avatarName}`,
-  );
+  await recordAudit(tx, actor, 'team.invitation_revoked', { name: invitation.avatarName });
   await announceToInvitees(tx, [invitation]);
 }
 

@@ -17,7 +17,7 @@ export function kioskRoutes(route: Router): void {
   route('DELETE /brands/:brandId/kiosks/:kioskId', async ({ desk, caller, params }) => {
     await changeBrand(desk, caller, 'kiosks', async (tx) => {
       const { id } = await revokeObject(tx, params.kioskId, isKioskOf(params.brandId));
-      await recordAudit(tx, caller, 'settings.kiosk_revoked', `Revoked kiosk #${id}`);
+      await recordAudit(tx, caller, 'settings.kiosk_revoked', { kiosk: id });
     });
     return { success: true, message: 'The kiosk was revoked.' };
   });

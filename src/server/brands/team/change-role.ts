@@ -22,7 +22,11 @@ export async function tellOfNewRole(
 ): Promise<void> {
   const type = stepsUp(from, to) > 0 ? 'team_member_promoted' : 'team_member_demoted';
   await sendTemplate(tx, brand, { type, to: user.avatar_uuid, values: { ROLE: ROLE_LABELS[to] } });
-  await notify(tx, [user.id], teamNotice(brand.id, `Your role in ${brand.name} is now ${ROLE_LABELS[to]}.`));
+  await notify(
+    tx,
+    [user.id],
+    teamNotice(brand.id, { kind: 'team.role_changed', values: { brand: brand.name, role: to } }),
+  );
 }
 
 /** Returns whether the HUD secret was regenerated. */
@@ -43,9 +47,7 @@ export async function changeRole(
     throw conflict('A role changes one step at a time. Make them a manager first.');
 
   await setRole(tx, brand.id, userId, role);
-  await recordAudit(tx, actor, 'team.role_changed', `Changed the role of ${user.avatar_name}`, [
-    { field: 'Role', from: ROLE_LABELS[former], to: ROLE_LABELS[role] },
-  ]);
+  await recordAudit(tx, actor, 'team.role_changed', { name: user.avatar_name, from: former, to: role });
   await report(tx, 'brand', { type: 'role-changed', brand, member: user, role });
   await tellOfNewRole(tx, brand, user, former, role);
   const regenerates = regenerate_hud_secret && brandAbilities(former).administer;

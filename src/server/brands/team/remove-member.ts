@@ -27,8 +27,8 @@ async function depart(
 ): Promise<boolean> {
   const { id: brandId, auto_assign_to } = actor.brand;
   await (user.id === actor.user.id
-    ? recordAudit(tx, actor, 'team.member_left', 'Left the team')
-    : recordAudit(tx, actor, 'team.member_removed', `Removed ${user.avatar_name} from the team`));
+    ? recordAudit(tx, actor, 'team.member_left')
+    : recordAudit(tx, actor, 'team.member_removed', { name: user.avatar_name }));
   await report(tx, 'brand', { type: 'member-leaving', brand: actor.brand, actor, member: user });
   await deleteMember(tx, brandId, user.id);
   if (how.reassign_to !== undefined && !(await findMembership(tx, brandId, how.reassign_to))) {
@@ -62,7 +62,10 @@ export async function removeMember(
   const regenerated = await depart(tx, actor, member, how);
   const values = { REMOVED_BY: actor.user.avatar_name, ROLE: ROLE_LABELS[member.role] };
   await sendTemplate(tx, brand, { type: 'team_member_removal', to: member.user.avatar_uuid, values });
-  await notify(tx, [userId], { message: `${values.REMOVED_BY} removed you from the team of ${brand.name}.` });
+  await notify(tx, [userId], {
+    kind: 'team.removed',
+    values: { brand: brand.name, by: actor.user.avatar_name },
+  });
   return regenerated;
 }
 
@@ -71,9 +74,12 @@ export async function leaveBrand(tx: Tx, leaver: ActingMember): Promise<boolean>
   const { brand, user, role } = leaver;
   if (role === 'owner') throw conflict(`You own ${brand.name}. Transfer or delete it first.`, 'owns_brand');
   const regenerated = await depart(tx, leaver, leaver, { regenerate_hud_secret: true });
-  const consequence = regenerated ? ', so the HUD secret was regenerated. Give your kiosks the new one' : '';
+
   await notify(tx, await administratorsOf(tx, brand.id), {
-    ...teamNotice(brand.id, `${user.avatar_name} left the team${consequence}.`),
+    ...teamNotice(brand.id, {
+      kind: 'team.member_left',
+      values: { member: user.avatar_name, isSecretNew: regenerated },
+    }),
     severity: regenerated ? 'critical' : 'info',
   });
   return regenerated;

@@ -36,8 +36,7 @@ export function templateRoutes(route: Router): void {
 
   route('POST /brands/:brandId/inworld-notifications/templates', async ({ desk, caller, params, body }) => {
     const saved = await changeBrand(desk, caller, 'templates', async (tx, actor) => {
-      const name = body.template_type.replaceAll('_', ' ');
-      await recordAudit(tx, actor, 'settings.template_saved', `Saved the message template “${name}”`);
+      await recordAudit(tx, actor, 'settings.template_saved', { type: body.template_type });
       return saveTemplate(tx, params.brandId, body);
     });
     return {

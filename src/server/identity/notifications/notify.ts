@@ -1,13 +1,12 @@
 import { and, eq, type SQL } from 'drizzle-orm';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { sendLive } from '#server/platform/live/live-channel.ts';
+import { wordNews, type News } from './catalogue.ts';
 import { notifications } from './schema.ts';
 
 /** With a `brand_id` it is shown only while the reader is in that team; with a `ticket_id`, while they may see it. */
-export type Notice = Pick<
-  typeof notifications.$inferInsert,
-  'message' | 'link' | 'brand_id' | 'ticket_id' | 'severity'
->;
+export type Notice = News &
+  Pick<typeof notifications.$inferInsert, 'link' | 'brand_id' | 'ticket_id' | 'customer_id' | 'severity'>;
 
 /** Call it in the transaction of the change that it tells of. */
 export async function notify(desk: Desk, userIds: number[], notice: Notice): Promise<void> {
@@ -17,8 +16,19 @@ export async function notify(desk: Desk, userIds: number[], notice: Notice): Pro
     .insert(notifications)
     .values([...new Set(userIds)].map((user_id) => ({ ...notice, user_id, created_at: now })))
     .returning();
-  for (const { user_id, ...row } of rows) {
-    const notification = { ...row, created_at: now.toISOString() };
+  const message = wordNews(notice);
+  for (const { user_id, id, link, ticket_id, brand_id, severity, read, dismissed } of rows) {
+    const notification = {
+      id,
+      message,
+      link,
+      ticket_id,
+      brand_id,
+      severity,
+      read,
+      dismissed,
+      created_at: now.toISOString(),
+    };
     sendLive(desk, [`user:${user_id}`], { type: 'notification', notification });
   }
 }

@@ -54,7 +54,7 @@ export async function createApiKey(
       .values({ ...values, hash: sha256(key), ends_with: key.slice(-4) })
       .returning(),
   );
-  await recordAudit(tx, actor, 'integrations.api_key_created', `Created the API key “${name}”`);
+  await recordAudit(tx, actor, 'integrations.api_key_created', { name });
   return { api_key: keyRecord(row, user.avatar_name, role), key };
 }
 
@@ -70,7 +70,7 @@ export async function revokeApiKeys(
     .where(and(eq(apiKeys.brand_id, actor.brand.id), chosen))
     .returning();
   for (const { name } of revoked) {
-    await recordAudit(tx, actor, 'integrations.api_key_revoked', `Revoked the API key “${name}”`);
+    await recordAudit(tx, actor, 'integrations.api_key_revoked', { name });
   }
   return revoked.length;
 }

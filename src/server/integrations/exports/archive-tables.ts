@@ -62,3 +62,10 @@ export const keptFilesOf = (brandId: number): SQL | undefined =>
   and(eq(files.brand_id, brandId), isNull(files.discard_at));
 
 export const readFiles = tableReader(files, { key: files.key, of: keptFilesOf, without: ['discard_at'] });
+
+/** For a table whose rows the archive has in another form than the database. */
+export function reworded<Stored>(read: TableReader, reword: (row: Stored) => Row): TableReader {
+  return async function* (desk, brandId) {
+    for await (const rows of read(desk, brandId)) yield rows.map((row) => reword(row as Stored));
+  };
+}

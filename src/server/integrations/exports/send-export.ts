@@ -48,12 +48,7 @@ export async function openExport(
   filter: ExportFilter,
 ): Promise<Export> {
   const { brand } = staff;
-  await recordAudit(
-    desk,
-    staff,
-    `data.${kind}_exported`,
-    kind === 'tickets' ? 'Exported tickets as CSV' : 'Exported the whole brand',
-  );
+  await recordAudit(desk, staff, `data.${kind}_exported`);
   const progress = { written: 0, total: 0, missing_files: 0 };
   const content = await (kind === 'tickets'
     ? ticketsCsv(desk, staff, filter, progress)

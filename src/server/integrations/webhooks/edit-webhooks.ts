@@ -33,8 +33,8 @@ export async function createWebhook(tx: Tx, actor: ActingMember, input: NewWebho
       .values({ ...values, created_at: tx.clock.now() })
       .returning(),
   );
-  const summary = `Added the webhook “${input.name}”, to ${new URL(url).host}`;
-  await recordAudit(tx, actor, 'integrations.webhook_created', summary);
+
+  await recordAudit(tx, actor, 'integrations.webhook_created', { name: input.name, host: new URL(url).host });
   return id;
 }
 
@@ -69,13 +69,7 @@ export async function changeWebhook(
   if (!after.enabled) await dropQueueOf(tx, id);
   const changed = differences(before, after);
   if (changed.length > 0) {
-    await recordAudit(
-      tx,
-      actor,
-      'integrations.webhook_changed',
-      `Changed the webhook “${after.name}”`,
-      changed,
-    );
+    await recordAudit(tx, actor, 'integrations.webhook_changed', { name: after.name, changes: changed });
   }
   return after;
 }
@@ -85,17 +79,12 @@ export async function regenerateSecret(tx: Tx, actor: ActingMember, id: number):
   if (kind === 'discord') throw conflict('A Discord alert is not signed, so it has no secret.');
   const secret = newSecret();
   await tx.db.update(webhooks).set({ secret }).where(eq(webhooks.id, id));
-  await recordAudit(
-    tx,
-    actor,
-    'integrations.webhook_secret_regenerated',
-    `Replaced the secret of the webhook “${name}”`,
-  );
+  await recordAudit(tx, actor, 'integrations.webhook_secret_regenerated', { name });
   return secret;
 }
 
 export async function deleteWebhook(tx: Tx, actor: ActingMember, id: number): Promise<void> {
   const { name } = await requireWebhook(tx, actor.brand.id, id);
   await tx.db.delete(webhooks).where(eq(webhooks.id, id));
-  await recordAudit(tx, actor, 'integrations.webhook_deleted', `Deleted the webhook “${name}”`);
+  await recordAudit(tx, actor, 'integrations.webhook_deleted', { name });
 }

@@ -26,11 +26,12 @@ export async function switchOff(tx: Tx, which: SQL | undefined, off_reason: stri
     .where(and(which, eq(webhooks.enabled, true)))
     .returning();
   for (const { id, brand_id, name } of stopped) {
-    const summary = `Switched off the webhook “${name}”. ${off_reason}`;
+    const values = { name, reason: off_reason };
     await dropQueueOf(tx, id);
-    await recordAudit(tx, { brand: { id: brand_id } }, 'integrations.webhook_switched_off', summary);
+    await recordAudit(tx, { brand: { id: brand_id } }, 'integrations.webhook_switched_off', values);
     await notify(tx, await administratorsOf(tx, brand_id), {
-      message: `The webhook “${name}” was switched off. ${off_reason}`,
+      kind: 'webhook.switched_off',
+      values,
       link: `/dashboard/brands/${brand_id}/integrations`,
       brand_id,
       severity: 'warning',

@@ -1,17 +1,24 @@
 import type { FastifySerializerCompiler } from 'fastify/types/schema.js';
 import { z } from 'zod';
 import { timestamp } from '#contracts/platform/fields.ts';
+import { readerOfTwin } from '#contracts/platform/twins.ts';
 
 type Trim = (value: unknown) => unknown;
 
 const asItIs: Trim = (value) => value;
 
 function trimObject({ shape }: z.ZodObject): Trim {
-  const fields = Object.entries<z.ZodType>(shape).map(([name, schema]) => ({ name, trim: trimmer(schema) }));
+  const fields = Object.entries<z.ZodType>(shape).map(([name, schema]) => ({
+    name,
+    trim: trimmer(schema),
+    readTwin: readerOfTwin(schema),
+  }));
   const blank: Record<string, unknown> = Object.fromEntries(fields.map(({ name }) => [name, undefined]));
   return (value) => {
     const trimmed = { ...blank };
-    for (const { name, trim } of fields) trimmed[name] = trim((value as Record<string, unknown>)[name]);
+    const record = value as Record<string, unknown>;
+    for (const { name, trim, readTwin } of fields)
+      trimmed[name] = trim(readTwin ? readTwin(record) : record[name]);
     return trimmed;
   };
 }
@@ -32,7 +39,7 @@ function trimmer(schema: z.core.$ZodType): Trim {
   return (value) => z.encode(schema, value);
 }
 
-/** Strips an answer to its declared fields. The type checker has held the handler to their types. */
+/** Strips an answer to its declared fields, and fills in their twins. The type checker has held the handler to their types. */
 export const serializerCompiler: FastifySerializerCompiler<z.ZodType> = ({ schema }) => {
   let trim: Trim | undefined;
   return (answer) => JSON.stringify((trim ??= trimmer(schema))(answer));

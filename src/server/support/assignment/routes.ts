@@ -27,8 +27,10 @@ export function assignmentRoutes(route: Router): void {
       const isChange = await setAway(tx, brand.id, userId, body.away);
       // A member's own breaks would drown the log.
       if (isChange && userId !== caller.user.id) {
-        const summary = `Marked ${member.user.avatar_name} as ${body.away ? 'away' : 'back'}`;
-        await recordAudit(tx, caller, 'team.away_changed', summary);
+        await recordAudit(tx, caller, 'team.away_changed', {
+          name: member.user.avatar_name,
+          away: body.away,
+        });
       }
       return member;
     });

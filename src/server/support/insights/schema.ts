@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
-import { moment } from '#server/platform/database/columns.ts';
+import { identity, moment } from '#server/platform/database/columns.ts';
 import { tickets } from '../tickets/schema.ts';
 
 /** What the insights need of each ticket, in a narrow row. Triggers keep it, and only a merge corrects it. */
@@ -32,5 +32,31 @@ export const ticketFacts = pgTable(
     index('ticket_facts_by_resolution')
       .on(table.brand_id, table.resolved_at)
       .where(sql`${table.counts}`),
+  ],
+);
+
+/**
+ * What a ticket counted as `until` it was reopened or merged away, so that the days before keep their figures.
+ * The same triggers write it.
+ */
+export const pastFacts = pgTable(
+  'past_facts',
+  {
+    id: identity(),
+    ticket_id: integer()
+      .notNull()
+      .references(() => tickets.id, { onDelete: 'cascade' }),
+    brand_id: integer().notNull(),
+    kind: text({ enum: ['created', 'resolved'] }).notNull(),
+    at: moment().notNull(),
+    until: moment().notNull(),
+    /** Of the first response, or of the resolution. */
+    seconds: integer(),
+    agent_id: integer(),
+  },
+  (table) => [
+    index().on(table.brand_id, table.at),
+    index().on(table.brand_id, table.until),
+    index().on(table.ticket_id),
   ],
 );

@@ -40,9 +40,5 @@ export async function tellMentioned(
   const userIds = (await readersOf(tx, ticket))
     .map(({ user }) => user.id)
     .filter((id) => mentioned.includes(id) && !told.includes(id));
-  await notify(
-    tx,
-    userIds,
-    ticketNotice(ticket, `${author.user.avatar_name} mentioned you in ticket #${ticket.id}`),
-  );
+  await notify(tx, userIds, ticketNotice(ticket, { kind: 'ticket.mentioned', by: author.user.avatar_name }));
 }

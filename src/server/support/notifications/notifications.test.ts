@@ -12,6 +12,8 @@ import { makeReply, makeTeam, makeTicket, ok } from '../tickets/testing/factorie
 
 const t = useDesk();
 
+const saying = (text: string) => ({ kind: 'verbatim', values: { text } }) as const;
+
 const list = (reader: Client, query = '') => ok(reader.get(`/api/notifications?${query}`));
 const messages = async (reader: Client, query = '') =>
   (await list(reader, query)).notifications.map(({ message }: any) => message);
@@ -54,7 +56,7 @@ test('nobody is notified of their own act, or of what they can no longer see', a
   expect(await messages(manager)).toEqual([]);
   expect(await list(rep)).toEqual({ notifications: [], total: 0, unread_count: 0 });
 
-  await notify(t.desk, [rep.id], { message: 'For the team', brand_id: brand.id });
+  await notify(t.desk, [rep.id], { ...saying('For the team'), brand_id: brand.id });
   await t.db.delete(members).where(eq(members.user_id, rep.id));
   expect(await messages(rep)).toEqual([]);
 });
@@ -68,8 +70,9 @@ test('opening a ticket reads its notifications', async () => {
 
 test('notifications are scoped, paged, read and dismissed by their reader only, and expire', async () => {
   const { brand, owner } = await makeTeam(t);
-  for (const message of ['a', 'b', 'c']) await notify(t.desk, [owner.id], { message, brand_id: brand.id });
-  await notify(t.desk, [owner.id], { message: 'system', severity: 'critical' });
+  for (const message of ['a', 'b', 'c'])
+    await notify(t.desk, [owner.id], { ...saying(message), brand_id: brand.id });
+  await notify(t.desk, [owner.id], { ...saying('system'), severity: 'critical' });
   expect(await messages(owner, `brand_id=${brand.id}&limit=2&offset=1`)).toEqual(['b', 'a']);
   expect(await messages(owner, 'system_only=true')).toEqual(['system']);
 

@@ -1,7 +1,10 @@
 import { and, count, desc, eq, exists, inArray, isNull, or, sql, type SQL } from 'drizzle-orm';
+import { z } from 'zod';
+import { notification } from '#contracts/platform/notifications.ts';
 import type { NotificationScope } from '#contracts/support/notifications/routes.ts';
 import { membershipsOf } from '#server/brands/brand/queries.ts';
 import type { UserRow } from '#server/identity/auth/schema.ts';
+import { wordNews } from '#server/identity/notifications/catalogue.ts';
 import { notifications } from '#server/identity/notifications/schema.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
@@ -32,7 +35,7 @@ export async function listNotifications(
   desk: Desk,
   user: UserRow,
   query: NotificationScope & { unreadOnly: boolean; limit: number; offset: number },
-): Promise<{ notifications: (typeof notifications.$inferSelect)[]; total: number; unread_count: number }> {
+): Promise<{ notifications: z.output<typeof notification>[]; total: number; unread_count: number }> {
   const shown = and(await shownTo(desk, user), inScope(query));
   const unread = eq(notifications.read, false);
   const [page, counts] = await Promise.all([
@@ -49,5 +52,9 @@ export async function listNotifications(
       .where(shown),
   ]);
   const { all, unread_count } = theRow(counts);
-  return { notifications: page, total: query.unreadOnly ? unread_count : all, unread_count };
+  return {
+    notifications: page.map((row) => ({ ...row, message: wordNews(row) })),
+    total: query.unreadOnly ? unread_count : all,
+    unread_count,
+  };
 }

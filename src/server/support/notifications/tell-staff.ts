@@ -1,6 +1,7 @@
 import { shorten } from '#contracts/platform/text.ts';
 import { sendsIms } from '#server/brands/templates/send-template.ts';
 import { queueIm } from '#server/grid/outbox/outbox.ts';
+import { wordNews, type NewsKind } from '#server/identity/notifications/catalogue.ts';
 import { notify, type Notice } from '#server/identity/notifications/notify.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import type { Actor } from '../tickets/actors.ts';
@@ -9,9 +10,17 @@ import type { TicketRow } from '../tickets/schema.ts';
 
 const SUBJECT_PREVIEW = 80;
 
-export function ticketNotice({ id, brand_id, subject }: TicketRow, news: string): Notice & { link: string } {
-  const message = `${news}: ${shorten(subject, SUBJECT_PREVIEW)}`;
-  return { message, link: `/dashboard/brands/${brand_id}/tickets/${id}`, brand_id, ticket_id: id };
+export interface TicketNews {
+  kind: Extract<NewsKind, `ticket.${string}`>;
+  by: string;
+}
+
+export function ticketNotice(
+  { id, brand_id, subject }: TicketRow,
+  { kind, by }: TicketNews,
+): Notice & { link: string } {
+  const values = { ticket: id, subject: shorten(subject, SUBJECT_PREVIEW), by };
+  return { kind, values, link: `/dashboard/brands/${brand_id}/tickets/${id}`, brand_id, ticket_id: id };
 }
 
 /**
@@ -22,7 +31,7 @@ export async function tellStaff(
   tx: Tx,
   actor: Actor,
   ticket: TicketRow,
-  { news, byIm }: { news: string; byIm: boolean },
+  { byIm, ...news }: TicketNews & { byIm: boolean },
 ): Promise<void> {
   const watchers = await readersOf(tx, ticket);
   const present = watchers.some(({ away }) => !away) ? watchers.filter(({ away }) => !away) : watchers;
@@ -39,7 +48,7 @@ export async function tellStaff(
   for (const reader of readers.filter((user) => user.im_notifications)) {
     await queueIm(tx, {
       to: reader.avatar_uuid,
-      text: `${actor.brand.name}: ${notice.message}`,
+      text: `${actor.brand.name}: ${wordNews(notice)}`,
       link: tx.config.publicUrl + notice.link,
       mergeKey: `staff-ticket:${ticket.id}`,
     });

@@ -1,30 +1,29 @@
-import { eq, sql } from 'drizzle-orm';
+import { and, eq, isNull, sql } from 'drizzle-orm';
 import { findMembership } from '#server/brands/brand/queries.ts';
 import { deleteNotifications, notify } from '#server/identity/notifications/notify.ts';
 import { notifications } from '#server/identity/notifications/schema.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import type { CustomerRow } from '../customers/schema.ts';
+import { nameOf } from '../tickets/actors.ts';
 import type { TicketEvent } from '../tickets/events.ts';
 import { isActive, sharesQueue } from '../tickets/policy.ts';
 import { tellMentioned } from './mentions.ts';
-import { tellStaff } from './tell-staff.ts';
-
-/** How the notification of a rating begins. */
-const ratedBy = (customer: CustomerRow): string => `${customer.avatar_name} rated your help`;
+import { tellStaff, type TicketNews } from './tell-staff.ts';
 
 async function tellOfChange(
   tx: Tx,
   { actor, before, after, cause }: TicketEvent & { type: 'changed' },
 ): Promise<void> {
   const { ticket } = after;
-  const tell = (news: string): Promise<void> => tellStaff(tx, actor, ticket, { news, byIm: false });
-  if (cause === 'snooze-ended') return tell(`Ticket #${ticket.id} is back from its snooze`);
+  const tell = (kind: TicketNews['kind']): Promise<void> =>
+    tellStaff(tx, actor, ticket, { kind, by: nameOf(actor) ?? actor.brand.name, byIm: false });
+  if (cause === 'snooze-ended') return tell('ticket.woke');
   // Whoever takes over from a member gets one notification for all their tickets.
   if (!actor.user || cause === 'member-left') return;
   if (ticket.assigned_to !== null && ticket.assigned_to !== before.assigned_to)
-    return tell(`${actor.user.avatar_name} assigned ticket #${ticket.id} to you`);
+    return tell('ticket.assigned');
   if (cause === 'unassigned' && sharesQueue(actor.brand) && isActive(ticket.status))
-    return tell(`${actor.user.avatar_name} returned ticket #${ticket.id} to the queue`);
+    return tell('ticket.handed_back');
 }
 
 async function tellOfRating(
@@ -33,7 +32,9 @@ async function tellOfRating(
 ): Promise<void> {
   if (!(await findMembership(tx, brand.id, rating.agent_id))) return;
   await notify(tx, [rating.agent_id], {
-    message: `${ratedBy(after.customer)} ${rating.rating} out of 5`,
+    kind: 'rating.given',
+    values: { by: after.customer.avatar_name, stars: rating.rating },
+    customer_id: after.customer.id,
     link: `/dashboard/brands/${brand.id}/team?agent=${rating.agent_id}`,
     brand_id: brand.id,
   });
@@ -51,7 +52,8 @@ export async function alertStaff(tx: Tx, event: TicketEvent): Promise<void> {
   switch (event.type) {
     case 'created':
       return tellStaff(tx, actor, ticket, {
-        news: `New ticket #${ticket.id} from ${customer.avatar_name}`,
+        kind: 'ticket.created',
+        by: customer.avatar_name,
         byIm: true,
       });
     case 'changed':
@@ -60,7 +62,8 @@ export async function alertStaff(tx: Tx, event: TicketEvent): Promise<void> {
       if (event.reply.is_internal) return tellMentionedIn(event.reply.body);
       if (!actor.customer) return;
       return tellStaff(tx, actor, ticket, {
-        news: `${customer.avatar_name} replied to ticket #${ticket.id}`,
+        kind: 'ticket.replied',
+        by: customer.avatar_name,
         byIm: true,
       });
     case 'edited':
@@ -72,10 +75,12 @@ export async function alertStaff(tx: Tx, event: TicketEvent): Promise<void> {
   }
 }
 
-/** For an erasure. The other notifications about a customer go with their tickets. */
-export function deleteRatingAlerts(tx: Tx, customer: CustomerRow): Promise<void> {
-  return deleteNotifications(
-    tx,
-    sql`${eq(notifications.brand_id, customer.brand_id)} and starts_with(${notifications.message}, ${ratedBy(customer)})`,
-  );
+/**
+ * For an erasure. The other notifications about a customer go with their tickets. A rating's notification from
+ * release 0.1.0 that could be traced to no customer may be about this one, so it goes too.
+ */
+export async function deleteRatingAlerts(tx: Tx, customer: CustomerRow): Promise<void> {
+  const { brand_id, kind, customer_id } = notifications;
+  const untraced = and(eq(brand_id, customer.brand_id), eq(kind, 'rating.given'), isNull(customer_id));
+  await deleteNotifications(tx, sql`${eq(customer_id, customer.id)} or ${untraced}`);
 }

@@ -21,7 +21,7 @@ export function customerTicketRecord(
   return {
     ...ticket,
     brand_name: brand.name,
-    description: ticket.body,
+
     status: customerStatus(ticket.status),
     customer_avatar_name: customer.avatar_name,
     files: fileLinks(desk, ticket.files),

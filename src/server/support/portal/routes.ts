@@ -53,7 +53,6 @@ export function portalRoutes(route: Router): void {
     const form_fields = await formFieldsOf(desk, brand.id);
     return {
       brand: { ...brand, form_fields, logo_url: logoUrl(brand), accepts_tickets: open.customer },
-      customizations: brand,
     };
   });
 

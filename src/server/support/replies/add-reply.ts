@@ -85,6 +85,7 @@ export async function replyAsStaff(
       news.reply || news.status ? await tellCustomer(tx, staff.brand, changed, news) : undefined;
     return insertReply(tx, {
       ticket_id: ticketId,
+      author_kind: 'member',
       user_id: staff.user.id,
       body,
       files,
@@ -114,7 +115,7 @@ export async function replyAsCustomer(
     waiting_since: (isActive(loaded.ticket.status) && loaded.ticket.waiting_since) || created_at,
   } as const;
   const { reply } = await changeTicketWith(tx, actor, loaded, change, () =>
-    insertReply(tx, { ticket_id: ticketId, body, files, created_at }),
+    insertReply(tx, { ticket_id: ticketId, author_kind: 'customer', body, files, created_at }),
   );
   return reply.id;
 }

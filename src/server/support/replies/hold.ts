@@ -1,4 +1,4 @@
-import { and, eq, gt, isNull, ne, or } from 'drizzle-orm';
+import { and, eq, gt, ne, or } from 'drizzle-orm';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { conflict } from '#server/platform/refusal.ts';
 import type { Staff } from '../tickets/actors.ts';
@@ -23,7 +23,7 @@ export async function holdIfStale(
     last_edit_at && gt(replies.edited_at, last_edit_at),
   );
   if (!unseen) return;
-  const byOthers = or(isNull(replies.user_id), ne(replies.user_id, user.id));
+  const byOthers = or(ne(replies.author_kind, 'member'), ne(replies.user_id, user.id));
   const originalEdited = last_edit_at && ticket.edited_at && ticket.edited_at > last_edit_at;
   if (
     originalEdited ||

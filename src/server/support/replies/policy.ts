@@ -14,10 +14,14 @@ const NOT_OWN = no('You can only edit your own messages');
 const SETTLED = no('Cannot edit messages in closed, resolved, archived, or trashed tickets');
 const ANSWERED = no('Brand member has replied');
 
-const byCustomer = (reply: ReplyRow): boolean => reply.user_id === null;
+const byCustomer = (reply: ReplyRow): boolean => reply.author_kind === 'customer';
 
-/** A public reply from the team. */
-export const isAnswer = (reply: ReplyRow): boolean => !byCustomer(reply) && !reply.is_internal;
+/** A member's public reply. */
+export const isAnswer = (reply: ReplyRow): boolean =>
+  reply.author_kind === 'member' && !reply.is_internal && !reply.is_opening;
+
+const isOwn = ({ user }: Staff | ActingCustomer, reply: ReplyRow): boolean =>
+  user ? reply.author_kind === 'member' && reply.user_id === user.id : byCustomer(reply);
 
 export function mayEditOriginal(ticket: TicketRow, thread: ReplyRow[]): EditPermission {
   if (!ACTIVE_STATUSES.includes(ticket.status)) return SETTLED;
@@ -27,7 +31,7 @@ export function mayEditOriginal(ticket: TicketRow, thread: ReplyRow[]): EditPerm
       'Cannot edit initial message when customer replies exist. Please edit your most recent reply instead.',
     );
   }
-  return ticket.created_by === null ? YES : NOT_OWN;
+  return ticket.author_kind === 'customer' ? YES : NOT_OWN;
 }
 
 export function mayEditReply(
@@ -35,7 +39,7 @@ export function mayEditReply(
   reply: ReplyRow,
   { ticket, thread, now }: { ticket: TicketRow; thread: ReplyRow[]; now: Date },
 ): EditPermission {
-  if (reply.user_id !== (editor.user?.id ?? null)) return NOT_OWN;
+  if (!isOwn(editor, reply)) return NOT_OWN;
   const since = thread.slice(thread.findIndex(({ id }) => id === reply.id) + 1);
 
   if (!editor.user) {

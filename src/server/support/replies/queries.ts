@@ -8,8 +8,7 @@ import type { Actor } from '../tickets/actors.ts';
 import { replies, replyEdits, type ReplyRow } from './schema.ts';
 
 export interface ThreadReply extends ReplyRow {
-  /** Null means the customer. */
-  author: { name: string; uuid: string } | null;
+  member: { name: string; uuid: string } | null;
   job_state: (typeof outbox.$inferSelect)['state'] | null;
 }
 
@@ -17,7 +16,7 @@ const selectThread = prepared(($: Placeholders<{ ticketId: number; withInternal:
   db
     .select({
       ...getTableColumns(replies),
-      author: { name: users.avatar_name, uuid: users.avatar_uuid },
+      member: { name: users.avatar_name, uuid: users.avatar_uuid },
       job_state: outbox.state,
     })
     .from(replies)

@@ -11,6 +11,9 @@ import type { ThreadReply } from './queries.ts';
 export type PublicReplyRecord = z.output<typeof publicReply>;
 export type ReplyRecord = z.output<typeof replySchema>;
 
+/** Second Life's key for no avatar. */
+const NULL_KEY = '00000000-0000-0000-0000-000000000000';
+
 export function replyRecord(
   desk: Desk,
   reader: Staff | ActingCustomer,
@@ -18,13 +21,19 @@ export function replyRecord(
   thread: ThreadReply[],
   reply: ThreadReply,
 ): PublicReplyRecord {
+  const author = {
+    customer: { name: customer.avatar_name, uuid: customer.avatar_uuid },
+    member: reply.member,
+    desk: { name: reader.brand.name, uuid: NULL_KEY },
+  }[reply.author_kind];
+  const name = author?.name ?? null;
+  const isCustomer = reply.author_kind === 'customer';
   return {
     ...reply,
-    message: reply.body,
-    uuid: reply.author?.uuid ?? customer.avatar_uuid,
-    display_name: reply.author?.name ?? null,
-    customer_avatar_name: reply.author ? null : customer.avatar_name,
-    edited_by_avatar_name: reply.edited_at && (reply.author?.name ?? customer.avatar_name),
+    uuid: author?.uuid ?? NULL_KEY,
+    display_name: isCustomer ? null : name,
+    customer_avatar_name: isCustomer ? name : null,
+    edited_by_avatar_name: reply.edited_at && name,
     files: fileLinks(desk, reply.files),
     edit: mayEditReply(reader, reply, { ticket, thread, now: desk.clock.now() }),
   };

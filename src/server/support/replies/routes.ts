@@ -67,7 +67,7 @@ export function replyRoutes(route: Router): void {
       const editor = (await loadReply(desk, caller, params)).edited_by_avatar_name ?? '';
       const edits = await editsOf(desk, params.replyId);
       return {
-        history: edits.map((edit) => ({ ...edit, editor_name: editor, edited_by_avatar_name: editor })),
+        history: edits.map((edit) => ({ ...edit, edited_by_avatar_name: editor })),
       };
     },
   );

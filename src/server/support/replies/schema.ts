@@ -1,4 +1,5 @@
 import { boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { AUTHOR_KINDS } from '#contracts/support/tickets/authors.ts';
 import { users } from '#server/identity/auth/schema.ts';
 import { identity, moment } from '#server/platform/database/columns.ts';
 import type { StoredFile } from '#server/platform/files/schema.ts';
@@ -11,11 +12,14 @@ export const replies = pgTable(
     ticket_id: integer()
       .notNull()
       .references(() => tickets.id, { onDelete: 'cascade' }),
-    /** Null means the customer. */
+    author_kind: text({ enum: AUTHOR_KINDS }).notNull(),
+    /** The member, if one wrote it. */
     user_id: integer().references(() => users.id),
     body: text().notNull(),
     files: jsonb().$type<StoredFile[]>().notNull().default([]),
     is_internal: boolean().notNull().default(false),
+    /** The first message of a ticket that was merged into this one. It answers nothing, whoever wrote it. */
+    is_opening: boolean().notNull().default(false),
     /** The outbox job of the latest IM about it. */
     im_job_id: integer(),
     created_at: moment().notNull(),

@@ -5,10 +5,18 @@ import type { TicketEvent } from '../tickets/events.ts';
 import type { TicketRow } from '../tickets/schema.ts';
 import { replies } from './schema.ts';
 
-/** For a merge. The first message goes along as a reply of the same date, under its subject. */
+/** For a merge. The first message goes along as a reply of the same date and author, under its subject. */
 export async function moveReplies({ db }: Tx, from: TicketRow, ticket_id: number): Promise<void> {
-  const { subject, body, files, created_at } = from;
-  await db.insert(replies).values({ ticket_id, body: `${subject}\n\n${body}`, files, created_at });
+  const { subject, body, files, created_at, author_kind, created_by: user_id } = from;
+  await db.insert(replies).values({
+    ticket_id,
+    author_kind,
+    user_id,
+    is_opening: true,
+    body: `${subject}\n\n${body}`,
+    files,
+    created_at,
+  });
   await db.update(replies).set({ ticket_id }).where(eq(replies.ticket_id, from.id));
 }
 

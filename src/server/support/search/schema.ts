@@ -15,3 +15,10 @@ export const ticketWords = pgTable(
   },
   (table) => [index('ticket_words_search').using('gin', table.words)],
 );
+
+/** Tickets whose words a sweep is to gather again. */
+export const staleWords = pgTable('stale_words', {
+  ticket_id: integer()
+    .primaryKey()
+    .references(() => tickets.id, { onDelete: 'cascade' }),
+});

@@ -27,7 +27,7 @@ export async function setFormFields(tx: Tx, actor: AuditActor, fields: FormField
     .insert(ticketForms)
     .values({ brand_id: actor.brand.id, fields })
     .onConflictDoUpdate({ target: ticketForms.brand_id, set: { fields } });
-  await recordAudit(tx, actor, 'settings.ticket_form', 'Changed the ticket form', changes);
+  await recordAudit(tx, actor, 'settings.ticket_form', { changes });
 }
 
 /** Keeps an answer even to a field that was switched off while the customer typed. */

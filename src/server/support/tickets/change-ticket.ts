@@ -15,7 +15,14 @@ import { ticketActivity, tickets, type TicketRow } from './schema.ts';
 export interface Change extends Partial<
   Omit<
     TicketRow,
-    'id' | 'brand_id' | 'customer_id' | 'assigned_to' | 'created_by' | 'created_at' | 'updated_at'
+    | 'id'
+    | 'brand_id'
+    | 'customer_id'
+    | 'assigned_to'
+    | 'author_kind'
+    | 'created_by'
+    | 'created_at'
+    | 'updated_at'
   >
 > {
   assignee?: UserRow | null;

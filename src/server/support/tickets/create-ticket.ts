@@ -69,6 +69,7 @@ export async function createTicket(
         priority: input.priority ?? 'medium',
         assigned_to: assignee?.id,
         is_unread: !actor.user || actor.user.id !== assignee?.id,
+        author_kind: actor.user ? 'member' : 'customer',
         created_by: actor.user?.id,
         created_at: tx.clock.now(),
         updated_at: tx.clock.now(),

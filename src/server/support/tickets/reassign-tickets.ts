@@ -1,5 +1,4 @@
 import { and, eq, inArray } from 'drizzle-orm';
-import { plural } from '#contracts/platform/text.ts';
 import { ACTIVE_STATUSES } from '#contracts/support/tickets/status.ts';
 import type { BrandEvent } from '#server/brands/brand/events.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
@@ -29,7 +28,8 @@ export async function reassignTicketsOfLeaver(tx: Tx, event: BrandEvent): Promis
 
   if (theirs.length === 0 || !assignee || assignee.id === actor.user.id) return;
   await notify(tx, [assignee.id], {
-    message: `You took over ${plural(theirs.length, 'ticket')} from ${member.avatar_name}`,
+    kind: 'tickets.taken_over',
+    values: { count: theirs.length, from: member.avatar_name },
     link: `/dashboard/brands/${brand.id}/tickets?assigned_to=me`,
     brand_id: brand.id,
   });

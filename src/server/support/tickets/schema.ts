@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, jsonb, pgTable, text, type AnyPgColumn } from 'drizzle-orm/pg-core';
 import type { TicketDetails } from '#contracts/support/ticket-form/details.ts';
+import { AUTHOR_KINDS } from '#contracts/support/tickets/authors.ts';
 import { ACTIVITY_KINDS } from '#contracts/support/tickets/records.ts';
 import { PRIORITIES, STATUSES } from '#contracts/support/tickets/status.ts';
 import { brands } from '#server/brands/brand/schema.ts';
@@ -29,6 +30,8 @@ export const tickets = pgTable(
     priority: text({ enum: PRIORITIES }).notNull(),
     assigned_to: integer().references(() => users.id),
     is_unread: boolean().notNull(),
+    /** Of `body`. */
+    author_kind: text({ enum: AUTHOR_KINDS }).notNull().default('customer'),
     /** The member who wrote it on the customer's behalf. */
     created_by: integer().references(() => users.id),
     /** The last member who replied in public, to whom a rating is credited. */

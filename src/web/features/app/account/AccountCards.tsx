@@ -2,7 +2,7 @@ import { Link } from '@tanstack/react-router';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Account } from '#contracts/app/account/routes.ts';
-import { lindens } from '#contracts/billing/terms.ts';
+import { lindens } from '#contracts/platform/lindens.ts';
 import { ROLE_LABELS } from '#contracts/platform/roles.ts';
 import { Avatar, BrandMark } from '#web/ui/Avatar.tsx';
 import { Card } from '#web/ui/Card.tsx';

@@ -3,7 +3,7 @@ import { clsx } from 'clsx';
 import { Plus } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { BilledBrand } from '#contracts/billing/subscriptions/brand-routes.ts';
-import { lindens } from '#contracts/billing/terms.ts';
+import { lindens } from '#contracts/platform/lindens.ts';
 import { ROLE_LABELS } from '#contracts/platform/roles.ts';
 import { StatusBadge } from '#web/features/billing/subscriptions/StatusBadge.tsx';
 import { useIsBilled } from '#web/features/billing/wallet/api.ts';

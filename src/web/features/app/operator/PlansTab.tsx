@@ -1,7 +1,7 @@
 import { Pencil, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { EditablePlan } from '#contracts/app/operator/routes.ts';
-import { lindens } from '#contracts/billing/terms.ts';
+import { lindens } from '#contracts/platform/lindens.ts';
 import { plural } from '#contracts/platform/text.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { Badge } from '#web/ui/Badge.tsx';

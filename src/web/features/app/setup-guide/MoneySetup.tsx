@@ -1,7 +1,7 @@
 import { ArrowRightLeft, CreditCard } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { SetupProgress } from '#contracts/app/setup-guide/routes.ts';
-import { lindens } from '#contracts/billing/terms.ts';
+import { lindens } from '#contracts/platform/lindens.ts';
 import { SUBSCRIPTION_FAILURE, useSubscription } from '#web/features/billing/subscriptions/api.ts';
 import { PlanDialog } from '#web/features/billing/subscriptions/PlanDialog.tsx';
 import TransferFundsDialog from '#web/features/billing/subscriptions/TransferFundsDialog.tsx';
@@ -14,7 +14,7 @@ import { Step, Steps } from '#web/ui/Steps.tsx';
 
 export function MoneySetup({ done }: Pick<SetupProgress, 'done'>): ReactNode {
   const [dialog, setDialog] = useState<'transfer' | 'plan'>();
-  const balance = useWallet().data?.balance_l;
+  const balance = useWallet().data?.personal_balance_l;
   const close = (): void => setDialog(undefined);
   return (
     <Card

@@ -1,7 +1,8 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type FormEvent, type ReactNode } from 'react';
 import type { SubscriptionDetail } from '#contracts/billing/subscriptions/routes.ts';
-import { lindens, periodLabel, PERIODS, type BalanceSource, type Period } from '#contracts/billing/terms.ts';
+import { periodLabel, PERIODS, type BalanceSource, type Period } from '#contracts/billing/terms.ts';
+import { lindens } from '#contracts/platform/lindens.ts';
 import { errorMessage } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
 import { useAttempt } from '#web/lib/idempotency.ts';
@@ -63,7 +64,7 @@ export function Checkout({ subscription, tierId, call, onClose, children }: Prop
   const [period, setPeriod] = useState<Period>('1_month');
   const [source, setSource] = useState<BalanceSource>(call === 'extend' ? 'personal' : 'brand');
   const wallet = useWallet();
-  const balances = { personal: wallet.data?.balance_l ?? 0, brand: subscription.brand_balance_l };
+  const balances = { personal: wallet.data?.personal_balance_l ?? 0, brand: subscription.brand_balance_l };
   const quoted = useApi(
     'GET /subscriptions/:brandId/quote',
     { params, query: { tier_id: tierId, payment_period: period } },

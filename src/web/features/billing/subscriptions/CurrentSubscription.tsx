@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { SubscriptionDetail } from '#contracts/billing/subscriptions/routes.ts';
-import { lindens } from '#contracts/billing/terms.ts';
+import { lindens } from '#contracts/platform/lindens.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Time } from '#web/ui/Time.tsx';
 import { ExtendDialog } from './ExtendDialog.tsx';

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { SubscriptionDetail } from '#contracts/billing/subscriptions/routes.ts';
-import { LAPSE_DAYS, lindens } from '#contracts/billing/terms.ts';
+import { LAPSE_DAYS } from '#contracts/billing/terms.ts';
+import { lindens } from '#contracts/platform/lindens.ts';
 import { Banner } from '#web/ui/Banner.tsx';
 import { useIsBilled } from '../wallet/api.ts';
 import { useSubscription } from './api.ts';

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { SubscriptionDetail } from '#contracts/billing/subscriptions/routes.ts';
-import { lindens, periodLabel } from '#contracts/billing/terms.ts';
+import { periodLabel } from '#contracts/billing/terms.ts';
+import { lindens } from '#contracts/platform/lindens.ts';
 import { Time } from '#web/ui/Time.tsx';
 
 const KINDS = {

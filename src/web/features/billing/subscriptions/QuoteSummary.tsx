@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Quote } from '#contracts/billing/subscriptions/routes.ts';
-import { lindens } from '#contracts/billing/terms.ts';
+import { lindens } from '#contracts/platform/lindens.ts';
 import { plural } from '#contracts/platform/text.ts';
 import { Time } from '#web/ui/Time.tsx';
 

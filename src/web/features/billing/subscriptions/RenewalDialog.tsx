@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { SubscriptionDetail } from '#contracts/billing/subscriptions/routes.ts';
-import { lindens, PERIOD_MONTHS, periodLabel } from '#contracts/billing/terms.ts';
+import { PERIOD_MONTHS, periodLabel } from '#contracts/billing/terms.ts';
+import { lindens } from '#contracts/platform/lindens.ts';
 import { errorMessage } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
 import { refresh, useChange } from '#web/lib/queries.ts';

@@ -19,10 +19,10 @@ export default function TransferFundsDialog({ onClose }: { onClose: () => void }
       focusOn="[name=amount_l]"
     >
       <Loaded query={useWallet()} failure="Failed to load balance">
-        {({ balance_l }) => (
+        {({ personal_balance_l }) => (
           <div className="flex flex-col gap-4">
             <div className="grid grid-cols-2 gap-3 rounded-lg border bg-raised p-3">
-              <Balance label="Personal balance" amount={balance_l} />
+              <Balance label="Personal balance" amount={personal_balance_l} />
               {brandBalance !== undefined && <Balance label="Brand balance" amount={brandBalance} />}
             </div>
             <TransferForm brands={[brand]} onClose={onClose} />

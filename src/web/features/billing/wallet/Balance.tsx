@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { lindens } from '#contracts/billing/terms.ts';
+import { lindens } from '#contracts/platform/lindens.ts';
 
 export function Balance({ label, amount }: { label: string; amount: number }): ReactNode {
   return (

@@ -23,7 +23,7 @@ export function WalletCard(): ReactNode {
   return (
     <Card title="Wallet & Transfers" action={history}>
       <Loaded query={useWallet()} failure="Failed to load balance" skeleton={<Skeleton rows={1} />}>
-        {({ balance_l }) => <Balance label="Personal balance" amount={balance_l} />}
+        {({ personal_balance_l }) => <Balance label="Personal balance" amount={personal_balance_l} />}
       </Loaded>
       <TopUp />
       {payable && payable.length > 0 && <TransferForm brands={payable} />}

@@ -1,5 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { lindens, MAX_AMOUNT_L } from '#contracts/billing/terms.ts';
+import { MAX_AMOUNT_L } from '#contracts/billing/terms.ts';
+import { lindens } from '#contracts/platform/lindens.ts';
 import { useSite } from '#web/features/platform/site/api.ts';
 import type { Output } from '#web/lib/api.ts';
 import { useApi } from '#web/lib/queries.ts';

@@ -113,7 +113,7 @@ export function Thread({
           onEdit={editBody}
         />
         {replies.map((reply) => {
-          const fromTeam = reply.user_id !== null;
+          const fromTeam = reply.author_kind !== 'customer';
           return (
             <Message
               key={reply.id}

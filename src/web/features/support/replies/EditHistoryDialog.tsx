@@ -32,7 +32,7 @@ export function EditHistoryDialog({
             {history.map((edit) => (
               <li key={edit.id} className="flex flex-col gap-1.5">
                 <p className="text-xs text-muted">
-                  <bdi className="font-medium text-ink">{edit.editor_name}</bdi> ·{' '}
+                  <bdi className="font-medium text-ink">{edit.edited_by_avatar_name}</bdi> ·{' '}
                   <Time value={edit.edited_at} />
                 </p>
                 <div className={`${CARD} divide-y`}>

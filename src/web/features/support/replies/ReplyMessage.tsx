@@ -46,7 +46,7 @@ export function ReplyMessage({ ticket, reply }: { ticket: Ticket; reply: Reply }
     await api('PATCH /brands/:brandId/tickets/:ticketId/replies/:replyId', { params, body: { message } });
     await refresh('ticket');
   };
-  const isTeam = reply.user_id !== null;
+  const isTeam = reply.author_kind !== 'customer';
 
   return (
     <Message
@@ -54,7 +54,7 @@ export function ReplyMessage({ ticket, reply }: { ticket: Ticket; reply: Reply }
       author={reply.display_name ?? ticket.customer_avatar_name}
       uuid={reply.uuid}
       at={reply.created_at}
-      text={reply.message}
+      text={reply.body}
       files={reply.files}
     >
       {reply.edited_at && (
@@ -92,7 +92,7 @@ export function ReplyMessage({ ticket, reply }: { ticket: Ticket; reply: Reply }
           title="Edit Reply"
           description="The earlier text stays in the history, and no new IM is sent."
           draftKey={draftKey}
-          text={reply.message}
+          text={reply.body}
           save={save}
           failure="Failed to edit reply"
           onClose={close}

@@ -1,0 +1,1 @@
+export const lindens = (amount: number): string => `L$${amount.toLocaleString('en-US')}`;

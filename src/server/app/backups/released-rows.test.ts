@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { wordNews } from '#server/identity/notifications/catalogue.ts';
+import { unzip } from '#server/integrations/exports/testing/unzip.ts';
+import { ok } from '#server/support/tickets/testing/factories.ts';
+import { openReleasedDesk } from './testing/released-desk.ts';
+
+test('what release 0.1.0 stored in English, and who wrote its messages, reads as before', async () => {
+  const { facts, rows, upgrade } = await openReleasedDesk();
+  const ofBrand = `brand_id = ${facts.brandId}`;
+  const entries = await rows(
+    `select id, action, summary, changes from audit_entries where ${ofBrand} order by id`,
+  );
+  const columns = Object.keys((await rows('select * from audit_entries limit 1'))[0]);
+  const notices = await rows('select id, message from notifications order by id');
+  const authors = await rows(
+    `select id, case when user_id is null then 'customer' else 'member' end as author_kind from replies order by id`,
+  );
+  expect(entries.map(({ action }) => action)).toContain('data.customer_blocked');
+  expect(notices.map(({ message }) => message).join()).toContain('rated your help');
+
+  const { owner, path } = await upgrade();
+  expect(
+    (await ok(owner.get(`${path}/audit-log`))).entries.toSorted((a: any, b: any) => a.id - b.id),
+  ).toMatchObject(entries);
+  const upgraded = await rows('select * from notifications order by id');
+  expect(upgraded.map((row) => ({ id: row.id, message: wordNews(row) }))).toEqual(notices);
+  const shown = (await ok(owner.get('/api/notifications?limit=100'))).notifications;
+  expect(notices).toEqual(expect.arrayContaining(shown.map(({ id, message }: any) => ({ id, message }))));
+  expect(await rows('select id, author_kind from replies order by id')).toEqual(authors);
+
+  const archive = await unzip((await owner.get(`${path}/export.zip`)).raw);
+  const exported = archive.table('audit_log');
+  expect(exported.slice(0, entries.length)).toMatchObject(entries);
+  for (const entry of exported) expect(Object.keys(entry).sort()).toEqual(columns.sort());
+});

@@ -1,0 +1,108 @@
+import type { AuditArea, AuditChange } from '#contracts/brands/audit-log/actions.ts';
+import { lindens } from '#contracts/platform/lindens.ts';
+import { ROLE_LABELS, type Role } from '#contracts/platform/roles.ts';
+import { plural } from '#contracts/platform/text.ts';
+import { wordSettingChange, type SettingChange } from './settings.ts';
+
+export interface Wording {
+  /** Follows the actor's name: "Removed Ada from the team". */
+  summary: string;
+  changes: AuditChange[];
+}
+
+type Named = { name: string };
+type Amount = { amount_l: number };
+type Invited = Named & { role: Role };
+type Payment = Amount & { plan: string; period: string; source: 'brand' | 'personal' };
+
+/** No values are left once the customer is erased. */
+type Customer = Partial<Named & { uuid: string }>;
+
+const paid = ({ amount_l, source }: Payment): string =>
+  `Paid ${lindens(amount_l)} from ${source === 'brand' ? "the brand's balance" : 'their own balance'}`;
+
+function blockEntry(verb: string, side: 'from' | 'to', { name, uuid }: Customer): Wording | string {
+  if (!uuid) return `${verb} a customer who was later erased`;
+  return {
+    summary: `${verb} ${name}`,
+    changes: [{ field: 'Blocked avatar', from: null, to: null, [side]: uuid }],
+  };
+}
+
+/** What each action says. Its values are stored, so an action's values may be added to but not renamed. */
+const CATALOGUE = {
+  'team.invited': (v: Invited) => `Invited ${v.name} as ${ROLE_LABELS[v.role]}`,
+  'team.invitation_resent': (v: Invited) => `Invited ${v.name} again as ${ROLE_LABELS[v.role]}`,
+  'team.invitation_revoked': (v: Named) => `Withdrew the invitation of ${v.name}`,
+  'team.member_joined': (v: { role: Role }) => `Joined the team as ${ROLE_LABELS[v.role]}`,
+  'team.member_left': () => 'Left the team',
+  'team.member_removed': (v: Named) => `Removed ${v.name} from the team`,
+  'team.role_changed': (v: Named & { from: Role; to: Role }) => ({
+    summary: `Changed the role of ${v.name}`,
+    changes: [{ field: 'Role', from: ROLE_LABELS[v.from], to: ROLE_LABELS[v.to] }],
+  }),
+  'team.ownership_transferred': (v: Named) => `Made ${v.name} the owner`,
+  'team.away_changed': (v: Named & { away: boolean }) => `Marked ${v.name} as ${v.away ? 'away' : 'back'}`,
+
+  'settings.changed': ({ changes }: { changes: SettingChange[] }) => ({
+    summary: changes.length === 1 ? 'Changed a setting' : `Changed ${changes.length} settings`,
+    changes: changes.map(wordSettingChange),
+  }),
+  'settings.logo_changed': (v: { isRemoved: boolean }) => `${v.isRemoved ? 'Removed' : 'Changed'} the logo`,
+  'settings.hud_secret_regenerated': () => 'Regenerated the HUD secret',
+  'settings.kiosk_revoked': (v: { kiosk: number }) => `Revoked kiosk #${v.kiosk}`,
+  'settings.template_saved': (v: { type: string }) =>
+    `Saved the message template “${v.type.replaceAll('_', ' ')}”`,
+  'settings.ticket_form': ({ changes }: Pick<Wording, 'changes'>) => ({
+    summary: 'Changed the ticket form',
+    changes,
+  }),
+
+  'money.plan_bought': (v: Payment) => `${paid(v)}: ${v.plan} plan, ${v.period.replace('_', ' ')}`,
+  'money.plan_renewed': (v: Payment) => `${paid(v)}: ${v.plan} plan renewed, ${v.period.replace('_', ' ')}`,
+  'money.renewal_changed': (v: { isOn: boolean; payer?: string }) =>
+    `Set auto-renewal ${v.isOn ? 'on' : 'off'}${v.payer ? `, paid by ${v.payer}` : ''}`,
+  'money.slot_taken': () => 'Covered the brand with a free slot of their plan',
+  'money.vip_granted': (v: { plan: string }) => `Granted the ${v.plan} plan`,
+  'money.vip_ended': (v: { plan: string }) => `Ended the ${v.plan} plan`,
+  'money.adjusted': (v: { change_l: number; reason: string }) =>
+    `${v.change_l > 0 ? 'Raised' : 'Lowered'} the brand's balance by ${lindens(Math.abs(v.change_l))}. Adjustment: ${v.reason}`,
+  'money.paid_in': (v: Amount) => `Paid ${lindens(v.amount_l)} into the brand's balance`,
+  'money.withdrawn': (v: Amount) => `Withdrew ${lindens(v.amount_l)} from the brand's balance`,
+  'money.balance_returned': (v: Amount & Named) => `Returned the brand's ${lindens(v.amount_l)} to ${v.name}`,
+
+  'integrations.api_key_created': (v: Named) => `Created the API key “${v.name}”`,
+  'integrations.api_key_revoked': (v: Named) => `Revoked the API key “${v.name}”`,
+  'integrations.webhook_created': (v: Named & { host: string }) =>
+    `Added the webhook “${v.name}”, to ${v.host}`,
+  'integrations.webhook_changed': ({ name, changes }: Named & Pick<Wording, 'changes'>) => ({
+    summary: `Changed the webhook “${name}”`,
+    changes,
+  }),
+  'integrations.webhook_secret_regenerated': (v: Named) => `Replaced the secret of the webhook “${v.name}”`,
+  'integrations.webhook_switched_off': (v: Named & { reason: string }) =>
+    `Switched off the webhook “${v.name}”. ${v.reason}`,
+  'integrations.webhook_deleted': (v: Named) => `Deleted the webhook “${v.name}”`,
+
+  'data.tickets_exported': () => 'Exported tickets as CSV',
+  'data.archive_exported': () => 'Exported the whole brand',
+  'data.customer_blocked': (v: Customer) => blockEntry('Blocked', 'to', v),
+  'data.customer_unblocked': (v: Customer) => blockEntry('Unblocked', 'from', v),
+  'data.customer_erased': (v: { tickets: number }) => `Erased a customer with ${plural(v.tickets, 'ticket')}`,
+  'data.ticket_deleted': (v: { ticket: number }) => `Deleted ticket #${v.ticket} for good`,
+  'data.rating_deleted': (v: Named & { stars: number }) => `Deleted a ${v.stars}-star rating of ${v.name}`,
+  'data.brand_deleted': () => 'Deleted the brand',
+  'data.brand_restored': () => 'Restored the brand',
+} satisfies Record<`${AuditArea}.${string}`, (values: never) => Wording | string>;
+
+export type AuditAction = keyof typeof CATALOGUE;
+
+/** What an action needs to be worded, which for some is nothing. */
+export type AuditValues<Action extends AuditAction> = Parameters<(typeof CATALOGUE)[Action]>;
+
+export function wordEntry({ action, values }: { action: AuditAction; values: object }): Wording {
+  // Release 0.1.0 stored only the words.
+  if ('verbatim' in values) return values.verbatim as Wording;
+  const worded = (CATALOGUE[action] as (values: object) => Wording | string)(values);
+  return typeof worded === 'string' ? { summary: worded, changes: [] } : worded;
+}

@@ -1,0 +1,65 @@
+import { lindens } from '#contracts/platform/lindens.ts';
+import { ROLE_LABELS, type Role } from '#contracts/platform/roles.ts';
+import { plural } from '#contracts/platform/text.ts';
+import { BILLING_CATALOGUE } from './billing-catalogue.ts';
+
+export const QUIET_WARNINGS = {
+  relay:
+    'The relay has gone quiet. No codes or IMs are sent until it is back. Check that it is rezzed and its region is up.',
+  terminal:
+    'The payment terminal has gone quiet. Nobody can top up until it is back. Check that it is rezzed and its region is up.',
+};
+
+/** `by` is whoever acted. */
+export type AboutTicket = { ticket: number; subject: string; by: string };
+
+/** What each kind of notification says. Its values are stored, so a kind's values may be added to but not renamed. */
+const CATALOGUE = {
+  /** Release 0.1.0 stored only the words. */
+  verbatim: (v: { text: string }) => v.text,
+
+  'ticket.created': (v: AboutTicket) => `New ticket #${v.ticket} from ${v.by}: ${v.subject}`,
+  'ticket.replied': (v: AboutTicket) => `${v.by} replied to ticket #${v.ticket}: ${v.subject}`,
+  'ticket.assigned': (v: AboutTicket) => `${v.by} assigned ticket #${v.ticket} to you: ${v.subject}`,
+  'ticket.handed_back': (v: AboutTicket) => `${v.by} returned ticket #${v.ticket} to the queue: ${v.subject}`,
+  'ticket.mentioned': (v: AboutTicket) => `${v.by} mentioned you in ticket #${v.ticket}: ${v.subject}`,
+  'ticket.woke': (v: AboutTicket) => `Ticket #${v.ticket} is back from its snooze: ${v.subject}`,
+  'tickets.taken_over': (v: { count: number; from: string }) =>
+    `You took over ${plural(v.count, 'ticket')} from ${v.from}`,
+  'rating.given': (v: { by: string; stars: number }) => `${v.by} rated your help ${v.stars} out of 5`,
+
+  'team.invitation_answered': (v: { by: string; answer: 'accepted' | 'declined' }) =>
+    `${v.by} ${v.answer} your invitation.`,
+  'team.role_changed': (v: { brand: string; role: Role }) =>
+    `Your role in ${v.brand} is now ${ROLE_LABELS[v.role]}.`,
+  'team.removed': (v: { brand: string; by: string }) => `${v.by} removed you from the team of ${v.brand}.`,
+  'team.member_left': (v: { member: string; isSecretNew: boolean }) =>
+    `${v.member} left the team${v.isSecretNew ? ', so the HUD secret was regenerated. Give your kiosks the new one' : ''}.`,
+
+  'brand.deleted': (v: { brand: string; by: string }) => `${v.by} deleted ${v.brand}.`,
+  'brand.restored': (v: { brand: string }) => `${v.brand} was restored.`,
+  'webhook.switched_off': (v: { name: string; reason: string }) =>
+    `The webhook “${v.name}” was switched off. ${v.reason}`,
+
+  'wallet.topped_up': (v: { amount_l: number }) =>
+    `${lindens(v.amount_l)} was added to your personal balance.`,
+  'wallet.balance_returned': (v: { brand: string; amount_l: number }) =>
+    `The ${lindens(v.amount_l)} that ${v.brand} held went back to your personal balance.`,
+  ...BILLING_CATALOGUE,
+
+  'operator.object_quiet': (v: { object: keyof typeof QUIET_WARNINGS }) => QUIET_WARNINGS[v.object],
+  'operator.backup_failed': () => 'A backup of the desk failed. The console says why.',
+  'operator.backup_incomplete': (v: { missing: number }) =>
+    `The latest backup lacks ${plural(v.missing, 'file')} that the desk could not find in its storage. No older backup was removed.`,
+};
+
+export type NewsKind = keyof typeof CATALOGUE;
+export type NewsValues<Kind extends NewsKind> =
+  Parameters<(typeof CATALOGUE)[Kind]> extends [infer Values] ? Values : object;
+
+/** A kind with the values that it needs. */
+export type News = { [Kind in NewsKind]: { kind: Kind; values: NewsValues<Kind> } }[NewsKind];
+
+export function wordNews({ kind, values }: { kind: NewsKind; values: object }): string {
+  return (CATALOGUE[kind] as (values: object) => string)(values);
+}
