@@ -1,5 +1,6 @@
 import { dismissedBanners } from '#server/brands/banners/schema.ts';
 import { invitations } from '#server/brands/invitations/schema.ts';
+import { notecardDeliveries } from '#server/brands/notecards/schema.ts';
 import { templates } from '#server/brands/templates/schema.ts';
 import { faqs } from '#server/content/faqs/schema.ts';
 import { articles, categories } from '#server/content/knowledge-base/schema.ts';
@@ -8,6 +9,7 @@ import { notifications } from '#server/identity/notifications/schema.ts';
 import { apiKeys } from '#server/integrations/api-keys/schema.ts';
 import { downloads } from '#server/integrations/exports/schema.ts';
 import { webhooks } from '#server/integrations/webhooks/schema.ts';
+import { customerHudUses } from '#server/support/customer-hud/schema.ts';
 import { customers } from '#server/support/customers/schema.ts';
 import { ratings } from '#server/support/ratings/schema.ts';
 import { savedReplies } from '#server/support/saved-replies/schema.ts';
@@ -39,6 +41,8 @@ export const PURGED_TABLES = [
   categories,
   templates,
   invitations,
+  notecardDeliveries,
+  customerHudUses,
   devices,
   dismissedBanners,
   pendingTransfers,

@@ -1,0 +1,52 @@
+import { randomUUID } from 'node:crypto';
+import { makeInvitation } from '#server/brands/invitations/testing/factories.ts';
+import { notecardDeliveries } from '#server/brands/notecards/schema.ts';
+import { pairKioskByHand } from '#server/grid/devices/testing/device.ts';
+import { cutOffNetwork } from '#server/integrations/webhooks/testing/receiver.ts';
+import { customerHudUses } from '#server/support/customer-hud/schema.ts';
+import { makeRating, makeReply, makeTicket, ok } from '#server/support/tickets/testing/factories.ts';
+import { form } from '#server/testing/client.ts';
+import type { TestDesk } from '#server/testing/desk.ts';
+import { makeImage, makeMember, markRelayOnline, type TestBrand } from '#server/testing/factories.ts';
+
+/** Puts at least one row in every table that can hold something of a brand. */
+export async function fillBrand(t: TestDesk, brand: TestBrand) {
+  const { owner, path } = brand;
+  const add = (tail: string, body?: unknown) => ok(owner.post(`${path}/${tail}`, body));
+  await markRelayOnline(t);
+  const manager = await makeMember(t, brand, 'manager');
+  await makeInvitation(t, brand);
+  await add('initiate-transfer', { newOwnerId: manager.id });
+  await add('banners/new_user_setup_guide/dismiss');
+  await add('inworld-notifications/templates', {
+    template_type: 'new_reply',
+    im_template: 'See [DIRECT_LINK]',
+  });
+  await add('faqs', { question: 'Sample question', answer: 'Sample answer' });
+  await add('knowledge-base', { title: 'Sample title', content: 'Sample text', category: 'General' });
+  await add('saved-replies', { name: 'Sample', body: 'Sample text' });
+  await add('views', { name: 'Sample', filters: { tag: 'sample' } });
+  await add('api-keys', { name: 'Sample' });
+  await add('exports', { kind: 'tickets' });
+  await ok(owner.put(`${path}/form-fields`, { form_fields: { product: 'optional' } }));
+
+  cutOffNetwork();
+  const url = 'https://hooks.example.com/';
+  await add('webhooks', { kind: 'signed', name: 'Sample', url, events: ['rating.created'] });
+  // Paused, so that its delivery stays queued and nothing is sent.
+  await t.engine.query(`update webhooks set paused_until = '2100-01-01'`);
+  await makeRating(t, brand, manager);
+  const ticket = await makeTicket(t, brand);
+  await ok(owner.patch(`${ticket.path}/quick-update`, { tags: ['sample'] }));
+  await ok(owner.post(`${ticket.path}/internal-notes`, { noteText: 'Sample note' }));
+  await ok(owner.post(`${ticket.path}/replies`, form({ message: 'Sample', files: await makeImage() })));
+  await ok(owner.patch((await makeReply(owner, ticket.path)).path, { message: 'Edited' }));
+
+  const kiosk = await pairKioskByHand(t, brand);
+  await kiosk.call('report', [['card', 'new_reply', randomUUID(), 1]]);
+  const [brand_id, now] = [brand.id, t.clock.now()];
+  await t.db.insert(customerHudUses).values({ brand_id, first_used_at: now });
+  await t.db
+    .insert(notecardDeliveries)
+    .values({ brand_id, avatar_uuid: randomUUID(), name: 'new_reply', expires_at: now });
+}
