@@ -52,6 +52,11 @@ services:
       - certificates:/data
     logging: *rotated
 
+networks:
+  default:
+    # Without it, Docker's own proxy takes IPv6 visitors, who then share one address and its limits.
+    enable_ipv6: true
+
 volumes:
   desk:
   database:

@@ -1,7 +1,9 @@
 import { parseArgs } from 'node:util';
 import { SECOND } from '#contracts/platform/time.ts';
 import { badRequests } from './bad-requests/drill.ts';
+import { bucket } from './bucket.ts';
 import { crashes } from './crashes.ts';
+import { lock } from './lock.ts';
 import { move } from './move.ts';
 import { outages } from './outages.ts';
 import { installPackage } from './package.ts';
@@ -10,8 +12,10 @@ import { twoProcesses } from './two-processes.ts';
 
 const DRILLS: Record<string, (stage: Stage) => Promise<void>> = {
   crashes,
+  lock,
   'two-processes': twoProcesses,
   outages,
+  bucket,
   move,
   'bad-requests': badRequests,
   package: installPackage,

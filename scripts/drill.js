@@ -8,8 +8,18 @@ import { ensurePostgres } from './lib/postgres.js';
 import { build } from './lib/prepare.js';
 import { inProject } from './lib/run.js';
 
-const DRILLS = ['crashes', 'package', 'two-processes', 'outages', 'bad-requests', 'move', 'node24'];
-const WITH_BUCKET = ['two-processes', 'outages'];
+const DRILLS = [
+  'crashes',
+  'lock',
+  'package',
+  'two-processes',
+  'outages',
+  'bucket',
+  'bad-requests',
+  'move',
+  'node24',
+];
+const WITH_BUCKET = ['two-processes', 'outages', 'bucket'];
 
 const options = process.argv.slice(2).filter((word) => word.startsWith('--'));
 const asked = process.argv.slice(2).filter((word) => !word.startsWith('--'));

@@ -48,3 +48,20 @@ test.each([
 ])('a bad %s stops the start with one line that names it', (name, env) => {
   expect(() => loadConfig(env)).toThrow(new RegExp(`^${name} [^\n]+$`));
 });
+
+test('words work in any case', () => {
+  const env = { BILLING: 'Off', NIGHTLY_BACKUPS: 'ON', TRUST_PROXY: 'Loopback', LOG_LEVEL: 'Warn' };
+  expect(loadConfig(env)).toMatchObject({ billing: false, trustedProxies: ['loopback'], logLevel: 'warn' });
+});
+
+test.each([
+  ['https://s3.example.com/files/', 'https://s3.example.com', 'files/one/'],
+  ['https://s3.example.com/profiles', 'https://s3.example.com/profiles', 'one/'],
+  ['http://files', 'http://files', 'one/'],
+])("the endpoint %s keeps its objects' keys, and can list them", (S3_ENDPOINT, endpoint, prefix) => {
+  const keys = { S3_ACCESS_KEY_ID: 'sample', S3_SECRET_ACCESS_KEY: 'sample' };
+  expect(loadConfig({ S3_BUCKET: 'files', S3_PREFIX: 'one', S3_ENDPOINT, ...keys }).bucket).toMatchObject({
+    endpoint,
+    prefix,
+  });
+});

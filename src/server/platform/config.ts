@@ -28,7 +28,7 @@ export interface Config {
   backups: { folder: string; inBucket: boolean; nightly: boolean; hour: number; keep: number };
   trustedProxies: string[];
   billing: boolean;
-  /** The one grid whose L$ count, as its objects name it in `X-SecondLife-Shard`. */
+  /** The one grid whose L$ count, as its objects name it in `X-SecondLife-Shard`, in any case. */
   paymentShard: string;
   /** Whether one address is held to a share of the desk. */
   rateLimits: boolean;
@@ -55,7 +55,8 @@ function isOrigin(text: string): boolean {
 
 const proxy = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(['loopback', 'uniquelocal'])]);
 const proxyList = (text: string): string[] => (text === 'off' ? [] : text.split(/\s*,\s*/));
-const onOff = z.enum(['on', 'off'], 'must be on or off').default('on');
+const anyCase = z.string().toLowerCase();
+const onOff = anyCase.pipe(z.enum(['on', 'off'], 'must be on or off')).default('on');
 
 function wholeNumber(fallback: number, min = 1, max = 1_000_000_000): z.ZodType<number> {
   const inRange = (text: string): boolean => /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
@@ -79,8 +80,7 @@ const environment = z.object({
     .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
     .optional(),
   DATABASE_CONNECTIONS: wholeNumber(10, 2, 1000),
-  TRUST_PROXY: z
-    .string()
+  TRUST_PROXY: anyCase
     .refine(
       (text) => proxyList(text).every((entry) => proxy.safeParse(entry).success),
       'must be off, or a comma-separated list of addresses, ranges, loopback or uniquelocal',
@@ -99,7 +99,7 @@ const environment = z.object({
     .regex(/^[\w.-]+$/, "must be a bucket's name, not its address")
     .optional(),
   S3_ENDPOINT: z.url({ protocol: /^https?$/, error: 'must be an http or https address' }).optional(),
-  S3_REGION: z.string().default('us-east-1'),
+  S3_REGION: anyCase.default('us-east-1'),
   S3_PREFIX: z
     .string()
     .regex(/^(\w[\w.-]*\/)*(\w[\w.-]*)?$/, 'must be a folder, like desks/one')
@@ -114,10 +114,29 @@ const environment = z.object({
     .string()
     .regex(/^\S{16,}$/, 'must be at least 16 characters, with no spaces')
     .optional(),
-  LOG_LEVEL: z
-    .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
+  LOG_LEVEL: anyCase
+    .pipe(z.enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent'))
     .optional(),
 });
+
+export const SETTING_NAMES = Object.keys(environment.shape);
+
+/**
+ * Consoles show a bucket's address with its name at the end. With that as the endpoint, a store takes the name that
+ * the client adds for the first folder of each key, and listing finds nothing. So the name moves into the prefix,
+ * where it finds what such a desk has already stored.
+ */
+function placeInBucket(
+  name: string,
+  given: string | undefined,
+  folder: string,
+): Pick<BucketConfig, 'endpoint' | 'prefix'> {
+  const endpoint = given?.replace(/\/+$/, '');
+  const endsInName = endpoint !== undefined && new URL(endpoint).pathname.endsWith(`/${name}`);
+  return endsInName
+    ? { endpoint: endpoint.slice(0, -name.length - 1), prefix: `${name}/${folder}` }
+    : { endpoint, prefix: folder };
+}
 
 function bucketOf(env: z.output<typeof environment>): BucketConfig | undefined {
   if (!env.S3_BUCKET) {
@@ -132,9 +151,8 @@ function bucketOf(env: z.output<typeof environment>): BucketConfig | undefined {
   };
   return {
     name: env.S3_BUCKET,
-    endpoint: env.S3_ENDPOINT,
+    ...placeInBucket(env.S3_BUCKET, env.S3_ENDPOINT, env.S3_PREFIX?.replace(/\/?$/, '/') ?? ''),
     region: env.S3_REGION,
-    prefix: env.S3_PREFIX?.replace(/\/?$/, '/') ?? '',
     accessKeyId: required('S3_ACCESS_KEY_ID'),
     secretAccessKey: required('S3_SECRET_ACCESS_KEY'),
   };

@@ -99,9 +99,12 @@ export async function keepBackup(
   const { path, ...written } = await spoolArchive(source);
   const name = nameFor(kind, began, written.missingFiles);
   await store.putFile(name, path).finally(() => rm(path, { force: true }));
-  const others = (await listBackups(config))
-    .filter((each) => each.kind === kind && each.name !== name)
-    .map((each) => each.name);
+  const listed = await listBackups(config);
+  if (!listed.some((each) => each.name === name))
+    throw new Error(
+      `${name} was stored, but ${backupPlaceOf(config)} does not list it, so no old backup can be removed. Check that S3_ENDPOINT is the service's address, without the bucket's name`,
+    );
+  const others = listed.filter((each) => each.kind === kind && each.name !== name).map((each) => each.name);
   const lacksMore = written.missingFiles > missingFrom(others[0] ?? '');
   if (!lacksMore)
     for (const old of surplusOf([name, ...others], config.backups.keep)) await store.remove(old);

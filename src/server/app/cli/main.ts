@@ -1,15 +1,13 @@
 #!/usr/bin/env node
-import { existsSync } from 'node:fs';
 import { Command } from 'commander';
 import { loadConfig, type Config } from '#server/platform/config.ts';
+import { readEnvFile } from '#server/platform/env-file.ts';
 import { StartupError } from '#server/platform/startup-error.ts';
 import { backup } from './backup.ts';
 import { describeFindings, examine } from './doctor.ts';
 import { operatorLink } from './operator-link.ts';
 import { restore } from './restore.ts';
 import { serve } from './serve.ts';
-
-if (existsSync('.env')) process.loadEnvFile();
 
 function liveConfig(): Config {
   const config = loadConfig(process.env);
@@ -19,6 +17,7 @@ function liveConfig(): Config {
 
 const program = new Command('rezdesk')
   .description('A help desk for Second Life merchants. With no command, PUBLIC_URL selects serve over demo.')
+  .hook('preAction', () => void Object.assign(process.env, { ...readEnvFile('.env'), ...process.env }))
   .action(() => serve(loadConfig(process.env)));
 
 program

@@ -1,5 +1,5 @@
 import type { Config } from '#server/platform/config.ts';
-import { askRunningDesk, type CommandHandler } from '#server/platform/database/directory-lock.ts';
+import { askRunningDesk, type CommandHandler } from '#server/platform/database/command-socket.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { StartupError } from '#server/platform/startup-error.ts';
 import type { OnProgress } from '../backups/format.ts';

@@ -14,7 +14,7 @@ const MAX_PAYMENT_NUMBER = 2_000_000_000;
 
 /** A copy on the beta grid has the real terminal's key, and takes L$ that cost nothing. */
 function requireRealMoney({ config }: Tx, shard: string | undefined): void {
-  if (shard === config.paymentShard) return;
+  if (shard?.toLowerCase() === config.paymentShard.toLowerCase()) return;
   throw new Refusal(
     403,
     'wrong_grid',

@@ -1,8 +1,9 @@
-import { link, rename, rm } from 'node:fs/promises';
+import { link, mkdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { temporaryFolder } from '#server/testing/desk.ts';
+import { askRunningDesk } from './command-socket.ts';
 import { lockDirectory } from './directory-lock.ts';
 
 test.runIf(process.platform === 'linux')('of many starters after a kill, one gets the lock', async () => {
@@ -30,3 +31,24 @@ test.runIf(process.platform === 'linux')('of many starters after a kill, one get
     await holders[0]!.release();
   }
 });
+
+test.runIf(process.platform === 'linux')(
+  'a deep DATA_DIR is locked and reached from any TMPDIR',
+  async () => {
+    const folder = await temporaryFolder();
+    onTestFinished(() => rm(folder, { recursive: true }));
+    const deep = join(folder, 'a-deep-folder-'.repeat(10));
+    await mkdir(deep);
+    const lock = await lockDirectory(deep);
+    lock.onCommand(async (command) => `Did ${command}`);
+    vi.stubEnv('TMPDIR', folder);
+    onTestFinished(() => void vi.unstubAllEnvs());
+
+    await expect(lockDirectory(deep)).rejects.toThrow(/Another Rezdesk is using/);
+    expect(await askRunningDesk(deep, 'backup', () => {})).toBe('Did backup');
+    await rm(join(deep, 'desk.sock'));
+    await expect(lockDirectory(deep)).rejects.toThrow(/Another Rezdesk is using/);
+    await lock.release();
+    await (await lockDirectory(deep)).release();
+  },
+);

@@ -1,7 +1,7 @@
 import type pg from 'pg';
 import { SECOND } from '#contracts/platform/time.ts';
 import { LISTENER_NAME } from './engine.ts';
-import { createClient } from './postgres.ts';
+import { connectClient } from './postgres.ts';
 
 const CHANNEL = 'rezdesk';
 /** A payload must stay under 8,000 bytes, and a code point takes four at most. */
@@ -34,9 +34,8 @@ export async function openBroadcast(url: string, listener: Listener): Promise<Br
   let closed = false;
 
   async function connect(): Promise<void> {
-    const client = createClient(url, LISTENER_NAME, { query_timeout: 10 * SECOND });
+    const client = await connectClient(url, LISTENER_NAME, { query_timeout: 10 * SECOND });
     try {
-      await client.connect();
       const { rows } = await client.query<{ pid: number }>('select pg_backend_pid() as pid');
       let text = '';
       client.on('notification', ({ processId, payload = '' }) => {

@@ -21,6 +21,9 @@ import { serveWebApp } from './web-app.ts';
 /** For the whole of a request to arrive: three large images on a slow line. */
 const REQUEST_TIMEOUT = 10 * MINUTE;
 
+/** Longer than proxies keep an idle connection by default, so that the proxy is the one to close it. */
+const KEEP_ALIVE = 3 * MINUTE;
+
 /** Many clients send a JSON content type with no body at all. */
 function acceptEmptyJson(app: FastifyInstance): void {
   const parse = app.getDefaultJsonParser('error', 'error');
@@ -43,6 +46,7 @@ export async function createServer(desk: Desk): Promise<FastifyInstance> {
     genReqId: requestIds(),
     bodyLimit: LIMITS.bodyBytes,
     requestTimeout: REQUEST_TIMEOUT,
+    keepAliveTimeout: KEEP_ALIVE,
     trustProxy: trustedProxies.length > 0 && trustedProxies,
     rewriteUrl,
     frameworkErrors: sendError,

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import type { Readable } from 'node:stream';
+import { Readable } from 'node:stream';
 import { paginateListObjectsV2, S3, type CompletedPart } from '@aws-sdk/client-s3';
 import { SECOND } from '#contracts/platform/time.ts';
 import type { BucketConfig } from '../config.ts';
@@ -11,6 +11,7 @@ process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
 
 const SMALLEST_PART = 16 * 1024 * 1024;
 const MAX_PARTS = 10_000;
+const READ_BYTES = 1024 * 1024;
 
 export function connect({
   endpoint,
@@ -32,14 +33,14 @@ export function connect({
     requestHandler: {
       connectionTimeout: 3 * SECOND,
       socketTimeout: 15 * SECOND,
-      // A slow download holds its connection, and must not keep an upload waiting.
+      // A burst of downloads must not keep an upload waiting.
       httpAgent: { maxSockets: Infinity },
       httpsAgent: { maxSockets: Infinity },
     },
   });
 }
 
-async function putInParts(s3: S3, object: { Bucket: string; Key: string }, path: string): Promise<void> {
+async function putInParts(s3: S3, object: Address, path: string): Promise<void> {
   const highWaterMark = Math.max(SMALLEST_PART, Math.ceil((await stat(path)).size / MAX_PARTS));
   const upload = { ...object, UploadId: (await s3.createMultipartUpload(object)).UploadId };
   try {
@@ -55,20 +56,52 @@ async function putInParts(s3: S3, object: { Bucket: string; Key: string }, path:
   }
 }
 
+type Address = { Bucket: string; Key: string };
+
+/** A range at a time, each read to its end: a store drops a connection whose reader pauses. */
+async function readInRanges(s3: S3, object: Address): Promise<Readable> {
+  const readFrom = async (start: number): Promise<{ bytes: Uint8Array; size: number }> => {
+    const { Body, ContentRange } = await s3.getObject({
+      ...object,
+      Range: `bytes=${start}-${start + READ_BYTES - 1}`,
+    });
+    const bytes = (await Body?.transformToByteArray()) ?? new Uint8Array();
+    return { bytes, size: Number(ContentRange?.split('/')[1] ?? bytes.length) };
+  };
+  const first = await readFrom(0);
+  async function* ranges(): AsyncGenerator<Uint8Array> {
+    yield first.bytes;
+    for (let start = first.bytes.length; start < first.size; start += READ_BYTES)
+      yield (await readFrom(start)).bytes;
+  }
+  return Readable.from(ranges(), { objectMode: false });
+}
+
+/** On a versioned bucket a plain delete only hides the object, so each version is deleted by its id. */
+async function removeForGood(s3: S3, object: Address): Promise<void> {
+  if (!(await s3.deleteObject(object)).DeleteMarker) return;
+  const { Versions = [], DeleteMarkers = [] } = await s3.listObjectVersions({
+    Bucket: object.Bucket,
+    Prefix: object.Key,
+  });
+  for (const { Key, VersionId } of [...Versions, ...DeleteMarkers])
+    if (Key === object.Key) await s3.deleteObject({ ...object, VersionId });
+}
+
 const clients = new WeakMap<BucketConfig, S3>();
 
 export function bucketStore(config: BucketConfig, folder: string): FileStore {
   const s3 = clients.get(config) ?? connect(config);
   clients.set(config, s3);
   const [Bucket, Prefix] = [config.name, `${config.prefix}${folder}/`];
-  const at = (key: string): { Bucket: string; Key: string } => ({ Bucket, Key: Prefix + key });
+  const at = (key: string): Address => ({ Bucket, Key: Prefix + key });
   return withStorageErrors(
     {
       async put(key, Body) {
         await s3.putObject({ ...at(key), Body });
       },
       putFile: (key, path) => putInParts(s3, at(key), path),
-      read: async (key) => (await s3.getObject(at(key))).Body as Readable,
+      read: (key) => readInRanges(s3, at(key)),
       sizeOf: async (key) => (await s3.headObject(at(key))).ContentLength,
       async list() {
         const found: StoredObject[] = [];
@@ -79,9 +112,7 @@ export function bucketStore(config: BucketConfig, folder: string): FileStore {
         }
         return found;
       },
-      async remove(key) {
-        await s3.deleteObject(at(key));
-      },
+      remove: (key) => removeForGood(s3, at(key)),
     },
     (error) => ['NoSuchKey', 'NotFound'].includes((error as Error).name),
   );
