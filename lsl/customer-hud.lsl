@@ -5,7 +5,8 @@
 string ADDRESS = "";
 string BRAND = "";
 
-integer VERSION = 1;
+string NAME = "Rezdesk Customer HUD";
+integer VERSION = 2;
 // Longer than the desk waits for its relay to look the wearer up.
 float PATIENCE = 30.0;
 
@@ -24,8 +25,14 @@ fail(integer pause) {
     finish("Sorry, support cannot be reached just now. Please try again in a minute.", pause);
 }
 
+// Messages from "Object" look like phishing, and many people have blocked that name.
+nameObject() {
+    if (llGetObjectName() == "Object" || llGetObjectName() == "Primitive") llSetObjectName(NAME);
+}
+
 default {
     state_entry() {
+        nameObject();
         request = NULL_KEY;
         llSetText("Touch for support", <1.0, 1.0, 1.0>, 1.0);
     }

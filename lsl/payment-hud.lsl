@@ -7,16 +7,18 @@ string PAIRING_CODE = "";
 string BRAND = "";
 
 string KIND = "payment-hud";
+string NAME = "Rezdesk Payment HUD";
 integer REPLY_BYTES = 2048;
 
 integer touched; // the wearer waits for an answer
 
 // ---- The connection. This part is the same in every Rezdesk object. ----
 
-integer VERSION = 1;
+integer VERSION = 2;
 
-string device;      // "" until paired
+string device;      // "" until paired, and "revoked" after that
 string deviceKey;
+string keyIsFor;    // the fingerprint that those two belong to
 key owner;
 key request;        // the one request under way, or NULL_KEY
 float credit = 2.0; // requests that may go at once: at most 3, and one more each second
@@ -48,15 +50,32 @@ stop(string problem) {
     if (isNews) llInstantMessage(llGetOwner(), problem);
 }
 
-forgetKey() {
-    device = "";
-    deviceKey = "";
-    llLinksetDataDelete("rezdesk.pairing");
-}
-
 // A key is good for one owner and one pairing code.
 string fingerprint() {
     return llSHA256String((string)llGetOwner() + PAIRING_CODE);
+}
+
+// Linked prims share one store, so each kind has its own entry. An unlinked prim gets an empty store.
+keepKey(string id, string secret) {
+    device = id;
+    deviceKey = secret;
+    keyIsFor = fingerprint();
+    llLinksetDataWrite("rezdesk.pairing." + KIND, keyIsFor + "|" + device + "|" + deviceKey);
+}
+
+// Version 1 kept its key under a name that all kinds shared.
+readKey() {
+    string kept = llLinksetDataRead("rezdesk.pairing." + KIND);
+    if (kept == "") kept = llLinksetDataRead("rezdesk.pairing");
+    if (llGetLinkNumber() == 0) llLinksetDataDelete("rezdesk.pairing");
+    list fields = llParseStringKeepNulls(kept, ["|"], []);
+    if (llList2String(fields, 0) != fingerprint()) fields = [];
+    keepKey(llList2String(fields, 1), llList2String(fields, 2));
+}
+
+// Messages from "Object" look like phishing, and many people have blocked that name.
+nameObject() {
+    if (llGetObjectName() == "Object" || llGetObjectName() == "Primitive") llSetObjectName(NAME);
 }
 
 soon() {
@@ -70,17 +89,13 @@ keepQuiet(float seconds) {
 
 connect() {
     owner = llGetOwner();
-    list kept = llParseStringKeepNulls(llLinksetDataRead("rezdesk.pairing"), ["|"], []);
-    if (llList2String(kept, 0) == fingerprint()) {
-        device = llList2String(kept, 1);
-        deviceKey = llList2String(kept, 2);
-    } else {
-        forgetKey();
-    }
+    nameObject();
+    if (keyIsFor != fingerprint()) readKey();
     request = NULL_KEY;
     failures = 0;
     stopped = FALSE;
     if (ADDRESS == "" || PAIRING_CODE == "") stop("This script is not set up. Copy it from your Rezdesk site.");
+    else if (device == "revoked") stop("This object's key was revoked. Get a new script from your Rezdesk site.");
     else keepQuiet(0.2);
 }
 
@@ -91,7 +106,7 @@ reconnect() {
     } else if (llList2Key(llGetObjectDetails(llGetKey(), [OBJECT_OWNER]), 0) == NULL_KEY && !stopped) {
         connect(); // deeded to a group
     } else {
-        forgetKey();
+        keepKey("", "");
         stop("This object has a new owner. Paste a new script from your Rezdesk site.");
     }
 }
@@ -143,7 +158,7 @@ receive(integer status, list lines) {
     list head = llParseStringKeepNulls(llList2String(lines, 0), ["|"], []);
     string outcome = llList2String(head, 0);
     if (outcome == "refused") {
-        if (field(head, 1) == "revoked") forgetKey();
+        if (field(head, 1) == "revoked") keepKey("revoked", "");
         if (status == 401 || status == 403) stop(field(head, 2));
         else retry(0.0, field(head, 2));
     } else if (outcome != "ok" || status != 200) {
@@ -159,9 +174,7 @@ receive(integer status, list lines) {
             onReply(lines);
             return;
         }
-        device = field(head, 1);
-        deviceKey = field(head, 2);
-        llLinksetDataWrite("rezdesk.pairing", fingerprint() + "|" + device + "|" + deviceKey);
+        keepKey(field(head, 1), field(head, 2));
         llOwnerSay("Paired with " + ADDRESS + ".");
         soon();
     }
@@ -201,6 +214,7 @@ default {
     }
 
     changed(integer change) {
+        if ((change & CHANGED_LINK) && keyIsFor == fingerprint()) keepKey(device, deviceKey);
         if (change & (CHANGED_OWNER | CHANGED_REGION_START)) reconnect();
     }
 

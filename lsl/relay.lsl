@@ -6,6 +6,7 @@ string ADDRESS = "";
 string PAIRING_CODE = "";
 
 string KIND = "relay";
+string NAME = "Rezdesk Relay";
 string BRAND = "";
 integer REPLY_BYTES = 8192;
 
@@ -17,19 +18,23 @@ integer SEND = 7302;
 integer READY = 7303;
 integer GIVE = 7304;
 
+// Seconds. A key that is no avatar's gets no answer at all, so only this tells it from lag.
+integer LOOK_UP_PATIENCE = 15;
+
 list idle;        // the names of senders with nothing to do
 list sending;     // sender's name, job ids, deadline
-list lookUps;     // query, job id, the avatar's key once known, deadline
+list lookUps;     // query, job id, the avatar's key once known, deadline, whether that key may be nobody's
 string results;   // lines that the desk has not yet confirmed
 integer reported; // how much of them the request under way carries
 integer answered; // whether the desk has answered since the start or the last trouble
 
 // ---- The connection. This part is the same in every Rezdesk object. ----
 
-integer VERSION = 1;
+integer VERSION = 2;
 
-string device;      // "" until paired
+string device;      // "" until paired, and "revoked" after that
 string deviceKey;
+string keyIsFor;    // the fingerprint that those two belong to
 key owner;
 key request;        // the one request under way, or NULL_KEY
 float credit = 2.0; // requests that may go at once: at most 3, and one more each second
@@ -61,15 +66,32 @@ stop(string problem) {
     if (isNews) llInstantMessage(llGetOwner(), problem);
 }
 
-forgetKey() {
-    device = "";
-    deviceKey = "";
-    llLinksetDataDelete("rezdesk.pairing");
-}
-
 // A key is good for one owner and one pairing code.
 string fingerprint() {
     return llSHA256String((string)llGetOwner() + PAIRING_CODE);
+}
+
+// Linked prims share one store, so each kind has its own entry. An unlinked prim gets an empty store.
+keepKey(string id, string secret) {
+    device = id;
+    deviceKey = secret;
+    keyIsFor = fingerprint();
+    llLinksetDataWrite("rezdesk.pairing." + KIND, keyIsFor + "|" + device + "|" + deviceKey);
+}
+
+// Version 1 kept its key under a name that all kinds shared.
+readKey() {
+    string kept = llLinksetDataRead("rezdesk.pairing." + KIND);
+    if (kept == "") kept = llLinksetDataRead("rezdesk.pairing");
+    if (llGetLinkNumber() == 0) llLinksetDataDelete("rezdesk.pairing");
+    list fields = llParseStringKeepNulls(kept, ["|"], []);
+    if (llList2String(fields, 0) != fingerprint()) fields = [];
+    keepKey(llList2String(fields, 1), llList2String(fields, 2));
+}
+
+// Messages from "Object" look like phishing, and many people have blocked that name.
+nameObject() {
+    if (llGetObjectName() == "Object" || llGetObjectName() == "Primitive") llSetObjectName(NAME);
 }
 
 soon() {
@@ -83,17 +105,13 @@ keepQuiet(float seconds) {
 
 connect() {
     owner = llGetOwner();
-    list kept = llParseStringKeepNulls(llLinksetDataRead("rezdesk.pairing"), ["|"], []);
-    if (llList2String(kept, 0) == fingerprint()) {
-        device = llList2String(kept, 1);
-        deviceKey = llList2String(kept, 2);
-    } else {
-        forgetKey();
-    }
+    nameObject();
+    if (keyIsFor != fingerprint()) readKey();
     request = NULL_KEY;
     failures = 0;
     stopped = FALSE;
     if (ADDRESS == "" || PAIRING_CODE == "") stop("This script is not set up. Copy it from your Rezdesk site.");
+    else if (device == "revoked") stop("This object's key was revoked. Get a new script from your Rezdesk site.");
     else keepQuiet(0.2);
 }
 
@@ -104,7 +122,7 @@ reconnect() {
     } else if (llList2Key(llGetObjectDetails(llGetKey(), [OBJECT_OWNER]), 0) == NULL_KEY && !stopped) {
         connect(); // deeded to a group
     } else {
-        forgetKey();
+        keepKey("", "");
         stop("This object has a new owner. Paste a new script from your Rezdesk site.");
     }
 }
@@ -156,7 +174,7 @@ receive(integer status, list lines) {
     list head = llParseStringKeepNulls(llList2String(lines, 0), ["|"], []);
     string outcome = llList2String(head, 0);
     if (outcome == "refused") {
-        if (field(head, 1) == "revoked") forgetKey();
+        if (field(head, 1) == "revoked") keepKey("revoked", "");
         if (status == 401 || status == 403) stop(field(head, 2));
         else retry(0.0, field(head, 2));
     } else if (outcome != "ok" || status != 200) {
@@ -172,9 +190,7 @@ receive(integer status, list lines) {
             onReply(lines);
             return;
         }
-        device = field(head, 1);
-        deviceKey = field(head, 2);
-        llLinksetDataWrite("rezdesk.pairing", fingerprint() + "|" + device + "|" + deviceKey);
+        keepKey(field(head, 1), field(head, 2));
         llOwnerSay("Paired with " + ADDRESS + ".");
         soon();
     }
@@ -218,10 +234,11 @@ integer isKey(string text) {
     return llStringLength(text) == 36 && llSubStringIndex(text, ".") < 0 && text != NULL_KEY;
 }
 
-lookUp(string job, string avatar) {
+lookUp(string job, string avatar, integer isUnproven) {
+    list rest = [llGetUnixTime() + LOOK_UP_PATIENCE, isUnproven];
     // A key needs only its name. A name needs its key first, then the name that the avatar has now.
-    if (isKey(avatar)) lookUps += [llRequestAgentData((key)avatar, DATA_NAME), job, avatar, llGetUnixTime() + 5];
-    else lookUps += [llRequestUserKey(avatar), job, "", llGetUnixTime() + 5];
+    if (isKey(avatar)) lookUps += [llRequestAgentData((key)avatar, DATA_NAME), job, avatar] + rest;
+    else lookUps += [llRequestUserKey(avatar), job, ""] + rest;
 }
 
 // The desk hands out again whatever a poll neither reports nor lists as still in hand.
@@ -233,13 +250,12 @@ string jobsInHand() {
         if (llList2Integer(sending, i + 2) > now) jobs += llList2String(sending, i + 1);
         else sending = llDeleteSubList(sending, i, i + 2);
     }
-    for (i = llGetListLength(lookUps) - 4; i >= 0; i -= 4) {
+    for (i = llGetListLength(lookUps) - 5; i >= 0; i -= 5) {
         if (llList2Integer(lookUps, i + 3) > now) {
             jobs += llList2String(lookUps, i + 1);
         } else {
-            // A key that is no avatar's gets no answer at all.
-            if (llList2String(lookUps, i + 2) != "") report("missing|" + llList2String(lookUps, i + 1));
-            lookUps = llDeleteSubList(lookUps, i, i + 3);
+            if (llList2Integer(lookUps, i + 4)) report("missing|" + llList2String(lookUps, i + 1));
+            lookUps = llDeleteSubList(lookUps, i, i + 4);
         }
     }
     return llDumpList2String(jobs, "|");
@@ -273,7 +289,7 @@ onReply(list lines) {
     for (i = 1; i < count; ++i) {
         list job = llParseStringKeepNulls(llList2String(lines, i), ["|"], []);
         string task = llList2String(job, 0);
-        if (task == "look_up") lookUp(field(job, 1), field(job, 2));
+        if (task == "look_up") lookUp(field(job, 1), field(job, 2), isKey(field(job, 2)));
         else if (task == "im") handToSender(SEND, job, llList2String(job, 3));
         else if (task == "give" && holdsPackage()) handToSender(GIVE, job, PACKAGE);
     }
@@ -300,6 +316,10 @@ default {
     }
 
     changed(integer change) {
+        if ((change & CHANGED_LINK) && keyIsFor == fingerprint()) {
+            keepKey(device, deviceKey);
+            keepResults(results);
+        }
         if (change & CHANGED_INVENTORY) callRoll();
         if (change & (CHANGED_OWNER | CHANGED_REGION_START)) {
             lookUps = [];
@@ -334,9 +354,9 @@ default {
         if (at < 0) return;
         string job = llList2String(lookUps, at + 1);
         string avatar = llList2String(lookUps, at + 2);
-        lookUps = llDeleteSubList(lookUps, at, at + 3);
+        lookUps = llDeleteSubList(lookUps, at, at + 4);
         if (avatar != "") report("found|" + job + "|" + avatar + "|" + llEscapeURL(data));
-        else if (isKey(data)) lookUp(job, data);
+        else if (isKey(data)) lookUp(job, data, FALSE);
         else report("missing|" + job);
     }
 

@@ -8,29 +8,35 @@ string PAIRING_CODE = "";
 string BRAND = "";
 
 string KIND = "terminal";
+string NAME = "Rezdesk Terminal";
 integer REPLY_BYTES = 2048;
 
 list BUTTONS = [10, 100, 500, 1000];
 integer PER_REQUEST = 8;
 integer MAX_WAITING = 40;
+integer MAX_UNREPORTED = 20;
 integer KEPT = 600; // payments that stay stored, for a desk that was restored from a backup
-integer FULL = 800; // linkset data holds about 900
+integer FULL = 800; // linkset data holds about 850
 
 // Payments are numbered. Those from oldest up to next are stored, and the desk has those before first.
 integer oldest;
 integer first;
 integer next;
 integer sending; // how many payments the request under way carries
+list unreported; // a copy of the latest, as unlinking this prim empties its store
+string desk;     // the mark of the desk that last answered, which each payment carries
+integer wasChild;
 
 list waiting;    // a line for each avatar who wants their PIN
 integer asked;   // how many of them the request under way carries
 
 // ---- The connection. This part is the same in every Rezdesk object. ----
 
-integer VERSION = 1;
+integer VERSION = 2;
 
-string device;      // "" until paired
+string device;      // "" until paired, and "revoked" after that
 string deviceKey;
+string keyIsFor;    // the fingerprint that those two belong to
 key owner;
 key request;        // the one request under way, or NULL_KEY
 float credit = 2.0; // requests that may go at once: at most 3, and one more each second
@@ -62,15 +68,32 @@ stop(string problem) {
     if (isNews) llInstantMessage(llGetOwner(), problem);
 }
 
-forgetKey() {
-    device = "";
-    deviceKey = "";
-    llLinksetDataDelete("rezdesk.pairing");
-}
-
 // A key is good for one owner and one pairing code.
 string fingerprint() {
     return llSHA256String((string)llGetOwner() + PAIRING_CODE);
+}
+
+// Linked prims share one store, so each kind has its own entry. An unlinked prim gets an empty store.
+keepKey(string id, string secret) {
+    device = id;
+    deviceKey = secret;
+    keyIsFor = fingerprint();
+    llLinksetDataWrite("rezdesk.pairing." + KIND, keyIsFor + "|" + device + "|" + deviceKey);
+}
+
+// Version 1 kept its key under a name that all kinds shared.
+readKey() {
+    string kept = llLinksetDataRead("rezdesk.pairing." + KIND);
+    if (kept == "") kept = llLinksetDataRead("rezdesk.pairing");
+    if (llGetLinkNumber() == 0) llLinksetDataDelete("rezdesk.pairing");
+    list fields = llParseStringKeepNulls(kept, ["|"], []);
+    if (llList2String(fields, 0) != fingerprint()) fields = [];
+    keepKey(llList2String(fields, 1), llList2String(fields, 2));
+}
+
+// Messages from "Object" look like phishing, and many people have blocked that name.
+nameObject() {
+    if (llGetObjectName() == "Object" || llGetObjectName() == "Primitive") llSetObjectName(NAME);
 }
 
 soon() {
@@ -84,17 +107,13 @@ keepQuiet(float seconds) {
 
 connect() {
     owner = llGetOwner();
-    list kept = llParseStringKeepNulls(llLinksetDataRead("rezdesk.pairing"), ["|"], []);
-    if (llList2String(kept, 0) == fingerprint()) {
-        device = llList2String(kept, 1);
-        deviceKey = llList2String(kept, 2);
-    } else {
-        forgetKey();
-    }
+    nameObject();
+    if (keyIsFor != fingerprint()) readKey();
     request = NULL_KEY;
     failures = 0;
     stopped = FALSE;
     if (ADDRESS == "" || PAIRING_CODE == "") stop("This script is not set up. Copy it from your Rezdesk site.");
+    else if (device == "revoked") stop("This object's key was revoked. Get a new script from your Rezdesk site.");
     else keepQuiet(0.2);
 }
 
@@ -105,7 +124,7 @@ reconnect() {
     } else if (llList2Key(llGetObjectDetails(llGetKey(), [OBJECT_OWNER]), 0) == NULL_KEY && !stopped) {
         connect(); // deeded to a group
     } else {
-        forgetKey();
+        keepKey("", "");
         stop("This object has a new owner. Paste a new script from your Rezdesk site.");
     }
 }
@@ -157,7 +176,7 @@ receive(integer status, list lines) {
     list head = llParseStringKeepNulls(llList2String(lines, 0), ["|"], []);
     string outcome = llList2String(head, 0);
     if (outcome == "refused") {
-        if (field(head, 1) == "revoked") forgetKey();
+        if (field(head, 1) == "revoked") keepKey("revoked", "");
         if (status == 401 || status == 403) stop(field(head, 2));
         else retry(0.0, field(head, 2));
     } else if (outcome != "ok" || status != 200) {
@@ -173,9 +192,7 @@ receive(integer status, list lines) {
             onReply(lines);
             return;
         }
-        device = field(head, 1);
-        deviceKey = field(head, 2);
-        llLinksetDataWrite("rezdesk.pairing", fingerprint() + "|" + device + "|" + deviceKey);
+        keepKey(field(head, 1), field(head, 2));
         llOwnerSay("Paired with " + ADDRESS + ".");
         soon();
     }
@@ -191,6 +208,7 @@ openBook() {
     list book = llParseString2List(llLinksetDataRead("rezdesk.book"), ["|"], []);
     oldest = llList2Integer(book, 0);
     first = llList2Integer(book, 1);
+    desk = llList2String(book, 2);
     // Found by looking, so that storing a payment is a single write, which a reset cannot cut in two.
     next = first;
     while (llLinksetDataRead(entry(next)) != "") ++next;
@@ -200,8 +218,21 @@ saveBook() {
     integer dropped = oldest;
     if (oldest < next - KEPT) oldest = next - KEPT;
     if (oldest > first) oldest = first;
-    llLinksetDataWrite("rezdesk.book", (string)oldest + "|" + (string)first);
+    llLinksetDataWrite("rezdesk.book", (string)oldest + "|" + (string)first + "|" + desk);
     for (; dropped < oldest; ++dropped) llLinksetDataDelete(entry(dropped));
+}
+
+// Starts the book again from what memory holds, if the store has gone with the linkset.
+mendBook() {
+    if (next > oldest && llLinksetDataRead(entry(next - 1)) == "") {
+        integer i = llGetListLength(unreported);
+        if (next - first > i) llInstantMessage(llGetOwner(), "Unlinking lost payments. Check your transaction history.");
+        oldest = next - i;
+        first = oldest;
+        sending = 0;
+        while (i--) llLinksetDataWrite(entry(first + i), llList2String(unreported, i));
+    }
+    saveBook();
 }
 
 hideButtons() {
@@ -209,7 +240,10 @@ hideButtons() {
 }
 
 showOpen(integer isOpen) {
-    if (isOpen && next - oldest < FULL) {
+    integer isChild = llGetLinkNumber() > 1;
+    if (isChild && !wasChild) llOwnerSay("Only a root prim can set pay buttons. Unlink the terminal, or link it last.");
+    wasChild = isChild;
+    if (isOpen && !isChild && next - oldest < FULL) {
         llSetPayPrice(PAY_DEFAULT, BUTTONS);
         llSetText("Rezdesk\nPay to top up. Touch for your PIN", <1.0, 1.0, 1.0>, 1.0);
     } else {
@@ -247,6 +281,8 @@ onReply(list lines) {
         string name = llList2String(line, 0);
         if (name == "open") {
             isOpen = (integer)field(line, 1);
+        } else if (name == "desk") {
+            desk = field(line, 1);
         } else if (name == "replay") {
             first = (integer)field(line, 1);
         } else if (name == "credited") {
@@ -257,8 +293,11 @@ onReply(list lines) {
                 + ". Pay only if your HUD or My Account shows the same. Your balance is L$" + field(line, 3) + ".");
         } else if (name == "void") {
             llOwnerSay("Payment " + field(line, 1) + " went to another owner of this object, and is not credited.");
+        } else if (name == "elsewhere") {
+            llOwnerSay("Payment " + field(line, 1) + " was made to another desk, and is not credited here.");
         }
     }
+    if (first == next) unreported = [];
     saveBook();
     showOpen(isOpen);
     if (first < next || waiting != []) soon();
@@ -285,6 +324,11 @@ default {
     }
 
     changed(integer change) {
+        if ((change & CHANGED_LINK) && keyIsFor == fingerprint()) {
+            keepKey(device, deviceKey);
+            mendBook();
+            soon();
+        }
         if (change & (CHANGED_OWNER | CHANGED_REGION_START)) reconnect();
     }
 
@@ -301,13 +345,16 @@ default {
         if (amount < 1) return;
         string id = (string)llGenerateKey();
         string receipt = "Receipt " + llGetSubString(id, 0, 7) + ": L$" + (string)amount + " received.";
-        if (llLinksetDataWrite(entry(next), llDumpList2String([id, payer, amount, llGetOwner()], "|"))) {
+        string payment = llDumpList2String([id, payer, amount, llGetOwner(), desk], "|");
+        if (llLinksetDataWrite(entry(next), payment)) {
             hideButtons();
             llRegionSayTo(payer, 0, receipt + " It could not be stored, so the operator must credit it by hand.");
             llInstantMessage(llGetOwner(), receipt + " The terminal is full. Credit it by hand to " + (string)payer);
             return;
         }
         ++next;
+        unreported += payment;
+        if (llGetListLength(unreported) > MAX_UNREPORTED) unreported = llDeleteSubList(unreported, 0, 0);
         if (trouble == "") llRegionSayTo(payer, 0, receipt + " Thank you.");
         else llRegionSayTo(payer, 0, receipt + " It is stored, and will be credited once Rezdesk can be reached.");
         soon();

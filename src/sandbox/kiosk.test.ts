@@ -74,6 +74,9 @@ test('regenerating the HUD secret revokes the kiosk, until the new script is pas
   expect((await touch(other)).url).toBeDefined();
 
   kiosk.scripts[0]!.reset();
+  expect((await w.nextMessage(owner)).text).toContain('key was revoked');
+  kiosk.linksetData.clear();
+  kiosk.scripts[0]!.reset();
   expect((await w.nextMessage(owner)).text).toContain("The HUD secret is not this brand's");
 
   const { name, script } = (await brand.owner.get(`${brand.path}/kiosk-script`)).body;

@@ -9,19 +9,21 @@ export async function rezDevice(
   grid: Grid,
   setup: ScriptSetup,
   placement: Omit<Placement, 'name'>,
+  read = readScript,
 ): Promise<WorldObject> {
-  const { name, script } = await handOutScript(desk, setup);
+  const { name, script } = await handOutScript(desk, setup, read);
   const scripts = new Map([[name, script]]);
   for (const companion of KITS[setup.kind].companions) {
-    const source = await readScript(companion.file);
+    const source = await read(companion.file);
     for (let copy = 1; copy <= companion.copies; copy++) scripts.set(`${companion.name} ${copy}`, source);
   }
-  const object = grid.rez({ name, ...placement });
+  const object = grid.rez({ name: 'Object', ...placement });
   for (const [scriptName, source] of scripts) object.saveScript(scriptName, source);
   return object;
 }
 
-/** Where in its linkset data a script keeps its key. */
-export const PAIRING_ENTRY = 'rezdesk.pairing';
+/** Whether some linkset data holds a script's key. */
+export const holdsKey = (entries: Iterable<[string, string]>): boolean =>
+  [...entries].some(([name, value]) => name.startsWith('rezdesk.pairing') && !value.endsWith('|'));
 
-export const isPaired = (object: WorldObject): boolean => object.linksetData.has(PAIRING_ENTRY);
+export const isPaired = (object: WorldObject): boolean => holdsKey(object.linksetData);

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { eq, sql } from 'drizzle-orm';
 import { createPairingCode } from '#server/grid/devices/pairing.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
-import { PAIRING_ENTRY } from '../rez-device.ts';
+import { holdsKey } from '../rez-device.ts';
 import { sandboxAvatars, sandboxObjects } from './schema.ts';
 
 const OPERATOR_NAME = 'Sample Operator';
@@ -39,7 +39,7 @@ export async function prepareOperatorObjects(desk: Desk): Promise<void> {
       .select()
       .from(sandboxObjects)
       .where(sql`${sandboxObjects.setup}->>'kind' = ${kind}`);
-    if (!object || PAIRING_ENTRY in object.linkset_data) continue;
+    if (!object || holdsKey(Object.entries(object.linkset_data))) continue;
     const setup = { ...object.setup, code: await createPairingCode(desk, kind) };
     await desk.db.update(sandboxObjects).set({ setup }).where(eq(sandboxObjects.id, object.id));
   }

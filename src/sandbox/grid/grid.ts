@@ -6,6 +6,7 @@ import { WorldObject, type Placement } from './object.ts';
 import { SECOND_LIFE, type Platform } from './platforms.ts';
 import type { Throttle } from './throttles.ts';
 import { INTEGERS } from './vocabulary.ts';
+import type { Workers } from './workers.ts';
 
 export interface GridAvatar {
   uuid: string;
@@ -40,6 +41,10 @@ export class Grid {
   readonly objects = new Set<WorldObject>();
   /** Says which responses get lost on their way back. */
   dropsReply: (call: HttpCall) => boolean = () => false;
+  /** How long the grid takes to answer a look-up or read a notecard's line. Raise it for lag. */
+  answerMs = 50;
+  /** Lets a script's request go out when the simulator has a worker for it. */
+  readonly workers: Workers;
   /** Former names stay here, because they still lead to their avatar. */
   private readonly usernames = new Map<string | undefined, GridAvatar>();
   private readonly throttles = new Map<string, Throttle>();
@@ -47,6 +52,7 @@ export class Grid {
   constructor(readonly options: GridOptions) {
     this.clock = options.clock;
     this.platform = options.platform ?? SECOND_LIFE;
+    this.workers = this.platform.httpWorkers();
   }
 
   now(): number {

@@ -89,12 +89,19 @@ function request(script: Script, url: string, options: List, body: string): stri
     deliver({ name: 'http_response', args: [id, status, metadata, text] });
   };
   const cancelTimeout = grid.clock.after(grid.platform.httpTimeout, () => respond(499, ''));
-  grid.options.network(call).then(
-    ({ status, type = 'text/plain', body: text }) =>
-      READABLE_TYPE.test(type) ? respond(status, text) : respond(415, 'Unsupported or unknown Content-Type.'),
-    // The grid's proxy answers for a server that does not.
-    () => respond(503, ''),
-  );
+  grid.workers((done) => {
+    void grid.options
+      .network(call)
+      .then(
+        ({ status, type = 'text/plain', body: text }) =>
+          READABLE_TYPE.test(type)
+            ? respond(status, text)
+            : respond(415, 'Unsupported or unknown Content-Type.'),
+        // The grid's proxy answers for a server that does not.
+        () => respond(503, ''),
+      )
+      .finally(done);
+  });
   return id;
 }
 

@@ -3,7 +3,7 @@ import { ScriptError } from '../lsl/values.ts';
 import { cutToBytes } from './bytes.ts';
 import { define, type Functions } from './define-function.ts';
 import type { Script } from './script.ts';
-import { slidingWindow } from './throttles.ts';
+import { slidingWindow, weightedWindows } from './throttles.ts';
 import { INTEGERS } from './vocabulary.ts';
 
 const IM_BYTES = 1023;
@@ -13,7 +13,7 @@ const URL_MESSAGE_CHARACTERS = 254;
 
 function instantMessage({ grid, object }: Script, to: string, text: string): void {
   const throttle = `IMs of ${object.owner} in ${object.region}`;
-  if (!grid.allows(throttle, () => slidingWindow(2500, 30 * MINUTE))) return;
+  if (!grid.allows(throttle, () => weightedWindows(2500, 30 * MINUTE))) return;
   grid.deliver(to, { kind: 'im', from: object.name, text: cutToBytes(text, IM_BYTES) });
 }
 
@@ -39,7 +39,7 @@ export const messageFunctions: Functions = {
   llOwnerSay: define(['string'], 'void', (script, text) => chat(script, script.object.owner, text)),
   llLoadURL: define(['key', 'string', 'string'], 'void', loadUrl, 0.1),
   llMessageLinked: define(['integer', 'integer', 'string', 'key'], 'void', ({ object }, link, ...message) => {
-    if (link !== INTEGERS.LINK_THIS) throw new ScriptError('Objects in the sandbox have one prim');
+    if (link !== INTEGERS.LINK_THIS) throw new ScriptError('The sandbox knows only LINK_THIS');
     object.post({ name: 'link_message', args: [0, ...message] });
   }),
 };

@@ -5,8 +5,6 @@ import type { Script } from './script.ts';
 import { bucket } from './throttles.ts';
 import { INTEGERS } from './vocabulary.ts';
 
-const ANSWER_MS = 50;
-
 const legacyName = (name: string): string => (name.includes(' ') ? name : `${name} Resident`);
 
 /** Without an answer, no event ever comes. */
@@ -14,7 +12,7 @@ export function answerLater({ grid, object }: Script, answer: string | undefined
   const query = randomUUID();
   const deliver = object.expectAnswer();
   if (answer !== undefined)
-    grid.clock.after(ANSWER_MS, () => deliver({ name: 'dataserver', args: [query, answer] }));
+    grid.clock.after(grid.answerMs, () => deliver({ name: 'dataserver', args: [query, answer] }));
   return query;
 }
 

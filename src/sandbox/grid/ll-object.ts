@@ -7,6 +7,7 @@ import { Reset, type Script } from './script.ts';
 import { INTEGERS } from './vocabulary.ts';
 
 const HOVER_TEXT_BYTES = 254;
+const NAME_BYTES = 63;
 
 const elapsed = ({ grid, stopwatch }: Script): number => Math.fround((grid.now() - stopwatch) / SECOND);
 
@@ -22,6 +23,13 @@ function objectDetails({ grid }: Script, key: string, wanted: List): List {
 export const objectFunctions: Functions = {
   llGetKey: define([], 'key', ({ object }) => object.key),
   llGetOwner: define([], 'key', ({ object }) => object.owner),
+  llGetLinkNumber: define([], 'integer', ({ object }) => object.linkNumber),
+  llGetObjectName: define([], 'string', ({ object }) => object.name),
+  llSetObjectName: define(
+    ['string'],
+    'void',
+    ({ object }, name) => void (object.name = cutToBytes(name, NAME_BYTES)),
+  ),
   llGetPos: define([], 'vector', ({ object }) => object.position),
   llGetRegionName: define([], 'string', ({ object }) => object.region),
   llGetObjectDetails: define(['key', 'list'], 'list', objectDetails),
@@ -29,6 +37,7 @@ export const objectFunctions: Functions = {
     object.hoverText = cutToBytes(text, HOVER_TEXT_BYTES);
   }),
   llSetPayPrice: define(['integer', 'list'], 'void', ({ object }, price, buttons) => {
+    if (object.linkNumber > 1) return;
     const choices = [price, ...[0, 1, 2, 3].map((index) => buttons[index]?.value ?? INTEGERS.PAY_DEFAULT)];
     object.showsPayButtons = choices.some((choice) => choice !== INTEGERS.PAY_HIDE);
   }),

@@ -15,12 +15,15 @@ export interface Placement {
   linksetData?: Record<string, string>;
 }
 
-/** An object of one prim. */
+/** A prim, which is an object by itself until it is linked to another. */
 export class WorldObject {
-  readonly name: string;
+  name: string;
   readonly region: string;
   readonly position: Vector;
-  readonly linksetData: Map<string, string>;
+  /** Shared by the prims of a linkset. */
+  linksetData: Map<string, string>;
+  /** The prims that it is linked with, itself included and the root first. */
+  linkset: WorldObject[] = [this];
   readonly scripts: Script[] = [];
   readonly items = new Map<string, InventoryItem>();
   /** New at each rez. */
@@ -91,6 +94,30 @@ export class WorldObject {
   /** The L$ reach its owner whatever it shows, as a pay window may have been open for a while. */
   pay({ uuid }: Detected, amount: number): void {
     this.post({ name: 'money', args: [uuid, amount] });
+  }
+
+  /** 0 when it stands alone, and 1 for a root. */
+  get linkNumber(): number {
+    return this.linkset.length === 1 ? 0 : this.linkset.indexOf(this) + 1;
+  }
+
+  /** Makes a lone prim a child of this one's linkset. Where two entries of linkset data have one name, the child's goes. */
+  link(child: WorldObject): void {
+    for (const [name, value] of child.linksetData)
+      if (!this.linksetData.has(name)) this.linksetData.set(name, value);
+    child.linksetData = this.linksetData;
+    child.linkset = this.linkset;
+    this.linkset.push(child);
+    for (const prim of this.linkset) prim.post({ name: 'changed', args: [INTEGERS.CHANGED_LINK] });
+  }
+
+  /** For a child. The linkset keeps all the data. */
+  unlink(): void {
+    const prims = [...this.linkset];
+    this.linkset.splice(prims.indexOf(this), 1);
+    this.linkset = [this];
+    this.linksetData = new Map();
+    for (const prim of prims) prim.post({ name: 'changed', args: [INTEGERS.CHANGED_LINK] });
   }
 
   /** Freezes the scripts, as when it is taken into inventory or its region goes down. */

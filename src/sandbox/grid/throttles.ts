@@ -12,6 +12,17 @@ export function slidingWindow(max: number, windowMs: number): Throttle {
   };
 }
 
+/** Counts the current one of some fixed windows, and of the one before it, the share that has yet to pass. */
+export function weightedWindows(max: number, windowMs: number): Throttle {
+  const counts = new Map<number, number>();
+  return (now) => {
+    const window = Math.floor(now / windowMs);
+    const current = (counts.get(window) ?? 0) + 1;
+    counts.set(window, current);
+    return current + (counts.get(window - 1) ?? 0) * (window + 1 - now / windowMs) <= max;
+  };
+}
+
 export function bucket(burst: number, perSecond: number): Throttle {
   let [credit, updated] = [burst, 0];
   return (now) => {

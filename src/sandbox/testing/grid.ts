@@ -15,7 +15,10 @@ import { rezDevice } from '../rez-device.ts';
  * Puts a grid with a paired relay beside a test's desk, on the desk's clock. Time moves only through the
  * functions that it returns. The test fails if a script crashes or runs into a throttle.
  */
-export async function attachGrid(t: TestDesk, { platform }: { platform?: Platform } = {}) {
+export async function attachGrid(
+  t: TestDesk,
+  { platform, scripts }: { platform?: Platform; scripts?: Record<string, string> } = {},
+) {
   const faults: string[] = [];
   const calls: HttpCall[] = [];
   /** Clear `app` to take the server down, or set another to restart it. */
@@ -70,7 +73,13 @@ export async function attachGrid(t: TestDesk, { platform }: { platform?: Platfor
 
   /** Rezzes an object, and waits until it is working or has said why not. */
   async function rez(setup: ScriptSetup, placement: Omit<Placement, 'name'>) {
-    const object = await rezDevice(t.desk, grid, setup, placement);
+    const object = await rezDevice(
+      t.desk,
+      grid,
+      setup,
+      placement,
+      scripts && (async (file) => scripts[file]!),
+    );
     await runUntil(() => object.hoverText !== '');
     return object;
   }

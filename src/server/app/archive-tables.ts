@@ -61,7 +61,9 @@ export const ARCHIVE_TABLES: ArchiveTables = {
     key: ticketForms.brand_id,
     of: (brandId) => eq(ticketForms.brand_id, brandId),
   }),
-  webhooks: ofBrand(webhooks, { without: ['url', 'secret', 'leased_until', 'paused_until'] }),
+  webhooks: ofBrand(webhooks, {
+    without: ['url', 'secret', 'previous_secret', 'previous_secret_until', 'leased_until', 'paused_until'],
+  }),
   api_keys: ofBrand(apiKeys, { without: ['hash'] }),
   audit_log: reworded(
     ofBrand(auditEntries, { without: ['customer_id'] }),

@@ -84,7 +84,7 @@ export async function restoreArchive(
       const tally = await loadArchive(tx, { ...archive, putFile, report });
       await applyMigrations(tx, knownMigrations());
       await claimDatabase(tx, config.mode);
-      await askForReplay({ db: tx });
+      await askForReplay({ db: tx, clock });
       await holdPurges({ db: tx, clock });
       await forgetBackupState(tx);
       for (const { name } of await listTables(tx)) await tx.execute(sql`analyze ${nameOf(name)}`);

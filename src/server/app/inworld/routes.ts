@@ -1,4 +1,4 @@
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { pairKiosk } from '#server/brands/kiosks/pair-kiosk.ts';
 import { dispatch } from '#server/grid/devices/dispatch.ts';
 import { pairDevice } from '#server/grid/devices/pairing.ts';
@@ -19,16 +19,21 @@ async function answerInLines(reply: FastifyReply, work: Promise<Line[]>): Promis
   return encodeLines(lines);
 }
 
+const shardOf = ({ headers }: FastifyRequest): string | undefined =>
+  headers['x-secondlife-shard']?.toString();
+
 export function inworldRoutes(route: Router): void {
   route('POST /inworld/pair', ({ desk, body, reply }) =>
     answerInLines(reply, pairDevice(desk, body, pairKiosk)),
   );
 
-  route('POST /inworld/hud-link', ({ desk, body, reply }) => answerInLines(reply, sendHudLink(desk, body)));
+  route('POST /inworld/hud-link', ({ desk, body, request, reply }) =>
+    answerInLines(reply, sendHudLink(desk, body, shardOf(request))),
+  );
 
   route('POST /inworld/:action', ({ desk, caller, params, body, request, reply }) => {
     const reportedOwner = request.headers['x-secondlife-owner-key']?.toString();
-    const shard = request.headers['x-secondlife-shard']?.toString();
+    const shard = shardOf(request);
     return answerInLines(
       reply,
       dispatch(desk, DEVICE_HANDLERS, { claim: caller, action: params.action, body, reportedOwner, shard }),

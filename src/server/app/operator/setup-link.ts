@@ -3,7 +3,7 @@ import type { Kit } from '#contracts/grid/devices/records.ts';
 import { DAY, later } from '#contracts/platform/time.ts';
 import { lookUpAvatar } from '#server/grid/avatars/look-up.ts';
 import { createPairingCode } from '#server/grid/devices/pairing.ts';
-import { revokeRelaysOfOthers } from '#server/grid/devices/revoke.ts';
+import { revokeDevicesOfFormerOperator } from '#server/grid/devices/revoke.ts';
 import { devices, pairingCodes } from '#server/grid/devices/schema.ts';
 import { kitFor } from '#server/grid/devices/scripts.ts';
 import { ensureUser, makeOperator } from '#server/identity/auth/users.ts';
@@ -76,7 +76,7 @@ export async function finishSetup(desk: Desk, code: string): Promise<string | nu
     const used = await tx.db.delete(operatorLinks).where(eq(operatorLinks.hash, link.hash)).returning();
     if (used.length === 0) throw spent();
     const user = await ensureUser(tx, owner.avatar);
-    if (!user.is_operator) await revokeRelaysOfOthers(tx, user.avatar_uuid);
+    if (!user.is_operator) await revokeDevicesOfFormerOperator(tx, user.avatar_uuid);
     await makeOperator(tx, user.id);
     await logAct(tx, user, 'Paired a relay by a setup link, and became the operator');
     return user.avatar_name;

@@ -60,4 +60,6 @@ export const terminalMarks = pgTable('terminal_marks', {
     .primaryKey()
     .references(() => devices.id, { onDelete: 'cascade' }),
   heard: integer().notNull(),
+  /** Those below this were reported before it paired, perhaps to another desk. */
+  inherited: integer().notNull().default(0),
 });

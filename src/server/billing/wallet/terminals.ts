@@ -1,7 +1,8 @@
 import { and, desc, eq, isNotNull, isNull } from 'drizzle-orm';
-import { later, MINUTE } from '#contracts/platform/time.ts';
+import { DAY, later, MINUTE } from '#contracts/platform/time.ts';
 import { devices } from '#server/grid/devices/schema.ts';
 import { mac } from '#server/platform/crypto.ts';
+import { readSetting, writeSetting } from '#server/platform/database/settings.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { lockMoney } from './ledger.ts';
 import { terminalMarks } from './schema.ts';
@@ -37,30 +38,42 @@ interface Report {
   count: number;
 }
 
+/** Tells this desk's payments from another's, in a terminal that has served both. It survives a move and a restore. */
+export const deskMark = (desk: Desk): string => mac(desk, 'terminal', 'desk').slice(0, 8);
+
+const RESTORED_AT = 'terminals-restored-at';
+/** How long after a restore a terminal that paired since the backup can be paired again, and bring its payments back. */
+const RECOVERY = 30 * DAY;
+
 /**
  * Notes how far a terminal has reported. If it has gone past payments that this database never heard, as after
- * a restore from backup, the result is the number from which it must report again.
+ * a restore from backup, `replayFrom` is the number from which it must report again.
  */
 export async function markReport(
   tx: Tx,
   device_id: number,
   { oldest, first, count }: Report,
-): Promise<number | undefined> {
+): Promise<{ replayFrom?: number; inherited: number }> {
   await lockMoney(tx);
-  const [mark] = await tx.db.select().from(terminalMarks).where(eq(terminalMarks.device_id, device_id));
-  const firstMissing = Math.max(mark?.heard ?? 0, oldest);
-  if (firstMissing < first) return firstMissing;
-  const heard = first + count;
-  if (heard === mark?.heard) return undefined;
-  await tx.db
-    .insert(terminalMarks)
-    .values({ device_id, heard })
-    .onConflictDoUpdate({ target: terminalMarks.device_id, set: { heard } });
-  return undefined;
+  const [known] = await tx.db.select().from(terminalMarks).where(eq(terminalMarks.device_id, device_id));
+  const mark = known ?? { device_id, heard: 0, inherited: (await wasJustRestored(tx)) ? 0 : first };
+  const firstMissing = Math.max(mark.heard, oldest);
+  const heard = firstMissing < first ? mark.heard : first + count;
+  if (heard !== known?.heard)
+    await tx.db
+      .insert(terminalMarks)
+      .values({ ...mark, heard })
+      .onConflictDoUpdate({ target: terminalMarks.device_id, set: { heard } });
+  return { replayFrom: firstMissing < first ? firstMissing : undefined, inherited: mark.inherited };
 }
 
-/** Has every terminal report all that it keeps again, at its next call. Nothing is credited twice. */
-export async function askForReplay(tx: Pick<Tx, 'db'>): Promise<void> {
+async function wasJustRestored({ db, clock }: Desk): Promise<boolean> {
+  return later(new Date((await readSetting(db, RESTORED_AT)) ?? 0), RECOVERY) > clock.now();
+}
+
+/** After a restore, has every terminal report all that it keeps again. Nothing is credited twice. */
+export async function askForReplay(tx: Pick<Tx, 'db' | 'clock'>): Promise<void> {
   await lockMoney(tx);
-  await tx.db.delete(terminalMarks);
+  await tx.db.update(terminalMarks).set({ heard: 0 });
+  await writeSetting(tx.db, RESTORED_AT, tx.clock.now().toISOString());
 }

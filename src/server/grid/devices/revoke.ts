@@ -20,14 +20,6 @@ export function revokePaymentHuds(desk: Desk, avatarUuid: string): Promise<void>
   return revoke(desk, 'payment-hud', eq(devices.owner_uuid, avatarUuid));
 }
 
-/** A relay sees access codes, so a new operator keeps no other avatar's, nor a script that could still pair one. */
-export async function revokeRelaysOfOthers(desk: Desk, operatorUuid: string): Promise<void> {
-  await desk.db
-    .delete(pairingCodes)
-    .where(and(inArray(pairingCodes.kind, ['relay', 'terminal']), isNull(pairingCodes.device_id)));
-  await revoke(desk, 'relay', ne(devices.owner_uuid, operatorUuid));
-}
-
 export async function revokeObject({ db, clock }: Tx, objectId: number, which?: SQL): Promise<DeviceRow> {
   const [device] = await db
     .update(devices)
@@ -36,4 +28,16 @@ export async function revokeObject({ db, clock }: Tx, objectId: number, which?: 
     .returning();
   if (!device) throw notFound('There is no such paired object.');
   return device;
+}
+
+/**
+ * A relay sees access codes, and a terminal pays its owner. So a new operator keeps no other avatar's, nor a script
+ * that could still pair one.
+ */
+export async function revokeDevicesOfFormerOperator(desk: Desk, operatorUuid: string): Promise<void> {
+  await desk.db
+    .delete(pairingCodes)
+    .where(and(inArray(pairingCodes.kind, ['relay', 'terminal']), isNull(pairingCodes.device_id)));
+  for (const kind of ['relay', 'terminal'] as const)
+    await revoke(desk, kind, ne(devices.owner_uuid, operatorUuid));
 }

@@ -13,6 +13,8 @@ export const devices = pgTable(
     key: text().notNull(),
     /** The object's key when it paired. */
     object_uuid: uuid(),
+    /** Of the secret that a kiosk paired with, so that one which was revoked cannot pair with it again. */
+    secret_hash: text(),
     script_version: integer(),
     region: text().notNull().default(''),
     slurl: text(),

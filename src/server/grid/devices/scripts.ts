@@ -55,13 +55,14 @@ const literal = (text: string): string => `"${text.replace(/["\\]/g, '\\$&').rep
 export async function handOutScript(
   { config }: Desk,
   { kind, code, brandId }: ScriptSetup,
+  read = readScript,
 ): Promise<Handout> {
   const values: Record<string, string> = {
     ADDRESS: config.publicUrl,
     PAIRING_CODE: code,
     BRAND: String(brandId ?? ''),
   };
-  const script = (await readScript(kind)).replace(
+  const script = (await read(kind)).replace(
     /^string (ADDRESS|PAIRING_CODE|BRAND) = "";/gm,
     (_, name: string) => `string ${name} = ${literal(values[name] ?? '')};`,
   );

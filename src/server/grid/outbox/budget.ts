@@ -1,36 +1,58 @@
 import { and, eq, gt, sql } from 'drizzle-orm';
 import { later, MINUTE } from '#contracts/platform/time.ts';
-import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import type { DeviceRow } from '../devices/schema.ts';
 import { imBatches } from './schema.ts';
 
-/** The platform drops IMs beyond 2,500 in this time, and its owner's other objects need some of those. */
-export const BUDGET_WINDOW = 30 * MINUTE;
+const WINDOW_MINUTES = 30;
+/** How long an IM counts for. */
+export const BUDGET_MEMORY = 2 * WINDOW_MINUTES * MINUTE;
+/** The platform drops IMs beyond 2,500 in a window, and its owner's other objects need some of those. */
 const BUDGET = 2000;
 const KEPT_FOR_CODES = 200;
+
+/**
+ * The platform counts its current window whole, and of the one before it the share that has yet to pass. Nobody knows
+ * when its windows begin, so this is the most that it could have counted.
+ */
+function worstCount(sent: { minutesAgo: number; ims: number }[]): number {
+  const countIfBegun = (begun: number): number =>
+    sent.reduce((sum, { minutesAgo, ims }) => {
+      if (minutesAgo < begun) return sum + ims;
+      return minutesAgo < begun + WINDOW_MINUTES ? sum + ims * (1 - begun / WINDOW_MINUTES) : sum;
+    }, 0);
+  return Math.ceil(Math.max(...Array.from({ length: WINDOW_MINUTES }, (_, begun) => countIfBegun(begun))));
+}
 
 /** How many more IMs a relay may send: in all, and of those that are not codes. */
 export async function budgetLeft(
   { db, clock }: Tx,
   relay: DeviceRow,
 ): Promise<{ all: number; others: number }> {
-  const { codes, others } = theRow(
-    await db
-      .select({
-        codes: sql<number>`coalesce(sum(${imBatches.codes}), 0)::int`,
-        others: sql<number>`coalesce(sum(${imBatches.others}), 0)::int`,
-      })
-      .from(imBatches)
-      .where(
-        and(
-          eq(imBatches.owner_uuid, relay.owner_uuid),
-          eq(imBatches.region, relay.region),
-          gt(imBatches.handed_at, later(clock.now(), -BUDGET_WINDOW)),
-        ),
+  const age = sql`${clock.now().toISOString()}::timestamptz - ${imBatches.handed_at}`;
+  const sent = await db
+    .select({
+      minutesAgo: sql<number>`floor(extract(epoch from ${age}) / 60)::int`,
+      codes: sql<number>`sum(${imBatches.codes})`,
+      others: sql<number>`sum(${imBatches.others})`,
+    })
+    .from(imBatches)
+    .where(
+      and(
+        eq(imBatches.owner_uuid, relay.owner_uuid),
+        eq(imBatches.region, relay.region),
+        gt(imBatches.handed_at, later(clock.now(), -BUDGET_MEMORY)),
       ),
-  );
-  return { all: BUDGET - codes - others, others: BUDGET - KEPT_FOR_CODES - others };
+    )
+    .groupBy(sql`1`);
+  return {
+    all:
+      BUDGET - worstCount(sent.map(({ minutesAgo, codes, others }) => ({ minutesAgo, ims: codes + others }))),
+    others:
+      BUDGET -
+      KEPT_FOR_CODES -
+      worstCount(sent.map(({ minutesAgo, others }) => ({ minutesAgo, ims: others }))),
+  };
 }
 
 /** Counted when handed out, because an IM may have gone even if no acknowledgement comes. */

@@ -6,11 +6,11 @@ import { waitFor } from '#server/platform/desk/events.ts';
 import type { Actions } from '../devices/action.ts';
 import { noteHeldPackage } from '../devices/dispatch.ts';
 import { flagField, nameField, readLine, readLines, uuidField } from '../protocol/lines.ts';
+import { mayHoldRequest } from '../protocol/shards.ts';
 import { finishJobs, releaseJobs } from './acknowledge.ts';
 import { leaseJobs } from './lease.ts';
 
 const MAX_HOLD_SECONDS = 20;
-
 /** Merged messages travel under all their ids. */
 const jobIds = z
   .array(z.string())
@@ -21,7 +21,7 @@ const jobIds = z
 const foundLine = z.tuple([id, uuidField.catch(''), nameField.catch('')]);
 
 export const relayActions: Actions = {
-  async poll(tx, { device, lines }) {
+  async poll(tx, { device, lines, shard }) {
     const [capacity, hold] = readLine(lines, 'want', z.tuple([integer(0), integer(0, MAX_HOLD_SECONDS)]));
     await finishJobs(tx, device, readLines(lines, 'sent', jobIds).flat());
     await finishJobs(tx, device, readLines(lines, 'missing', jobIds).flat(), { found: false });
@@ -36,7 +36,7 @@ export const relayActions: Actions = {
     return async (desk) =>
       (await waitFor(desk, {
         wakesOn: ({ type }) => type === 'job-queued',
-        timeoutMs: hold * SECOND,
+        timeoutMs: Math.min(hold, mayHoldRequest(shard) ? hold : 1) * SECOND,
         look: (lookAgainAt) => transact(desk, (next) => leaseJobs(next, relay, capacity, lookAgainAt)),
       })) ?? [];
   },

@@ -1,28 +1,35 @@
 import { and, asc, eq, isNull, lte, or, sql, type Column, type SQL } from 'drizzle-orm';
-import { HOUR, later, MINUTE, SECOND } from '#contracts/platform/time.ts';
+import { DAY, HOUR, later, MINUTE, SECOND } from '#contracts/platform/time.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
-import { discordMessage } from './discord.ts';
+import { postToDiscord } from './discord.ts';
 import { judge, type Outcome } from './outcome.ts';
 import { post, TIME_LIMIT, Unreachable, type Message } from './post.ts';
 import { deliveries, webhooks, type DeliveryRow, type WebhookRow } from './schema.ts';
 import { signatureHeaders } from './signature.ts';
 import { switchOff } from './switch-off.ts';
 
-const LEASE = 6 * TIME_LIMIT;
+/** Longer than the two requests that one attempt can take. */
+const LEASE = 3 * TIME_LIMIT;
 /** After the first failed attempt, the second, and so on. */
-const RETRY_DELAYS = [10 * SECOND, MINUTE, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 6 * HOUR];
+const RETRY_DELAYS = [10 * SECOND, MINUTE, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 6 * HOUR, 12 * HOUR, DAY, DAY];
 
 const isOver = (until: Column, now: Date): SQL | undefined => or(isNull(until), lte(until, now));
 
-function messageOf({ url, secret }: WebhookRow, { payload, message_id }: DeliveryRow, now: Date): Message {
-  if (secret === null) return { url, body: JSON.stringify(discordMessage(payload)) };
+function signedMessage(webhook: WebhookRow, { payload, message_id }: DeliveryRow, now: Date): Message {
+  const { url, secret, previous_secret, previous_secret_until } = webhook;
+  const previous = previous_secret_until && previous_secret_until > now ? previous_secret : null;
+  const secrets = [secret, previous].filter((each) => each !== null);
   const body = JSON.stringify(payload);
-  return { url, body, headers: signatureHeaders(secret, message_id, now, body) };
+  return { url, body, headers: signatureHeaders(secrets, message_id, now, body) };
 }
 
-async function attempt({ clock }: Desk, webhook: WebhookRow, delivery: DeliveryRow): Promise<Outcome> {
+async function attempt(desk: Desk, webhook: WebhookRow, delivery: DeliveryRow): Promise<Outcome> {
+  const { clock } = desk;
   try {
-    return judge(webhook.kind, await post(clock, messageOf(webhook, delivery, clock.now())), clock.now());
+    const answer = await (webhook.kind === 'discord'
+      ? postToDiscord(desk, webhook.url, delivery.payload)
+      : post(clock, signedMessage(webhook, delivery, clock.now())));
+    return judge(webhook.kind, answer, clock.now());
   } catch (error) {
     if (!(error instanceof Unreachable)) throw error;
     return { verdict: error.isFinal ? 'refused' : 'retry', problem: error.message };

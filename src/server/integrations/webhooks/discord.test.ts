@@ -95,3 +95,19 @@ test('a bad request is not repeated, and a webhook that Discord no longer knows 
   await hook.expectLog({}, { state: 'failed', response_status: 404 });
   expect(await hook.record()).toMatchObject({ enabled: false, off_reason: expect.stringContaining('404') });
 });
+
+test('it names itself as Discord asks, and opens a post in a forum channel', async () => {
+  const receiver = await startReceiver();
+  const brand = await makeBrand(t);
+  const hook = await makeWebhook(brand, 'discord');
+  receiver.answer = (response) =>
+    receiver.received.at(-1)!.json.thread_name
+      ? response.writeHead(200).end()
+      : response.writeHead(400).end('{"message": "A thread is needed", "code": 220001}');
+  const { id } = await makeTicket(t, brand, { subject: 'Long '.repeat(30) });
+  await hook.expectLog(...delivered(1));
+
+  const { headers, json } = receiver.received.at(-1)!;
+  expect(headers['user-agent']).toMatch(/^DiscordBot \(http:\/\/localhost:3000, \d+\.\d+\.\d+\)$/);
+  expect([json.thread_name.startsWith(`#${id} Long`), json.thread_name.length <= 100]).toEqual([true, true]);
+});

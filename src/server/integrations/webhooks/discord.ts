@@ -1,7 +1,10 @@
 import { EVENT_LABELS } from '#contracts/integrations/webhooks/events.ts';
 import { shortenToBytes } from '#contracts/platform/text.ts';
 import { PRIORITY_LABELS, STATUS_LABELS } from '#contracts/support/tickets/status.ts';
+import type { Desk } from '#server/platform/desk/desk.ts';
+import { VERSION } from '#server/platform/package-root.ts';
 import type { Payload, SentTicket } from './payload.ts';
+import { post, type Answer } from './post.ts';
 
 const TEAL = 0x2dd4bf;
 
@@ -9,7 +12,7 @@ const TEAL = 0x2dd4bf;
  * In bytes, before escaping, which at most doubles them. That keeps within Discord's limits: 4,096 characters
  * for a description, 1,024 for a field, 256 for an author and 6,000 in all.
  */
-const ROOM = { subject: 400, message: 1200, field: 200, name: 200 };
+const ROOM = { subject: 400, message: 1200, field: 200, name: 200, threadName: 100 };
 
 /** Someone's text as Discord must show it: with no formatting, link or mention in it. */
 function plain(text: string, bytes: number): string {
@@ -50,7 +53,7 @@ function aboutTicket({ type, data }: Payload, ticket: SentTicket): object {
   };
 }
 
-export function discordMessage(payload: Payload): object {
+function discordMessage(payload: Payload): object {
   const { brand, actor, ticket } = payload.data;
   const embed = {
     ...(ticket
@@ -63,4 +66,23 @@ export function discordMessage(payload: Payload): object {
     timestamp: payload.timestamp,
   };
   return { embeds: [embed], allowed_mentions: { parse: [] } };
+}
+
+/** How Discord refuses a message to a forum channel that names no thread. */
+const NEEDS_THREAD = /"code":\s*220001\b/;
+
+/** In a forum channel, which only Discord's answer shows it to be, the alert opens a post of its own. */
+export async function postToDiscord({ clock, config }: Desk, url: string, payload: Payload): Promise<Answer> {
+  const headers = { 'user-agent': `DiscordBot (${config.publicUrl}, ${VERSION})` };
+  const send = (more?: object): Promise<Answer> =>
+    post(clock, { url, headers, body: JSON.stringify({ ...discordMessage(payload), ...more }) });
+  const answer = await send();
+  if (answer.status !== 400 || !NEEDS_THREAD.test(answer.text)) return answer;
+  const { ticket } = payload.data;
+  return send({
+    thread_name: shortenToBytes(
+      ticket ? `#${ticket.id} ${ticket.subject}` : EVENT_LABELS.ping,
+      ROOM.threadName,
+    ),
+  });
 }

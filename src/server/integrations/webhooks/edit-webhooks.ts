@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import type { AuditChange } from '#contracts/brands/audit-log/actions.ts';
 import { EVENT_LABELS, WEBHOOK_LIMITS } from '#contracts/integrations/webhooks/events.ts';
 import type { NewWebhook, WebhookChanges } from '#contracts/integrations/webhooks/routes.ts';
+import { DAY, later } from '#contracts/platform/time.ts';
 import { recordAudit } from '#server/brands/audit-log/record.ts';
 import type { ActingMember } from '#server/brands/brand/change-brand.ts';
 import { theRow } from '#server/platform/database/engine.ts';
@@ -75,10 +76,13 @@ export async function changeWebhook(
 }
 
 export async function regenerateSecret(tx: Tx, actor: ActingMember, id: number): Promise<string> {
-  const { kind, name } = await requireWebhook(tx, actor.brand.id, id);
+  const { kind, name, secret: previous_secret } = await requireWebhook(tx, actor.brand.id, id);
   if (kind === 'discord') throw conflict('A Discord alert is not signed, so it has no secret.');
   const secret = newSecret();
-  await tx.db.update(webhooks).set({ secret }).where(eq(webhooks.id, id));
+  await tx.db
+    .update(webhooks)
+    .set({ secret, previous_secret, previous_secret_until: later(tx.clock.now(), DAY) })
+    .where(eq(webhooks.id, id));
   await recordAudit(tx, actor, 'integrations.webhook_secret_regenerated', { name });
   return secret;
 }

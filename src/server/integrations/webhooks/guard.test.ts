@@ -104,7 +104,7 @@ test('a receiver that never answers, or never stops, is hung up on', async () =>
     t.clock.advance(TIME_LIMIT);
   };
   await hook.test();
-  await hook.expectLog({ state: 'failed', problem: 'No answer came within 10 seconds.' });
+  await hook.expectLog({ state: 'failed', problem: 'No answer came within 20 seconds.' });
 
   receiver.answer = (response) => {
     hangUps.push(once(response, 'close'));

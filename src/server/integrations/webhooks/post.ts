@@ -6,7 +6,7 @@ import type { Clock } from '#server/platform/clock.ts';
 import { hostOf, isPublicAddress, looksPublic } from './addresses.ts';
 import { network } from './network.ts';
 
-export const TIME_LIMIT = 10 * SECOND;
+export const TIME_LIMIT = 20 * SECOND;
 const MAX_ANSWER_BYTES = 4096;
 
 export interface Message {

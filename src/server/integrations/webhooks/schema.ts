@@ -24,6 +24,9 @@ export const webhooks = pgTable(
     url: text().notNull(),
     /** Null for Discord, whose address is its secret. */
     secret: text(),
+    /** The secret that was last replaced, which signs as well for a while, so that a receiver can change over. */
+    previous_secret: text(),
+    previous_secret_until: moment(),
     events: text({ enum: WEBHOOK_EVENTS }).array().notNull(),
     enabled: boolean().notNull(),
     off_reason: text(),

@@ -28,7 +28,7 @@ const isSignedWith = (secret: string, { headers, body }: Received): boolean =>
 test('the signature is that of the Standard Webhooks example', () => {
   const secret = 'whsec_MfKQ9r8GKYqrTwjUPD8ILPZIo2LaLaSw';
   const headers = signatureHeaders(
-    secret,
+    [secret],
     'msg_p5jXN8AQM9LWM0D4loKWxJek',
     new Date(1614265330_000),
     '{"test": 2432232314}',
@@ -75,10 +75,14 @@ test("a ticket's life arrives signed and in order, without waiting for a sweep",
   await makeTicket(t, brand);
   await hook.test();
   await hook.expectLog(...delivered(5), { event: 'ping', ...DELIVERED });
-  expect([hook.secret, secret].map((key) => isSignedWith(key, received[5]!))).toEqual([false, true]);
+  expect([hook.secret, secret].map((key) => isSignedWith(key, received[5]!))).toEqual([true, true]);
+  t.clock.jump(DAY);
+  await hook.test();
+  await hook.expectLog(...delivered(5), ...Array(2).fill({ event: 'ping', ...DELIVERED }));
+  expect([hook.secret, secret].map((key) => isSignedWith(key, received[6]!))).toEqual([false, true]);
 
   await ok(owner.delete(`${brand.path}/customers/${ticket.customer.uuid}`));
-  expect(await hook.log()).toMatchObject([{ event: 'ping' }]);
+  expect(await hook.log()).toMatchObject([{ event: 'ping' }, { event: 'ping' }]);
 });
 
 test('private text reaches no customer response, frame, IM, webhook, Discord alert or search', async () => {
@@ -125,7 +129,9 @@ test('a failure is retried under one id at growing intervals, given up, and can 
   const hook = await makeWebhook(brand, 'signed');
   receiver.answerWith(503, 'Down\u0000 for now');
   await makeTicket(t, brand);
-  for (const [tried, delay] of [10 * SECOND, MINUTE, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 6 * HOUR].entries()) {
+  const delays = [10 * SECOND, MINUTE, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 6 * HOUR, 12 * HOUR, DAY, DAY];
+  for (const [tried, delay] of delays.entries()) {
+    await t.sweep();
     const next_attempt_at = later(t.clock.now(), delay).toISOString();
     await hook.expectLog({
       state: 'pending',
@@ -136,14 +142,14 @@ test('a failure is retried under one id at growing intervals, given up, and can 
     });
     t.clock.advance(delay);
   }
-  await hook.expectLog({ state: 'failed', attempts: 7, next_attempt_at: null });
+  await hook.expectLog({ state: 'failed', attempts: 10, next_attempt_at: null });
   expect((await hook.record()).last_outcome).toBe('failed');
 
   receiver.answerWith(200);
   const [{ id, message_id }] = await hook.log();
   await ok(brand.owner.post(`${hook.path}/deliveries/${id}/retry`));
-  await hook.expectLog({ ...DELIVERED, attempts: 8, problem: null });
-  expect(receiver.received.map(({ headers }) => headers['webhook-id'])).toEqual(Array(8).fill(message_id));
+  await hook.expectLog({ ...DELIVERED, attempts: 11, problem: null });
+  expect(receiver.received.map(({ headers }) => headers['webhook-id'])).toEqual(Array(11).fill(message_id));
   await t.expectRefusal(409, () => brand.owner.post(`${hook.path}/deliveries/${id}/retry`));
 
   t.clock.jump(14 * DAY);

@@ -75,6 +75,7 @@ async function requireVersion(pool: pg.Pool): Promise<void> {
 }
 
 export async function openPostgres(url: string, connections = 10): Promise<Engine> {
+  // oxlint-disable-next-line typescript/no-misused-promises -- The pool awaits it, though its type does not say so.
   const pool = createPool({ ...settingsFor(url, 'rezdesk'), max: connections, onConnect: setUpSession });
   try {
     await requireVersion(pool);

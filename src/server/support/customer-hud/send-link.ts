@@ -3,10 +3,12 @@ import { id, integer } from '#contracts/platform/fields.ts';
 import { plural, shortenToBytes } from '#contracts/platform/text.ts';
 import { HOUR, MINUTE } from '#contracts/platform/time.ts';
 import { requireBrand } from '#server/billing/subscriptions/public-brand.ts';
+import type { BrandRow } from '#server/brands/brand/schema.ts';
 import { requireAvatar } from '#server/grid/avatars/look-up.ts';
 import { KITS } from '#server/grid/devices/scripts.ts';
 import { isRelayOnline, queueIm, relayOffline } from '#server/grid/outbox/outbox.ts';
 import { decodeLines, readLine, uuidField, type Line } from '#server/grid/protocol/lines.ts';
+import { mayHoldRequest } from '#server/grid/protocol/shards.ts';
 import { spend, type Allowance } from '#server/platform/allowances/allowances.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
 import { Refusal, tooMany } from '#server/platform/refusal.ts';
@@ -46,15 +48,7 @@ async function customerFor(desk: Desk, brandId: number, uuid: string): Promise<C
   return ensureCustomer(desk, brandId, await requireAvatar(desk, uuid, 'avatar'));
 }
 
-/** The link goes by IM to the avatar that was named, never to whoever asked. */
-export async function sendHudLink(desk: Desk, body: string): Promise<Line[]> {
-  const [version, brandId, uuid] = readLine(decodeLines(body), 'link', z.tuple([integer(0), id, uuidField]));
-  if (version < KITS['customer-hud'].oldestVersion) {
-    throw new Refusal(403, 'old_version', 'This HUD is out of date. Ask the store for a new one.');
-  }
-  const brand = await requireBrand(desk, brandId);
-  if (!(await isRelayOnline(desk))) throw relayOffline();
-  await spendAllowances(desk, brand.id, uuid);
+async function queueLink(desk: Desk, brand: BrandRow, uuid: string): Promise<void> {
   const customer = await customerFor(desk, brand.id, uuid);
   await transact(desk, async (tx) => {
     await queueIm(tx, {
@@ -67,7 +61,28 @@ export async function sendHudLink(desk: Desk, body: string): Promise<Line[]> {
       .values({ brand_id: brand.id, first_used_at: tx.clock.now() })
       .onConflictDoNothing();
   });
+}
+
+/** The link goes by IM to the avatar that was named, never to whoever asked. */
+export async function sendHudLink(desk: Desk, body: string, shard: string | undefined): Promise<Line[]> {
+  const [version, brandId, uuid] = readLine(decodeLines(body), 'link', z.tuple([integer(0), id, uuidField]));
+  if (version < KITS['customer-hud'].oldestVersion) {
+    throw new Refusal(403, 'old_version', 'This HUD is out of date. Ask the store for a new one.');
+  }
+  const brand = await requireBrand(desk, brandId);
+  if (!(await isRelayOnline(desk))) throw relayOffline();
+  await spendAllowances(desk, brand.id, uuid);
+  const sending = queueLink(desk, brand, uuid);
+  // Where a held request would keep the relay from looking the wearer up, the answer does not wait for that.
+  if (mayHoldRequest(shard)) await sending;
+  else
+    sending.catch(
+      (err: unknown) => err instanceof Refusal || desk.log.error({ err }, "A HUD's link was not sent"),
+    );
   return [
-    ['ok', `${shortenToBytes(brand.name, NAME_BYTES)}: your support link is on its way by instant message.`],
+    [
+      'ok',
+      `${shortenToBytes(brand.name, NAME_BYTES)}: your support link is on its way by instant message. Do Not Disturb, or a block on the sender, would swallow it.`,
+    ],
   ];
 }

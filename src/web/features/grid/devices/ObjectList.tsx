@@ -19,7 +19,7 @@ const WARNINGS: Record<DeviceKind, string> = {
   relay: 'It needs a new script to work again. Without a relay, no access code or IM is sent.',
   terminal:
     'It needs a new script to work again. Until then, payments that it has not reported are not credited.',
-  kiosk: "Whoever has its script can pair it again, until the brand's HUD secret is regenerated.",
+  kiosk: "Whoever has its script can make another kiosk, until the brand's HUD secret is regenerated.",
   'payment-hud': 'It needs a new script to work again.',
 };
 

@@ -33,7 +33,8 @@ function Options({ webhook, onEdit, onSecret }: Props): ReactNode {
       ...change,
       question: {
         title: 'Replace the signing secret?',
-        message: 'Your receiver will refuse deliveries until you give it the new one.',
+        message:
+          'For a day, deliveries are signed with both the old secret and the new one. Give your receiver the new one in that time.',
         action: 'Replace',
         danger: true,
       },
