@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { copyFile, open, readdir } from 'node:fs/promises';
+import { cp, copyFile, open, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'drizzle-orm';
 import { networkTo } from '#sandbox/demo/network.ts';
@@ -109,11 +109,18 @@ async function rezTerminal(
   };
 }
 
+/** A place for an archive, beside a copy of the desk's record of withdrawals. */
+async function besideRecordOf(stage: Stage, { env }: DeskProcess): Promise<string> {
+  const folder = await stage.folder();
+  await cp(join(env.DATA_DIR, 'backups'), folder, { recursive: true });
+  return join(folder, 'desk.tar');
+}
+
 /** Compares a stopped desk, table by table, with its copy on PostgreSQL and with that copy's own copy. */
 async function compareCopies(stage: Stage, source: DeskProcess, DATABASE_URL: string): Promise<void> {
   const digests = await backstage(source, digestTables);
   async function copy(from: DeskProcess, env?: Record<string, string>): Promise<DeskProcess> {
-    const [to, archive] = [await DeskProcess.create(stage, env), join(await stage.folder(), 'copy.tar')];
+    const [to, archive] = [await DeskProcess.create(stage, env), await besideRecordOf(stage, source)];
     console.log(
       `From ${from.env.DATABASE_URL ? 'PostgreSQL' : 'the stopped desk'}: ${await from.run('backup', archive)}`,
     );
@@ -146,7 +153,7 @@ export async function move(stage: Stage): Promise<void> {
   await until('the first payment is credited', async () => (await balance()) === 1000);
 
   const before = await look(old.url, cast);
-  const archive = join(await stage.folder(), 'desk.tar');
+  const archive = await besideRecordOf(stage, old);
   let start = performance.now();
   console.log(`${await old.run('backup', archive)} In all, ${secondsSince(start)}.`);
   for (let count = 0; count < 12; count++) terminal.pay(10);

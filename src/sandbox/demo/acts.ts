@@ -2,12 +2,11 @@ import { randomUUID } from 'node:crypto';
 import type { SandboxMessage } from '#contracts/app/sandbox/routes.ts';
 import { toDisplayName } from '#contracts/grid/avatars/names.ts';
 import { later, SECOND } from '#contracts/platform/time.ts';
-import { SWEEPS } from '#server/app/sweeps.ts';
+import { sweep } from '#server/app/sweeps.ts';
 import { requireBrand } from '#server/billing/subscriptions/public-brand.ts';
 import { requireBilling } from '#server/billing/wallet/billing-switch.ts';
 import type { ScriptSetup } from '#server/grid/devices/scripts.ts';
 import { isRelayOnline, relayHeardSince } from '#server/grid/outbox/outbox.ts';
-import { runSweeps } from '#server/platform/jobs/jobs.ts';
 import { conflict, invalid, notFound, type Refusal } from '#server/platform/refusal.ts';
 import type { GridAvatar } from '../grid/grid.ts';
 import { isPaired } from '../rez-device.ts';
@@ -131,5 +130,5 @@ export async function skipTime({ desk, relay }: World, clock: SkippingClock, ms:
   }
   await clock.skip(ms);
   await until(desk, async () => !relay.running || (await isRelayOnline(desk)), PATIENCE);
-  await runSweeps(desk, SWEEPS);
+  await sweep(desk);
 }

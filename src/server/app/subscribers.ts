@@ -13,6 +13,7 @@ import { alertStaff } from '#server/support/notifications/ticket-alerts.ts';
 import { discardFilesOfThread } from '#server/support/replies/thread.ts';
 import { indexChange, indexCustomerName } from '#server/support/search/indexing.ts';
 import { reassignTicketsOfLeaver } from '#server/support/tickets/reassign-tickets.ts';
+import { noteBrandWithdrawal, noteCustomerWithdrawal, noteDeletedTicket } from './withdrawals/subscribers.ts';
 
 /** What follows from each event. They run in this order, in the transaction of the change that they hear of. */
 export const SUBSCRIBERS: Subscribers = {
@@ -23,8 +24,9 @@ export const SUBSCRIBERS: Subscribers = {
     announceTicketChange,
     alertStaff,
     queueWebhooks,
+    noteDeletedTicket,
   ],
-  customer: [indexCustomerName, announceCustomerChange],
+  customer: [indexCustomerName, announceCustomerChange, noteCustomerWithdrawal],
   brand: [
     createDefaultCategories,
     coverNewBrand,
@@ -33,6 +35,7 @@ export const SUBSCRIBERS: Subscribers = {
     reassignTicketsOfLeaver,
     revokeInvitationsOnLostRole,
     signOutOnNewSecret,
+    noteBrandWithdrawal,
   ],
   avatar: [renameUser],
 };

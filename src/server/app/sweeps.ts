@@ -7,9 +7,12 @@ import { sweepSignIns } from '#server/identity/auth/sessions.ts';
 import { sweepNotifications } from '#server/identity/notifications/sweep.ts';
 import { sweepWebhooks } from '#server/integrations/webhooks/sweep.ts';
 import { sweepAllowances } from '#server/platform/allowances/allowances.ts';
+import type { Desk } from '#server/platform/desk/desk.ts';
 import { sweepFiles } from '#server/platform/files/store.ts';
 import { sweepIdempotencyKeys } from '#server/platform/idempotency/idempotency.ts';
-import type { Sweep } from '#server/platform/jobs/jobs.ts';
+import { runSweeps, type Sweep } from '#server/platform/jobs/jobs.ts';
+import { sweepWithdrawals } from '#server/platform/withdrawals/note.ts';
+import { heldSinceRestore } from '#server/platform/withdrawals/restore-hold.ts';
 import { sweepCustomerSignIns } from '#server/support/customers/sessions.ts';
 import { sweepTickets } from '#server/support/tickets/sweep-quiet-tickets.ts';
 import { sweepSnoozes } from '#server/support/tickets/sweep-snoozes.ts';
@@ -17,7 +20,7 @@ import { sweepDeletedBrands, sweepLapsedBrands } from './brand-deletion/sweep.ts
 import { sweepQuietObjects } from './operator/health.ts';
 
 /** Run in this order, once a minute. */
-export const SWEEPS: readonly Sweep[] = [
+const SWEEPS: readonly Sweep[] = [
   sweepOutbox,
   sweepDevices,
   sweepNotecards,
@@ -34,5 +37,10 @@ export const SWEEPS: readonly Sweep[] = [
   sweepCustomerSignIns,
   sweepAllowances,
   sweepIdempotencyKeys,
+  sweepWithdrawals,
   sweepFiles,
 ];
+
+export async function sweep(desk: Desk): Promise<void> {
+  if (!(await heldSinceRestore(desk))) await runSweeps(desk, SWEEPS);
+}

@@ -5,10 +5,9 @@ import { and, asc, eq, ne } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
 import { buildApp } from '#server/app/build-app.ts';
 import { createDesk } from '#server/app/create-desk.ts';
-import { SWEEPS } from '#server/app/sweeps.ts';
+import { sweep } from '#server/app/sweeps.ts';
 import { openBilling } from '#server/billing/subscriptions/open-billing.ts';
 import { outbox } from '#server/grid/outbox/schema.ts';
-import { runSweeps } from '#server/platform/jobs/jobs.ts';
 import { loadConfig } from '../platform/config.ts';
 import type { Engine } from '../platform/database/engine.ts';
 import { createLog } from '../platform/log.ts';
@@ -58,7 +57,7 @@ export async function startTestDesk(env: Record<string, string>, ownEngine?: Eng
     logged,
     snapshot,
     client: (token?: string) => createClient(() => app, token),
-    sweep: () => runSweeps(desk, SWEEPS),
+    sweep: () => sweep(desk),
     /** The messages waiting in the outbox for an avatar, oldest first. */
     async imsTo(uuid: string) {
       const jobs = await desk.db

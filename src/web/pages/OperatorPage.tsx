@@ -7,6 +7,7 @@ import { LedgerTab } from '#web/features/app/operator/LedgerTab.tsx';
 import { LogTab } from '#web/features/app/operator/LogTab.tsx';
 import { ObjectsTab } from '#web/features/app/operator/ObjectsTab.tsx';
 import { PlansTab } from '#web/features/app/operator/PlansTab.tsx';
+import { RestoreBanner } from '#web/features/app/operator/RestoreBanner.tsx';
 import { SiteTab } from '#web/features/app/operator/SiteTab.tsx';
 import { useSite } from '#web/features/platform/site/api.ts';
 import { useApi } from '#web/lib/queries.ts';
@@ -30,6 +31,7 @@ function Console(): ReactNode {
   const { Content = ObjectsTab } = tabs.find(({ label }) => label.toLowerCase() === tab) ?? {};
   return (
     <>
+      <RestoreBanner />
       <nav aria-label="Console" className="flex flex-wrap gap-1 border-b pb-3">
         {tabs.map((each) => (
           <Link

@@ -21,8 +21,15 @@ export const backupContracts = {
       /** How many of each kind. */
       kept: z.int(),
       under_way: z.boolean(),
+      /** The time of the backup that it was restored from, while the desk sends and deletes nothing. */
+      held_since_restore: timestamp.nullable(),
       failure: z.object({ at: timestamp, reason: z.string() }).nullable(),
     }),
+  },
+  'POST /operator/confirm-restore': {
+    scope: 'operator',
+    summary: 'Let a restored desk send and delete, without waiting for a relay to report to it',
+    response: done,
   },
   'POST /operator/backups': {
     scope: 'operator',

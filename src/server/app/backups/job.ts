@@ -6,6 +6,7 @@ import { notify } from '#server/identity/notifications/notify.ts';
 import { readSetting, writeSetting } from '#server/platform/database/settings.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { reasonOf } from '#server/platform/log.ts';
+import { heldSinceRestore } from '#server/platform/withdrawals/restore-hold.ts';
 import { keepBackup } from './kept-backups.ts';
 import { forgetBackupState, readFailure, STATE } from './state.ts';
 
@@ -18,7 +19,7 @@ function lastNight({ clock, config }: Desk): string {
 }
 
 async function isNightlyDue(desk: Desk): Promise<boolean> {
-  if (!desk.config.backups.nightly) return false;
+  if (!desk.config.backups.nightly || (await heldSinceRestore(desk))) return false;
   const done = await readSetting(desk.db, STATE.night);
   // A new desk has nothing to lose before its first night.
   if (!done) await writeSetting(desk.db, STATE.night, lastNight(desk));

@@ -5,6 +5,7 @@ import { HOUR } from '#contracts/platform/time.ts';
 import type { Config } from '#server/platform/config.ts';
 import { randomKey } from '#server/platform/crypto.ts';
 import { openBackupStore } from '#server/platform/storage/open.ts';
+import { heldSinceRestore } from '#server/platform/withdrawals/restore-hold.ts';
 import type { OnProgress } from './format.ts';
 import { writeArchive, type Source, type Written } from './write-archive.ts';
 
@@ -106,7 +107,7 @@ export async function keepBackup(
     );
   const others = listed.filter((each) => each.kind === kind && each.name !== name).map((each) => each.name);
   const lacksMore = written.missingFiles > missingFrom(others[0] ?? '');
-  if (!lacksMore)
+  if (!lacksMore && !(await heldSinceRestore(source)))
     for (const old of surplusOf([name, ...others], config.backups.keep)) await store.remove(old);
   return { ...written, name, lacksMore };
 }

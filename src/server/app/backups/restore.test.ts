@@ -17,6 +17,7 @@ import { dumpDatabase } from '#server/testing/database.ts';
 import { testConfig, useDesk } from '#server/testing/desk.ts';
 import { makeBrand, makeUser } from '#server/testing/factories.ts';
 import { sweepDeletedBrands } from '../brand-deletion/sweep.ts';
+import { saveWithdrawals } from '../withdrawals/record-file.ts';
 import { readSequences } from './catalogue.ts';
 import { readEntries } from './read-archive.ts';
 import { openArchive } from './restore.ts';
@@ -36,6 +37,10 @@ describe('a backup of a busy desk', () => {
     // More than one batch of rows, and a JSON null beside an SQL one.
     await t.engine.query(`insert into idempotency_keys
       select n::text, '', case when n % 2 = 0 then 'null'::jsonb end, now() from generate_series(1, 2500) n`);
+    await saveWithdrawals({
+      ...t.desk,
+      config: { ...t.desk.config, backups: { ...t.desk.config.backups, folder: pathOf('') } },
+    });
     await writeArchive(t.desk, pathOf('whole.tar'));
   });
 
@@ -45,8 +50,10 @@ describe('a backup of a busy desk', () => {
     await (await target.start()).app.close();
     await target.restore(pathOf('whole.tar'));
 
-    // The one row that a restore adds.
-    await target.engine.query(`delete from settings where key = 'purges-held-until'`);
+    // The rows that a restore adds.
+    await target.engine.query(
+      `delete from settings where key in ('purges-held-until', 'restored-from', 'terminals-restored-at')`,
+    );
     expect(await dumpDatabase(target.engine)).toBe(await dumpDatabase(t.engine));
     expect(await readSequences(target.engine.db)).toEqual(await readSequences(t.db));
     const shape = `select conname::text as fact from pg_constraint where connamespace = 'public'::regnamespace
@@ -177,7 +184,9 @@ test.each(listFixtures())('the backup $name of an earlier release opens', async 
     .client()
     .post('/login', { avatarName: facts.owner.name, password: facts.owner.password });
   expect(login.status).toBe(200);
-  const owner = t.client(facts.owner.token);
+  // Nobody noted what was revoked after it was made.
+  expect((await t.client(facts.owner.token).get('/me')).status).toBe(401);
+  const owner = t.client(login.body.token);
   expect((await owner.get('/wallet/balance')).body.balance_l).toBe(facts.balance_l);
   expect(await auditLedger(t.desk)).toEqual([]);
   for (const [id, subject] of Object.entries(facts.subjects)) {

@@ -1,6 +1,6 @@
+import { dirname } from 'node:path';
 import { sql } from 'drizzle-orm';
 import { askForReplay } from '#server/billing/wallet/terminals.ts';
-import type { Clock } from '#server/platform/clock.ts';
 import type { Config } from '#server/platform/config.ts';
 import { LISTENER_NAME, type Database } from '#server/platform/database/engine.ts';
 import {
@@ -9,11 +9,13 @@ import {
   lockSchema,
   migrationLevel,
 } from '#server/platform/database/migrations.ts';
-import { claimDatabase } from '#server/platform/database/settings.ts';
+import type { Desk } from '#server/platform/desk/desk.ts';
 import { reasonOf } from '#server/platform/log.ts';
 import { StartupError } from '#server/platform/startup-error.ts';
 import { openFileStore } from '#server/platform/storage/open.ts';
+import { holdRestoredDesk } from '#server/platform/withdrawals/restore-hold.ts';
 import { holdPurges } from '../brand-deletion/purge-hold.ts';
+import { repeatWithdrawals, type Repeated } from '../withdrawals/after-restore.ts';
 import { listTables, nameOf } from './catalogue.ts';
 import type { Manifest, OnProgress, Tally } from './format.ts';
 import { loadArchive } from './load-archive.ts';
@@ -64,10 +66,10 @@ async function makeBlank(tx: Database): Promise<void> {
 
 /** Restores an archive into a desk with no data, and upgrades it to this release. It does all of that, or nothing. */
 export async function restoreArchive(
-  { config, db, clock }: { config: Config; db: Database; clock: Clock },
+  { config, db, deskOn }: { config: Config; db: Database; deskOn: (db: Database) => Promise<Desk> },
   archive: Archive,
   report?: OnProgress,
-): Promise<Tally> {
+): Promise<Tally & Repeated> {
   const files = await openFileStore(config);
   const added: string[] = [];
   // The old desk's bucket may still hold its files, which a failed restore must then leave alone.
@@ -83,12 +85,19 @@ export async function restoreArchive(
       await makeBlank(tx);
       const tally = await loadArchive(tx, { ...archive, putFile, report });
       await applyMigrations(tx, knownMigrations());
-      await claimDatabase(tx, config.mode);
-      await askForReplay({ db: tx, clock });
-      await holdPurges({ db: tx, clock });
+      const desk = { ...(await deskOn(tx)), inTransaction: true } as const;
+      const { created_at, columns } = archive.manifest;
+      await askForReplay(desk);
+      await holdPurges(desk);
+      await holdRestoredDesk(desk, created_at);
       await forgetBackupState(tx);
+      const repeated = await repeatWithdrawals(desk, {
+        folder: dirname(archive.path),
+        madeAt: new Date(created_at),
+        notesWithdrawals: 'withdrawals' in columns,
+      });
       for (const { name } of await listTables(tx)) await tx.execute(sql`analyze ${nameOf(name)}`);
-      return tally;
+      return { ...tally, ...repeated };
     } catch (error) {
       for (const key of added) await files.remove(key).catch(() => {});
       if (error instanceof StartupError) throw error;

@@ -6,12 +6,14 @@ import { teamOf } from '#server/brands/brand/queries.ts';
 import { revokeInvitationsBy } from '#server/brands/invitations/invite.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
+import { keyOf, noteWithdrawal } from '#server/platform/withdrawals/note.ts';
 import { endCustomerSessions } from '#server/support/customers/sessions.ts';
 
 /** Hides a brand from everyone at once. Its records stay, so that it can be restored. Call it under its lock. */
 export async function deleteBrand(tx: Tx, { brand, user: owner }: ActingMember): Promise<void> {
   await updateBrand(tx, brand, { deleted_at: tx.clock.now() });
   await recordAudit(tx, { brand, user: owner }, 'data.brand_deleted');
+  await noteWithdrawal(tx, 'brand', { brand: keyOf(brand), isDeleted: true }, { about: keyOf(brand) });
   await returnBrandBalance(tx, brand, owner);
   // Only a slot that it holds now can be given back to it.
   if (!(await leaveSubscription(tx, brand.id)))

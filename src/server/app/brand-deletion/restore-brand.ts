@@ -7,6 +7,7 @@ import { brandNotFound, ownerOf } from '#server/brands/brand/queries.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { conflict } from '#server/platform/refusal.ts';
+import { keyOf, noteWithdrawal } from '#server/platform/withdrawals/note.ts';
 import { isPastRestoring } from './purge-brand.ts';
 
 /** The operator brings back a brand that its owner deleted. Its balance stays with the owner, where it went. */
@@ -20,6 +21,7 @@ export async function restoreBrand(tx: Tx, brandId: number): Promise<void> {
     );
   }
   if (!brand.deleted_at) throw conflict(`${brand.name} is not deleted.`);
+  await noteWithdrawal(tx, 'brand', { brand: keyOf(brand), isDeleted: false }, { about: keyOf(brand) });
   const owner = await ownerOf(tx, brandId);
   await regainCover(tx, await updateBrand(tx, brand, { deleted_at: null }), owner.id);
   await recordAudit(tx, { brand }, 'data.brand_restored');

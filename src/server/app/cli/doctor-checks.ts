@@ -11,7 +11,8 @@ import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { files } from '#server/platform/files/schema.ts';
 import { reasonOf } from '#server/platform/log.ts';
-import { listBackups, missingFrom, backupPlaceOf } from '../backups/kept-backups.ts';
+import { heldSinceRestore } from '#server/platform/withdrawals/restore-hold.ts';
+import { backupPlaceOf, listBackups, missingFrom } from '../backups/kept-backups.ts';
 import { readFailure } from '../backups/state.ts';
 import { objectHealth, outboxHealth } from '../operator/health.ts';
 
@@ -101,6 +102,11 @@ async function examineDisk({ config: { dataDir } }: Desk): Promise<Result> {
 }
 
 async function examineBackups({ config, db, clock }: Desk): Promise<Result> {
+  if (await heldSinceRestore({ db }))
+    return warn(
+      'The desk was restored, and sends and deletes nothing yet.',
+      'If it is the real one, let its relay reach it, or confirm it in the console.',
+    );
   const failure = await readFailure(db);
   if (failure)
     return fail(

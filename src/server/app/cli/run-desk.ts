@@ -4,12 +4,13 @@ import { systemClock } from '#server/platform/clock.ts';
 import type { Config } from '#server/platform/config.ts';
 import type { Engine } from '#server/platform/database/engine.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
-import { runSweeps, startJobs, type Job } from '#server/platform/jobs/jobs.ts';
+import { startJobs, type Job } from '#server/platform/jobs/jobs.ts';
 import { StartupError } from '#server/platform/startup-error.ts';
 import { makeDueBackups } from '../backups/job.ts';
 import { buildApp } from '../build-app.ts';
 import { createDesk } from '../create-desk.ts';
-import { SWEEPS } from '../sweeps.ts';
+import { sweep } from '../sweeps.ts';
+import { saveWithdrawals } from '../withdrawals/record-file.ts';
 import { openUpgraded } from './open-desk.ts';
 import { answerCommands } from './running-desk.ts';
 
@@ -26,7 +27,14 @@ async function listen(app: FastifyInstance, { host, port }: Config): Promise<voi
 
 function jobsOf(desk: Desk, { maintain }: Engine): Job[] {
   return [
-    { name: 'sweeps', everyMinutes: 1, atStart: true, run: () => runSweeps(desk, SWEEPS) },
+    { name: 'sweeps', everyMinutes: 1, atStart: true, run: () => sweep(desk) },
+    {
+      name: 'withdrawals',
+      everyMinutes: 1,
+      atStart: true,
+      wakesOn: 'withdrawn',
+      run: () => saveWithdrawals(desk),
+    },
     { name: 'backups', everyMinutes: 1, wakesOn: 'backup-wanted', run: () => makeDueBackups(desk) },
     ...(maintain ? [{ name: 'maintenance', everyMinutes: 15, run: maintain }] : []),
   ];

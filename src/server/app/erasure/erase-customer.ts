@@ -1,12 +1,13 @@
 import { eq } from 'drizzle-orm';
 import { anonymiseAudit } from '#server/brands/audit-log/record.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
+import { keyOf, noteWithdrawal } from '#server/platform/withdrawals/note.ts';
 import { forgetCustomer, lockCustomer } from '#server/support/customers/change-customer.ts';
 import type { CustomerRow } from '#server/support/customers/schema.ts';
 import { signOutCustomer } from '#server/support/customers/sessions.ts';
 import { deleteRatingAlerts } from '#server/support/notifications/ticket-alerts.ts';
 import { anonymiseRatings } from '#server/support/ratings/rate-ticket.ts';
-import type { Staff } from '#server/support/tickets/actors.ts';
+import type { Actor } from '#server/support/tickets/actors.ts';
 import { deleteTickets } from '#server/support/tickets/delete-ticket.ts';
 import { tickets } from '#server/support/tickets/schema.ts';
 import { withdrawMessages } from '#server/support/tickets/withdraw-messages.ts';
@@ -18,14 +19,15 @@ const STEPS: readonly ((tx: Tx, customer: CustomerRow) => Promise<void>)[] = [
   deleteRatingAlerts,
   (tx, { id }) => signOutCustomer(tx, id),
   forgetCustomer,
+  (tx, customer) => noteWithdrawal(tx, 'erasure', keyOf(customer)),
 ];
 
 /** Removes what the brand holds of a customer, and returns how many tickets that was. A block outlives it. */
-export async function eraseCustomer(tx: Tx, staff: Staff, customer: CustomerRow): Promise<number> {
+export async function eraseCustomer(tx: Tx, actor: Actor, customer: CustomerRow): Promise<number> {
   // A ticket that was opened just now would otherwise be deleted without its files.
   await lockCustomer(tx, customer);
   await withdrawMessages(tx, customer, 'everyone');
-  const erased = await deleteTickets(tx, staff, eq(tickets.customer_id, customer.id));
+  const erased = await deleteTickets(tx, actor, eq(tickets.customer_id, customer.id));
   for (const step of STEPS) await step(tx, customer);
   return erased;
 }

@@ -3,12 +3,19 @@ import { terminalActions } from '#server/billing/wallet/terminal-actions.ts';
 import { kioskActions } from '#server/brands/kiosks/kiosk-actions.ts';
 import { lockBrandOfDevice } from '#server/brands/kiosks/pair-kiosk.ts';
 import type { DeviceHandlers } from '#server/grid/devices/dispatch.ts';
-import { relayActions } from '#server/grid/outbox/relay-actions.ts';
+import { answerPoll } from '#server/grid/outbox/relay-actions.ts';
+import { releaseRestoredDesk } from '#server/platform/withdrawals/restore-hold.ts';
 import { kioskTouchActions } from '#server/support/customers/kiosk-touch.ts';
 
 export const DEVICE_HANDLERS: DeviceHandlers = {
   actions: {
-    relay: relayActions,
+    relay: {
+      async poll(tx, call) {
+        // Its key and the desk's address show that this is the real desk, and no trial of a restore.
+        await releaseRestoredDesk(tx);
+        return answerPoll(tx, call);
+      },
+    },
     kiosk: { ...kioskActions, ...kioskTouchActions },
     terminal: terminalActions,
     'payment-hud': paymentHudActions,

@@ -10,6 +10,7 @@ import { ensureUser, makeOperator } from '#server/identity/auth/users.ts';
 import { randomKey, sha256 } from '#server/platform/crypto.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
 import { Refusal } from '#server/platform/refusal.ts';
+import { noteWithdrawal } from '#server/platform/withdrawals/note.ts';
 import { logAct } from './log.ts';
 import { operatorLinks } from './schema.ts';
 
@@ -78,6 +79,7 @@ export async function finishSetup(desk: Desk, code: string): Promise<string | nu
     const user = await ensureUser(tx, owner.avatar);
     if (!user.is_operator) await revokeDevicesOfFormerOperator(tx, user.avatar_uuid);
     await makeOperator(tx, user.id);
+    await noteWithdrawal(tx, 'operator', owner.avatar, { about: 'the desk' });
     await logAct(tx, user, 'Paired a relay by a setup link, and became the operator');
     return user.avatar_name;
   });

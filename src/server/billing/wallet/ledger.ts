@@ -26,7 +26,7 @@ const isPersonal = (wallet: Wallet): boolean => wallet.startsWith('avatar:');
  * Every change to a balance, a plan or a subscription takes its turn at this one lock. They are rare and short,
  * and one lock cannot deadlock with itself. Take a brand's lock before it, never after.
  */
-export async function lockMoney({ db }: Pick<Tx, 'db'>): Promise<void> {
+export async function lockMoney({ db }: Tx): Promise<void> {
   await db.execute(sql`select pg_advisory_xact_lock(hashtext('rezdesk.money'))`);
 }
 

@@ -72,7 +72,7 @@ async function wasJustRestored({ db, clock }: Desk): Promise<boolean> {
 }
 
 /** After a restore, has every terminal report all that it keeps again. Nothing is credited twice. */
-export async function askForReplay(tx: Pick<Tx, 'db' | 'clock'>): Promise<void> {
+export async function askForReplay(tx: Tx): Promise<void> {
   await lockMoney(tx);
   await tx.db.update(terminalMarks).set({ heard: 0 });
   await writeSetting(tx.db, RESTORED_AT, tx.clock.now().toISOString());

@@ -9,6 +9,7 @@ import { randomKey, sha256 } from '#server/platform/crypto.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { forbidden, Refusal, tooMany } from '#server/platform/refusal.ts';
+import { noteWithdrawal } from '#server/platform/withdrawals/note.ts';
 import { recordAudit } from '../audit-log/record.ts';
 import { announceTo } from '../brand/announce.ts';
 import type { ActingMember } from '../brand/change-brand.ts';
@@ -113,10 +114,15 @@ export async function resendInvitation(tx: Tx, inviter: ActingMember, id: number
   return send(tx, inviter, id, 'again');
 }
 
+export async function voidInvitation(tx: Tx, keyHash: string): Promise<void> {
+  await tx.db.update(invitations).set({ status: 'revoked' }).where(eq(invitations.key_hash, keyHash));
+  await noteWithdrawal(tx, 'invitation', { keyHash });
+}
+
 export async function revokeInvitation(tx: Tx, actor: ActingMember, id: number): Promise<void> {
   const invitation = await requireUnanswered(tx, actor.brand.id, id);
   requireMayInvite(actor, invitation.role);
-  await tx.db.update(invitations).set({ status: 'revoked' }).where(eq(invitations.id, id));
+  await voidInvitation(tx, invitation.key_hash);
   await recordAudit(tx, actor, 'team.invitation_revoked', { name: invitation.avatarName });
   await announceToInvitees(tx, [invitation]);
 }

@@ -8,6 +8,7 @@ import { devices, type DeviceRow } from '#server/grid/devices/schema.ts';
 import { readLines, type Line } from '#server/grid/protocol/lines.ts';
 import { prepared, type Placeholders } from '#server/platform/database/prepared.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
+import { heldSinceRestore } from '#server/platform/withdrawals/restore-hold.ts';
 import type { BrandRow } from '../brand/schema.ts';
 import { isGivable } from './queries.ts';
 import { kioskNotecards, notecardDeliveries as deliveries } from './schema.ts';
@@ -64,7 +65,7 @@ export async function nextDelivery({ db, clock }: Tx, brand: BrandRow, kiosk: De
     .orderBy(asc(deliveries.id))
     .limit(1)
     .for('update', { skipLocked: true });
-  if (!next) return [];
+  if (!next || (await heldSinceRestore({ db }))) return [];
   await db
     .update(deliveries)
     .set({ leased_by: kiosk.id, leased_until: later(now, LEASE) })

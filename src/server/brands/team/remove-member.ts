@@ -19,7 +19,7 @@ export interface Departure {
 }
 
 /** Returns whether the HUD secret was regenerated. */
-async function depart(
+export async function depart(
   tx: Tx,
   actor: ActingMember,
   { user, role }: Pick<TeamMember, 'user' | 'role'>,

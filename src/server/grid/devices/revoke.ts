@@ -2,14 +2,29 @@ import { and, eq, inArray, isNull, ne, type SQL } from 'drizzle-orm';
 import type { DeviceKind } from '#contracts/grid/devices/kinds.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { notFound } from '#server/platform/refusal.ts';
+import { keyOf, noteWithdrawal } from '#server/platform/withdrawals/note.ts';
 import { isPaired } from './queries.ts';
 import { devices, pairingCodes, type DeviceRow } from './schema.ts';
 
-async function revoke({ db, clock }: Desk, kind: DeviceKind, whose: SQL): Promise<void> {
-  await db
+export async function revokeDevices(desk: Desk, which: SQL | undefined): Promise<DeviceRow[]> {
+  const revoked = await desk.db
     .update(devices)
-    .set({ revoked_at: clock.now() })
-    .where(and(eq(devices.kind, kind), whose, isNull(devices.revoked_at)));
+    .set({ revoked_at: desk.clock.now() })
+    .where(and(which, isPaired))
+    .returning();
+  for (const { id, paired_at } of revoked)
+    await noteWithdrawal(desk, 'device', keyOf({ id, created_at: paired_at }));
+  return revoked;
+}
+
+async function revoke(desk: Desk, kind: DeviceKind, whose: SQL): Promise<void> {
+  await revokeDevices(desk, and(eq(devices.kind, kind), whose));
+}
+
+export async function revokeObject(tx: Tx, objectId: number, which?: SQL): Promise<DeviceRow> {
+  const [device] = await revokeDevices(tx, and(eq(devices.id, objectId), which));
+  if (!device) throw notFound('There is no such paired object.');
+  return device;
 }
 
 export function revokeKiosks(desk: Desk, brandId: number): Promise<void> {
@@ -18,16 +33,6 @@ export function revokeKiosks(desk: Desk, brandId: number): Promise<void> {
 
 export function revokePaymentHuds(desk: Desk, avatarUuid: string): Promise<void> {
   return revoke(desk, 'payment-hud', eq(devices.owner_uuid, avatarUuid));
-}
-
-export async function revokeObject({ db, clock }: Tx, objectId: number, which?: SQL): Promise<DeviceRow> {
-  const [device] = await db
-    .update(devices)
-    .set({ revoked_at: clock.now() })
-    .where(and(eq(devices.id, objectId), isPaired, which))
-    .returning();
-  if (!device) throw notFound('There is no such paired object.');
-  return device;
 }
 
 /**

@@ -3,7 +3,7 @@ import { id, integer } from '#contracts/platform/fields.ts';
 import { SECOND } from '#contracts/platform/time.ts';
 import { transact } from '#server/platform/desk/desk.ts';
 import { waitFor } from '#server/platform/desk/events.ts';
-import type { Actions } from '../devices/action.ts';
+import type { Action } from '../devices/action.ts';
 import { noteHeldPackage } from '../devices/dispatch.ts';
 import { flagField, nameField, readLine, readLines, uuidField } from '../protocol/lines.ts';
 import { mayHoldRequest } from '../protocol/shards.ts';
@@ -20,24 +20,22 @@ const jobIds = z
 /** A relay repeats its results until they are taken, so refusing an odd answer from the grid would stop it for good. */
 const foundLine = z.tuple([id, uuidField.catch(''), nameField.catch('')]);
 
-export const relayActions: Actions = {
-  async poll(tx, { device, lines, shard }) {
-    const [capacity, hold] = readLine(lines, 'want', z.tuple([integer(0), integer(0, MAX_HOLD_SECONDS)]));
-    await finishJobs(tx, device, readLines(lines, 'sent', jobIds).flat());
-    await finishJobs(tx, device, readLines(lines, 'missing', jobIds).flat(), { found: false });
-    for (const [job, uuid, name] of readLines(lines, 'found', foundLine)) {
-      await finishJobs(tx, device, [job], uuid && name ? { found: true, uuid, name } : { found: false });
-    }
-    await releaseJobs(tx, device, readLine(lines, 'holding', jobIds));
-    const [holds_package = false] = readLines(lines, 'package', z.tuple([flagField])).flat();
-    await noteHeldPackage(tx, device, holds_package);
-    const relay = { ...device, holds_package };
+export const answerPoll: Action = async (tx, { device, lines, shard }) => {
+  const [capacity, hold] = readLine(lines, 'want', z.tuple([integer(0), integer(0, MAX_HOLD_SECONDS)]));
+  await finishJobs(tx, device, readLines(lines, 'sent', jobIds).flat());
+  await finishJobs(tx, device, readLines(lines, 'missing', jobIds).flat(), { found: false });
+  for (const [job, uuid, name] of readLines(lines, 'found', foundLine)) {
+    await finishJobs(tx, device, [job], uuid && name ? { found: true, uuid, name } : { found: false });
+  }
+  await releaseJobs(tx, device, readLine(lines, 'holding', jobIds));
+  const [holds_package = false] = readLines(lines, 'package', z.tuple([flagField])).flat();
+  await noteHeldPackage(tx, device, holds_package);
+  const relay = { ...device, holds_package };
 
-    return async (desk) =>
-      (await waitFor(desk, {
-        wakesOn: ({ type }) => type === 'job-queued',
-        timeoutMs: Math.min(hold, mayHoldRequest(shard) ? hold : 1) * SECOND,
-        look: (lookAgainAt) => transact(desk, (next) => leaseJobs(next, relay, capacity, lookAgainAt)),
-      })) ?? [];
-  },
+  return async (desk) =>
+    (await waitFor(desk, {
+      wakesOn: ({ type }) => type === 'job-queued',
+      timeoutMs: Math.min(hold, mayHoldRequest(shard) ? hold : 1) * SECOND,
+      look: (lookAgainAt) => transact(desk, (next) => leaseJobs(next, relay, capacity, lookAgainAt)),
+    })) ?? [];
 };

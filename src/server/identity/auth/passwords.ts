@@ -5,6 +5,7 @@ import { resetAllowances } from '#server/platform/allowances/allowances.ts';
 import { randomKey } from '#server/platform/crypto.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { Refusal } from '#server/platform/refusal.ts';
+import { noteWithdrawal } from '#server/platform/withdrawals/note.ts';
 import { users, type UserRow } from './schema.ts';
 import { endSessionsOf } from './sessions.ts';
 
@@ -45,6 +46,7 @@ export async function setPassword(
   keepSession?: string,
 ): Promise<void> {
   await tx.db.update(users).set({ password_hash: passwordHash }).where(eq(users.id, user.id));
+  await noteWithdrawal(tx, 'password', { uuid: user.avatar_uuid, passwordHash }, { about: user.avatar_uuid });
   await resetAllowances(tx, passwordTriesKey(user.avatar_uuid));
   await endSessionsOf(tx, user.id, keepSession);
 }

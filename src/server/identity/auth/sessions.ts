@@ -5,6 +5,7 @@ import { theRow } from '#server/platform/database/engine.ts';
 import { prepared, type Placeholders } from '#server/platform/database/prepared.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
 import { signToken, tokenSubject } from '#server/platform/http/tokens.ts';
+import { noteEndedSessions } from '#server/platform/withdrawals/note.ts';
 import { accessCodes, knownBrowsers, sessions, users, type UserRow } from './schema.ts';
 
 const LIFETIME = 7 * DAY;
@@ -70,8 +71,10 @@ export async function findSession(desk: Desk, token?: string): Promise<Session |
 }
 
 /** Ends the matching sessions and closes their sockets. Returns how many there were. */
-async function endSessions({ db, events }: Desk, which: SQL | undefined): Promise<number> {
-  const ended = await db.delete(sessions).where(which).returning({ id: sessions.id });
+export async function endSessions(desk: Desk, which: SQL | undefined): Promise<number> {
+  const { db, events } = desk;
+  const ended = await db.delete(sessions).where(which).returning();
+  await noteEndedSessions(desk, 'sessions', ended);
   if (ended.length > 0) events.emit({ type: 'sessions-ended', sessions: ended.map(({ id }) => id) });
   return ended.length;
 }

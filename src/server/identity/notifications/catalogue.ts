@@ -47,6 +47,8 @@ const CATALOGUE = {
     `The ${lindens(v.amount_l)} that ${v.brand} held went back to your personal balance.`,
   ...BILLING_CATALOGUE,
 
+  'desk.restored': (v: { backupTime: string }) =>
+    `This help desk was restored from its backup of ${new Date(v.backupTime).toUTCString()}, and everyone was signed out. Check what you have removed since then, as it may be back: team members, API keys, webhooks, kiosks, blocks and erased customers. If you changed your password or HUD secret, change it again.`,
   'operator.object_quiet': (v: { object: keyof typeof QUIET_WARNINGS }) => QUIET_WARNINGS[v.object],
   'operator.backup_failed': () => 'A backup of the desk failed. The console says why.',
   'operator.backup_incomplete': (v: { missing: number }) =>

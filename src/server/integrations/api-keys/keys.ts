@@ -12,6 +12,7 @@ import { randomKey, sha256 } from '#server/platform/crypto.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { conflict } from '#server/platform/refusal.ts';
+import { noteWithdrawal } from '#server/platform/withdrawals/note.ts';
 import { apiKeys, type ApiKeyRow } from './schema.ts';
 
 type ApiKeyRecord = z.output<typeof apiKey>;
@@ -69,7 +70,8 @@ export async function revokeApiKeys(
     .delete(apiKeys)
     .where(and(eq(apiKeys.brand_id, actor.brand.id), chosen))
     .returning();
-  for (const { name } of revoked) {
+  for (const { name, hash } of revoked) {
+    await noteWithdrawal(tx, 'api-key', { hash });
     await recordAudit(tx, actor, 'integrations.api_key_revoked', { name });
   }
   return revoked.length;
@@ -78,4 +80,9 @@ export async function revokeApiKeys(
 /** The keys would go with the membership anyway, but unaudited. */
 export async function revokeKeysOfLeaver(tx: Tx, event: BrandEvent): Promise<void> {
   if (event.type === 'member-leaving') await revokeApiKeys(tx, event.actor, { creatorId: event.member.id });
+}
+
+/** For a restore. */
+export async function deleteApiKey({ db }: Tx, hash: string): Promise<void> {
+  await db.delete(apiKeys).where(eq(apiKeys.hash, hash));
 }

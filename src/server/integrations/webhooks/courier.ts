@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import type { Desk } from '#server/platform/desk/desk.ts';
+import { heldSinceRestore } from '#server/platform/withdrawals/restore-hold.ts';
 import { deliverNext, waitingWebhooks } from './deliver.ts';
 
 /** Requests in flight from one process. Each webhook has at most one of them. */
@@ -27,6 +28,7 @@ export function startCourier(app: FastifyInstance, desk: Desk): void {
     isLookQueued = false;
     if (desk.events.isStopping()) return;
     const waiting = await waitingWebhooks(desk, 2 * MAX_IN_FLIGHT);
+    if (waiting.length > 0 && (await heldSinceRestore(desk))) return;
     cancelTimer?.();
     for (const { id, ready_ms } of waiting.filter((webhook) => !inFlight.has(webhook.id))) {
       const wait = ready_ms - desk.clock.now().getTime();

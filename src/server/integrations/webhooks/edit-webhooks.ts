@@ -8,6 +8,7 @@ import type { ActingMember } from '#server/brands/brand/change-brand.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { conflict } from '#server/platform/refusal.ts';
+import { keyOf, noteWithdrawal } from '#server/platform/withdrawals/note.ts';
 import { acceptAddress } from './addresses.ts';
 import { requireWebhook } from './queries.ts';
 import { webhooks, type WebhookRow } from './schema.ts';
@@ -68,6 +69,7 @@ export async function changeWebhook(
   const set = { ...changes, ...address, off_reason: changes.enabled ? null : undefined };
   const after = theRow(await tx.db.update(webhooks).set(set).where(eq(webhooks.id, id)).returning());
   if (!after.enabled) await dropQueueOf(tx, id);
+  if (!after.enabled || after.url !== before.url) await noteWithdrawal(tx, 'webhook', keyOf(before));
   const changed = differences(before, after);
   if (changed.length > 0) {
     await recordAudit(tx, actor, 'integrations.webhook_changed', { name: after.name, changes: changed });
@@ -76,19 +78,23 @@ export async function changeWebhook(
 }
 
 export async function regenerateSecret(tx: Tx, actor: ActingMember, id: number): Promise<string> {
-  const { kind, name, secret: previous_secret } = await requireWebhook(tx, actor.brand.id, id);
+  const webhook = await requireWebhook(tx, actor.brand.id, id);
+  const { kind, name, secret: previous_secret } = webhook;
   if (kind === 'discord') throw conflict('A Discord alert is not signed, so it has no secret.');
   const secret = newSecret();
   await tx.db
     .update(webhooks)
     .set({ secret, previous_secret, previous_secret_until: later(tx.clock.now(), DAY) })
     .where(eq(webhooks.id, id));
+  await noteWithdrawal(tx, 'webhook', keyOf(webhook));
   await recordAudit(tx, actor, 'integrations.webhook_secret_regenerated', { name });
   return secret;
 }
 
 export async function deleteWebhook(tx: Tx, actor: ActingMember, id: number): Promise<void> {
-  const { name } = await requireWebhook(tx, actor.brand.id, id);
+  const webhook = await requireWebhook(tx, actor.brand.id, id);
+  const { name } = webhook;
   await tx.db.delete(webhooks).where(eq(webhooks.id, id));
+  await noteWithdrawal(tx, 'webhook', keyOf(webhook));
   await recordAudit(tx, actor, 'integrations.webhook_deleted', { name });
 }

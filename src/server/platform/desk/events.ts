@@ -11,6 +11,7 @@ export type DeskEvent =
   | { type: 'job-queued' }
   | { type: 'job-done'; jobId: number }
   | { type: 'backup-wanted' }
+  | { type: 'withdrawn' }
   | { type: 'webhooks-due' }
   /** Events from another process may have been lost, so whatever rests on them must be read afresh. */
   | { type: 'events-missed' }

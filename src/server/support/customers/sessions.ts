@@ -5,6 +5,7 @@ import { brands, type BrandRow } from '#server/brands/brand/schema.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { signToken, tokenSubject } from '#server/platform/http/tokens.ts';
+import { noteEndedSessions } from '#server/platform/withdrawals/note.ts';
 import { customerLinks, customers, customerSessions, type CustomerRow, type LinkSource } from './schema.ts';
 
 const LIFETIME = 7 * DAY;
@@ -52,8 +53,10 @@ export async function findCustomerSession(desk: Desk, token?: string): Promise<C
   return found && { sessionId, ...found };
 }
 
-async function endSessions({ db, events }: Desk, which: SQL): Promise<void> {
-  const ended = await db.delete(customerSessions).where(which).returning({ id: customerSessions.id });
+export async function endSessions(desk: Desk, which: SQL | undefined): Promise<void> {
+  const { db, events } = desk;
+  const ended = await db.delete(customerSessions).where(which).returning();
+  await noteEndedSessions(desk, 'customer-sessions', ended);
   if (ended.length > 0) events.emit({ type: 'sessions-ended', sessions: ended.map(({ id }) => id) });
 }
 

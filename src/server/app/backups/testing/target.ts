@@ -3,11 +3,12 @@ import { onTestFinished } from 'vitest';
 import { ManualClock } from '#server/testing/clock.ts';
 import { openBlankDatabase } from '#server/testing/database.ts';
 import { startTestDesk, temporaryFolder, testConfig } from '#server/testing/desk.ts';
+import { createDesk } from '../../create-desk.ts';
 import { openArchive, restoreArchive } from '../restore.ts';
 
 /** A blank database and an empty folder, to restore into. */
-export async function makeTarget() {
-  const env = { DATA_DIR: await temporaryFolder(), BILLING: 'on' };
+export async function makeTarget(settings: Record<string, string> = {}) {
+  const env = { DATA_DIR: await temporaryFolder(), BILLING: 'on', ...settings };
   const config = testConfig(env);
   const engine = await openBlankDatabase(`${process.env.VITEST_POOL_ID}_target`);
   onTestFinished(async () => {
@@ -18,7 +19,10 @@ export async function makeTarget() {
     config,
     engine,
     restore: async (path: string) =>
-      restoreArchive({ config, db: engine.db, clock: new ManualClock() }, await openArchive(path, config)),
+      restoreArchive(
+        { config, db: engine.db, deskOn: (db) => createDesk(config, db, new ManualClock()) },
+        await openArchive(path, config),
+      ),
     async start() {
       const t = await startTestDesk(env, engine);
       onTestFinished(() => t.app.close());

@@ -1,0 +1,144 @@
+import { and, eq, isNull, sql, type Column, type SQL } from 'drizzle-orm';
+import { atLeast, type Role } from '#contracts/platform/roles.ts';
+import type { ActingMember } from '#server/brands/brand/change-brand.ts';
+import { addMember, setRole } from '#server/brands/brand/members.ts';
+import { findMembership, ownerOf } from '#server/brands/brand/queries.ts';
+import { regenerateHudSecret } from '#server/brands/brand/regenerate-hud-secret.ts';
+import { brands, type BrandRow } from '#server/brands/brand/schema.ts';
+import { voidInvitation } from '#server/brands/invitations/invite.ts';
+import { depart } from '#server/brands/team/remove-member.ts';
+import { rememberAvatar, type Avatar } from '#server/grid/avatars/queries.ts';
+import { revokeDevices } from '#server/grid/devices/revoke.ts';
+import { devices } from '#server/grid/devices/schema.ts';
+import { setPassword } from '#server/identity/auth/passwords.ts';
+import { sessions } from '#server/identity/auth/schema.ts';
+import { endSessions as endStaffSessions } from '#server/identity/auth/sessions.ts';
+import { ensureUser, findUser, makeOperator } from '#server/identity/auth/users.ts';
+import { deleteApiKey } from '#server/integrations/api-keys/keys.ts';
+import { webhooks } from '#server/integrations/webhooks/schema.ts';
+import { switchOff } from '#server/integrations/webhooks/switch-off.ts';
+import { report, type Tx } from '#server/platform/desk/desk.ts';
+import { hasKey, type Withdrawals } from '#server/platform/withdrawals/note.ts';
+import { changeCustomer } from '#server/support/customers/change-customer.ts';
+import { customers, customerSessions } from '#server/support/customers/schema.ts';
+import { endSessions as endCustomerSessions } from '#server/support/customers/sessions.ts';
+import { deleteTickets } from '#server/support/tickets/delete-ticket.ts';
+import { tickets } from '#server/support/tickets/schema.ts';
+import { withdrawMessages } from '#server/support/tickets/withdraw-messages.ts';
+import { deleteAccount } from '../account/delete-account.ts';
+import { deleteBrand } from '../brand-deletion/delete-brand.ts';
+import { transferOwnership } from '../brand-transfer/transfer-ownership.ts';
+import { eraseCustomer } from '../erasure/erase-customer.ts';
+
+declare module '#server/platform/withdrawals/note.ts' {
+  interface Withdrawals {
+    sessions: { ids: string[] };
+    'customer-sessions': { ids: string[] };
+    password: { uuid: string; passwordHash: string };
+    account: { uuid: string };
+    operator: Avatar;
+    device: RecordKey;
+    'api-key': { hash: string };
+    invitation: { keyHash: string };
+    webhook: RecordKey;
+    'hud-secret': RecordKey;
+    brand: { brand: RecordKey; isDeleted: boolean };
+    /** A null role is none. The owner is named for when it was the member who handed the brand over. */
+    member: { brand: RecordKey; uuid: string; role: Role | null; owner: Avatar };
+    customer: { customer: RecordKey; isBlocked: boolean; ims_stopped: boolean };
+    erasure: RecordKey;
+    ticket: RecordKey;
+  }
+}
+
+const isAmong = (column: Column, ids: string[]): SQL => sql`${column} = any(${sql.param(ids)}::uuid[])`;
+
+async function brandWhere({ db }: Tx, which: SQL | undefined): Promise<BrandRow | undefined> {
+  return (
+    await db
+      .select()
+      .from(brands)
+      .where(and(which, isNull(brands.purged_at)))
+  )[0];
+}
+
+async function asOwner(tx: Tx, brand: BrandRow): Promise<ActingMember> {
+  return { brand, user: await ownerOf(tx, brand.id), role: 'owner' };
+}
+
+async function reduceMember(tx: Tx, { brand: key, uuid, role, owner }: Withdrawals['member']): Promise<void> {
+  const [brand, user] = [await brandWhere(tx, hasKey(brands, key)), await findUser(tx, uuid)];
+  if (!brand || !user) return;
+  if ((await findMembership(tx, brand.id, user.id))?.role === 'owner' && owner.uuid !== uuid) {
+    const heir = await ensureUser(tx, await rememberAvatar(tx, owner));
+    if (!(await findMembership(tx, brand.id, heir.id))) await addMember(tx, brand.id, heir.id, 'co-owner');
+    await transferOwnership(tx, { brand, user, role: 'owner' }, heir.id);
+  }
+  const held = (await findMembership(tx, brand.id, user.id))?.role;
+  if (!held || held === 'owner') return;
+  if (role === null) {
+    await depart(tx, await asOwner(tx, brand), { user, role: held }, { regenerate_hud_secret: false });
+  } else if (!atLeast(role, held)) {
+    await setRole(tx, brand.id, user.id, role);
+    await report(tx, 'brand', { type: 'role-changed', brand, member: user, role });
+  }
+}
+
+/** What a restore does with each kind. What the backup does not hold is passed over. */
+export const REPEAT: {
+  [Kind in keyof Withdrawals]: (tx: Tx, values: Withdrawals[Kind]) => Promise<unknown>;
+} = {
+  sessions: (tx, { ids }) => endStaffSessions(tx, isAmong(sessions.id, ids)),
+  'customer-sessions': (tx, { ids }) => endCustomerSessions(tx, isAmong(customerSessions.id, ids)),
+  async password(tx, { uuid, passwordHash }) {
+    const user = await findUser(tx, uuid);
+    if (user) await setPassword(tx, user, passwordHash);
+  },
+  async account(tx, { uuid }) {
+    const user = await findUser(tx, uuid);
+    if (user) await deleteAccount(tx, user);
+  },
+  operator: async (tx, avatar) =>
+    makeOperator(tx, (await ensureUser(tx, await rememberAvatar(tx, avatar))).id),
+  device: (tx, key) => revokeDevices(tx, hasKey({ id: devices.id, created_at: devices.paired_at }, key)),
+  'api-key': (tx, { hash }) => deleteApiKey(tx, hash),
+  invitation: (tx, { keyHash }) => voidInvitation(tx, keyHash),
+  webhook: (tx, key) =>
+    switchOff(
+      tx,
+      hasKey(webhooks, key),
+      'It was changed or deleted after the backup that the desk was restored from.',
+    ),
+  async 'hud-secret'(tx, key) {
+    if (await brandWhere(tx, hasKey(brands, key))) await regenerateHudSecret(tx, key.id);
+  },
+  async brand(tx, { brand: key, isDeleted }) {
+    const brand = await brandWhere(tx, hasKey(brands, key));
+    if (brand && isDeleted && !brand.deleted_at) await deleteBrand(tx, await asOwner(tx, brand));
+  },
+  member: reduceMember,
+  async customer(tx, { customer: key, isBlocked, ims_stopped }) {
+    const [customer] = await tx.db.select().from(customers).where(hasKey(customers, key));
+    if (customer && isBlocked && !customer.blocked_at)
+      await changeCustomer(tx, customer, { blocked_at: tx.clock.now() });
+    if (customer && ims_stopped) {
+      await changeCustomer(tx, customer, { ims_stopped });
+      await withdrawMessages(tx, customer, 'customer');
+    }
+  },
+  async erasure(tx, key) {
+    const [customer] = await tx.db.select().from(customers).where(hasKey(customers, key));
+    const brand = customer && (await brandWhere(tx, eq(brands.id, customer.brand_id)));
+    if (brand) await eraseCustomer(tx, { brand }, customer);
+  },
+  async ticket(tx, key) {
+    const [ticket] = await tx.db.select().from(tickets).where(hasKey(tickets, key));
+    const brand = ticket && (await brandWhere(tx, eq(brands.id, ticket.brand_id)));
+    if (brand) await deleteTickets(tx, { brand }, eq(tickets.id, key.id));
+  },
+};
+
+export async function endEverySession(tx: Tx): Promise<void> {
+  await endStaffSessions(tx, undefined);
+  await endCustomerSessions(tx, undefined);
+}

@@ -1,0 +1,168 @@
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { DAY, HOUR } from '#contracts/platform/time.ts';
+import { changeBrand } from '#server/brands/brand/change-brand.ts';
+import { ownerOf } from '#server/brands/brand/queries.ts';
+import { revokeObject } from '#server/grid/devices/revoke.ts';
+import { devices } from '#server/grid/devices/schema.ts';
+import { pairRelayByHand } from '#server/grid/devices/testing/device.ts';
+import { isRelayOnline } from '#server/grid/outbox/outbox.ts';
+import { users } from '#server/identity/auth/schema.ts';
+import { makeWebhook } from '#server/integrations/webhooks/testing/factories.ts';
+import { startReceiver } from '#server/integrations/webhooks/testing/receiver.ts';
+import { transact } from '#server/platform/desk/desk.ts';
+import { files } from '#server/platform/files/schema.ts';
+import { storeImages } from '#server/platform/files/store.ts';
+import { findCustomer } from '#server/support/customers/queries.ts';
+import { makeTicket, ok } from '#server/support/tickets/testing/factories.ts';
+import { useDesk, type TestDesk } from '#server/testing/desk.ts';
+import {
+  makeBrand,
+  makeCustomer,
+  makeImage,
+  makeMember,
+  markRelayOnline,
+  PASSWORD,
+  signIn,
+} from '#server/testing/factories.ts';
+import { makeTarget } from '../backups/testing/target.ts';
+import { writeArchive } from '../backups/write-archive.ts';
+import { deleteBrand } from '../brand-deletion/delete-brand.ts';
+import { transferOwnership } from '../brand-transfer/transfer-ownership.ts';
+import { recordName, saveWithdrawals } from './record-file.ts';
+
+const t = useDesk({ perTest: true, env: { BILLING: 'off' } });
+
+async function backUp() {
+  await saveWithdrawals(t.desk);
+  const path = join(t.desk.config.backups.folder, 'sample.tar');
+  await writeArchive(t.desk, path);
+  return path;
+}
+
+async function restore(path: string) {
+  const target = await makeTarget({ BILLING: 'off' });
+  const outcome = await target.restore(path);
+  return { ...(await target.start()), outcome };
+}
+
+const statusOf = async (desk: TestDesk, { token }: { token?: string }, path: string) =>
+  (await desk.client(token).get(path)).status;
+
+test('what was revoked, removed or erased after a backup stays so, and the rest stays as it was', async () => {
+  await markRelayOnline(t);
+  const brand = await makeBrand(t);
+  const { owner, path } = brand;
+  const [removed, demoted, leaving, rekeyed, bystander] = [
+    await makeMember(t, brand, 'co-owner'),
+    await makeMember(t, brand, 'manager'),
+    await makeMember(t, brand, 'manager'),
+    await makeMember(t, brand, 'manager'),
+    await makeMember(t, brand, 'manager'),
+  ];
+  const [erased, deleted, blocked] = [
+    await makeTicket(t, brand),
+    await makeTicket(t, brand, { status: 'trash' }),
+    await makeTicket(t, brand),
+  ];
+  const { key, api_key } = await ok(owner.post(`${path}/api-keys`, { name: 'Sample' }));
+  const hook = await makeWebhook(brand, 'signed');
+  const secret = (await ok(owner.get(`${path}/hud-secret`))).hud_secret;
+  const [relay] = await t.db.select().from(devices);
+  const [sold, closed] = [await makeBrand(t), await makeBrand(t)];
+  const archive = await backUp();
+
+  await ok(owner.delete(`${path}/members/${removed.id}`));
+  await ok(owner.put(`${path}/members/${demoted.id}/role`, { role: 'representative' }));
+  await ok(leaving.post('/logout'));
+  await ok(rekeyed.patch('/account/password', { currentPassword: PASSWORD, newPassword: 'Other-Kiosk-8' }));
+  await ok(owner.delete(`${path}/api-keys/${api_key.id}`));
+  await ok(owner.delete(hook.path));
+  await ok(owner.delete(`${path}/customers/${erased.customer.uuid}`));
+  await ok(owner.delete(deleted.path));
+  await ok(owner.post(`${path}/blocks`, { customer_uuid: blocked.customer.uuid }));
+  const heir = await makeMember(t, sold, 'manager');
+  await changeBrand(t.desk, { brand: sold, user: sold.owner.row, role: 'owner' }, 'access', (tx, actor) =>
+    transferOwnership(tx, actor, heir.id),
+  );
+  await changeBrand(t.desk, { brand: closed, user: closed.owner.row, role: 'owner' }, 'access', deleteBrand);
+  await transact(t.desk, (tx) => revokeObject(tx, relay!.id));
+  await saveWithdrawals(t.desk);
+
+  const back = await restore(archive);
+  const read = (address: string) => ok(back.client(owner.token).get(address));
+  expect(back.outcome.completeUntil).toEqual(t.clock.now());
+  expect(
+    await Promise.all([removed, leaving, { token: key }, bystander].map((who) => statusOf(back, who, path))),
+  ).toEqual([404, 401, 401, 200]);
+  expect((await ok(back.client(demoted.token).get(`${path}/role`))).role).toBe('representative');
+  const logIn = async (password: string) =>
+    (await back.client().post('/login', { avatarName: rekeyed.name, password })).status;
+  expect([await logIn(PASSWORD), await logIn('Other-Kiosk-8')]).toEqual([401, 200]);
+  expect((await read(`${path}/webhooks`)).webhooks).toMatchObject([{ enabled: false }]);
+  expect((await read(`${path}/hud-secret`)).hud_secret).not.toBe(secret);
+  expect(
+    await Promise.all([erased, deleted, blocked].map((ticket) => statusOf(back, owner, ticket.path))),
+  ).toEqual([404, 404, 200]);
+  expect(await findCustomer(back.desk, brand.id, erased.customer.uuid)).toBeUndefined();
+  expect((await read(`${path}/blocks`)).blocks).toMatchObject([{ customer_uuid: blocked.customer.uuid }]);
+  expect((await ownerOf(back.desk, sold.id)).avatar_uuid).toBe(heir.uuid);
+  expect(await statusOf(back, closed.owner, closed.path)).toBe(404);
+  expect(await isRelayOnline(back.desk)).toBe(false);
+});
+
+test.each(['missing', 'an old copy'])(
+  'when the record is %s, every session ends and each owner is told',
+  async (how) => {
+    const brand = await makeBrand(t);
+    const customer = await makeCustomer(t, brand);
+    if (how !== 'missing') t.clock.jump(-2 * HOUR);
+    const archive = await backUp();
+    if (how === 'missing') await rm(join(t.desk.config.backups.folder, recordName(t.desk)));
+
+    const back = await restore(archive);
+    expect([
+      await statusOf(back, brand.owner, '/api/me'),
+      await statusOf(back, customer, `${brand.path}/customer-tickets`),
+    ]).toEqual([401, 401]);
+    const told = expect.stringMatching(`backup of ${t.clock.now().toUTCString()}.*team members, API keys`);
+    expect(await back.imsTo(brand.owner.uuid)).toEqual([told]);
+    expect(
+      (await ok((await signIn(back, brand.owner)).get('/api/notifications'))).notifications,
+    ).toMatchObject([{ message: told }]);
+  },
+);
+
+test.each(['a relay reports', 'the operator confirms'])(
+  'a restored desk sends and deletes nothing until %s',
+  async (how) => {
+    const { received } = await startReceiver();
+    const brand = await makeBrand(t);
+    await t.db.update(users).set({ is_operator: true });
+    await makeWebhook(brand, 'signed');
+    const back = await restore(await backUp());
+    const operator = back.client(brand.owner.token);
+    const { id } = await makeTicket(back, { ...brand, owner: { ...brand.owner, ...operator } });
+    await storeImages(
+      back.desk,
+      [{ name: 'unused.png', bytes: Buffer.from(await (await makeImage()).arrayBuffer()) }],
+      { brandId: brand.id, field: 'files' },
+    );
+    back.clock.jump(2 * DAY);
+    await back.sweep();
+    await back.clock.settle();
+    expect([received, await back.db.$count(files)]).toEqual([[], 1]);
+    expect((await ok(operator.get('/api/operator/backups'))).held_since_restore).toBe(
+      t.clock.now().toISOString(),
+    );
+
+    if (how === 'a relay reports') await (await pairRelayByHand(back)).poll();
+    else await ok(operator.post('/api/operator/confirm-restore'));
+    await expect
+      .poll(() => received.map(({ json }) => json.data.ticket.id), { timeout: 20_000 })
+      .toEqual([id]);
+    await back.sweep();
+    expect(await back.db.$count(files)).toBe(0);
+  },
+);
