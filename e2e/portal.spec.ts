@@ -162,7 +162,7 @@ test('the portal is public, previews with samples, and says what it cannot find'
   await expect(help.first()).toHaveText('We respond within 24 hours');
   for (const [response_hours, first] of [
     [72, 'We respond within 72 hours'],
-    [null, '24/7 automated support'],
+    [null, 'Secure and private'],
   ] as const) {
     await brand.owner.call('PATCH', `${brand.api}/queue-settings`, { response_hours });
     await page.reload();

@@ -24,8 +24,20 @@ const TOKEN = new RegExp(
 
 const MAX_WORD = 40;
 
-function fold(text: string): string {
-  const bare = text.normalize('NFKD').toLowerCase().replace(DECORATION, '').normalize('NFC');
+/** Normalising sorts the marks on a letter, in the square of their number. No language needs more than these. */
+const PILED_MARKS = /([\p{M}\p{Grapheme_Extend}]{30})[\p{M}\p{Grapheme_Extend}]+/gu;
+
+/** Unicode normalisation, in time that grows in step with the text. */
+export const normalized = (text: string, form: 'NFC' | 'NFKC' | 'NFKD'): string =>
+  text.replace(PILED_MARKS, '$1').normalize(form);
+
+/** What other keyboards and pasting make of a text, undone: full-width and fancy letters, odd spaces, invisible marks. */
+export const plainForm = (text: string): string =>
+  normalized(text.replace(/\p{Default_Ignorable_Code_Point}/gu, ''), 'NFKC');
+
+/** A text without its case, accents and decoration, for comparing. */
+export function fold(text: string): string {
+  const bare = normalized(normalized(text, 'NFKD').toLowerCase().replace(DECORATION, ''), 'NFC');
   return bare.replace(/[^\p{ASCII}]/gu, (letter) => PLAIN[letter] ?? letter);
 }
 

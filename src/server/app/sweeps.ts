@@ -14,6 +14,7 @@ import { runSweeps, type Sweep } from '#server/platform/jobs/jobs.ts';
 import { sweepWithdrawals } from '#server/platform/withdrawals/note.ts';
 import { heldSinceRestore } from '#server/platform/withdrawals/restore-hold.ts';
 import { sweepCustomerSignIns } from '#server/support/customers/sessions.ts';
+import { sweepStaleWords } from '#server/support/search/sweep.ts';
 import { sweepTickets } from '#server/support/tickets/sweep-quiet-tickets.ts';
 import { sweepSnoozes } from '#server/support/tickets/sweep-snoozes.ts';
 import { sweepDeletedBrands, sweepLapsedBrands } from './brand-deletion/sweep.ts';
@@ -39,6 +40,7 @@ const SWEEPS: readonly Sweep[] = [
   sweepIdempotencyKeys,
   sweepWithdrawals,
   sweepFiles,
+  sweepStaleWords,
 ];
 
 export async function sweep(desk: Desk): Promise<void> {

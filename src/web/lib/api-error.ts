@@ -26,3 +26,8 @@ export function errorMessage(
 export function hasStatus(error: unknown, ...statuses: number[]): boolean {
   return error instanceof ApiError && statuses.includes(error.status);
 }
+
+/** No answer came, or the server broke off, so the request may have taken effect. */
+export function isUnconfirmed(error: unknown): boolean {
+  return error instanceof ApiError && (error.status === 0 || error.status >= 500);
+}

@@ -1,6 +1,7 @@
 import Linkify from 'linkify-react';
 import { registerCustomProtocol, type Opts } from 'linkifyjs';
 import type { ReactNode } from 'react';
+import { splitAtLinks } from '#contracts/platform/links.ts';
 
 registerCustomProtocol('secondlife');
 
@@ -14,5 +15,5 @@ const OPTIONS: Opts = {
 };
 
 export default function Linked({ text }: { text: string }): ReactNode {
-  return <Linkify options={OPTIONS}>{text}</Linkify>;
+  return <Linkify options={OPTIONS}>{splitAtLinks(text)}</Linkify>;
 }

@@ -72,7 +72,7 @@ export const subscriptionSummary = z.object({
 export const subscriptionDetail = subscriptionSummary.extend({
   brand: billedBrand,
   current_tier: tier.nullable(),
-  /** The period last bought, which a renewal buys again. */
+  /** What a renewal buys: the period first bought, until the settings name another. */
   payment_period: period.nullable(),
   brand_balance_l: z.int(),
   /** How many brands share the subscription. */
@@ -171,7 +171,11 @@ export const subscriptionContracts = {
     scope: 'co-owner',
     openThrough: 'soft_deleted',
     summary: 'Switch auto-renewal, and choose which covered brand pays for it',
-    body: z.object({ auto_renewal_enabled: flag, paying_brand_id: id.optional() }),
+    body: z.object({
+      auto_renewal_enabled: flag,
+      paying_brand_id: id.optional(),
+      payment_period: period.optional(),
+    }),
     response: changed,
   },
   'POST /subscriptions/:brandId/use-slot': {

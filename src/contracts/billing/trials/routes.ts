@@ -20,6 +20,8 @@ const trialInfo = z.object({
 const trialStatus = trialInfo.extend({
   isTrial: z.boolean(),
   isExpired: z.boolean(),
+  /** Auto-renewal is on, and its balance is enough. */
+  will_renew: z.boolean(),
   trialInfo: nestedTwin(trialInfo),
 });
 export type TrialStatus = z.input<typeof trialStatus>;
@@ -44,7 +46,7 @@ export const trialContracts = {
   'GET /trials/brand/:brandId/status': {
     scope: 'representative',
     openThrough: 'hard_deleted',
-    outdatedBy: ['billing'],
+    outdatedBy: ['wallet', 'billing'],
     summary: 'Where a brand is in its life cycle, and when each later stage begins',
     response: trialStatus,
   },

@@ -29,6 +29,7 @@ export const brand = z.object({
   logo_url: z.string().nullable(),
   ...customizations.shape,
   customizations: nestedTwin(customizations),
+  sends_ims: z.boolean(),
   faqs_enabled: z.boolean(),
   knowledge_base_enabled: z.boolean(),
   auto_archive_days: z.int().nullable(),
@@ -63,6 +64,7 @@ export const brandContracts = {
     scope: 'co-owner',
     openThrough: 'expired',
     summary: "Replace the secret, which revokes the brand's kiosks and customer sessions",
+    idempotent: true,
     response: done.extend({ hud_secret: z.string() }),
   },
 } satisfies Contracts;

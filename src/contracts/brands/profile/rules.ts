@@ -16,11 +16,14 @@ export type SocialLink = (typeof SOCIAL_LINKS)[number];
 export const LOGO_TOO_NARROW = `Logo must be at least ${LIMITS.logoWidth}px wide.`;
 export const LOGO_TRANSPARENT = 'Logo cannot have transparency. Please use an image with a solid background.';
 
-/** Why a brand cannot be renamed so, or undefined if it can. */
-export function nameProblem(name: string): string | undefined {
+/** Other keyboards and decorated names bring any sign beyond ASCII, so only these are refused. */
+const REFUSED_SIGNS = /["#$%*+/:;<=>@\\^_`{|}~]/g;
+
+/** Why a brand cannot be renamed so, or undefined if it can. The signs of its `current` name stay good. */
+export function nameProblem(name: string, current: string): string | undefined {
   if (!fitsLimit(name, LIMITS.profileName))
     return `Brand name cannot exceed ${LIMITS.profileName} characters`;
-  const refused = new Set(name.match(/[^\p{L}\p{M}\p{Nd} \-'.,&()!?[\]]/gu));
+  const refused = new Set(name.match(REFUSED_SIGNS)?.filter((sign) => !current.includes(sign)));
   if (refused.size === 0) return undefined;
   return `Brand name cannot contain ${[...refused].join(' ')} (use letters, numbers, spaces and - ' . , & ( ) ! ? [ ])`;
 }

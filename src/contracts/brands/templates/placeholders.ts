@@ -1,9 +1,14 @@
-import { fitIm } from '#contracts/grid/outbox/im.ts';
+import { asViewerText, cutToBytes, fitIm } from '#contracts/grid/outbox/im.ts';
+import { LIMITS } from '#contracts/platform/limits.ts';
+import { endsInLink } from '#contracts/platform/links.ts';
+import { misspeltPlaceholders, tidyPlaceholders } from '#contracts/platform/placeholders.ts';
+import { byteLength } from '#contracts/platform/text.ts';
 
 export const PLACEHOLDERS = {
   TICKET_ID: "The ticket's number",
   STATUS: "The ticket's status",
   MESSAGE: 'The first 100 characters of the reply',
+  FULL_MESSAGE: 'As much of the reply as fits in one instant message',
   DIRECT_LINK: 'A link that opens the ticket, invitation or page in question',
   KIOSK_SLURL: 'Where your kiosk stands',
   BRAND_NAME: "Your brand's name",
@@ -46,14 +51,24 @@ export function isPlaceholder(name: string): name is Placeholder {
 
 /** The names that a template has in brackets, once each, whether or not they are placeholders. */
 export function bracketedNames(template: string): string[] {
-  return [...new Set(Array.from(template.matchAll(PLACEHOLDER_PATTERN), ([, name = '']) => name))];
+  return [
+    ...new Set(
+      Array.from(
+        tidyPlaceholders(template, PLACEHOLDERS).matchAll(PLACEHOLDER_PATTERN),
+        ([, name = '']) => name,
+      ),
+    ),
+  ];
 }
 
 /** Why a template cannot be saved, or undefined if it can. */
 export function templateProblem(template: string): string | undefined {
-  const unknown = bracketedNames(template).filter((name) => !isPlaceholder(name));
+  const inCapitals = bracketedNames(template)
+    .filter((name) => !isPlaceholder(name))
+    .map((name) => `[${name}]`);
+  const unknown = [...new Set([...inCapitals, ...misspeltPlaceholders(template, PLACEHOLDERS)])];
   if (unknown.length === 0) return undefined;
-  const names = unknown.slice(0, 5).map((name) => `[${name}]`);
+  const names = unknown.slice(0, 5);
   return `Unknown placeholder${unknown.length > 1 ? 's' : ''}: ${names.join(', ')}`;
 }
 
@@ -66,13 +81,30 @@ function setLinkApart(template: string): string {
  * Fills a template in one pass, so a value that looks like a placeholder stays as it is. The result starts
  * with the brand's name, so that nothing a brand writes can pass for a message from the desk itself.
  */
-export function expandTemplate(template: string, values: TemplateValues): string {
-  const text = setLinkApart(template)
-    .replace(PLACEHOLDER_PATTERN, (match, name: string) =>
-      isPlaceholder(name) ? (values[name] ?? '') : match,
-    )
+function fill(template: string, values: TemplateValues): string {
+  const text = template
+    .replace(PLACEHOLDER_PATTERN, (match, name: string, at: number) => {
+      if (!isPlaceholder(name)) return match;
+      const value = values[name] ?? '';
+      // A viewer would take a closing quote for part of the link. It knows a full stop and a comma.
+      return /[^\s.,]/.test(template[at + match.length] ?? '') && endsInLink(value) ? `${value} ` : value;
+    })
     .trim();
-  return text.startsWith(values.BRAND_NAME) ? text : `${values.BRAND_NAME}: ${text}`;
+  return asViewerText(text.startsWith(values.BRAND_NAME) ? text : `${values.BRAND_NAME}: ${text}`);
+}
+
+/** A template with its values. `[FULL_MESSAGE]` gets the room that the rest and the link leave. */
+export function expandTemplate(typed: string, values: TemplateValues): string {
+  const template = setLinkApart(tidyPlaceholders(typed, PLACEHOLDERS));
+  const uses = template.split('[FULL_MESSAGE]').length - 1;
+  if (uses === 0) return fill(template, values);
+  // Two bytes stand in for the spaces that may come around each use.
+  const rest = fitIm(fill(template, { ...values, FULL_MESSAGE: '..' }), values.DIRECT_LINK);
+  const room = Math.floor((LIMITS.imBytes - byteLength(rest)) / uses);
+  return fill(template, {
+    ...values,
+    FULL_MESSAGE: cutToBytes(asViewerText(values.FULL_MESSAGE ?? ''), room),
+  });
 }
 
 /** A filled template that fits one instant message. */

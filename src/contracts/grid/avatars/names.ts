@@ -1,3 +1,5 @@
+import { plainForm } from '#contracts/platform/words.ts';
+
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 const NAME_PART = /^[a-z0-9_-]{1,31}$/;
 
@@ -5,15 +7,18 @@ export function isUuid(text: string): boolean {
   return UUID.test(text);
 }
 
+/** A name or a UUID as typed on any keyboard, or as copied from a viewer: `Display Name (user.name)`. */
+export function asTypedPlainly(text: string): string {
+  const plain = plainForm(text).replaceAll('。', '.').trim().toLowerCase();
+  return /\(([^()]+)\)$/.exec(plain)?.[1]?.trim() ?? plain;
+}
+
 /**
  * The one spelling of an avatar's name: `first.last`, or `first` when the last name is Resident.
  * Undefined when the text cannot be a name.
  */
 export function toUsername(name: string): string | undefined {
-  const parts = name
-    .trim()
-    .toLowerCase()
-    .split(/\s*\.\s*|\s+/);
+  const parts = asTypedPlainly(name).split(/\s*\.\s*|\s+/);
   if (parts.length > 2 || !parts.every((part) => NAME_PART.test(part))) return undefined;
   return parts[1] === 'resident' ? parts[0] : parts.join('.');
 }

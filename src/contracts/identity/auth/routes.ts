@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { toUsername } from '#contracts/grid/avatars/names.ts';
 import { done } from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
+import { plainForm } from '#contracts/platform/words.ts';
 
 const CODE_MESSAGE = 'Code must be exactly 6 digits.';
 
@@ -15,7 +16,7 @@ export const avatarName = z
 export function accessCode(message: string = CODE_MESSAGE): z.ZodString {
   return z
     .string(message)
-    .overwrite((code) => code.replace(/\s/g, ''))
+    .overwrite((code) => plainForm(code).replace(/\s/g, ''))
     .regex(/^\d{6}$/, message);
 }
 

@@ -10,8 +10,8 @@ const ids = z.array(id).min(1).max(MAX_TICKETS_PER_PAGE);
 
 const bulkRequest = z.discriminatedUnion('action', [
   z.object({ ids, action: z.literal('update'), changes: ticketChanges }),
-  /** `archive` also unarchives. `delete` is for good, and only from the trash. */
-  z.object({ ids, action: z.enum(['mark_read', 'mark_unread', 'archive', 'trash', 'delete']) }),
+  /**  `delete` is for good, and only from the trash. */
+  z.object({ ids, action: z.enum(['mark_read', 'mark_unread', 'archive', 'unarchive', 'trash', 'delete']) }),
 ]);
 
 export type BulkRequest = z.output<typeof bulkRequest>;

@@ -3,6 +3,7 @@ import { role } from '#contracts/brands/brand/routes.ts';
 import { done, prose, timestamp } from '#contracts/platform/fields.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
+import { savedText } from '../tickets/fields.ts';
 
 export const note = z.object({
   id: z.int(),
@@ -35,7 +36,7 @@ export const noteContracts = {
     body,
     status: 201,
     idempotent: true,
-    response: done.extend({ note }),
+    response: savedText.extend({ note }),
   },
   'PUT /brands/:brandId/tickets/:ticketId/internal-notes/:noteId': {
     scope: 'representative',
@@ -43,7 +44,7 @@ export const noteContracts = {
     openThrough: 'expired',
     summary: "Edit the caller's own note",
     body,
-    response: done.extend({ note }),
+    response: savedText.extend({ note }),
   },
   'DELETE /brands/:brandId/tickets/:ticketId/internal-notes/:noteId': {
     scope: 'representative',

@@ -5,6 +5,7 @@ import { done, file, id, integer, line, timestamp } from '#contracts/platform/fi
 import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { twinOf } from '#contracts/platform/twins.ts';
+import { plainForm } from '#contracts/platform/words.ts';
 import { claim } from '../customers/routes.ts';
 import { MAX_TICKETS_PER_PAGE, TICKETS_PER_PAGE } from '../queues/list.ts';
 import { publicReply } from '../replies/routes.ts';
@@ -29,6 +30,8 @@ const portalBrand = customizations.extend({
   logo_url: z.string().nullable(),
   slurl: z.string().nullable(),
   kiosk_slurl: z.string().nullable(),
+  /** Whether the team's answers go out by IM. */
+  sends_ims: z.boolean(),
   faqs_enabled: z.boolean(),
   form_fields: formFields,
   /** Null if the brand promises no response time. */
@@ -72,6 +75,7 @@ const email = z
   .string(INVALID_EMAIL)
   .trim()
   .max(LIMITS.email, { error: INVALID_EMAIL, abort: true })
+  .overwrite(plainForm)
   .regex(/^([^\s@]+@[^\s@]+\.[^\s@]+)?$/, INVALID_EMAIL);
 
 const detail = (field: DetailField): z.ZodOptional<z.ZodString> =>

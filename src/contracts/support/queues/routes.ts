@@ -13,7 +13,7 @@ export const listQuery = z.object({
   page: integer(1, 1_000_000).default(1),
   limit: integer(1, MAX_TICKETS_PER_PAGE).default(TICKETS_PER_PAGE),
   search: line('Search', LIMITS.subject, { required: false }).optional(),
-  status: unlessBlank(z.enum([...STATUSES, 'active'])),
+  status: unlessBlank(z.enum([...STATUSES, 'active', 'all'])),
   priority: unlessBlank(priority),
   assigned_to: unlessBlank(
     z.union([z.enum(['me', 'unassigned']), id], 'assigned_to must be a user id, "me" or "unassigned"'),

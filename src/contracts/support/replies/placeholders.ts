@@ -1,3 +1,5 @@
+import { misspeltPlaceholders, tidyPlaceholders } from '#contracts/platform/placeholders.ts';
+
 export const REPLY_PLACEHOLDERS = {
   FIRST_NAME: "The customer's first name",
   CUSTOMER_NAME: "The customer's full name",
@@ -9,15 +11,12 @@ export const REPLY_PLACEHOLDERS = {
 
 const PLACEHOLDER = /\[([A-Z][A-Z_]+)\]/g;
 
-/** A single word in brackets, such as a product's `[BOXED]`, is ordinary text. */
 export function placeholderProblem(text: string): string | undefined {
-  const unknown = Array.from(text.matchAll(PLACEHOLDER)).find(
-    ([, name = '']) => name.includes('_') && !(name in REPLY_PLACEHOLDERS),
-  );
-  return unknown && `${unknown[0]} is not a placeholder that a reply can use`;
+  const [unknown] = misspeltPlaceholders(text, REPLY_PLACEHOLDERS);
+  return unknown && `${unknown} is not a placeholder that a reply can use`;
 }
 
-interface Addressed {
+export interface Addressed {
   id: number;
   subject: string;
   brand_name: string;
@@ -34,5 +33,8 @@ export function fillReply(text: string, ticket: Addressed, agentName: string): s
     TICKET_ID: String(ticket.id),
     SUBJECT: ticket.subject,
   } satisfies Record<keyof typeof REPLY_PLACEHOLDERS, string>;
-  return text.replace(PLACEHOLDER, (whole, name: string) => values[name] ?? whole);
+  return tidyPlaceholders(text, REPLY_PLACEHOLDERS).replace(
+    PLACEHOLDER,
+    (whole, name: string) => values[name] ?? whole,
+  );
 }

@@ -7,6 +7,7 @@ import {
   attachments,
   editPermission,
   messageOrBody,
+  savedText,
   settleMessage,
   status,
   tags,
@@ -80,7 +81,7 @@ export const replyContracts = {
     uploads: attachments,
     status: 201,
     idempotent: true,
-    response: done.extend({ reply }),
+    response: savedText.extend({ reply }),
   },
   'GET /brands/:brandId/tickets/:ticketId/replies/:replyId/can-edit': {
     scope: 'representative',
@@ -96,7 +97,7 @@ export const replyContracts = {
     openThrough: 'expired',
     summary: "Edit the caller's own reply",
     body: z.object(messageOrBody).transform(settleMessage),
-    response: done.extend({ reply }),
+    response: savedText.extend({ reply }),
   },
   'GET /brands/:brandId/tickets/:ticketId/replies/:replyId/history': {
     scope: 'manager',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { line, prose } from '#contracts/platform/fields.ts';
+import { done, line, prose } from '#contracts/platform/fields.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import { tidyTags } from '#contracts/platform/tags.ts';
 import { ATTACHMENT_FIELDS, settleTwin } from '#contracts/platform/twins.ts';
@@ -40,3 +40,6 @@ export const signedDescriptionOrBody = { description: signedText, body: signedTe
 
 export const settleMessage = settleTwin('message', REQUIRED.message);
 export const settleDescription = settleTwin('description', REQUIRED.description);
+
+/** The answer to saving a text. It warns of a mention that reached nobody. */
+export const savedText = done.extend({ warning: z.string().optional() });

@@ -94,8 +94,8 @@ export const ticketContracts = {
     scope: 'manager',
     apiKey: true,
     openThrough: 'expired',
-    summary: 'Move a ticket to the trash, or delete it for good if it is there already',
-    response: done.extend({ ticket: ticket.nullable() }),
+    summary: 'Delete a ticket that is in the trash, for good. 409 for any other',
+    response: done.extend({ ticket: z.null() }),
   },
   'GET /tickets/:ticketId/brand': {
     scope: 'user',

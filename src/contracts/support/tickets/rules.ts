@@ -1,3 +1,5 @@
+import { normalized } from '#contracts/platform/words.ts';
+
 export const QUEUE_LIMITS = {
   tag: 30,
   tagsPerTicket: 10,
@@ -11,7 +13,8 @@ export const QUEUE_LIMITS = {
 } as const;
 
 /** A ticket's tag has one spelling, so that a filter or a report never splits it in two. */
-export const foldTag = (tag: string): string => tag.normalize().toLowerCase().replace(/\s+/g, ' ').trim();
+export const foldTag = (tag: string): string =>
+  normalized(tag, 'NFC').toLowerCase().replace(/\s+/g, ' ').trim();
 
 /** The statuses that a saved reply can be sent with. Every role may set them. */
 export const REPLY_STATUSES = ['pending', 'in_progress', 'resolved'] as const;

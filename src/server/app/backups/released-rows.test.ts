@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { wordNews } from '#server/identity/notifications/catalogue.ts';
 import { unzip } from '#server/integrations/exports/testing/unzip.ts';
+import { sweepStaleWords } from '#server/support/search/sweep.ts';
 import { ok } from '#server/support/tickets/testing/factories.ts';
 import { openReleasedDesk } from './testing/released-desk.ts';
 
@@ -32,4 +33,23 @@ test('what release 0.1.0 stored in English, and who wrote its messages, reads as
   const exported = archive.table('audit_log');
   expect(exported.slice(0, entries.length)).toMatchObject(entries);
   for (const entry of exported) expect(Object.keys(entry).sort()).toEqual(columns.sort());
+});
+
+test('its tickets are found by their notes and their customers, and a merged message gets its author back', async () => {
+  const { facts, rows, upgrade } = await openReleasedDesk();
+  const [ticket] =
+    await rows(`select t.id, c.avatar_uuid from tickets t join customers c on c.id = t.customer_id
+    where t.brand_id = ${facts.brandId} and status <> 'trash' and t.id in (select ticket_id from notes) limit 1`);
+  await rows(`update notes set note_text = 'zebrafish' where ticket_id = ${ticket.id}`);
+  const [merged] = await rows(
+    `update tickets set created_by = (select min(id) from users) where merged_into is not null returning created_by`,
+  );
+
+  const { t, owner, path } = await upgrade();
+  await sweepStaleWords(t.desk);
+  const found = await ok(owner.get(`${path}/tickets?status=all&search=zebrafish ${ticket.avatar_uuid}`));
+  expect(found.tickets).toMatchObject([{ id: ticket.id }]);
+  expect(await rows('select author_kind, user_id from replies where is_opening')).toEqual([
+    { author_kind: 'member', user_id: merged.created_by },
+  ]);
 });

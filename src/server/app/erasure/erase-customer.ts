@@ -1,7 +1,9 @@
 import { eq } from 'drizzle-orm';
 import { anonymiseAudit } from '#server/brands/audit-log/record.ts';
+import { forgetJobsAbout } from '#server/grid/outbox/forget-avatar.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { keyOf, noteWithdrawal } from '#server/platform/withdrawals/note.ts';
+import { forgetHudRequests } from '#server/support/customer-hud/send-link.ts';
 import { forgetCustomer, lockCustomer } from '#server/support/customers/change-customer.ts';
 import type { CustomerRow } from '#server/support/customers/schema.ts';
 import { signOutCustomer } from '#server/support/customers/sessions.ts';
@@ -11,6 +13,7 @@ import type { Actor } from '#server/support/tickets/actors.ts';
 import { deleteTickets } from '#server/support/tickets/delete-ticket.ts';
 import { tickets } from '#server/support/tickets/schema.ts';
 import { withdrawMessages } from '#server/support/tickets/withdraw-messages.ts';
+import { forgetUnusedAvatar } from './forget-unused-avatar.ts';
 
 /** What an erasure covers once the tickets are gone, in order. */
 const STEPS: readonly ((tx: Tx, customer: CustomerRow) => Promise<void>)[] = [
@@ -18,8 +21,11 @@ const STEPS: readonly ((tx: Tx, customer: CustomerRow) => Promise<void>)[] = [
   anonymiseAudit,
   deleteRatingAlerts,
   (tx, { id }) => signOutCustomer(tx, id),
+  (tx, { brand_id, avatar_uuid }) => forgetJobsAbout(tx, brand_id, avatar_uuid),
+  forgetHudRequests,
   forgetCustomer,
   (tx, customer) => noteWithdrawal(tx, 'erasure', keyOf(customer)),
+  forgetUnusedAvatar,
 ];
 
 /** Removes what the brand holds of a customer, and returns how many tickets that was. A block outlives it. */

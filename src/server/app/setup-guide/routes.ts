@@ -1,3 +1,4 @@
+import { sendsIms } from '#server/brands/brand/policy.ts';
 import { transact } from '#server/platform/desk/desk.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { once } from '#server/platform/idempotency/idempotency.ts';
@@ -13,7 +14,9 @@ export function setupGuideRoutes(route: Router): void {
 
   route('POST /brands/:brandId/test-ticket', async ({ desk, caller: { brand, user }, idempotency }) => ({
     success: true,
-    message: 'Your test ticket is open. Answer it, and the reply reaches you in-world.',
+    message: sendsIms(brand)
+      ? 'Your test ticket is open. Answer it, and the reply reaches you in-world.'
+      : "Your test ticket is open. This brand's IMs are off, so the reply will not reach you in-world.",
     ticket_id: await once(desk, idempotency, (tx) => openTestTicket(tx, brand, user)),
   }));
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { restoreBrand } from '#server/app/brand-deletion/restore-brand.ts';
 import { transact } from '#server/platform/desk/desk.ts';
-import { makeTicket, ok } from '#server/support/tickets/testing/factories.ts';
+import { makeTicket, moveToTrash, ok } from '#server/support/tickets/testing/factories.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import {
   makeBrand,
@@ -189,7 +189,8 @@ describe('the ticket quota', () => {
     expect(refused.map((answer) => answer.status)).toEqual([409, 409, 409, 409]);
     expect(JSON.stringify(refused[0]!.body)).not.toMatch(/trial|plan|quota|limit|pay/i);
     await ok(ticket.customer.post(`${ticket.portal}/replies`, { message: 'Still open' }));
-    for (let i = 0; i < 2; i++) await ok(brand.owner.delete(ticket.path));
+    await moveToTrash(brand.owner, ticket.path);
+    await ok(brand.owner.delete(ticket.path));
     expect(await accepts(brand)).toBe(false);
 
     await topUp(t, brand.owner, 1);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { DAY } from '#contracts/platform/time.ts';
 import { transact } from '#server/platform/desk/desk.ts';
 import { ok } from '#server/support/tickets/testing/factories.ts';
 import { useDesk } from '#server/testing/desk.ts';
@@ -175,12 +176,13 @@ describe('changing plan', () => {
 });
 
 describe('auto-renewal', () => {
-  test("keeps the owner's period when a co-owner extends a plan that covers several brands", async () => {
+  test('keeps its period through every purchase, until the settings name another', async () => {
     const brand = await makePaidBrand(t, TIER.pro);
     const partner = await makeMember(t, brand, 'co-owner');
     await topUp(t, partner, 100);
     await ok(buy(partner, brand, TIER.pro, '3_months'));
-    expect((await billingOf(brand)).payment_period).toBe('3_months');
+    expect((await billingOf(brand)).payment_period).toBe('1_month');
+    await ok(renew(brand, { payment_period: '3_months' }));
 
     const sister = await addBrand(brand.owner);
     await ok(transfer(brand.owner, sister, 100));
@@ -190,6 +192,24 @@ describe('auto-renewal', () => {
     await goTo(t, noon('2028-07-14'));
     await t.sweep();
     expect(await brandBalance(t, sister)).toBe(94);
+  });
+
+  test('asks nobody to extend while it is funded, and does once it is not', async () => {
+    const brand = await makePaidBrand(t, TIER.pro);
+    await ok(transfer(brand.owner, brand, 2));
+    await ok(renew(brand, {}));
+    const end = Date.parse(await paidUntil(brand));
+    const daysBefore = async (days: number) => {
+      await goTo(t, new Date(end - days * DAY).toISOString(), brand.owner);
+      await t.sweep();
+      const { will_renew } = await ok(brand.owner.get(`/api/trials/brand/${brand.id}/status`));
+      return [will_renew, (await t.imsTo(brand.owner.uuid)).filter((im) => im.includes('Extend it')).length];
+    };
+    expect(await daysBefore(7)).toEqual([true, 0]);
+    await ok(
+      brand.owner.post('/api/wallet/transfer', { brand_id: brand.id, amount_l: 1, direction: 'to_personal' }),
+    );
+    expect(await daysBefore(5)).toEqual([false, 1]);
   });
 
   test("is opt-in, once a period, from the paying brand's balance, from a day before the end", async () => {

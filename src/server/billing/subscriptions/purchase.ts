@@ -80,15 +80,6 @@ export async function quoteFor(desk: Desk, buyer: ActingMember, choice: Choice):
   return offerFor(standing, plan, choice.payment_period, desk.clock.now());
 }
 
-async function mayChange(
-  desk: Desk,
-  { role }: ActingMember,
-  current: SubscriptionWithPlan | null,
-): Promise<boolean> {
-  const covered = current ? await brandsCoveredBy(desk, current.subscription) : [];
-  return subscriptionAbilities(role, current, covered.length).change;
-}
-
 /** Takes the L$ and gives the time, together. Without a buyer it is a renewal. Call it under the money lock. */
 export async function settle(
   tx: Tx,
@@ -112,9 +103,7 @@ export async function settle(
     current?.subscription ??
     (await openSubscription(tx, brand.id, (await ownerOf(tx, brand.id)).id, paid_until));
   const bought = { plan_id: plan.id, plan_before_vip: null, ends_at: paid_until, paid_spans };
-  // Renewals may come from a brand that a co-owner has no part in, so adding time must not change what they cost.
-  const keptPeriod = buyer && !(await mayChange(tx, buyer, current)) ? subscription.period : null;
-  await updateSubscription(tx, subscription, { ...bought, period: keptPeriod ?? period });
+  await updateSubscription(tx, subscription, { ...bought, period: subscription.period ?? period });
   await tx.db.insert(purchases).values({
     subscription_id: subscription.id,
     brand_id: brand.id,

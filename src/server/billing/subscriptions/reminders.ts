@@ -4,6 +4,7 @@ import { addDays } from './calendar.ts';
 import { purgeDate, WARNING_DAYS, type SubscriptionWithPlan } from './life-cycle.ts';
 import { tellEachPayerOnce, tellPayers, type BillingNotice } from './notices.ts';
 import { brandsCoveredBy, updateSubscription } from './queries.ts';
+import { isRenewalFunded } from './renewal.ts';
 import type { SubscriptionRow } from './schema.ts';
 
 /** How many days before the end the first reminder goes out. */
@@ -79,5 +80,6 @@ export async function remindIfDue(tx: Tx, current: SubscriptionWithPlan): Promis
   if (!due) return;
   if (due === 'purge') return warnOfPurge(tx, current.subscription);
   await updateSubscription(tx, current.subscription, { reminded_day: due.day });
+  if (due.day < 0 && (await isRenewalFunded(tx, current))) return;
   await tellEachPayerOnce(tx, current.subscription, due);
 }

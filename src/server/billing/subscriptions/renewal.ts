@@ -1,7 +1,7 @@
-import { isRunning, LAPSE_DAYS } from '#contracts/billing/terms.ts';
+import { isRunning, LAPSE_DAYS, PERIOD_MONTHS, type Period } from '#contracts/billing/terms.ts';
 import { recordAudit } from '#server/brands/audit-log/record.ts';
 import type { ActingMember } from '#server/brands/brand/change-brand.ts';
-import type { Tx } from '#server/platform/desk/desk.ts';
+import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { invalid } from '#server/platform/refusal.ts';
 import { balanceOf, brandWallet, lockMoney } from '../wallet/ledger.ts';
 import { addDays } from './calendar.ts';
@@ -15,7 +15,11 @@ import { billedStanding, brandsCoveredBy, updateSubscription } from './queries.t
 export async function setRenewal(
   tx: Tx,
   { brand, role, user }: ActingMember,
-  { auto_renewal_enabled, paying_brand_id }: { auto_renewal_enabled: boolean; paying_brand_id?: number },
+  {
+    auto_renewal_enabled,
+    paying_brand_id,
+    payment_period,
+  }: { auto_renewal_enabled: boolean; paying_brand_id?: number; payment_period?: Period },
 ): Promise<void> {
   await lockMoney(tx);
   const { current } = await billedStanding(tx, brand.id);
@@ -26,12 +30,22 @@ export async function setRenewal(
   if (paying_brand_id !== undefined && !covered.some(({ id }) => id === paying_brand_id)) {
     throw invalid('The paying brand must be one that this plan covers.', 'paying_brand_id');
   }
-  await updateSubscription(tx, current.subscription, { auto_renews: auto_renewal_enabled, paying_brand_id });
+  const period = payment_period === current.subscription.period ? undefined : payment_period;
+  await updateSubscription(tx, current.subscription, {
+    auto_renews: auto_renewal_enabled,
+    paying_brand_id,
+    period,
+  });
   const payer = covered.find(({ id }) => id === paying_brand_id);
-  if (auto_renewal_enabled !== current.subscription.auto_renews || (payer && payer.id !== covered[0]?.id)) {
+  if (
+    period ||
+    auto_renewal_enabled !== current.subscription.auto_renews ||
+    (payer && payer.id !== covered[0]?.id)
+  ) {
     await recordAudit(tx, { brand, user }, 'money.renewal_changed', {
       isOn: auto_renewal_enabled,
       payer: payer?.name,
+      period,
     });
   }
   await announceSubscription(tx, current.subscription);
@@ -45,7 +59,17 @@ export function isRenewalDue(current: SubscriptionWithPlan, now: Date): boolean 
   );
 }
 
-/** Buys the last period again, and says whether it did. Call it under the money lock. */
+/** Whether auto-renewal is on, and the paying brand holds what it will charge. */
+export async function isRenewalFunded(desk: Desk, current: SubscriptionWithPlan | null): Promise<boolean> {
+  const { auto_renews, period, paying_brand_id } = current?.subscription ?? {};
+  if (!current?.plan || !auto_renews || !period || !paying_brand_id) return false;
+  return (
+    (await balanceOf(desk, brandWallet(paying_brand_id))) >=
+    current.plan.monthly_price_l * PERIOD_MONTHS[period]
+  );
+}
+
+/** Buys the renewal period, and says whether it did. Call it under the money lock. */
 export async function renewIfDue(tx: Tx, current: SubscriptionWithPlan): Promise<boolean> {
   const { subscription, plan } = current;
   const now = tx.clock.now();

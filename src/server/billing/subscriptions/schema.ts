@@ -48,7 +48,7 @@ export const subscriptions = pgTable(
     plan_before_vip: integer().references(() => plans.id),
     ends_at: moment().notNull(),
     paid_spans: jsonb().$type<PaidSpan[]>().notNull().default([]),
-    /** What a renewal buys: the period last bought by someone who may change the plan. Null if nothing was ever paid. */
+    /** What a renewal buys: the period first bought, until it is set to another. Null if nothing was ever paid. */
     period: text({ enum: PERIODS }),
     /** Null while it covers no brand. */
     paying_brand_id: integer().references(() => brands.id),

@@ -6,6 +6,7 @@ import { daysUntil } from '../subscriptions/calendar.ts';
 import { isTrial } from '../subscriptions/life-cycle.ts';
 import { brandsCoveredBy, standingOf } from '../subscriptions/queries.ts';
 import { usageOf } from '../subscriptions/quota.ts';
+import { isRenewalFunded } from '../subscriptions/renewal.ts';
 import { coverOnOffer, hasHadTrial, maxBrands, NO_FREE_SLOT } from '../subscriptions/slots.ts';
 
 export function trialRoutes(route: Router): void {
@@ -24,6 +25,7 @@ export function trialRoutes(route: Router): void {
         stage === 'grace_period' && graceUntil ? daysUntil(desk.clock.now(), graceUntil) : null,
       isTrial: isTrial(standing),
       isExpired: !isRunning(stage),
+      will_renew: isRunning(stage) && (await isRenewalFunded(desk, standing.current)),
     };
   });
 

@@ -60,8 +60,8 @@ const CATALOGUE = {
 
   'money.plan_bought': (v: Payment) => `${paid(v)}: ${v.plan} plan, ${v.period.replace('_', ' ')}`,
   'money.plan_renewed': (v: Payment) => `${paid(v)}: ${v.plan} plan renewed, ${v.period.replace('_', ' ')}`,
-  'money.renewal_changed': (v: { isOn: boolean; payer?: string }) =>
-    `Set auto-renewal ${v.isOn ? 'on' : 'off'}${v.payer ? `, paid by ${v.payer}` : ''}`,
+  'money.renewal_changed': (v: { isOn: boolean; payer?: string; period?: string }) =>
+    `Set auto-renewal ${v.isOn ? 'on' : 'off'}${v.period ? `, for ${v.period.replace('_', ' ')} at a time` : ''}${v.payer ? `, paid by ${v.payer}` : ''}`,
   'money.slot_taken': () => 'Covered the brand with a free slot of their plan',
   'money.vip_granted': (v: { plan: string }) => `Granted the ${v.plan} plan`,
   'money.vip_ended': (v: { plan: string }) => `Ended the ${v.plan} plan`,

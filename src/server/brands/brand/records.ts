@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { brand as brandSchema } from '#contracts/brands/brand/routes.ts';
 import { publicFileUrl } from '#server/platform/files/links.ts';
-import { brandAbilities } from './policy.ts';
+import { brandAbilities, sendsIms } from './policy.ts';
 import type { Membership } from './queries.ts';
 import type { BrandRow } from './schema.ts';
 
@@ -15,6 +15,7 @@ export function brandRecord({ brand, role }: Membership): z.output<typeof brandS
     ...brand,
 
     logo_url: logoUrl(brand),
+    sends_ims: sendsIms(brand),
     role,
     can: brandAbilities(role),
   };

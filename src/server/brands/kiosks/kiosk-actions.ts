@@ -1,5 +1,5 @@
 import { and, eq, isNull, or } from 'drizzle-orm';
-import { shortenToBytes } from '#contracts/platform/text.ts';
+import { asViewerText, cutToBytes } from '#contracts/grid/outbox/im.ts';
 import type { Actions } from '#server/grid/devices/action.ts';
 import type { DeviceRow } from '#server/grid/devices/schema.ts';
 import type { Line } from '#server/grid/protocol/lines.ts';
@@ -37,7 +37,7 @@ export async function brandOfKiosk({ db }: Tx, { brand_id }: DeviceRow): Promise
   return brand;
 }
 
-export const brandLine = ({ name }: BrandRow): Line => ['brand', shortenToBytes(name, NAME_BYTES)];
+export const brandLine = ({ name }: BrandRow): Line => ['brand', cutToBytes(asViewerText(name), NAME_BYTES)];
 
 /** What the kiosk should do next about its notecards. */
 async function notecardOrders(tx: Tx, brand: BrandRow, kiosk: DeviceRow): Promise<Line[]> {

@@ -71,3 +71,9 @@ test('a logo must be wide and opaque, is scaled down, and replaces or removes th
   expect((await save(brand, { logo_url: null })).body.brand.logo_url).toBeNull();
   expect((await t.client().get(logo_url)).status).toBe(404);
 });
+
+test('a name takes the signs of any keyboard, and keeps those that it was created with', async () => {
+  const brand = await makeBrand(t, '.::Sample::.');
+  for (const name of ['.::Sample Shop::.', 'Sample’s Shop', '✿ サンプル・ショップ ✿ — 𝓢™'])
+    expect((await save(brand, { name })).body.brand?.name).toBe(name);
+});

@@ -20,7 +20,7 @@ export async function updateProfile(
   // Creation allows more than the profile does, so a value is judged only when it changes.
   for (const [field, problemWith] of RULES) {
     const value = changes[field];
-    const problem = value !== undefined && value !== brand[field] && problemWith(value);
+    const problem = value !== undefined && value !== brand[field] && problemWith(value, brand[field]);
     if (problem) throw invalid(problem, field);
   }
   if (logo_url && logo_url.replace(tx.config.publicUrl, '') !== logoUrl(brand)) {

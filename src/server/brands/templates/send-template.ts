@@ -8,13 +8,10 @@ import {
 import { queueIm, type Im } from '#server/grid/outbox/outbox.ts';
 import { prepared, type Placeholders } from '#server/platform/database/prepared.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
+import { sendsIms } from '../brand/policy.ts';
 import type { BrandRow } from '../brand/schema.ts';
 import { queueNotecard } from '../notecards/deliveries.ts';
 import { templates } from './schema.ts';
-
-export function sendsIms(brand: BrandRow): boolean {
-  return brand.inworld_notifications_enabled && brand.inworld_im_enabled;
-}
 
 interface TemplatedIm extends Pick<Im, 'to' | 'mergeKey' | 'onSent'> {
   type: TemplateType;

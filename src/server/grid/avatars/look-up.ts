@@ -1,4 +1,4 @@
-import { isUuid, toUsername } from '#contracts/grid/avatars/names.ts';
+import { asTypedPlainly, isUuid, toUsername } from '#contracts/grid/avatars/names.ts';
 import { DAY, later } from '#contracts/platform/time.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { Refusal } from '#server/platform/refusal.ts';
@@ -12,7 +12,7 @@ export type LookUp = { result: 'found'; avatar: Avatar } | { result: 'not_found'
 
 /** May wait for the relay, so call it outside any transaction. */
 export async function lookUpAvatar(desk: Desk, nameOrUuid: string): Promise<LookUp> {
-  const text = nameOrUuid.trim().toLowerCase();
+  const text = asTypedPlainly(nameOrUuid);
   const question = isUuid(text) ? text : toUsername(text);
   if (!question) return { result: 'not_found' };
 

@@ -1,6 +1,6 @@
 import { desc, eq } from 'drizzle-orm';
-import { isUuid, toDisplayName, toUsername } from '#contracts/grid/avatars/names.ts';
-import { report, transact, type Desk } from '#server/platform/desk/desk.ts';
+import { asTypedPlainly, isUuid, toDisplayName, toUsername } from '#contracts/grid/avatars/names.ts';
+import { report, transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { avatars } from './schema.ts';
 
 export interface Avatar {
@@ -13,7 +13,7 @@ export async function knownAvatar(
   { db }: Desk,
   nameOrUuid: string,
 ): Promise<typeof avatars.$inferSelect | undefined> {
-  const text = nameOrUuid.trim();
+  const text = asTypedPlainly(nameOrUuid);
   const [avatar] = await db
     .select()
     .from(avatars)
@@ -41,4 +41,9 @@ export function rememberAvatar(desk: Desk, { uuid, name: legacyName }: Avatar): 
     await report(tx, 'avatar', { type: 'resolved', avatar: { uuid, name } });
     return { uuid, name };
   });
+}
+
+/** The relay is asked again if the avatar comes back. */
+export async function forgetAvatar({ db }: Tx, uuid: string): Promise<void> {
+  await db.delete(avatars).where(eq(avatars.uuid, uuid));
 }

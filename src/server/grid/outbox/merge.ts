@@ -11,15 +11,17 @@ export interface Message {
   text: string;
 }
 
-/** The newest link serves for all, as they lead to the same ticket. */
+/** A link on a last line of its own can go, unless the line before announces it. */
+function withoutLastLink({ text, link }: JobRow): string {
+  const whole = text ?? '';
+  const rest = whole.slice(0, -`\n${link}`.length).trimEnd();
+  return link && whole.endsWith(`\n${link}`) && !/[:：]$/.test(rest) ? rest : whole;
+}
+
+/** The newest link serves for all, as they lead to the same ticket. One that is part of a sentence stays. */
 function joinTexts(jobs: JobRow[]): string {
   const linked = jobs.findLast(({ link }) => link);
-  return jobs
-    .map((job) => {
-      const text = job.text ?? '';
-      return job.link && job !== linked ? text.replaceAll(job.link, '').trimEnd() : text;
-    })
-    .join('\n');
+  return jobs.map((job) => (job === linked ? job.text : withoutLastLink(job))).join('\n');
 }
 
 /** Joins jobs to one avatar with one merge key, for as long as they fit in an IM whole. */

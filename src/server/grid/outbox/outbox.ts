@@ -73,7 +73,7 @@ export function queueIm(desk: Desk, { to, text, link, mergeKey, onSent }: Im): P
 }
 
 export function queueCode(desk: Desk, to: string, text: string, lifetime: number): Promise<number> {
-  return queueJob(desk, { kind: 'code', avatar_uuid: to, text }, lifetime);
+  return queueJob(desk, { kind: 'code', avatar_uuid: to, text: fitIm(text) }, lifetime);
 }
 
 export function queuePackage(desk: Desk, to: string): Promise<number> {

@@ -4,7 +4,7 @@ import { blockingContracts } from '#contracts/support/blocking/routes.ts';
 import { recordAudit } from '#server/brands/audit-log/record.ts';
 import { users } from '#server/identity/auth/schema.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
-import { changeCustomer } from '../customers/change-customer.ts';
+import { changeCustomer, ERASED_NAME, forgetCustomer } from '../customers/change-customer.ts';
 import { customers, type CustomerRow } from '../customers/schema.ts';
 import type { Staff } from '../tickets/actors.ts';
 
@@ -23,6 +23,7 @@ export async function blockCustomer(
   customer: CustomerRow,
   reason?: string,
 ): Promise<void> {
+  if (customer.blocked_at) return reason ? changeCustomer(tx, customer, { block_reason: reason }) : undefined;
   await changeCustomer(tx, customer, {
     blocked_at: tx.clock.now(),
     blocked_by: staff.user.id,
@@ -34,7 +35,11 @@ export async function blockCustomer(
 export async function unblockCustomer(tx: Tx, staff: Staff, customer: CustomerRow): Promise<void> {
   if (!customer.blocked_at) return;
   await changeCustomer(tx, customer, { blocked_at: null, blocked_by: null, block_reason: '' });
-  await recordBlock(tx, staff, customer, 'data.customer_unblocked');
+  if (customer.avatar_name !== ERASED_NAME)
+    return recordBlock(tx, staff, customer, 'data.customer_unblocked');
+  // The block was all that an erasure had left.
+  await recordAudit(tx, staff, 'data.customer_unblocked', {});
+  await forgetCustomer(tx, customer);
 }
 
 export async function blocksPage(

@@ -1,4 +1,4 @@
-import { isUuid } from '#contracts/grid/avatars/names.ts';
+import { asTypedPlainly, isUuid } from '#contracts/grid/avatars/names.ts';
 import { requireAvatar } from '#server/grid/avatars/look-up.ts';
 import { transact } from '#server/platform/desk/desk.ts';
 import type { Router } from '#server/platform/http/router.ts';
@@ -11,7 +11,7 @@ export function blockingRoutes(route: Router): void {
 
   route('POST /brands/:brandId/blocks', async ({ desk, caller, body }) => {
     const { brand } = caller;
-    const named = body.customer_uuid.toLowerCase();
+    const named = asTypedPlainly(body.customer_uuid);
     // Someone who has already been here can be blocked while the relay is offline.
     const customer =
       (isUuid(named) && (await findCustomer(desk, brand.id, named))) ||

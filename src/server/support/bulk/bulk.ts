@@ -1,18 +1,22 @@
-import { LIMITS } from '#contracts/platform/limits.ts';
-import { fitsLimit } from '#contracts/platform/text.ts';
 import type { BulkReply, BulkRequest, BulkResult } from '#contracts/support/bulk/routes.ts';
 import { NOTHING_TO_ARCHIVE } from '#contracts/support/queues/list.ts';
-import { fillReply } from '#contracts/support/replies/placeholders.ts';
 import { requireManager } from '#server/brands/brand/policy.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { once, type IdempotencyClaim } from '#server/platform/idempotency/idempotency.ts';
-import { conflict, invalid, Refusal } from '#server/platform/refusal.ts';
+import { conflict, Refusal } from '#server/platform/refusal.ts';
 import { replyAsStaff } from '../replies/add-reply.ts';
 import type { Staff } from '../tickets/actors.ts';
 import { deleteTicket } from '../tickets/delete-ticket.ts';
-import { lockTicket, requireTicket } from '../tickets/queries.ts';
-import { ticketRecord } from '../tickets/records.ts';
+import { lockTicket } from '../tickets/queries.ts';
 import { checkAssignment, markTicket, updateTicket } from '../tickets/update-ticket.ts';
+
+/** A closed ticket is where a first try has left it. */
+async function unarchive(tx: Tx, staff: Staff, id: number): Promise<unknown> {
+  const { status } = (await lockTicket(tx, staff, id)).ticket;
+  if (status !== 'archived' && status !== 'closed')
+    throw conflict('Only archived tickets can be unarchived.');
+  return updateTicket(tx, staff, id, { status: 'closed' });
+}
 
 async function act(tx: Tx, staff: Staff, id: number, request: BulkRequest): Promise<unknown> {
   switch (request.action) {
@@ -22,10 +26,10 @@ async function act(tx: Tx, staff: Staff, id: number, request: BulkRequest): Prom
       return markTicket(tx, staff, id, 'read');
     case 'mark_unread':
       return markTicket(tx, staff, id, 'unread');
-    case 'archive': {
-      const { ticket } = await lockTicket(tx, staff, id);
-      return updateTicket(tx, staff, id, { status: ticket.status === 'archived' ? 'closed' : 'archived' });
-    }
+    case 'archive':
+      return updateTicket(tx, staff, id, { status: 'archived' });
+    case 'unarchive':
+      return unarchive(tx, staff, id);
     case 'trash':
       return updateTicket(tx, staff, id, { status: 'trash' });
     case 'delete':
@@ -49,14 +53,14 @@ async function forEachTicket(ids: number[], commit: (id: number) => Promise<unkn
 }
 
 export async function actOnTickets(desk: Desk, staff: Staff, request: BulkRequest): Promise<BulkResult[]> {
-  if (['archive', 'trash', 'delete'].includes(request.action))
+  if (['archive', 'unarchive', 'trash', 'delete'].includes(request.action))
     requireManager(staff, `${request.action} tickets`);
   if (request.action === 'update') checkAssignment(staff, request.changes.assigned_to);
 
   const results = await forEachTicket(request.ids, (id) =>
     transact(desk, (tx) => act(tx, staff, id, request)),
   );
-  if (request.action === 'archive' && !results.some(({ success }) => success))
+  if (request.action.endsWith('archive') && !results.some(({ success }) => success))
     throw conflict(NOTHING_TO_ARCHIVE);
   return results;
 }
@@ -69,12 +73,8 @@ export function replyToTickets(
   claim?: IdempotencyClaim,
 ): Promise<BulkResult[]> {
   return forEachTicket(ids, (id) =>
-    once(desk, claim && { ...claim, key: `${claim.key}:${id}` }, async (tx) => {
-      const ticket = ticketRecord(tx, staff, await requireTicket(tx, staff, id));
-      const body = fillReply(message, ticket, staff.user.avatar_name);
-      if (!fitsLimit(body, LIMITS.message))
-        throw invalid(`With its placeholders filled, the reply exceeds ${LIMITS.message} characters.`);
-      return replyAsStaff(tx, staff, id, { ...effects, body });
-    }),
+    once(desk, claim && { ...claim, key: `${claim.key}:${id}` }, (tx) =>
+      replyAsStaff(tx, staff, id, { ...effects, body: message }),
+    ),
   );
 }

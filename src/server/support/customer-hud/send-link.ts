@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { asViewerText, cutToBytes } from '#contracts/grid/outbox/im.ts';
 import { id, integer } from '#contracts/platform/fields.ts';
-import { plural, shortenToBytes } from '#contracts/platform/text.ts';
+import { plural } from '#contracts/platform/text.ts';
 import { HOUR, MINUTE } from '#contracts/platform/time.ts';
 import { requireBrand } from '#server/billing/subscriptions/public-brand.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
@@ -9,8 +10,8 @@ import { KITS } from '#server/grid/devices/scripts.ts';
 import { isRelayOnline, queueIm, relayOffline } from '#server/grid/outbox/outbox.ts';
 import { decodeLines, readLine, uuidField, type Line } from '#server/grid/protocol/lines.ts';
 import { mayHoldRequest } from '#server/grid/protocol/shards.ts';
-import { spend, type Allowance } from '#server/platform/allowances/allowances.ts';
-import { transact, type Desk } from '#server/platform/desk/desk.ts';
+import { resetAllowances, spend, type Allowance } from '#server/platform/allowances/allowances.ts';
+import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { Refusal, tooMany } from '#server/platform/refusal.ts';
 import { createCustomerLink } from '../customers/links.ts';
 import { ensureCustomer, findCustomer } from '../customers/queries.ts';
@@ -82,7 +83,12 @@ export async function sendHudLink(desk: Desk, body: string, shard: string | unde
   return [
     [
       'ok',
-      `${shortenToBytes(brand.name, NAME_BYTES)}: your support link is on its way by instant message. Do Not Disturb, or a block on the sender, would swallow it.`,
+      `${cutToBytes(asViewerText(brand.name), NAME_BYTES)}: your support link is on its way by instant message. Do Not Disturb, or a block on the sender, would swallow it.`,
     ],
   ];
+}
+
+/** For an erasure. */
+export function forgetHudRequests(tx: Tx, { avatar_uuid }: CustomerRow): Promise<void> {
+  return resetAllowances(tx, `hud-link:${avatar_uuid}`);
 }

@@ -17,8 +17,13 @@ export async function lockCustomer({ db }: Tx, { id }: CustomerRow): Promise<voi
   await db.select({ id: customers.id }).from(customers).where(eq(customers.id, id)).for('update');
 }
 
-/** For an erasure. The row of a blocked avatar stays, so that the block does. */
+export const ERASED_NAME = 'Erased customer';
+
+/** For an erasure. Of a blocked avatar the UUID stays, so that the block does. */
 export async function forgetCustomer({ db }: Tx, { id }: CustomerRow): Promise<void> {
-  await db.update(customers).set({ note: '' }).where(eq(customers.id, id));
+  await db
+    .update(customers)
+    .set({ avatar_name: ERASED_NAME, note: '', block_reason: '' })
+    .where(eq(customers.id, id));
   await db.delete(customers).where(and(eq(customers.id, id), isNull(customers.blocked_at)));
 }

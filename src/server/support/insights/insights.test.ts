@@ -1,11 +1,19 @@
 import { sql } from 'drizzle-orm';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { HOUR } from '#contracts/platform/time.ts';
+import { HOUR, MINUTE } from '#contracts/platform/time.ts';
 import { goTo } from '#server/billing/subscriptions/testing/factories.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import { makeBrand } from '#server/testing/factories.ts';
-import { makeReply, makeTeam, makeTicket, ok, type TestTicket } from '../tickets/testing/factories.ts';
+import {
+  makeRating,
+  makeReply,
+  makeTeam,
+  makeTicket,
+  moveToTrash,
+  ok,
+  type TestTicket,
+} from '../tickets/testing/factories.ts';
 import { lastDays } from './days.ts';
 import { ticketFacts } from './schema.ts';
 import { median } from './tally.ts';
@@ -122,12 +130,12 @@ test('a ticket counts again once it is out of the trash, and no longer once it i
   t.clock.advance(HOUR);
   await makeReply(owner, path, 'Done', { status: 'resolved' });
   t.clock.advance(HOUR);
-  await ok(owner.delete(path));
+  await moveToTrash(owner, path);
   expect(await totals()).toMatchObject({ created: 0, backlog: 0, ...figures(0, null, 0, null) });
   await ok(owner.patch(`${path}/quick-update`, { status: 'closed' }));
   expect(await totals()).toMatchObject({ created: 1, backlog: 0, ...figures(1, h, 1, h) });
   await expectRebuildToAgree();
-  await ok(owner.delete(path));
+  await moveToTrash(owner, path);
   await ok(owner.delete(path));
   expect(await t.db.$count(ticketFacts)).toBe(0);
 
@@ -197,4 +205,60 @@ test("a median is the database's own", async () => {
     },
   );
   await fc.assert(agrees, { seed: 7, numRuns: 50 });
+});
+
+test('a ticket that is merged into its follow-up brings its wait along', async () => {
+  const { brand, owner } = await makeTeam(t);
+  const from = await makeTicket(t, brand);
+  t.clock.advance(2 * HOUR);
+  const into = await makeTicket(t, brand, { customer: from.customer });
+  await ok(owner.post(`${from.path}/merge`, { into: into.id }));
+  t.clock.advance(MINUTE);
+  await makeReply(owner, into.path, 'Done', { status: 'resolved' });
+  expect((await ok(owner.get(`${brand.path}/insights`))).totals).toMatchObject(
+    figures(1, 121 * m, 1, 121 * m),
+  );
+  await expectRebuildToAgree();
+});
+
+test('the rating of a ticket in the trash does not count, nor once it is deleted', async () => {
+  const { brand, owner } = await makeTeam(t);
+  const [, spam] = [await makeRating(t, brand, owner, 5), await makeRating(t, brand, owner, 1)];
+  const totals = async () => (await ok(owner.get(`${brand.path}/insights`))).totals;
+  await moveToTrash(owner, spam.path);
+  expect(await totals()).toMatchObject({ ratings: 1, average_rating: 5 });
+  await ok(owner.delete(spam.path));
+  expect(await totals()).toMatchObject({ ratings: 1, average_rating: 5 });
+});
+
+test("reopening and merging leave a past day's figures alone, and the backlog is the list of active tickets", async () => {
+  const { brand, owner } = await makeTeam(t);
+  const at = (day: number) => goTo(t, `2027-03-1${day}T12:00Z`, owner);
+  const days = async () => (await ok(owner.get(`${brand.path}/insights?days=7`))).by_day;
+  const setStatus = ({ path }: TestTicket, status: string) =>
+    ok(owner.patch(`${path}/quick-update`, { status }));
+  await at(0);
+  const first = await makeTicket(t, brand);
+  const another = () => makeTicket(t, brand, { customer: first.customer });
+  const [waiting, settled] = [await another(), await another()];
+  const steps = [
+    () => setStatus(first, 'resolved'),
+    () => setStatus(settled, 'resolved'),
+    () => setStatus(first, 'in_progress'),
+    () => ok(owner.post(`${waiting.path}/merge`, { into: first.id })),
+    () => ok(owner.post(`${settled.path}/merge`, { into: first.id })),
+    () => setStatus(first, 'closed'),
+  ];
+  const seen = [(await days()).at(-1)];
+  for (const [day, step] of steps.entries()) {
+    await at(day + 1);
+    await step();
+    const now = await days();
+    expect(now.slice(-seen.length - 1, -1)).toEqual(seen);
+    expect(now.at(-1).backlog).toBe((await ok(owner.get(`${brand.path}/tickets?status=active`))).total);
+    seen.push(now.at(-1));
+  }
+  expect(seen.map(({ backlog }) => backlog)).toEqual([3, 2, 1, 2, 1, 1, 0]);
+  await expectRebuildToAgree();
+  expect(await days()).toEqual(seen);
 });

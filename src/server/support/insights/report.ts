@@ -3,7 +3,7 @@ import type { Figures, Insights } from '#contracts/support/insights/routes.ts';
 import { users } from '#server/identity/auth/schema.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { lastDays } from './days.ts';
-import { cohortOf, countBacklog, countStars, type StarCount } from './queries.ts';
+import { backlogShifts, cohortOf, countBacklog, countStars, type StarCount } from './queries.ts';
 import { medianOf, tallyUp, type Tallies, type Tally } from './tally.ts';
 
 const MAX_TAGS = 50;
@@ -30,11 +30,17 @@ function ratingOf(counts: StarCount[]): { ratings: number; average_rating: numbe
 }
 
 /** The backlog at the end of each day follows from today's, and from what came and went since. */
-function byDay({ created, resolved }: Work, dates: string[], backlogNow: number): Insights['by_day'] {
-  let backlog = backlogNow - created.all.tickets + resolved.all.tickets;
+function byDay(
+  { created, resolved }: Work,
+  dates: string[],
+  backlogNow: number,
+  shifts: number[],
+): Insights['by_day'] {
+  let backlog =
+    backlogNow - created.all.tickets + resolved.all.tickets - shifts.reduce((sum, shift) => sum + shift, 0);
   return dates.map((date, day) => {
     const figures = figuresOf(created.byDay[day], resolved.byDay[day]);
-    backlog += figures.created - figures.resolved;
+    backlog += figures.created - figures.resolved + (shifts[day] ?? 0);
     // The counts are read side by side, so a ticket that changes just then can be in one and not another.
     return { date, ...figures, backlog: Math.max(0, backlog) };
   });
@@ -77,17 +83,18 @@ export async function insightsOf(
   period: { days: number; tz: string },
 ): Promise<Insights> {
   const days = lastDays(desk.clock.now(), period.days, period.tz);
-  const [created, resolved, backlog, stars] = await Promise.all([
+  const [created, resolved, backlog, shifts, stars] = await Promise.all([
     cohortOf(desk, brandId, days, 'created').then(tallyUp),
     cohortOf(desk, brandId, days, 'resolved').then(tallyUp),
     countBacklog(desk, brandId),
+    backlogShifts(desk, brandId, days),
     countStars(desk, brandId, days),
   ]);
   const work = { created, resolved };
   return {
     ...period,
     totals: { ...figuresOf(created.all, resolved.all), backlog, ...ratingOf(stars) },
-    by_day: byDay(work, days.dates, backlog),
+    by_day: byDay(work, days.dates, backlog, shifts),
     by_agent: await byAgent(desk, work, stars),
     by_tag: byTag(work),
     by_stars: [5, 4, 3, 2, 1].map((given) => ({

@@ -1,5 +1,6 @@
 import { and, eq, inArray, ne } from 'drizzle-orm';
 import { MAX_TICKETS_PER_PAGE } from '#contracts/support/queues/list.ts';
+import { DETAIL_FIELDS, type TicketDetails } from '#contracts/support/ticket-form/details.ts';
 import { QUEUE_LIMITS } from '#contracts/support/tickets/rules.ts';
 import { PRIORITIES, UNCLOSED_STATUSES } from '#contracts/support/tickets/status.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
@@ -8,7 +9,7 @@ import { moveNotes } from '../notes/write-note.ts';
 import { orderOf } from '../queues/list.ts';
 import { moveRating } from '../ratings/rate-ticket.ts';
 import { isAnswer } from '../replies/policy.ts';
-import { threadOf } from '../replies/queries.ts';
+import { excerptOf } from '../replies/queries.ts';
 import { moveReplies } from '../replies/thread.ts';
 import type { Staff } from '../tickets/actors.ts';
 import { changeTicket, recordMerge, type Change } from '../tickets/change-ticket.ts';
@@ -33,6 +34,14 @@ export async function mergeCandidates(desk: Desk, staff: Staff, ticketId: number
   return selectTickets(desk, which, { order: orderOf(), limit: MAX_TICKETS_PER_PAGE, page: 1 });
 }
 
+/** Where the two tickets answer a field differently, both answers stay. */
+function joinedDetails(from: TicketDetails, into: TicketDetails): TicketDetails {
+  const joined = DETAIL_FIELDS.map(
+    (field) => [field, [...new Set([into[field], from[field]])].filter(Boolean).join(', ')] as const,
+  );
+  return Object.fromEntries(joined.filter(([, answers]) => answers));
+}
+
 /** What the surviving ticket takes on, so that the work on neither is forgotten or put off. */
 function inheritance(from: TicketRow, into: TicketRow): Change {
   const waits = [from, into].flatMap(
@@ -42,7 +51,7 @@ function inheritance(from: TicketRow, into: TicketRow): Change {
     status: isActive(from.status) && !isActive(into.status) ? from.status : undefined,
     priority: PRIORITIES.findLast((priority) => priority === from.priority || priority === into.priority),
     tags: [...new Set([...into.tags, ...from.tags])].slice(0, QUEUE_LIMITS.tagsPerTicket),
-    details: { ...from.details, ...into.details },
+    details: joinedDetails(from.details, into.details),
     customer_email: into.customer_email ?? from.customer_email,
     rating_state: from.rating_state === 'given' ? 'given' : into.rating_state,
     is_unread: into.is_unread || from.is_unread,
@@ -77,7 +86,7 @@ export async function mergeTickets(
 
   const takenOver = {
     ...inheritance(from.ticket, into.ticket),
-    answered_by: (await threadOf(tx, staff, intoId)).findLast(isAnswer)?.user_id ?? null,
+    answered_by: (await excerptOf(tx, staff, intoId)).findLast(isAnswer)?.user_id ?? null,
     changesPublicThread: true,
   };
   const emptied: Change = {

@@ -2,8 +2,15 @@ import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '#contracts/platform/time.ts';
 import { form } from '#server/testing/client.ts';
 import { useDesk } from '#server/testing/desk.ts';
-import { makeCustomer, makeImage, signIn } from '#server/testing/factories.ts';
-import { makeReply, makeTeam, makeTicket, ok, type TestTicket } from '../tickets/testing/factories.ts';
+import { makeBrand, makeCustomer, makeImage, signIn } from '#server/testing/factories.ts';
+import {
+  makeReply,
+  makeTeam,
+  makeTicket,
+  moveToTrash,
+  ok,
+  type TestTicket,
+} from '../tickets/testing/factories.ts';
 
 const t = useDesk();
 
@@ -97,7 +104,7 @@ test('an image outlives the ticket that it came with', async () => {
   const { ticket } = await ok(customer.post(`${brand.path}/customer-tickets`, form(fields)));
   const path = `${brand.path}/tickets/${ticket.id}`;
   await ok(owner.post(`${path}/merge`, { into: into.id }));
-  await ok(owner.delete(path));
+  await moveToTrash(owner, path);
   await ok(owner.delete(path));
   t.clock.advance(2 * DAY);
   await t.sweep();
@@ -130,7 +137,7 @@ test('a ticket that is deleted for good takes along those that were emptied into
   const { brand, owner, from, into, merge } = await twoTickets();
   const other = await makeTicket(t, brand, { customer: from.customer });
   await ok(merge(from, into));
-  await ok(owner.delete(into.path));
+  await moveToTrash(owner, into.path);
   await ok(owner.get(from.path));
   await ok(owner.delete(into.path));
   await t.expectRefusal(404, () => owner.patch(`${from.path}/quick-update`, { status: 'in_progress' }));
@@ -147,4 +154,41 @@ test('the survivor is rated for whoever answered last in either ticket', async (
   expect((await ok(owner.get(`${brand.path}/agents/ratings`))).agentRatingStats).toMatchObject([
     { agent_id: manager.id },
   ]);
+});
+
+test('what staff wrote for a customer stays theirs, and answers nothing', async () => {
+  const { brand, owner } = await makeTeam(t);
+  const into = await makeTicket(t, brand);
+  const { customer } = into;
+  t.clock.advance(MINUTE);
+  const { ticket } = await ok(
+    owner.post(`${brand.path}/tickets`, {
+      customer_uuid: customer.uuid,
+      subject: 'Refund',
+      body: 'L$100 agreed',
+    }),
+  );
+  await ok(owner.post(`${brand.path}/tickets/${ticket.id}/merge`, { into: into.id }));
+  const [moved] = (await ok(customer.get(into.portal))).replies;
+  expect(moved).toMatchObject({ user_id: owner.id, display_name: owner.name, edit: { canEdit: false } });
+  await t.expectRefusal(403, () =>
+    customer.patch(`${into.portal}/replies/${moved.id}`, { message: 'L$900 agreed' }),
+  );
+  expect((await ok(owner.get(`${brand.path}/insights`))).totals.answered).toBe(0);
+});
+
+test('the survivor has the product and the order of both', async () => {
+  const brand = await makeBrand(t);
+  const customer = await makeCustomer(t, brand);
+  const open = async (details: object) =>
+    (await ok(customer.post(`${brand.path}/customer-tickets`, { subject: 'S', body: 'B', ...details })))
+      .ticket.id;
+  const from = await open({ product: 'Lantern', order_id: '111', bought_at: 'Main store' });
+  const into = await open({ product: 'Dress', order_id: '222', bought_at: 'Main store' });
+  const { ticket } = await ok(brand.owner.post(`${brand.path}/tickets/${from}/merge`, { into }));
+  expect(ticket.details).toEqual({
+    product: 'Dress, Lantern',
+    order_id: '222, 111',
+    bought_at: 'Main store',
+  });
 });

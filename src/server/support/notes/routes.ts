@@ -1,6 +1,7 @@
 import { transact } from '#server/platform/desk/desk.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { once } from '#server/platform/idempotency/idempotency.ts';
+import { mentionWarning } from '../notifications/mentions.ts';
 import { requireTicket } from '../tickets/queries.ts';
 import { notesOf, requireNote } from './queries.ts';
 import { addNote, deleteNote, editNote } from './write-note.ts';
@@ -19,6 +20,7 @@ export function noteRoutes(route: Router): void {
     return {
       success: true,
       message: 'Note added',
+      warning: await mentionWarning(desk, caller, params.ticketId, body.noteText),
       note: await requireNote(desk, caller, { ...params, noteId }),
     };
   });
@@ -26,7 +28,12 @@ export function noteRoutes(route: Router): void {
   route('PUT /brands/:brandId/tickets/:ticketId/internal-notes/:noteId', async (call) => {
     const { desk, caller, body, params } = call;
     await transact(desk, (tx) => editNote(tx, caller, params, body.noteText));
-    return { success: true, message: 'Note updated', note: await requireNote(desk, caller, params) };
+    return {
+      success: true,
+      message: 'Note updated',
+      warning: await mentionWarning(desk, caller, params.ticketId, body.noteText),
+      note: await requireNote(desk, caller, params),
+    };
   });
 
   route(

@@ -1,9 +1,11 @@
 import { eq } from 'drizzle-orm';
+import { LIMITS } from '#contracts/platform/limits.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { forbidden } from '#server/platform/refusal.ts';
 import type { Staff } from '../tickets/actors.ts';
 import { reportTicket } from '../tickets/events.ts';
+import { filledFor } from '../tickets/fill-placeholders.ts';
 import { lockTicket, type LoadedTicket } from '../tickets/queries.ts';
 import { requireNote, type NoteAddress } from './queries.ts';
 import { notes } from './schema.ts';
@@ -27,8 +29,9 @@ function reportNote(
 }
 
 /** Returns the note's id. */
-export async function addNote(tx: Tx, staff: Staff, ticketId: number, note_text: string): Promise<number> {
+export async function addNote(tx: Tx, staff: Staff, ticketId: number, typed: string): Promise<number> {
   const loaded = await lockTicket(tx, staff, ticketId);
+  const note_text = filledFor(staff, loaded, typed, LIMITS.note);
   const author = { user_id: staff.user.id, written_as: staff.role };
   const times = { created_at: tx.clock.now(), updated_at: tx.clock.now() };
   const note = theRow(
@@ -41,8 +44,9 @@ export async function addNote(tx: Tx, staff: Staff, ticketId: number, note_text:
   return note.id;
 }
 
-export async function editNote(tx: Tx, staff: Staff, at: NoteAddress, note_text: string): Promise<void> {
+export async function editNote(tx: Tx, staff: Staff, at: NoteAddress, typed: string): Promise<void> {
   const loaded = await lockTicket(tx, staff, at.ticketId);
+  const note_text = filledFor(staff, loaded, typed, LIMITS.note);
   const note = await requireNote(tx, staff, at);
   if (!note.can.edit) throw forbidden('You can only edit your own notes.');
   await tx.db.update(notes).set({ note_text, updated_at: tx.clock.now() }).where(eq(notes.id, at.noteId));

@@ -40,3 +40,38 @@ test('a mention notifies a member who may see the ticket, once', async () => {
     { message: expect.stringContaining('assigned ticket') },
   ]);
 });
+
+test('a mention is read from any keyboard, and one that reaches nobody says so', async () => {
+  const brand = await makeBrand(t);
+  const team: TestUser[] = [];
+  for (const [name, role] of [
+    ['Di Sample', 'manager'],
+    ['Di Resident', 'manager'],
+    ['Ed Sample', 'representative'],
+    ['Ed Example', 'manager'],
+  ] as const) {
+    team.push(await makeUser(t, name));
+    await t.db
+      .insert(members)
+      .values({ brand_id: brand.id, user_id: team.at(-1)!.id, role, joined_at: t.clock.now() });
+  }
+  const { path } = await makeTicket(t, brand);
+  const write = async (noteText: string) =>
+    (await ok(brand.owner.post(`${path}/internal-notes`, { noteText }))).warning;
+  for (const text of [
+    '確認お願いします@Di Sample',
+    '@Di\u00a0Sample',
+    '＠Ｄｉ\u3000Ｓａｍｐｌｅさん',
+    'see 12@Di  Sample',
+    '@di.stranger and a@di.sample',
+  ])
+    expect(await write(text)).toBeUndefined();
+  expect(await write('@Ed Sample')).toBe('Ed Sample cannot see this ticket, and was not notified.');
+  expect(await write('@Ed, look')).toContain('could mean Ed Sample or Ed Example');
+  expect(
+    (await ok(brand.owner.post(`${path}/replies`, { message: '@ed.sample', is_internal: true }))).warning,
+  ).toContain('Ed Sample cannot');
+  expect(
+    await Promise.all(team.map(async (user) => (await ok(user.get('/api/notifications'))).total)),
+  ).toEqual([4, 0, 0, 0]);
+});

@@ -1,29 +1,17 @@
+import { mayMention, mentionsIn } from '#contracts/support/notifications/mentions.ts';
 import { teamOf } from '#server/brands/brand/queries.ts';
 import type { UserRow } from '#server/identity/auth/schema.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
-import type { Tx } from '#server/platform/desk/desk.ts';
+import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import type { Staff } from '../tickets/actors.ts';
+import { canSee } from '../tickets/policy.ts';
+import { requireTicket } from '../tickets/queries.ts';
 import { readersOf } from '../tickets/readers.ts';
 import type { TicketRow } from '../tickets/schema.ts';
 import { ticketNotice } from './tell-staff.ts';
 
-/** `@first`, `@first.last` or `@First Last`, but not the middle of an e-mail address. */
-const MENTION = /(?<![\p{L}\p{N}])@([a-z\d]+)(?:[. ]([a-z\d]+))?/giu;
-
-/** A full name is tried first. A first name alone counts when only one member has it. */
-function mentionedIn(text: string, team: UserRow[]): number[] {
-  const names = team.map(({ id, avatar_name }) => {
-    const [first, last = 'resident'] = avatar_name.toLowerCase().split(/[. ]/);
-    return { id, first, last };
-  });
-  return Array.from(text.toLowerCase().matchAll(MENTION)).flatMap(([, first, last]) => {
-    const namesakes = names.filter((name) => name.first === first);
-    const meant =
-      namesakes.find((name) => name.last === last) ??
-      namesakes.find((name) => name.last === 'resident' || namesakes.length === 1);
-    return meant?.id ?? [];
-  });
-}
+const mentionedIn = (text: string, team: UserRow[]): number[] =>
+  mentionsIn(text, team).flatMap((meant) => (meant.length === 1 ? meant.map(({ id }) => id) : []));
 
 /** Notifies those whom a private text mentions, if they may see the ticket and the text `before` did not. */
 export async function tellMentioned(
@@ -33,7 +21,7 @@ export async function tellMentioned(
   text: string,
   before = '',
 ): Promise<void> {
-  if (!text.includes('@')) return;
+  if (!mayMention(text)) return;
   const team = (await teamOf(tx, ticket.brand_id)).map(({ user }) => user);
   const mentioned = mentionedIn(text, team);
   const told = [author.user.id, ...mentionedIn(before, team)];
@@ -41,4 +29,25 @@ export async function tellMentioned(
     .map(({ user }) => user.id)
     .filter((id) => mentioned.includes(id) && !told.includes(id));
   await notify(tx, userIds, ticketNotice(ticket, { kind: 'ticket.mentioned', by: author.user.avatar_name }));
+}
+
+/** What the author of a private text should know of its mentions that reach nobody. */
+export async function mentionWarning(
+  desk: Desk,
+  author: Staff,
+  ticketId: number,
+  text: string,
+): Promise<string | undefined> {
+  if (!mayMention(text)) return undefined;
+  const { ticket } = await requireTicket(desk, { brand: author.brand }, ticketId);
+  const team = (await teamOf(desk, ticket.brand_id)).map(({ user, role }) => ({
+    avatar_name: user.avatar_name,
+    isReader: canSee({ brand: author.brand, user, role }, ticket),
+  }));
+  const warnings = mentionsIn(text, team).flatMap((meant) => {
+    const names = meant.map(({ avatar_name }) => avatar_name).join(' or ');
+    if (meant.length > 1) return `Nobody was notified of a mention that could mean ${names}.`;
+    return meant[0]?.isReader ? [] : `${names} cannot see this ticket, and was not notified.`;
+  });
+  return [...new Set(warnings)].join(' ') || undefined;
 }

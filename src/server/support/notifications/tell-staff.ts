@@ -1,5 +1,5 @@
-import { shorten } from '#contracts/platform/text.ts';
-import { sendsIms } from '#server/brands/templates/send-template.ts';
+import { previewOf } from '#contracts/platform/links.ts';
+import { sendsIms } from '#server/brands/brand/policy.ts';
 import { queueIm } from '#server/grid/outbox/outbox.ts';
 import { wordNews, type NewsKind } from '#server/identity/notifications/catalogue.ts';
 import { notify, type Notice } from '#server/identity/notifications/notify.ts';
@@ -19,7 +19,7 @@ export function ticketNotice(
   { id, brand_id, subject }: TicketRow,
   { kind, by }: TicketNews,
 ): Notice & { link: string } {
-  const values = { ticket: id, subject: shorten(subject, SUBJECT_PREVIEW), by };
+  const values = { ticket: id, subject: previewOf(subject, SUBJECT_PREVIEW), by };
   return { kind, values, link: `/dashboard/brands/${brand_id}/tickets/${id}`, brand_id, ticket_id: id };
 }
 

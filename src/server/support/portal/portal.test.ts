@@ -22,6 +22,7 @@ test("the public home shows the brand's face and none of its settings", async ()
       faqs_enabled: true,
       form_fields: {},
       response_hours: 24,
+      sends_ims: true,
       accepts_tickets: true,
       ...customizations,
     },
@@ -158,9 +159,14 @@ test('a fresh link goes to those with a ticket, three times an hour, and the ans
     answers.add(JSON.stringify(await ok(ask(name))));
   }
   expect(answers.size).toBe(1);
+  await ok(ask(known.uuid));
+  const refusals = [await t.expectRefusal(429, () => ask(known.name))];
+  for (let more = 0; more < 2; more++) await ok(ask('nobody'));
+  refusals.push(await t.expectRefusal(429, () => ask('nobody')));
+  expect(refusals[0]).toEqual(refusals[1]);
   expect(await t.imsTo(ticketless.uuid)).toEqual([]);
   const ims = await t.imsTo(known.uuid);
-  expect(ims).toHaveLength(3);
+  expect(ims).toHaveLength(5);
   const { token } = await ok(
     t.client().get(`/api/customer-token-by-code?${/code=[\w-]+/.exec(ims[0]!)![0]}`),
   );

@@ -3,6 +3,7 @@ import { HOUR } from '#contracts/platform/time.ts';
 import { requireBrand } from '#server/billing/subscriptions/public-brand.ts';
 import { standingOf } from '#server/billing/subscriptions/queries.ts';
 import { usageOf } from '#server/billing/subscriptions/quota.ts';
+import { sendsIms } from '#server/brands/brand/policy.ts';
 import { logoUrl } from '#server/brands/brand/records.ts';
 import { spend } from '#server/platform/allowances/allowances.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
@@ -14,8 +15,8 @@ import { actingCustomer } from '../customers/claims.ts';
 import { orderOf } from '../queues/list.ts';
 import { replyAsCustomer } from '../replies/add-reply.ts';
 import { editOriginal, editReply } from '../replies/edit-message.ts';
-import { pickReply } from '../replies/queries.ts';
-import type { PublicReplyRecord } from '../replies/records.ts';
+import { excerptOf, pickReply } from '../replies/queries.ts';
+import { replyRecord, type PublicReplyRecord } from '../replies/records.ts';
 import { formFieldsOf, requireDetails } from '../ticket-form/ticket-form.ts';
 import type { ActingCustomer } from '../tickets/actors.ts';
 import { createTicket } from '../tickets/create-ticket.ts';
@@ -43,7 +44,9 @@ async function loadReply(
   actor: ActingCustomer,
   at: { ticketId: number; replyId: number },
 ): Promise<PublicReplyRecord> {
-  return pickReply((await loadCustomerTicket(desk, actor, at.ticketId)).replies, at.replyId);
+  const loaded = await requireTicket(desk, actor, at.ticketId);
+  const excerpt = await excerptOf(desk, actor, at.ticketId, at.replyId);
+  return replyRecord(desk, actor, loaded, excerpt, pickReply(excerpt, at.replyId));
 }
 
 export function portalRoutes(route: Router): void {
@@ -52,7 +55,13 @@ export function portalRoutes(route: Router): void {
     const { open } = await usageOf(desk, await standingOf(desk, brand));
     const form_fields = await formFieldsOf(desk, brand.id);
     return {
-      brand: { ...brand, form_fields, logo_url: logoUrl(brand), accepts_tickets: open.customer },
+      brand: {
+        ...brand,
+        form_fields,
+        logo_url: logoUrl(brand),
+        sends_ims: sendsIms(brand),
+        accepts_tickets: open.customer,
+      },
     };
   });
 

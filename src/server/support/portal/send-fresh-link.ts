@@ -1,32 +1,49 @@
-import { and, eq, exists, sql, type SQL } from 'drizzle-orm';
-import { isUuid, toUsername } from '#contracts/grid/avatars/names.ts';
+import { and, eq, exists, sql } from 'drizzle-orm';
+import { asTypedPlainly, isUuid, toUsername } from '#contracts/grid/avatars/names.ts';
+import { plural } from '#contracts/platform/text.ts';
 import { HOUR } from '#contracts/platform/time.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
 import { knownAvatar } from '#server/grid/avatars/queries.ts';
 import { isRelayOnline, queueIm, relayOffline } from '#server/grid/outbox/outbox.ts';
 import { spend } from '#server/platform/allowances/allowances.ts';
+import { sha256 } from '#server/platform/crypto.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
-import { invalid } from '#server/platform/refusal.ts';
+import { invalid, tooMany } from '#server/platform/refusal.ts';
 import { createCustomerLink } from '../customers/links.ts';
 import { customers } from '../customers/schema.ts';
 import { tickets } from '../tickets/schema.ts';
 
 const LINKS_PER_AVATAR = { max: 3, windowMs: HOUR };
 
-/** A name that the relay resolved wins over one that a kiosk reported. */
-async function isAvatar(desk: Desk, nameOrUuid: string): Promise<SQL> {
-  if (isUuid(nameOrUuid)) return eq(customers.avatar_uuid, nameOrUuid);
-  const username = toUsername(nameOrUuid);
+/** A UUID or a username. A name that the relay resolved wins over one that a kiosk reported. */
+async function identify(desk: Desk, typed: string): Promise<string> {
+  const plain = asTypedPlainly(typed);
+  if (isUuid(plain)) return plain;
+  const username = toUsername(plain);
   if (!username) throw invalid('Enter your avatar name, such as "First Last" or "username".', 'avatar');
-  const known = await knownAvatar(desk, username);
-  if (known) return eq(customers.avatar_uuid, known.uuid);
-  return eq(sql`lower(replace(${customers.avatar_name}, ' ', '.'))`, username);
+  return (await knownAvatar(desk, username))?.uuid ?? username;
+}
+
+/** Counted whether or not the avatar has a ticket, so that a refusal tells nothing of that. */
+async function spendLink(desk: Desk, avatar: string): Promise<void> {
+  const { allowed, minutesToReset } = await spend(desk, {
+    key: `fresh-link:${sha256(avatar)}`,
+    ...LINKS_PER_AVATAR,
+  });
+  if (allowed) return;
+  throw tooMany(
+    `Several links were asked for this avatar, so no more is sent. Use an earlier one, touch the kiosk, or try again in ${plural(minutesToReset, 'minute')}.`,
+  );
 }
 
 /** IMs a sign-in link to an avatar who has a ticket here. The caller learns nothing of whether one was sent. */
 export async function sendFreshLink(desk: Desk, brand: BrandRow, nameOrUuid: string): Promise<void> {
-  const named = await isAvatar(desk, nameOrUuid);
+  const avatar = await identify(desk, nameOrUuid);
   if (!(await isRelayOnline(desk))) throw relayOffline();
+  await spendLink(desk, avatar);
+  const named = isUuid(avatar)
+    ? eq(customers.avatar_uuid, avatar)
+    : eq(sql`lower(replace(${customers.avatar_name}, ' ', '.'))`, avatar);
   const theirTickets = desk.db
     .select({ id: tickets.id })
     .from(tickets)
@@ -39,8 +56,6 @@ export async function sendFreshLink(desk: Desk, brand: BrandRow, nameOrUuid: str
   if (!customer) return;
 
   await transact(desk, async (tx) => {
-    const { allowed } = await spend(tx, { key: `fresh-link:${customer.avatar_uuid}`, ...LINKS_PER_AVATAR });
-    if (!allowed) return;
     await queueIm(tx, {
       to: customer.avatar_uuid,
       text: `${brand.name}: here is the link to your support tickets. If you did not ask for it, ignore this message.`,

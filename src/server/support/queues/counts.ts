@@ -35,7 +35,7 @@ const selectStats = preparedByShape((reach: Viewer['reach'], { brandId, userId }
   const listed = (filter: Filter): SQL<number> => amount(matchesFilter(userId, filter)).inlineParams();
   return db
     .select({
-      total: amount(ne(tickets.status, 'trash')),
+      total: listed({ status: 'all' }),
       mine: listed({ assigned_to: 'me' }),
       open: listed({ status: 'active' }),
       unread: listed({ unread: true }),

@@ -1,4 +1,4 @@
-import { and, arrayContains, eq, inArray, isNotNull, isNull, type SQL } from 'drizzle-orm';
+import { and, arrayContains, eq, inArray, isNotNull, isNull, ne, type SQL } from 'drizzle-orm';
 import type { TicketQuery } from '#contracts/support/queues/routes.ts';
 import type { Queue } from '#contracts/support/queues/rules.ts';
 import { ACTIVE_STATUSES, LISTED_STATUSES, UNCLOSED_STATUSES } from '#contracts/support/tickets/status.ts';
@@ -12,6 +12,7 @@ export type Filter = Pick<
 
 function hasStatus(status: Filter['status']): SQL {
   if (status === undefined) return inArray(tickets.status, LISTED_STATUSES);
+  if (status === 'all') return ne(tickets.status, 'trash');
   return status === 'active' ? inArray(tickets.status, ACTIVE_STATUSES) : eq(tickets.status, status);
 }
 

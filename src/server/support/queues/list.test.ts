@@ -3,9 +3,9 @@ import { MINUTE } from '#contracts/platform/time.ts';
 import { NOTHING_TO_ARCHIVE } from '#contracts/support/queues/list.ts';
 import { members } from '#server/brands/brand/schema.ts';
 import { useDesk } from '#server/testing/desk.ts';
-import { makeBrand, makeCustomer, makeAvatar } from '#server/testing/factories.ts';
+import { makeAvatar, makeBrand, makeCustomer } from '#server/testing/factories.ts';
 import { openSocket } from '#server/testing/socket.ts';
-import { makeTeam, makeTicket, ok } from '../tickets/testing/factories.ts';
+import { makeTeam, makeTicket, moveToTrash, ok } from '../tickets/testing/factories.ts';
 
 const t = useDesk();
 
@@ -123,7 +123,7 @@ test('of three unread tickets one is reassigned and one trashed: every count say
   const tabs = [await openSocket(t, rep.token), await openSocket(t, rep.token)];
 
   await ok(owner.patch(`${moved.path}/quick-update`, { assigned_to: manager.id }));
-  await ok(owner.delete(trashed.path));
+  await moveToTrash(owner, trashed.path);
   await ok(owner.patch(`${others.path}/quick-update`, { priority: 'high' }));
   await ok(owner.patch(`${moved.path}/quick-update`, { priority: 'high' }));
 
@@ -175,6 +175,7 @@ describe('bulk actions', () => {
     for (const request of [
       { action: 'trash' },
       { action: 'archive' },
+      { action: 'unarchive' },
       { action: 'delete' },
       { action: 'update', changes: { assigned_to: null } },
     ]) {
@@ -182,7 +183,7 @@ describe('bulk actions', () => {
     }
   });
 
-  test('archive goes both ways, and only the trash is deleted', async () => {
+  test('archive and unarchive each go one way, however often, and only the trash is deleted', async () => {
     const { brand, manager } = await makeTeam(t);
     const bulk = (action: string, ...rows: { id: number }[]) =>
       manager.post(`${brand.path}/tickets/bulk`, { action, ids: rows.map(({ id }) => id) });
@@ -192,17 +193,35 @@ describe('bulk actions', () => {
     const archived = await makeTicket(t, brand, { status: 'archived' });
 
     expect((await t.expectRefusal(409, () => bulk('archive', pending))).error).toBe(NOTHING_TO_ARCHIVE);
-    await ok(bulk('archive', pending, closed, archived));
-    expect(await Promise.all([pending, closed, archived].map(statusOf))).toEqual([
-      'pending',
-      'archived',
-      'closed',
-    ]);
+    for (const [action, status] of [
+      ['archive', 'archived'],
+      ['archive', 'archived'],
+      ['unarchive', 'closed'],
+      ['unarchive', 'closed'],
+    ] as const) {
+      await ok(bulk(action, pending, closed, archived));
+      expect(await Promise.all([pending, closed, archived].map(statusOf))).toEqual([
+        'pending',
+        status,
+        status,
+      ]);
+    }
 
     await ok(bulk('trash', closed));
     await ok(bulk('trash', closed));
+    await t.expectRefusal(409, () => bulk('unarchive', closed));
     expect(await statusOf(closed)).toBe('trash');
     await ok(bulk('delete', pending, closed));
     expect(await Promise.all([pending, closed].map(statusOf))).toEqual(['pending', undefined]);
+  });
+});
+
+test("the dashboard's total is the length of a list", async () => {
+  const { brand, owner } = await makeTeam(t);
+  for (const status of ['pending', 'archived', 'trash'] as const) await makeTicket(t, brand, { status });
+  expect((await ok(owner.get(`${brand.path}/tickets/stats`))).stats.total).toBe(2);
+  expect(await ok(owner.get(`${brand.path}/tickets?status=all`))).toMatchObject({
+    total: 2,
+    tickets: { length: 2 },
   });
 });

@@ -122,7 +122,7 @@ async function pageOfIds(
   if (search) {
     return findPage(desk, {
       brandId: staff.brand.id,
-      matches: matching(staff.brand.id, search),
+      matches: await matching(desk, staff.brand.id, search),
       which: and(visibleTo(staff), matchesFilter(staff.user.id, filter)),
       isBroad: isEmpty(filter) && reach === 'all' && (sort ?? DEFAULT_SORT) === DEFAULT_SORT,
       order: sql.join(orderOf(sort, filter.queue), sql`, `),

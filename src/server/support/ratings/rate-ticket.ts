@@ -1,15 +1,20 @@
 import { randomUUID } from 'node:crypto';
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
+import { recordAudit } from '#server/brands/audit-log/record.ts';
+import { announceBrandChange } from '#server/brands/brand/announce.ts';
+import { users } from '#server/identity/auth/schema.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { conflict } from '#server/platform/refusal.ts';
+import { conflict, notFound } from '#server/platform/refusal.ts';
+import { ERASED_NAME } from '../customers/change-customer.ts';
 import { ensureCustomer } from '../customers/queries.ts';
 import type { CustomerRow } from '../customers/schema.ts';
-import type { ActingCustomer } from '../tickets/actors.ts';
+import type { ActingCustomer, Staff } from '../tickets/actors.ts';
 import { changeTicket } from '../tickets/change-ticket.ts';
 import { lockTicket } from '../tickets/queries.ts';
 import type { TicketRow } from '../tickets/schema.ts';
 import { ratingObstacle } from './policy.ts';
+import { ofAgent, type Agent } from './queries.ts';
 import { ratings, type RatingRow } from './schema.ts';
 
 /** Credits the rating to the last member who answered. */
@@ -63,7 +68,18 @@ export async function anonymiseRatings(tx: Tx, customer: CustomerRow): Promise<v
   if ((await tx.db.$count(ratings, theirs)) === 0) return;
   const standIn = await ensureCustomer(tx, customer.brand_id, {
     uuid: randomUUID(),
-    name: 'Erased customer',
+    name: ERASED_NAME,
   });
   await tx.db.update(ratings).set({ customer_id: standIn.id, comment: null }).where(theirs);
+}
+
+export async function deleteRating(tx: Tx, owner: Staff, at: Agent & { ratingId: number }): Promise<void> {
+  const [deleted] = await tx.db
+    .delete(ratings)
+    .where(and(eq(ratings.id, at.ratingId), ofAgent(at)))
+    .returning();
+  if (!deleted) throw notFound('Rating not found');
+  const agent = theRow(await tx.db.select().from(users).where(eq(users.id, at.agentId)));
+  await recordAudit(tx, owner, 'data.rating_deleted', { name: agent.avatar_name, stars: deleted.rating });
+  await announceBrandChange(tx, at.brandId, 'ratings');
 }

@@ -6,6 +6,7 @@ import {
   makeReply,
   makeTeam,
   makeTicket,
+  moveToTrash,
   ok,
   type TestTicket,
 } from '../tickets/testing/factories.ts';
@@ -92,7 +93,7 @@ test('a rating outlives its ticket, and deleting one does not ask the customer a
   const { brand, owner, manager } = await makeTeam(t);
   const path = `${brand.path}/agents/${manager.id}/ratings`;
   const deleted = await makeRating(t, brand, manager, 1);
-  await ok(manager.delete(deleted.path));
+  await moveToTrash(manager, deleted.path);
   await ok(manager.delete(deleted.path));
   const kept = await makeRating(t, brand, manager);
   const { ratings } = await ok(owner.get(`${path}/details`));

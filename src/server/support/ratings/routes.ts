@@ -1,5 +1,3 @@
-import { and, eq } from 'drizzle-orm';
-import { announceBrandChange } from '#server/brands/brand/announce.ts';
 import { findMembership } from '#server/brands/brand/queries.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
 import type { Router } from '#server/platform/http/router.ts';
@@ -9,7 +7,7 @@ import { ticketsByStatus } from '../queues/counts.ts';
 import type { Staff } from '../tickets/actors.ts';
 import { maySeePerformance } from './policy.ts';
 import { ofAgent, pendingRatings, ratingsByAgent, ratingsPage, ratingStats, type Agent } from './queries.ts';
-import { dismissRating, rateTicket } from './rate-ticket.ts';
+import { deleteRating, dismissRating, rateTicket } from './rate-ticket.ts';
 import { ratings } from './schema.ts';
 
 /** A member of the team, or a former one whose ratings remain. */
@@ -56,13 +54,8 @@ export function ratingRoutes(route: Router): void {
     };
   });
 
-  route('DELETE /brands/:brandId/agents/:agentId/ratings/:ratingId', async ({ desk, params }) => {
-    const deleted = await desk.db
-      .delete(ratings)
-      .where(and(eq(ratings.id, params.ratingId), ofAgent(params)))
-      .returning();
-    if (deleted.length === 0) throw notFound('Rating not found');
-    await announceBrandChange(desk, params.brandId, 'ratings');
+  route('DELETE /brands/:brandId/agents/:agentId/ratings/:ratingId', async ({ desk, caller, params }) => {
+    await transact(desk, (tx) => deleteRating(tx, caller, params));
     return { success: true, message: 'Rating deleted' };
   });
 }

@@ -1,3 +1,4 @@
+import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Status } from '#contracts/support/tickets/status.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import { preparedByColumns, type Placeholders } from '#server/platform/database/prepared.ts';
@@ -10,6 +11,7 @@ import { retagged } from '../tags/tags.ts';
 import type { ActingCustomer, Staff } from '../tickets/actors.ts';
 import { changeTicketWith } from '../tickets/change-ticket.ts';
 import type { Happening } from '../tickets/events.ts';
+import { filledFor } from '../tickets/fill-placeholders.ts';
 import { isActive, sharesQueue, takesReplies } from '../tickets/policy.ts';
 import { lockTicket, type LoadedTicket } from '../tickets/queries.ts';
 import { tellCustomer } from '../tickets/tell-customer.ts';
@@ -58,10 +60,11 @@ export async function replyAsStaff(
   tx: Tx,
   staff: Staff,
   ticketId: number,
-  { body, files, is_internal = false, status, add_tags, ...seen }: StaffMessage,
+  { body: typed, files, is_internal = false, status, add_tags, ...seen }: StaffMessage,
 ): Promise<number> {
   const loaded = await lockForReply(tx, staff, ticketId);
   await holdIfStale(tx, staff, loaded.ticket, seen);
+  const body = filledFor(staff, loaded, typed, LIMITS.message);
   const created_at = tx.clock.now();
   const from = loaded.ticket.status;
   if (status) checkMove(staff, from, status);

@@ -1,12 +1,14 @@
 import { eq } from 'drizzle-orm';
+import { LIMITS } from '#contracts/platform/limits.ts';
 import type { EditPermission } from '#contracts/support/tickets/fields.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { forbidden } from '#server/platform/refusal.ts';
 import type { ActingCustomer, Staff } from '../tickets/actors.ts';
 import { changeTicket } from '../tickets/change-ticket.ts';
+import { filledFor } from '../tickets/fill-placeholders.ts';
 import { lockTicket, type LoadedTicket } from '../tickets/queries.ts';
 import { mayEditOriginal, mayEditReply } from './policy.ts';
-import { pickReply, threadOf } from './queries.ts';
+import { excerptOf, pickReply } from './queries.ts';
 import { replies, replyEdits } from './schema.ts';
 
 function requirePermission({ reason }: EditPermission): void {
@@ -17,13 +19,14 @@ export async function editReply(
   tx: Tx,
   editor: Staff | ActingCustomer,
   { ticketId, replyId }: { ticketId: number; replyId: number },
-  body: string,
+  typed: string,
 ): Promise<void> {
   const loaded = await lockTicket(tx, editor, ticketId);
-  const thread = await threadOf(tx, editor, ticketId);
+  const thread = await excerptOf(tx, editor, ticketId, replyId);
   const reply = pickReply(thread, replyId);
   const now = tx.clock.now();
   requirePermission(mayEditReply(editor, reply, { ticket: loaded.ticket, thread, now }));
+  const body = editor.user ? filledFor(editor, loaded, typed, LIMITS.message) : typed;
   if (body === reply.body) return;
 
   await tx.db.update(replies).set({ body, edited_at: now }).where(eq(replies.id, replyId));
@@ -46,7 +49,7 @@ export async function editOriginal(
   body: string,
 ): Promise<LoadedTicket> {
   const loaded = await lockTicket(tx, actor, ticketId);
-  requirePermission(mayEditOriginal(loaded.ticket, await threadOf(tx, actor, ticketId)));
+  requirePermission(mayEditOriginal(loaded.ticket, await excerptOf(tx, actor, ticketId)));
   if (body === loaded.ticket.body) return loaded;
 
   const change = { body, edited_at: tx.clock.now(), is_unread: true, changesPublicThread: true };

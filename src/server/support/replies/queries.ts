@@ -1,7 +1,8 @@
-import { and, asc, desc, eq, getTableColumns, sql } from 'drizzle-orm';
+import { and, asc, desc, eq, getTableColumns, sql, type SQL } from 'drizzle-orm';
 import { outbox } from '#server/grid/outbox/schema.ts';
 import { users } from '#server/identity/auth/schema.ts';
-import { prepared, type Placeholders } from '#server/platform/database/prepared.ts';
+import type { Database } from '#server/platform/database/engine.ts';
+import { prepared, type Placeholders, type Statement } from '#server/platform/database/prepared.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { notFound } from '#server/platform/refusal.ts';
 import type { Actor } from '../tickets/actors.ts';
@@ -12,7 +13,9 @@ export interface ThreadReply extends ReplyRow {
   job_state: (typeof outbox.$inferSelect)['state'] | null;
 }
 
-const selectThread = prepared(($: Placeholders<{ ticketId: number; withInternal: boolean }>, db) =>
+type ThreadAddress = Placeholders<{ ticketId: number; withInternal: boolean }>;
+
+const selectReplies = (db: Database, $: ThreadAddress, which?: SQL): Statement<ThreadReply[]> =>
   db
     .select({
       ...getTableColumns(replies),
@@ -22,9 +25,26 @@ const selectThread = prepared(($: Placeholders<{ ticketId: number; withInternal:
     .from(replies)
     .leftJoin(users, eq(users.id, replies.user_id))
     .leftJoin(outbox, eq(outbox.id, replies.im_job_id))
-    .where(and(eq(replies.ticket_id, $.ticketId), sql`(${$.withInternal} or not ${replies.is_internal})`))
-    .orderBy(asc(replies.created_at), asc(replies.id)),
+    .where(
+      and(eq(replies.ticket_id, $.ticketId), sql`(${$.withInternal} or not ${replies.is_internal})`, which),
+    )
+    .orderBy(asc(replies.created_at), asc(replies.id));
+
+const selectThread = prepared(($: ThreadAddress, db) => selectReplies(db, $));
+
+const selectExcerpt = prepared(
+  ($: Placeholders<{ ticketId: number; withInternal: boolean; replyId: number }>, db) => {
+    const lastOfEachSide = sql`select distinct on (author_kind) id from replies
+      where ticket_id = ${$.ticketId} and not is_internal and not (is_opening and author_kind <> 'customer')
+      order by author_kind, created_at desc, id desc`;
+    return selectReplies(db, $, sql`${replies.id} = any(array(${lastOfEachSide}) || ${$.replyId}::integer)`);
+  },
 );
+
+/** As much of a thread as the rules on editing need: the last word of each side, and one reply if it is named. */
+export function excerptOf(desk: Desk, reader: Actor, ticketId: number, replyId = 0): Promise<ThreadReply[]> {
+  return selectExcerpt(desk, { ticketId, replyId, withInternal: reader.user !== undefined });
+}
 
 /** The replies to a ticket that the reader may see, oldest first. Internal ones are never loaded for a customer. */
 export function threadOf(desk: Desk, reader: Actor, ticketId: number): Promise<ThreadReply[]> {

@@ -1,9 +1,9 @@
 import type { z } from 'zod';
 import type { publicReply, Reply, reply as replySchema } from '#contracts/support/replies/routes.ts';
-import { sendsIms } from '#server/brands/templates/send-template.ts';
+import { sendsIms } from '#server/brands/brand/policy.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { fileLinks } from '#server/platform/files/links.ts';
-import type { Staff, ActingCustomer } from '../tickets/actors.ts';
+import type { ActingCustomer, Staff } from '../tickets/actors.ts';
 import type { LoadedTicket } from '../tickets/queries.ts';
 import { isAnswer, mayEditReply } from './policy.ts';
 import type { ThreadReply } from './queries.ts';
@@ -54,6 +54,10 @@ export function staffReplies(
     ...replyRecord(desk, staff, loaded, thread, reply),
     is_internal: reply.is_internal,
     im_state: imState(reply),
-    can_resend: isAnswer(reply) && reply.job_state !== 'queued' && sendsIms(staff.brand),
+    can_resend:
+      isAnswer(reply) &&
+      reply.job_state !== 'queued' &&
+      sendsIms(staff.brand) &&
+      !loaded.customer.ims_stopped,
   }));
 }

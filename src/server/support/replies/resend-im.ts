@@ -9,7 +9,7 @@ import { announceTicket } from '../tickets/announce.ts';
 import { lockTicket } from '../tickets/queries.ts';
 import { tellCustomer } from '../tickets/tell-customer.ts';
 import { isAnswer } from './policy.ts';
-import { pickReply, threadOf } from './queries.ts';
+import { excerptOf, pickReply } from './queries.ts';
 import { replies } from './schema.ts';
 
 const RESENDS_PER_TICKET = { max: 3, windowMs: HOUR };
@@ -20,7 +20,7 @@ export async function resendIm(
   { ticketId, replyId }: { ticketId: number; replyId: number },
 ): Promise<void> {
   const loaded = await lockTicket(tx, staff, ticketId);
-  const reply = pickReply(await threadOf(tx, staff, ticketId), replyId);
+  const reply = pickReply(await excerptOf(tx, staff, ticketId, replyId), replyId);
   if (!isAnswer(reply)) throw conflict("Only the team's public replies are sent in-world.");
   if (loaded.customer.ims_stopped) throw conflict('This customer has asked not to be sent IMs.');
   if (reply.job_state === 'queued')

@@ -2,11 +2,12 @@ import { transact, type Desk } from '#server/platform/desk/desk.ts';
 import { storeImages } from '#server/platform/files/store.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { once } from '#server/platform/idempotency/idempotency.ts';
+import { mentionWarning } from '../notifications/mentions.ts';
 import type { Staff } from '../tickets/actors.ts';
 import { requireTicket } from '../tickets/queries.ts';
 import { replyAsStaff } from './add-reply.ts';
 import { editReply } from './edit-message.ts';
-import { editsOf, pickReply, threadOf } from './queries.ts';
+import { editsOf, excerptOf, pickReply, threadOf } from './queries.ts';
 import { staffReplies, type ReplyRecord } from './records.ts';
 import { resendIm } from './resend-im.ts';
 
@@ -23,7 +24,23 @@ async function loadReply(
   staff: Staff,
   at: { ticketId: number; replyId: number },
 ): Promise<ReplyRecord> {
-  return pickReply(await loadReplies(desk, staff, at.ticketId), at.replyId);
+  const [loaded, excerpt] = await Promise.all([
+    requireTicket(desk, staff, at.ticketId),
+    excerptOf(desk, staff, at.ticketId, at.replyId),
+  ]);
+  return pickReply(staffReplies(desk, staff, loaded, excerpt), at.replyId);
+}
+
+async function loadSaved(
+  desk: Desk,
+  staff: Staff,
+  at: { ticketId: number; replyId: number },
+): Promise<{ reply: ReplyRecord; warning?: string }> {
+  const reply = await loadReply(desk, staff, at);
+  return {
+    reply,
+    warning: reply.is_internal ? await mentionWarning(desk, staff, at.ticketId, reply.body) : undefined,
+  };
 }
 
 export function replyRoutes(route: Router): void {
@@ -42,8 +59,11 @@ export function replyRoutes(route: Router): void {
     const replyId = await once(desk, call.idempotency, (tx) =>
       replyAsStaff(tx, caller, ticketId, { ...body, files }),
     );
-    const reply = await loadReply(desk, caller, { ticketId, replyId });
-    return { success: true, message: 'Reply sent successfully!', reply };
+    return {
+      success: true,
+      message: 'Reply sent successfully!',
+      ...(await loadSaved(desk, caller, { ticketId, replyId })),
+    };
   });
 
   route(
@@ -57,7 +77,7 @@ export function replyRoutes(route: Router): void {
     'PATCH /brands/:brandId/tickets/:ticketId/replies/:replyId',
     async ({ desk, caller, params, body }) => {
       await transact(desk, (tx) => editReply(tx, caller, params, body.body));
-      return { success: true, message: 'Reply updated', reply: await loadReply(desk, caller, params) };
+      return { success: true, message: 'Reply updated', ...(await loadSaved(desk, caller, params)) };
     },
   );
 

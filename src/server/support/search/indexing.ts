@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { and, asc, eq, inArray, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import { byteLength } from '#contracts/platform/text.ts';
 import { wordsOf } from '#contracts/platform/words.ts';
@@ -6,13 +7,19 @@ import { prepared, type Placeholders, type Statement } from '#server/platform/da
 import type { Tx } from '#server/platform/desk/desk.ts';
 import type { CustomerEvent } from '../customers/events.ts';
 import type { CustomerRow } from '../customers/schema.ts';
+import { notes } from '../notes/schema.ts';
 import { replies } from '../replies/schema.ts';
 import type { TicketEvent } from '../tickets/events.ts';
+import type { LoadedTicket } from '../tickets/queries.ts';
 import { tickets, type TicketRow } from '../tickets/schema.ts';
-import { ticketWords } from './schema.ts';
+import { staleWords, ticketWords } from './schema.ts';
 
 /** PostgreSQL refuses a vector of 1 MB. A thread with more distinct words than this is indexed up to here. */
 const MAX_VECTOR_BYTES = 400_000;
+
+/** In messages: what a request may read again, and what a sweep may. */
+const SHORT_THREAD = 25;
+const LONGEST_THREAD = 10_000;
 
 /** No text yields a word with `#`, so this one finds the ticket alone. */
 export const numberWord = (ticketId: number | string): string => `#${ticketId}`;
@@ -31,27 +38,52 @@ function vectorOf(brandId: number, words: string[]): string {
     .join(' ');
 }
 
-/** Indexes a ticket from the start: when it is new, and after an edit, which may have taken words away. */
-export async function indexTicket({ db }: Tx, ticket: TicketRow, customer: CustomerRow): Promise<void> {
-  const said = await db
-    .select({ body: replies.body })
+/** What was said after the first message, in private too: only the team can search. */
+function laterTexts({ db }: Tx, ticketId: number, limit: number): Promise<{ text: string }[]> {
+  const said = db
+    .select({ text: replies.body })
     .from(replies)
-    .where(and(eq(replies.ticket_id, ticket.id), eq(replies.is_internal, false)))
-    .orderBy(asc(replies.id));
-  const text = [
+    .where(eq(replies.ticket_id, ticketId))
+    .orderBy(asc(replies.id))
+    .limit(limit);
+  return said.unionAll(
+    db.select({ text: notes.note_text }).from(notes).where(eq(notes.ticket_id, ticketId)).limit(limit),
+  );
+}
+
+async function writeWords(
+  { db }: Tx,
+  { ticket, customer }: Pick<LoadedTicket, 'ticket' | 'customer'>,
+  later: { text: string }[],
+): Promise<void> {
+  const texts = [
     ticket.subject,
     customer.avatar_name,
     ...Object.values(ticket.details),
     ticket.body,
-    ...said.map(({ body }) => body),
-  ].join('\n');
+    ...later.map(({ text }) => text),
+  ];
+  const words = new Set([numberWord(ticket.id)]);
+  for (const [at, text] of texts.entries()) {
+    for (const word of wordsOf(text)) words.add(word);
+    if (at % SHORT_THREAD === SHORT_THREAD - 1) await setImmediate();
+  }
   await db
     .insert(ticketWords)
-    .values({
-      ticket_id: ticket.id,
-      words: vectorOf(ticket.brand_id, [numberWord(ticket.id), ...wordsOf(text)]),
-    })
+    .values({ ticket_id: ticket.id, words: vectorOf(ticket.brand_id, [...words]) })
     .onConflictDoUpdate({ target: ticketWords.ticket_id, set: { words: sql`excluded.words` } });
+}
+
+/** Indexes a ticket from the start, however long its thread. */
+export async function indexTicket(tx: Tx, ticket: TicketRow, customer: CustomerRow): Promise<void> {
+  await writeWords(tx, { ticket, customer }, await laterTexts(tx, ticket.id, LONGEST_THREAD));
+}
+
+/** Only the whole thread can tell whether a word has gone. A long one is left to a sweep, which reads it once for many edits. */
+async function indexAgain(tx: Tx, loaded: LoadedTicket): Promise<void> {
+  const later = await laterTexts(tx, loaded.ticket.id, SHORT_THREAD + 1);
+  if (later.length <= SHORT_THREAD) return writeWords(tx, loaded, later);
+  await tx.db.insert(staleWords).values({ ticket_id: loaded.ticket.id }).onConflictDoNothing();
 }
 
 const addWords = (db: Database, which: SQL, vector: string | Placeholder): Statement<unknown> =>
@@ -64,7 +96,7 @@ const addToTicket = prepared(($: Placeholders<{ ticketId: number; vector: string
   addWords(db, eq(ticketWords.ticket_id, $.ticketId), $.vector),
 );
 
-export async function indexReply(
+export async function indexText(
   tx: Tx,
   ticket: Pick<TicketRow, 'id' | 'brand_id'>,
   text: string,
@@ -72,11 +104,26 @@ export async function indexReply(
   await addToTicket(tx, { ticketId: ticket.id, vector: vectorOf(ticket.brand_id, wordsOf(text)) });
 }
 
+async function indexEdit(tx: Tx, loaded: LoadedTicket, text: string, previous: string): Promise<void> {
+  await indexText(tx, loaded.ticket, text);
+  const kept = new Set(wordsOf(text));
+  if (wordsOf(previous).some((word) => !kept.has(word))) await indexAgain(tx, loaded);
+}
+
 export async function indexChange(tx: Tx, event: TicketEvent): Promise<void> {
-  const { ticket, customer } = event.after;
-  if (event.type === 'replied' && !event.reply.is_internal) await indexReply(tx, ticket, event.reply.body);
-  const isRewritten = event.type === 'merged' || (event.type === 'edited' && !event.message.is_internal);
-  if (event.type === 'created' || isRewritten) await indexTicket(tx, ticket, customer);
+  const { after } = event;
+  switch (event.type) {
+    case 'created':
+      return writeWords(tx, after, []);
+    case 'replied':
+      return indexText(tx, after.ticket, event.reply.body);
+    case 'edited':
+      return indexEdit(tx, after, event.message.body, event.previousBody);
+    case 'noted':
+      return indexEdit(tx, after, event.text, event.previousText);
+    case 'merged':
+      return indexAgain(tx, after);
+  }
 }
 
 /** Lets a renamed customer's tickets be found by the new name as well. */

@@ -3,7 +3,7 @@ import { transact } from '#server/platform/desk/desk.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import { makeAvatar, makeBrand, makeCustomer, type TestBrand } from '#server/testing/factories.ts';
 import { makeReply, makeTeam, makeTicket, ok } from '../tickets/testing/factories.ts';
-import { indexReply } from './indexing.ts';
+import { indexText } from './indexing.ts';
 
 const t = useDesk();
 
@@ -120,7 +120,7 @@ test('a thread with more words than the index can hold still takes replies', asy
   const { id, path } = await makeTicket(t, brand, { subject: 'Wanted' });
   for (const letter of 'abcd') {
     const words = Array.from({ length: 9000 }, (_, n) => `${n}`.padEnd(40, letter));
-    await transact(t.desk, (tx) => indexReply(tx, { id, brand_id: brand.id }, words.join(' ')));
+    await transact(t.desk, (tx) => indexText(tx, { id, brand_id: brand.id }, words.join(' ')));
   }
   await makeReply(brand.owner, path);
   expect(await find(brand, 'wanted')).toEqual(['Wanted']);
@@ -154,4 +154,47 @@ test.each([
   expect(second).toMatchObject({ total: 1000, total_capped: true });
   expect(second.tickets.map(({ id }: any) => id)).toEqual(expected.slice(25, 50));
   await t.engine.query('delete from tickets where brand_id = $1', [brand.id]);
+});
+
+test('a customer is found by any spelling of their name, and by their UUID', async () => {
+  const brand = await makeBrand(t);
+  const customer = await makeCustomer(t, brand, { avatar: await makeAvatar(t, 'Sample77 Resident') });
+  const { id } = await makeTicket(t, brand, { customer, subject: 'Dress' });
+  await makeTicket(t, brand, { subject: 'About sample77' });
+  const { uuid } = customer;
+  for (const search of [
+    'Sample77 Resident',
+    'sample77.resident',
+    'Sample77\u00a0Res',
+    'dress ｓａｍｐｌｅ７７ resident',
+    uuid,
+    `${uuid.toUpperCase()}\u200b dress`,
+    `＃${id}`,
+  ])
+    expect(await find(brand, search), search).toEqual(['Dress']);
+  for (const search of ['resident', `${uuid} lantern`]) expect(await find(brand, search)).toEqual([]);
+  expect(await find(await makeBrand(t), uuid)).toEqual([]);
+});
+
+test('a note is found until it is changed or deleted', async () => {
+  const brand = await makeBrand(t);
+  const { path } = await makeTicket(t, brand, { subject: 'Wanted' });
+  const { note } = await ok(brand.owner.post(`${path}/internal-notes`, { noteText: 'marzipan' }));
+  expect(await find(brand, 'marzipan')).toEqual(['Wanted']);
+  await ok(brand.owner.put(`${path}/internal-notes/${note.id}`, { noteText: 'nougat' }));
+  expect([await find(brand, 'marzipan'), await find(brand, 'nougat')]).toEqual([[], ['Wanted']]);
+  await ok(brand.owner.delete(`${path}/internal-notes/${note.id}`));
+  expect(await find(brand, 'nougat')).toEqual([]);
+});
+
+test('an edit in a long thread reads none of the rest, and a sweep then drops the words that it took away', async () => {
+  const brand = await makeBrand(t);
+  const { id, path } = await makeTicket(t, brand, { subject: 'Wanted' });
+  const reply = await makeReply(brand.owner, path, 'marzipan');
+  await t.engine.query(`insert into replies (ticket_id, author_kind, body, created_at)
+    select ${id}, 'customer', 'unindexed', now() from generate_series(1, 100)`);
+  await ok(brand.owner.patch(reply.path, { message: 'nougat' }));
+  expect([await find(brand, 'nougat'), await find(brand, 'unindexed')]).toEqual([['Wanted'], []]);
+  await t.sweep();
+  expect([await find(brand, 'marzipan'), await find(brand, 'unindexed')]).toEqual([[], ['Wanted']]);
 });

@@ -11,9 +11,10 @@ import { nextAssignee, requireAssignee } from '../assignment/assignees.ts';
 import type { CustomerRow } from '../customers/schema.ts';
 import type { ActingCustomer, Staff } from './actors.ts';
 import { reportTicket } from './events.ts';
+import { filledForNew } from './fill-placeholders.ts';
 import type { LoadedTicket } from './queries.ts';
 import { tickets } from './schema.ts';
-import { tellCustomer } from './tell-customer.ts';
+import { tellOfOpening } from './tell-customer.ts';
 
 export interface NewTicket {
   customer: CustomerRow;
@@ -52,6 +53,7 @@ export async function createTicket(
   input: NewTicket,
 ): Promise<LoadedTicket> {
   const { customer, files = [] } = input;
+  const { subject, body } = actor.user ? filledForNew(actor, input) : input;
   const assignee = await firstAssignee(tx, actor, input.assigned_to);
   await countTicket(tx, actor.brand, actor.user ? 'staff' : 'customer');
   const ticket = theRow(
@@ -60,8 +62,8 @@ export async function createTicket(
       .values({
         brand_id: actor.brand.id,
         customer_id: customer.id,
-        subject: input.subject,
-        body: actor.user ? signed(input.body, actor.user, customer) : input.body,
+        subject,
+        body: actor.user ? signed(body, actor.user, customer) : body,
         files,
         customer_email: input.email || null,
         details: input.details,
@@ -80,6 +82,6 @@ export async function createTicket(
   const loaded = { ticket, customer, assigneeName: assignee?.avatar_name ?? null };
   await keepFiles(tx, files);
   await reportTicket(tx, { type: 'created', actor, before: ticket, after: loaded, isPublic: true });
-  if (actor.user) await tellCustomer(tx, actor.brand, loaded, { status: true });
+  if (actor.user) await tellOfOpening(tx, actor, loaded);
   return loaded;
 }

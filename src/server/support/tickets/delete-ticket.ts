@@ -1,4 +1,5 @@
 import { eq, or, type SQL } from 'drizzle-orm';
+import { recordAudit } from '#server/brands/audit-log/record.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { discardFiles } from '#server/platform/files/store.ts';
 import { conflict } from '#server/platform/refusal.ts';
@@ -21,6 +22,8 @@ export async function deleteTickets(tx: Tx, actor: Actor, which: SQL | undefined
 /** Deletes a ticket that is in the trash, and the tickets that were merged into it. */
 export async function deleteTicket(tx: Tx, staff: Staff, ticketId: number): Promise<void> {
   const { ticket } = await lockTicket(tx, staff, ticketId);
-  if (ticket.status !== 'trash') throw conflict('Only tickets in the trash can be deleted for good.');
+  if (ticket.status !== 'trash')
+    throw conflict('Only tickets in the trash can be deleted for good.', 'not_in_trash');
   await deleteTickets(tx, staff, or(eq(tickets.id, ticketId), eq(tickets.merged_into, ticketId)));
+  await recordAudit(tx, staff, 'data.ticket_deleted', { ticket: ticketId });
 }

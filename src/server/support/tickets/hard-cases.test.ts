@@ -123,7 +123,7 @@ test('a double click and a resend make one ticket and one reply, with one IM eac
   expect((await t.imsTo(customer.uuid)).filter((im) => im.includes('Sorry'))).toHaveLength(1);
 });
 
-test('notes and internal replies reach no customer response, frame, IM or search', async () => {
+test('notes and internal replies reach no customer response, frame or IM, and only the team finds them', async () => {
   const { brand, owner } = await makeTeam(t);
   const { path, portal, customer } = await makeTicket(t, brand);
   const socket = await openSocket(t, customer.token);
@@ -146,7 +146,9 @@ test('notes and internal replies reach no customer response, frame, IM or search
   expect(await t.imsTo(customer.uuid)).toEqual([]);
 
   await ok(customer.patch(portal, { body: 'An edit, which indexes the ticket again' }));
-  expect((await ok(owner.get(`${brand.path}/tickets?search=zebrafish`))).total).toBe(0);
+  expect((await ok(owner.get(`${brand.path}/tickets?search=zebrafish`))).total).toBe(1);
+  const asCustomer = (search: string) => ok(customer.get(`${brand.path}/customer-tickets?search=${search}`));
+  expect(await asCustomer('zebrafish')).toEqual(await asCustomer('giraffe'));
   expect(await socket.received()).toMatchObject([{ type: 'ticket' }]);
 });
 

@@ -7,7 +7,7 @@ import { ensureCustomer } from '../customers/queries.ts';
 import { claimTicket } from './claim-ticket.ts';
 import { createTicket } from './create-ticket.ts';
 import { deleteTicket } from './delete-ticket.ts';
-import { brandOfTicket, lockTicket, requireTicket } from './queries.ts';
+import { brandOfTicket, requireTicket } from './queries.ts';
 import { readersOf } from './readers.ts';
 import { ticketRecord } from './records.ts';
 import { markTicket, updateTicket } from './update-ticket.ts';
@@ -53,12 +53,8 @@ export function ticketRoutes(route: Router): void {
 
   route('DELETE /brands/:brandId/tickets/:ticketId', ({ desk, caller, params: { ticketId } }) =>
     transact(desk, async (tx) => {
-      if ((await lockTicket(tx, caller, ticketId)).ticket.status === 'trash') {
-        await deleteTicket(tx, caller, ticketId);
-        return { success: true, message: 'Ticket deleted successfully!', ticket: null };
-      }
-      const trashed = await updateTicket(tx, caller, ticketId, { status: 'trash' });
-      return { success: true, message: 'Ticket moved to trash', ticket: ticketRecord(tx, caller, trashed) };
+      await deleteTicket(tx, caller, ticketId);
+      return { success: true, message: 'Ticket deleted successfully!', ticket: null };
     }),
   );
 

@@ -7,7 +7,7 @@ import { brands } from '#server/brands/brand/schema.ts';
 import { form } from '#server/testing/client.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import { makeImage, signIn } from '#server/testing/factories.ts';
-import { makeReply, makeTeam, makeTicket, ok } from './testing/factories.ts';
+import { makeReply, makeTeam, makeTicket, moveToTrash, ok } from './testing/factories.ts';
 
 const t = useDesk();
 
@@ -115,15 +115,20 @@ test('the customer is told of the moves that they can see, and setting the same 
   expect((await ok(customer.get(portal))).ticket.status).toBe('closed');
 });
 
-test('deleting trashes first, and then takes the ticket away with its files', async () => {
+test('only a ticket in the trash is deleted, with its files, and the log says by whom', async () => {
   const { brand, manager } = await makeTeam(t);
-  const { path } = await makeTicket(t, brand);
+  const { id, path } = await makeTicket(t, brand);
   const { reply } = await ok(
     manager.post(`${path}/replies`, form({ message: 'See', files: await makeImage() })),
   );
-  expect((await ok(manager.delete(path))).ticket.status).toBe('trash');
+  await t.expectRefusal(409, () => manager.delete(path));
+  await moveToTrash(manager, path);
   expect((await t.client().get(reply.files[0].url)).status).toBe(200);
   await ok(manager.delete(path));
+  await t.expectRefusal(404, () => manager.delete(path));
+  expect((await ok(brand.owner.get(`${brand.path}/audit-log`))).entries).toMatchObject([
+    { actor_name: manager.name, summary: `Deleted ticket #${id} for good` },
+  ]);
   expect((await manager.get(path)).status).toBe(404);
   expect((await t.client().get(reply.files[0].url)).status).toBe(404);
 });

@@ -1,9 +1,12 @@
-import { shorten } from '#contracts/platform/text.ts';
+import { previewOf } from '#contracts/platform/links.ts';
 import { customerStatus, STATUS_LABELS } from '#contracts/support/tickets/status.ts';
+import { sendsIms } from '#server/brands/brand/policy.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
 import { sendTemplate } from '#server/brands/templates/send-template.ts';
+import { queueIm } from '#server/grid/outbox/outbox.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { createCustomerLink } from '../customers/links.ts';
+import type { Staff } from './actors.ts';
 import { ticketUpdate } from './announce.ts';
 import type { LoadedTicket } from './queries.ts';
 
@@ -30,7 +33,8 @@ export async function tellCustomer(
     values: {
       TICKET_ID: String(ticket.id),
       STATUS: STATUS_LABELS[customerStatus(ticket.status)],
-      MESSAGE: shorten(reply?.trim() ?? '', REPLY_PREVIEW),
+      MESSAGE: previewOf(reply?.trim() ?? '', REPLY_PREVIEW),
+      FULL_MESSAGE: reply?.trim(),
       DIRECT_LINK: await createCustomerLink(tx, customer, 'relay', ticket.id),
     },
   };
@@ -39,4 +43,19 @@ export async function tellCustomer(
     : undefined;
   if (status) await sendTemplate(tx, brand, { ...im, type: 'status_change' });
   return jobId;
+}
+
+/** Tells a customer of a ticket that they did not open themselves. */
+export async function tellOfOpening(
+  tx: Tx,
+  { brand, user }: Staff,
+  { ticket, customer }: LoadedTicket,
+): Promise<void> {
+  if (!sendsIms(brand) || customer.ims_stopped) return;
+  await queueIm(tx, {
+    to: customer.avatar_uuid,
+    text: `${brand.name}: ${user.avatar_name} opened ticket #${ticket.id} for you: ${ticket.subject}`,
+    link: await createCustomerLink(tx, customer, 'relay', ticket.id),
+    mergeKey: `ticket:${ticket.id}`,
+  });
 }

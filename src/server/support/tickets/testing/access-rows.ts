@@ -27,5 +27,10 @@ export const rows: AccessRows = {
   },
   'PATCH /brands/:brandId/tickets/:ticketId/mark-read': { allowed, prepare: onTicket() },
   'PATCH /brands/:brandId/tickets/:ticketId/mark-unread': { allowed, prepare: onTicket() },
-  'DELETE /brands/:brandId/tickets/:ticketId': { allowed: 'manager', prepare: onTicket() },
+  'DELETE /brands/:brandId/tickets/:ticketId': {
+    allowed: 'manager',
+    prepare: async ({ t, brand, customer }) => ({
+      params: { ticketId: (await makeTicket(t, brand, { customer, status: 'trash' })).id },
+    }),
+  },
 };

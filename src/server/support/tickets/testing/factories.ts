@@ -11,6 +11,7 @@ import {
   makeMember,
   type TestBrand,
   type TestCustomer,
+  type TestUser,
 } from '#server/testing/factories.ts';
 import { createTicket } from '../create-ticket.ts';
 import { tickets } from '../schema.ts';
@@ -85,3 +86,6 @@ export async function makeRating(t: TestDesk, brand: TestBrand, agent: Writer & 
   await ok(ticket.customer.post(`${ticket.portal}/rate`, { rating }));
   return ticket;
 }
+
+export const moveToTrash = (manager: Pick<TestUser, 'patch'>, ticketPath: string) =>
+  ok(manager.patch(`${ticketPath}/quick-update`, { status: 'trash' }));

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import type { SandboxAvatar } from '#contracts/app/sandbox/routes.ts';
-import { amountRules } from '#web/features/billing/wallet/api.ts';
+import { amountRules, readAmount } from '#web/features/billing/wallet/api.ts';
 import { api } from '#web/lib/api.ts';
 import { submitWith } from '#web/lib/forms.ts';
 import { refresh } from '#web/lib/queries.ts';
@@ -14,7 +14,7 @@ export function PayDialog({ payer, onClose }: { payer: SandboxAvatar; onClose: (
   const { errors } = form.formState;
   const submit = submitWith(form, async ({ amount_l }) => {
     await api('POST /sandbox/terminal/pay', {
-      body: { avatar_uuid: payer.uuid, amount_l: Number(amount_l) },
+      body: { avatar_uuid: payer.uuid, amount_l: readAmount(amount_l) },
     });
     await refresh('sandbox');
     onClose();

@@ -3,7 +3,7 @@ import { useState, type FormEvent, type ReactNode } from 'react';
 import type { SubscriptionDetail } from '#contracts/billing/subscriptions/routes.ts';
 import { periodLabel, PERIODS, type BalanceSource, type Period } from '#contracts/billing/terms.ts';
 import { lindens } from '#contracts/platform/lindens.ts';
-import { errorMessage } from '#web/lib/api-error.ts';
+import { errorMessage, isUnconfirmed } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
 import { useAttempt } from '#web/lib/idempotency.ts';
 import { refresh, useApi, useChange } from '#web/lib/queries.ts';
@@ -71,7 +71,6 @@ export function Checkout({ subscription, tierId, call, onClose, children }: Prop
     { staleTime: 0, gcTime: 0, placeholderData: keepPreviousData },
   );
   const quote = quoted.error ? undefined : quoted.data;
-  const isShort = quote && wallet.data && balances[source] < quote.amount_l;
 
   const attempt = useAttempt();
   const pay = useChange(async () => {
@@ -90,6 +89,8 @@ export function Checkout({ subscription, tierId, call, onClose, children }: Prop
       void refresh(['wallet', 'billing']);
     }
   });
+  // A payment whose answer was lost may be what emptied the balance.
+  const isShort = !isUnconfirmed(pay.error) && quote && wallet.data && balances[source] < quote.amount_l;
   const submit = (event: FormEvent): void => {
     event.preventDefault();
     pay.mutate();
@@ -122,7 +123,13 @@ export function Checkout({ subscription, tierId, call, onClose, children }: Prop
       {isShort && !pay.isPending && (
         <Shortfall amount={quote.amount_l} source={source} balances={balances} onSwitch={setSource} />
       )}
-      {pay.error && (
+      {isUnconfirmed(pay.error) && (
+        <Banner tone="warning" title="Payment not confirmed">
+          No answer came, so it may have gone through. Look at the subscription history, or press Pay again
+          without changing anything: you are charged only once.
+        </Banner>
+      )}
+      {pay.error && !isUnconfirmed(pay.error) && (
         <Banner tone="danger" title="Subscription Failed" onDismiss={pay.reset}>
           {errorMessage(pay.error, FAILURES[quote?.kind ?? 'subscribe'])}
         </Banner>

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { SubscriptionDetail } from '#contracts/billing/subscriptions/routes.ts';
-import { PERIOD_MONTHS, periodLabel } from '#contracts/billing/terms.ts';
+import { PERIOD_MONTHS, periodLabel, PERIODS, type Period } from '#contracts/billing/terms.ts';
 import { lindens } from '#contracts/platform/lindens.ts';
 import { errorMessage } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
@@ -20,12 +20,12 @@ export function RenewalDialog({
   onClose: () => void;
 }): ReactNode {
   const { brand, covered_brands, current_tier } = subscription;
-  const period = subscription.payment_period ?? '1_month';
+  const [period, setPeriod] = useState(subscription.payment_period ?? '1_month');
   const price = lindens((current_tier?.monthly_price_l ?? 0) * PERIOD_MONTHS[period]);
   const [renews, setRenews] = useState(brand.auto_renewal_enabled);
   const [payer, setPayer] = useState(covered_brands.find(({ is_paying }) => is_paying)?.id);
   const save = useChange(async () => {
-    const body = { auto_renewal_enabled: renews, paying_brand_id: payer };
+    const body = { auto_renewal_enabled: renews, paying_brand_id: payer, payment_period: period };
     const { message } = await api('PUT /subscriptions/:brandId/settings', {
       params: { brandId: brand.id },
       body,
@@ -43,6 +43,15 @@ export function RenewalDialog({
           checked={renews}
           onChange={setRenews}
         />
+        <Field label="Renewal period" hint="Extending the plan by hand does not change it.">
+          <Select value={period} onChange={({ target }) => setPeriod(target.value as Period)}>
+            {PERIODS.map((value) => (
+              <option key={value} value={value}>
+                {periodLabel(value)}
+              </option>
+            ))}
+          </Select>
+        </Field>
         {covered_brands.length > 1 && (
           <Field label="Paying brand" hint="Renewals come from its balance.">
             <Select value={payer} onChange={({ target }) => setPayer(Number(target.value))}>

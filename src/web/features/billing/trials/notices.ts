@@ -13,8 +13,13 @@ const URGENT_DAYS = 3;
 
 const on = (time: string | null): string => formatTime(time ?? '', 'date');
 
-function whileActive({ isTrial, days_remaining: days, grace_period_until }: TrialStatus): Notice | undefined {
-  if (days === null) return undefined;
+function whileActive({
+  isTrial,
+  days_remaining: days,
+  grace_period_until,
+  will_renew,
+}: TrialStatus): Notice | undefined {
+  if (days === null || will_renew) return undefined;
   const left = `${plural(days, 'day')} left`;
   if (days > SOON_DAYS) {
     return isTrial

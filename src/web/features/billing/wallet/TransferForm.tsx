@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import type { Brand } from '#contracts/brands/brand/routes.ts';
-import { ApiError, errorMessage } from '#web/lib/api-error.ts';
+import { ApiError, errorMessage, isUnconfirmed } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
 import { submitWith } from '#web/lib/forms.ts';
 import { useAttempt } from '#web/lib/idempotency.ts';
@@ -11,7 +11,7 @@ import { Button } from '#web/ui/Button.tsx';
 import { Actions } from '#web/ui/Dialog.tsx';
 import { Field, Input, Select } from '#web/ui/Field.tsx';
 import { toast } from '#web/ui/toast.ts';
-import { amountRules } from './api.ts';
+import { amountRules, readAmount } from './api.ts';
 
 interface Props {
   /** Those that the user may pay into. With only one, there is nothing to choose. */
@@ -22,6 +22,11 @@ interface Props {
 
 function failed(error: unknown): never {
   const status = error instanceof ApiError ? error.status : 0;
+  if (isUnconfirmed(error))
+    throw new ApiError(status, {
+      error:
+        'No answer came, so the transfer may have gone through. Send the same again to find out: the L$ move only once.',
+    });
   const reason = errorMessage(error, `Transfer failed with status ${status}`);
   throw new ApiError(status, { error: `Transfer failed: ${reason}` });
 }
@@ -42,7 +47,7 @@ export function TransferForm({ brands, onClose }: Props): ReactNode {
   const attempt = useAttempt();
   const submit = submitWith(form, async (values) => {
     const direction = values.direction === 'to_personal' ? 'to_personal' : 'to_brand';
-    const body = { brand_id: brandId, amount_l: Number(values.amount_l), direction } as const;
+    const body = { brand_id: brandId, amount_l: readAmount(values.amount_l), direction } as const;
     const { message } = await api('POST /wallet/transfer', { body, attempt }).catch(failed);
     form.setValue('amount_l', '');
     await refresh(['wallet', 'billing']);
@@ -65,7 +70,10 @@ export function TransferForm({ brands, onClose }: Props): ReactNode {
             </Select>
           </Field>
         )}
-        <Field label="Direction" hint={!mayWithdraw && 'Only the owner can withdraw.'}>
+        <Field
+          label="Direction"
+          hint={!mayWithdraw && "L$ that you pay in become the owner's. Only the owner can withdraw."}
+        >
           <Select {...form.register('direction')}>
             <option value="to_brand">Personal to brand</option>
             <option value="to_personal" disabled={!mayWithdraw}>

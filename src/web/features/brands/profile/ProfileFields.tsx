@@ -51,8 +51,9 @@ export function BasicInformation({ form: { register, control, formState } }: Pro
   const brand = useBrand();
   const [name, description] = useWatch({ control, name: ['name', 'description'] });
   // A longer value from the brand's creation stays good until it is changed.
-  const ifChanged = (saved: string, problemWith: (text: string) => string | undefined) => (text: string) =>
-    text === saved || (problemWith(text) ?? true);
+  const ifChanged =
+    (saved: string, problemWith: (text: string, saved: string) => string | undefined) => (text: string) =>
+      text === saved || (problemWith(text, saved) ?? true);
   const counter = (text: string, saved: string, max: number): ReactNode =>
     (text !== saved || text.length <= max) && <Counter text={text} max={max} />;
   return (

@@ -1,5 +1,6 @@
 import type { Brand } from '#contracts/brands/brand/routes.ts';
 import type { Placeholder, TemplateType, TemplateValues } from '#contracts/brands/templates/placeholders.ts';
+import { previewOf } from '#contracts/platform/links.ts';
 
 export const GROUPS = ['Tickets', 'Team', 'Billing'] as const;
 
@@ -31,7 +32,7 @@ export const TEMPLATES: Record<TemplateType, About> = {
     group: 'Tickets',
     title: 'New reply',
     when: 'To the customer, when your team answers.',
-    fills: ['TICKET_ID', 'STATUS', 'MESSAGE', 'DIRECT_LINK'],
+    fills: ['TICKET_ID', 'STATUS', 'MESSAGE', 'FULL_MESSAGE', 'DIRECT_LINK'],
   },
   team_invitation: {
     group: 'Team',
@@ -66,6 +67,8 @@ export const TEMPLATES: Record<TemplateType, About> = {
   subscription_suspended: billing('Suspended', 'When the grace period is over.'),
 };
 
+const SAMPLE_REPLY =
+  'Sorry about that! I have sent the jacket again. Look in your Objects folder, and tell me if it is not there within a few minutes.';
 const SAMPLE_KEY = '0123456789abcdef'.repeat(2);
 
 /** As long as the real link, so that the preview's byte count holds. */
@@ -81,8 +84,8 @@ export function sampleValues(type: TemplateType, brand: Brand, userName: string)
   const samples: Partial<TemplateValues> = {
     TICKET_ID: '1042',
     STATUS: 'Resolved',
-    MESSAGE:
-      'Sorry about that! I have sent the jacket again. Look in your Objects folder, and tell me if it is no…',
+    MESSAGE: previewOf(SAMPLE_REPLY, 100),
+    FULL_MESSAGE: SAMPLE_REPLY,
     DIRECT_LINK: location.origin + sampleLink(type, brand.id),
     ROLE: 'Manager',
     INVITED_BY: userName,

@@ -11,7 +11,10 @@ export function CodeInput({ onChange, ...rest }: ComponentProps<'input'>): React
       placeholder="000000"
       className="font-medium tracking-[0.3em] tabular-nums"
       onChange={(event) => {
-        event.target.value = event.target.value.replace(/\D/g, '').slice(0, LIMITS.codeDigits);
+        event.target.value = event.target.value
+          .normalize('NFKC')
+          .replace(/\D/g, '')
+          .slice(0, LIMITS.codeDigits);
         onChange?.(event);
       }}
       {...rest}

@@ -86,7 +86,7 @@ export function BulkBar({ selection, bulk }: { selection: Selection<Ticket>; bul
             <Button
               {...look}
               icon={allArchived ? ArchiveRestore : Archive}
-              onClick={() => bulk.act('archive')}
+              onClick={() => bulk.act(allArchived ? 'unarchive' : 'archive')}
             >
               {allArchived ? 'Unarchive' : 'Archive'}
             </Button>

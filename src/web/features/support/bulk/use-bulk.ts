@@ -34,11 +34,11 @@ function confirmTrash(count: number): Promise<boolean> {
   });
 }
 
-function failureOf(action: BulkRequest['action'], rows: Ticket[]): string {
+function failureOf(action: BulkRequest['action']): string {
   if (action === 'delete') return DELETE_FAILED;
   if (action === 'trash') return 'Failed to move ticket to trash. Please try again.';
-  if (action !== 'archive') return 'Failed to update tickets. Please try again.';
-  return `Failed to ${rows[0]?.status === 'archived' ? 'unarchive' : 'archive'} ticket. Please try again.`;
+  if (!action.endsWith('archive')) return 'Failed to update tickets. Please try again.';
+  return `Failed to ${action} ticket. Please try again.`;
 }
 
 interface Outcome {
@@ -74,7 +74,7 @@ export function useBulk(brandId: number, selection: Selection<Ticket>): Bulk {
     try {
       report(await api('POST /brands/:brandId/tickets/bulk', { params: { brandId }, body }));
     } catch (error) {
-      setOutcome({ error: errorMessage(error, failureOf(body.action, selection.rows)) });
+      setOutcome({ error: errorMessage(error, failureOf(body.action)) });
     }
   }, 'ticket');
 

@@ -21,7 +21,7 @@ export function CustomerMenu({ ticket, customer }: { ticket: Ticket; customer: C
     act({
       question: {
         title: `Erase ${name}'s data?`,
-        message: `All their tickets, replies, images and your notes on them are deleted for good. The stars that they gave stay, without a name or comment${customer.is_blocked ? ', and so does the block' : ''}. This cannot be undone.`,
+        message: `All their tickets, replies, images and your notes on them are deleted for good. The stars that they gave stay, without a name or comment${customer.is_blocked ? ', and so does the block, by their UUID alone' : ''}. This cannot be undone.`,
         action: 'Erase for good',
         danger: true,
         wary: true,

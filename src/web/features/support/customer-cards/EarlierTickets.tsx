@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { CustomerCard } from '#contracts/support/customer-cards/routes.ts';
 import type { Ticket } from '#contracts/support/tickets/records.ts';
 import { STATUS_LABELS } from '#contracts/support/tickets/status.ts';
+import { useBrand } from '#web/features/brands/brand/api.ts';
 import { Stars } from '#web/ui/Stars.tsx';
 import { Time } from '#web/ui/Time.tsx';
 
@@ -11,12 +12,20 @@ const AT_FIRST = 3;
 export function EarlierTickets({ ticket, customer }: { ticket: Ticket; customer: CustomerCard }): ReactNode {
   const { tickets, total } = customer;
   const brandId = ticket.brand_id;
+  const seesAll = useBrand().can.manageTickets;
   const [showsAll, setShowsAll] = useState(false);
-  if (total === 0) return <p className="text-xs text-muted">No other tickets.</p>;
+  if (total === 0)
+    return (
+      <p className="text-xs text-muted">
+        {seesAll ? 'No other tickets.' : 'No other tickets that you can see.'}
+      </p>
+    );
   const shown = showsAll ? tickets : tickets.slice(0, AT_FIRST);
   return (
     <div>
-      <h3 className="text-xs font-medium text-muted">Other tickets ({total})</h3>
+      <h3 className="text-xs font-medium text-muted">
+        {seesAll ? 'Other tickets' : 'Others that you can see'} ({total})
+      </h3>
       <ul className="-mx-2 mt-1">
         {shown.map(({ id, subject, status, created_at, rating }) => (
           <li key={id}>
@@ -48,7 +57,7 @@ export function EarlierTickets({ ticket, customer }: { ticket: Ticket; customer:
           <Link
             to="/dashboard/brands/$brandId/tickets"
             params={{ brandId }}
-            search={{ search: ticket.customer_avatar_name }}
+            search={{ search: ticket.customer_uuid, status: 'all' }}
             className="link text-xs leading-6"
           >
             Search for all of them

@@ -12,6 +12,7 @@ import { PlainText } from '#web/ui/PlainText.tsx';
 import { Time } from '#web/ui/Time.tsx';
 import { toastError } from '#web/ui/toast.ts';
 import { QuietButton } from '../replies/QuietButton.tsx';
+import { warnOfMentions } from '../replies/warn-of-mentions.ts';
 import { detailQuery, paramsOf } from '../tickets/api.ts';
 import { NoteForm } from './NoteForm.tsx';
 
@@ -47,7 +48,7 @@ export function NoteCard({ ticket, note }: { ticket: Ticket; note: Note }): Reac
     await api('PUT /brands/:brandId/tickets/:ticketId/internal-notes/:noteId', {
       params,
       body: { noteText },
-    });
+    }).then(warnOfMentions);
     await refresh('ticket');
     edit(false);
   };

@@ -6,6 +6,7 @@ import { useDraftKey } from '#web/features/brands/brand/draft-key.ts';
 import { api } from '#web/lib/api.ts';
 import { useDraft } from '#web/lib/drafts.ts';
 import { refresh } from '#web/lib/queries.ts';
+import { warnOfMentions } from '../replies/warn-of-mentions.ts';
 import { paramsOf } from '../tickets/api.ts';
 import { NoteCard } from './NoteCard.tsx';
 import { NoteForm } from './NoteForm.tsx';
@@ -16,7 +17,7 @@ export function Notes({ ticket, notes }: { ticket: Ticket; notes: Note[] }): Rea
     await api('POST /brands/:brandId/tickets/:ticketId/internal-notes', {
       params: paramsOf(ticket),
       body: { noteText },
-    });
+    }).then(warnOfMentions);
     dropSent();
     await refresh('ticket');
   };

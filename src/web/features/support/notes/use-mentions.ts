@@ -10,7 +10,7 @@ export function useMentions(ticket: Ticket, text: string): Source {
   const { data } = useApi(
     'GET /brands/:brandId/tickets/:ticketId/readers',
     { params: paramsOf(ticket) },
-    { enabled: text.includes('@') },
+    { enabled: /[@＠]/.test(text) },
   );
   const others = data?.readers.filter(({ id }) => id !== userId) ?? [];
   return {

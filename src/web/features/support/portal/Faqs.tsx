@@ -6,6 +6,7 @@ import { Card } from '#web/ui/Card.tsx';
 import { SearchInput } from '#web/ui/Field.tsx';
 import { ErrorState } from '#web/ui/States.tsx';
 import { FaqItem } from './FaqItem.tsx';
+import { searchFaqs } from './match-faqs.ts';
 
 /** Few enough to leave the ticket form in sight. */
 const TEASER = 3;
@@ -26,10 +27,8 @@ export function Faqs({ brandId }: { brandId: number }): ReactNode {
     );
   if (data.faqs.length === 0) return null;
 
-  const wanted = search.trim().toLowerCase();
-  const found = data.faqs.filter(({ question, answer_text }) =>
-    `${question}\n${answer_text}`.toLowerCase().includes(wanted),
-  );
+  const wanted = search.trim();
+  const found = wanted ? searchFaqs(data.faqs, wanted) : data.faqs;
   const shown = wanted || showAll ? found : found.slice(0, TEASER);
   return (
     <Card title="Frequently Asked Questions">

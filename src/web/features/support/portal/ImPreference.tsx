@@ -4,11 +4,12 @@ import { apiQuery, optimistically } from '#web/lib/queries.ts';
 import { CARD } from '#web/ui/Card.tsx';
 import { Switch } from '#web/ui/Switch.tsx';
 import { toastError } from '#web/ui/toast.ts';
-import { usePreferences } from './api.ts';
+import { usePortalBrand, usePreferences } from './api.ts';
 
 export function ImPreference({ brandId }: { brandId: number }): ReactNode {
   const params = { brandId };
   const preferences = usePreferences(brandId);
+  if (!usePortalBrand().sends_ims) return null;
   const choose = (wanted: boolean): void => {
     const body = { ims_stopped: !wanted };
     optimistically(

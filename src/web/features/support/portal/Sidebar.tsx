@@ -1,5 +1,5 @@
 import { Link } from '@tanstack/react-router';
-import { Bot, Clock, Globe, Link2, MapPin, ShieldCheck, ShoppingBag, type LucideIcon } from 'lucide-react';
+import { Clock, Globe, Link2, MapPin, ShieldCheck, ShoppingBag, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { plural } from '#contracts/platform/text.ts';
 import type { PortalBrand } from '#contracts/support/portal/routes.ts';
@@ -83,10 +83,7 @@ function Connect({ brand }: { brand: PortalBrand }): ReactNode {
 }
 
 function promisesOf({ response_hours }: PortalBrand): [LucideIcon, string][] {
-  const always: [LucideIcon, string][] = [
-    [Bot, '24/7 automated support'],
-    [ShieldCheck, 'Secure and private'],
-  ];
+  const always: [LucideIcon, string][] = [[ShieldCheck, 'Secure and private']];
   return response_hours === null
     ? always
     : [[Clock, `We respond within ${plural(response_hours, 'hour')}`], ...always];

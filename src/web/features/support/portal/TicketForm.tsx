@@ -27,7 +27,10 @@ import { MatchingFaqs } from './MatchingFaqs.tsx';
 import { NotTakingTickets } from './NotTakingTickets.tsx';
 
 const EMAIL_RULES = {
-  pattern: { value: /^\s*[^\s@]+@[^\s@]+\.[^\s@]+\s*$/, message: 'Please enter a valid email address' },
+  pattern: {
+    value: /^\s*[^\s@＠]+[@＠][^\s@＠]+[.．][^\s@＠]+\s*$/,
+    message: 'Please enter a valid email address',
+  },
 };
 
 const BLANK = { subject: '', description: '', email: '', product: '', bought_at: '', order_id: '' };
@@ -53,7 +56,8 @@ function Form({ brandId, customer, onSubmitted }: FormProps): ReactNode {
   const picker = useImagePicker(files, setFiles);
   const [progress, setProgress] = useState(0);
   const [subject, description] = useWatch({ control: form.control, name: ['subject', 'description'] });
-  const { accepts_tickets, form_fields } = usePortalBrand();
+  const { accepts_tickets, form_fields, sends_ims } = usePortalBrand();
+  const getsIms = !usePreferences(brandId)?.ims_stopped && sends_ims;
   const { errors, isSubmitting } = form.formState;
 
   const submit = submitWith(
@@ -113,7 +117,7 @@ function Form({ brandId, customer, onSubmitted }: FormProps): ReactNode {
       <Field
         label="Email (optional)"
         error={errors.email?.message}
-        hint="Shown to the team. Updates arrive in-world, not by email."
+        hint={`Shown to the team. Updates ${getsIms ? 'arrive in-world' : 'appear on this site'}, not by email.`}
       >
         <Input
           type="email"
@@ -149,6 +153,7 @@ function Submitted({
   ticketId: number;
   onAnother: () => void;
 }): ReactNode {
+  const { sends_ims } = usePortalBrand();
   const imsStopped = usePreferences(brandId)?.ims_stopped;
   const next = (
     <>
@@ -165,9 +170,11 @@ function Submitted({
   return (
     <div role="status" ref={reveal}>
       <EmptyState icon={CircleCheck} title={`Ticket #${ticketId} submitted`} action={next}>
-        {imsStopped
-          ? 'You have stopped our IMs, so look for our answer here.'
-          : 'You can close this page. Our answer will reach you in-world, with a link back here.'}
+        {!sends_ims
+          ? 'Look for our answer here, under Your tickets.'
+          : imsStopped
+            ? 'You have stopped our IMs, so look for our answer here.'
+            : 'You can close this page. Our answer will reach you in-world, with a link back here.'}
       </EmptyState>
     </div>
   );

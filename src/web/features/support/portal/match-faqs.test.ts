@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { matchFaqs } from './match-faqs.ts';
+import { matchFaqs, searchFaqs } from './match-faqs.ts';
 
 const faqs = [
   {
@@ -23,4 +23,23 @@ test.each([
   ['', []],
 ])('the subject "%s"', (subject, questions) => {
   expect(matchFaqs(faqs, subject).map(({ question }) => question)).toEqual(questions);
+});
+
+const shop = [
+  { question: 'Which mesh bodies do you support?', answer_text: 'All that the advert names.' },
+  { question: 'Can I get a refund?', answer_text: 'For a double purchase. Else ask for a redelivery.' },
+  ...faqs.slice(2),
+];
+
+test.each([
+  ['mesh body', [0]],
+  ['body ＭＥＳＨ', [0]],
+  ['refunds', [1]],
+  ['how can I get refunded', [1]],
+  ['deliver', [1]],
+  ['CAFE', [2]],
+  ['届き', [3]],
+  ['mesh refund', []],
+])('the search "%s"', (search, found) => {
+  expect(searchFaqs(shop, search)).toEqual(found.map((at) => shop[at]));
 });

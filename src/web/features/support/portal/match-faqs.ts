@@ -1,7 +1,8 @@
-import { wordsOf } from '#contracts/platform/words.ts';
+import { stemmer } from 'stemmer';
+import { fold, wordsOf } from '#contracts/platform/words.ts';
 
 const MAX_MATCHES = 3;
-/** Enough of a word for "arrive" to meet "arrived". */
+/** Enough of a word for "redeliver" to meet "redelivery", and for forms in other languages to meet. */
 const STEM = 5;
 const IN_QUESTION = 2;
 const IN_ANSWER = 1;
@@ -16,7 +17,7 @@ const FILLER = new Set(
 const stemsOf = (text: string): string[] =>
   wordsOf(text)
     .filter((word) => !FILLER.has(word) && word.length > (/^\p{ASCII}+$/u.test(word) ? 2 : 1))
-    .map((word) => word.replace(/s$/, '').slice(0, STEM));
+    .map((word) => stemmer(word).slice(0, STEM));
 
 /** The FAQs that share a word of their question, or two of their answer, with a subject. Best first. */
 export function matchFaqs<Faq extends { question: string; answer_text: string }>(
@@ -34,4 +35,20 @@ export function matchFaqs<Faq extends { question: string; answer_text: string }>
     .toSorted((a, b) => b.score - a.score)
     .slice(0, MAX_MATCHES)
     .map(({ faq }) => faq);
+}
+
+/** The FAQs that hold every word of a search, in any order and form. Words that say little count only by themselves. */
+export function searchFaqs<Faq extends { question: string; answer_text: string }>(
+  faqs: Faq[],
+  search: string,
+): Faq[] {
+  const typed = wordsOf(search);
+  const telling = typed.filter((word) => !FILLER.has(word));
+  return faqs.filter(({ question, answer_text }) => {
+    const text = fold(`${question}\n${answer_text}`);
+    const stems = new Set(wordsOf(text).map(stemmer));
+    return (telling.length > 0 ? telling : typed).every(
+      (word) => text.includes(word) || stems.has(stemmer(word)),
+    );
+  });
 }

@@ -3,6 +3,7 @@ import { CircleCheck, Inbox, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Queue } from '#contracts/support/queues/rules.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
+import { useApi } from '#web/lib/queries.ts';
 import { Button, buttonClass } from '#web/ui/Button.tsx';
 import { EmptyState } from '#web/ui/States.tsx';
 import { hasFilters, type ListState } from './list-state.ts';
@@ -17,6 +18,8 @@ const EMPTY_QUEUES: Record<Queue, [title: string, text: string]> = {
 export function NoTickets({ list }: { list: ListState }): ReactNode {
   const brand = useBrand();
   const { queue, ...filters } = list.query;
+  const stats = useApi('GET /brands/:brandId/tickets/stats', { params: { brandId: brand.id } }).data?.stats;
+  const isPutAway = stats && stats.archived + stats.trash > 0;
   if (hasFilters(filters)) {
     return (
       <EmptyState
@@ -31,11 +34,15 @@ export function NoTickets({ list }: { list: ListState }): ReactNode {
   if (queue) {
     const [title, text] = EMPTY_QUEUES[queue];
     return (
-      <EmptyState icon={CircleCheck} title={title}>
+      <EmptyState
+        icon={CircleCheck}
+        title={queue === 'needs_reply' && !brand.can.manageTickets ? 'Nobody is waiting for you' : title}
+      >
         {text}
       </EmptyState>
     );
   }
+  if (isPutAway) return <EmptyState icon={Inbox} title="Every ticket is archived or in the trash." />;
   const setUp = brand.can.administer && (
     <Link
       to="/dashboard/brands/$brandId/setup-guide"
@@ -46,7 +53,11 @@ export function NoTickets({ list }: { list: ListState }): ReactNode {
     </Link>
   );
   return (
-    <EmptyState icon={Inbox} title="No tickets have been created yet." action={setUp}>
+    <EmptyState
+      icon={Inbox}
+      title={brand.can.manageTickets ? 'No tickets have been created yet.' : 'You have no tickets.'}
+      action={setUp}
+    >
       {brand.can.manageTickets
         ? 'They appear here as soon as a customer sends one from your kiosk.'
         : 'They appear here as soon as they are assigned to you.'}

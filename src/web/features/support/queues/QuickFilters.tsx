@@ -4,7 +4,7 @@ import type { TicketStats } from '#contracts/support/queues/routes.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { useApi } from '#web/lib/queries.ts';
 import type { Search } from '#web/lib/screens.ts';
-import type { ListState } from './list-state.ts';
+import { hasFilters, listQuery, type ListState } from './list-state.ts';
 
 const NONE = { status: undefined, unread: undefined, urgent: undefined, queue: undefined };
 
@@ -51,6 +51,8 @@ export function QuickFilters({ list: { search, view, change } }: { list: ListSta
   const stats = useApi('GET /brands/:brandId/tickets/stats', { params: { brandId: brand.id } }).data?.stats;
   const offered = FILTERS.filter(({ forManagers }) => !forManagers || brand.can.manageTickets);
   const leaving = Object.fromEntries(Object.keys(view?.filters ?? {}).map((name) => [name, undefined]));
+  // The figures are of all tickets, so they would not be those of the list that a tab then opens.
+  const isNarrowed = hasFilters(listQuery({ ...search, ...leaving, ...NONE }));
   return (
     <div role="group" aria-label="Quick filters" className="flex gap-1">
       {offered.map(({ label, sets, figure }) => {
@@ -58,7 +60,7 @@ export function QuickFilters({ list: { search, view, change } }: { list: ListSta
         return (
           <FilterTab key={label} on={on} onClick={() => change(on ? NONE : { ...leaving, ...NONE, ...sets })}>
             {label}
-            {figure && stats && (
+            {figure && stats && !isNarrowed && (
               <span className="text-xs font-normal tabular-nums">
                 {' '}
                 {stats[figure].toLocaleString('en-US')}

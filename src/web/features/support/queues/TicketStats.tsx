@@ -5,7 +5,7 @@ import { Stat } from '#web/ui/Card.tsx';
 import { ErrorState } from '#web/ui/States.tsx';
 
 const TILES = [
-  { figure: 'total', label: 'Total Tickets', note: 'Archived ones included', search: {} },
+  { figure: 'total', label: 'Total Tickets', note: 'Archived ones included', search: { status: 'all' } },
   { figure: 'mine', label: 'My Tickets', note: 'Assigned to you', search: { assigned_to: 'me' } },
   { figure: 'open', label: 'Open Tickets', note: 'Not yet resolved', search: { status: 'active' } },
 ] as const;

@@ -27,7 +27,7 @@ export function listQuery(search: Search): ListQuery {
   return {
     page: numberIn(search.page) ?? 1,
     search: search.search?.trim() || undefined,
-    status: oneOf([...STATUSES, 'active'], search.status),
+    status: oneOf([...STATUSES, 'active', 'all'], search.status),
     priority: oneOf(PRIORITIES, search.priority),
     assigned_to: oneOf(['me', 'unassigned'], search.assigned_to) ?? numberIn(search.assigned_to, 1e9),
     unread: search.unread === 'true' || undefined,

@@ -12,6 +12,7 @@ import { EditHistoryDialog } from './EditHistoryDialog.tsx';
 import { EditMessageDialog } from './EditMessageDialog.tsx';
 import { Message } from './Message.tsx';
 import { QuietButton } from './QuietButton.tsx';
+import { warnOfMentions } from './warn-of-mentions.ts';
 
 const IM_STATES = {
   queued: { icon: Clock, label: 'IM queued', help: 'It goes out as soon as the in-world relay takes it.' },
@@ -43,7 +44,10 @@ export function ReplyMessage({ ticket, reply }: { ticket: Ticket; reply: Reply }
   );
   const draftKey = useDraftKey(`reply-${reply.id}:edit`);
   const save = async (message: string): Promise<void> => {
-    await api('PATCH /brands/:brandId/tickets/:ticketId/replies/:replyId', { params, body: { message } });
+    await api('PATCH /brands/:brandId/tickets/:ticketId/replies/:replyId', {
+      params,
+      body: { message },
+    }).then(warnOfMentions);
     await refresh('ticket');
   };
   const isTeam = reply.author_kind !== 'customer';

@@ -27,8 +27,8 @@ export interface Source {
   hint?: string;
 }
 
-/** A trigger that starts a word, and what follows it on its line. An address or "and/or" has none. */
-const TRIGGERED = /(?<=^|\s)([/@])((?:[^\s/@][^\n/@]{0,60})?)$/;
+/** A trigger that starts a word, and what follows it on its line. An address or "and/or" has none. Other scripts put no space before an @. */
+const TRIGGERED = /((?<=^|\s)\/|(?<![\p{sc=Latin}\p{N}/.])[@＠])((?:[^\s/@＠][^\n/@＠]{0,60})?)$/u;
 const SHOWN = 6;
 
 interface Completer {
@@ -56,7 +56,10 @@ export function useCompletion(
   const match = caret === undefined ? null : TRIGGERED.exec(text.slice(0, caret));
   const [, trigger, typed = ''] = match ?? [];
   if (dismissedAt !== undefined && dismissedAt >= text.length) setDismissedAt(undefined);
-  const source = match?.index === dismissedAt ? undefined : sources.find((one) => one.trigger === trigger);
+  const source =
+    match?.index === dismissedAt
+      ? undefined
+      : sources.find((one) => one.trigger === trigger?.normalize('NFKC'));
   const starts = ({ name }: Completion): number => Number(name.toLowerCase().startsWith(typed.toLowerCase()));
   const offered = (source?.completions ?? [])
     .filter((one) => hasEveryWord(one.name, typed) && one.text !== match?.[0])

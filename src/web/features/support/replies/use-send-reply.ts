@@ -9,6 +9,7 @@ import { detailQuery, paramsOf } from '../tickets/api.ts';
 import { messageProblem } from './api.ts';
 import type { ThreadMark } from './thread-mark.ts';
 import type { ReplyDraft } from './use-reply-draft.ts';
+import { warnOfMentions } from './warn-of-mentions.ts';
 
 export interface Sender {
   /** Says whether the reply was sent. */
@@ -31,12 +32,13 @@ export function useSendReply(ticket: Ticket, draft: ReplyDraft): Sender {
     setProgress(0);
     const params = paramsOf(ticket);
     try {
-      const { reply } = await api('POST /brands/:brandId/tickets/:ticketId/replies', {
+      const { reply, warning } = await api('POST /brands/:brandId/tickets/:ticketId/replies', {
         params,
         body: { message: draft.text, is_internal: draft.isInternal, status, add_tags: draft.tags, ...seen },
         files: { files: draft.files },
         onProgress: setProgress,
       });
+      warnOfMentions({ warning });
       draft.dropSent();
       draft.setFiles([]);
       queryClient.setQueryData<TicketDetail>(detailQuery(params).queryKey, (detail) =>

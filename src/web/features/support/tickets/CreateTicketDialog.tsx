@@ -78,7 +78,11 @@ export default function CreateTicketDialog({ onClose }: { onClose: () => void })
       onOpenChange={onClose}
       shape="md"
       title="Create Ticket"
-      description="On behalf of a customer, who gets a link to it in-world."
+      description={
+        brand.sends_ims
+          ? 'On behalf of a customer, who gets a link to it in-world unless they have stopped your IMs.'
+          : "On behalf of a customer. This brand's IMs are off, so tell them yourself."
+      }
     >
       <form
         onSubmit={(event) => {

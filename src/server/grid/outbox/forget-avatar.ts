@@ -1,0 +1,18 @@
+import { and, eq, ne, or, sql } from 'drizzle-orm';
+import type { Tx } from '#server/platform/desk/desk.ts';
+import { WIPED } from './acknowledge.ts';
+import { outbox } from './schema.ts';
+
+/** For an erasure. Takes back what a brand still had to tell an avatar, and takes the avatar out of finished jobs. */
+export async function forgetJobsAbout({ db }: Tx, brandId: number, uuid: string): Promise<void> {
+  const toThem = eq(outbox.avatar_uuid, uuid);
+  const signsInHere = sql`${outbox.link} ~ ${`/customer-short\\?.*&brandId=${brandId}(&|$)`}`;
+  await db
+    .update(outbox)
+    .set({ ...WIPED, state: 'expired' })
+    .where(and(toThem, eq(outbox.state, 'queued'), signsInHere));
+  await db
+    .update(outbox)
+    .set({ avatar_uuid: null, answer: null })
+    .where(and(ne(outbox.state, 'queued'), or(toThem, sql`${outbox.answer} ->> 'uuid' = ${uuid}`)));
+}
