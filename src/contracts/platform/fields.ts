@@ -18,12 +18,15 @@ export const flag = z.union([z.boolean(), z.stringbool()]);
 interface TextRules {
   /** The message for a missing or blank value, in place of "<label> is required". */
   required?: string | false;
-  /** A part that the limit leaves out. It must match text of a bounded length only. */
+  /** An ending that the limit leaves out. It is looked for in the last `ENDING` units. */
   uncounted?: RegExp;
 }
 
+const ENDING = 300;
+
 function limited(text: z.ZodString, label: string, max: number, rules: TextRules): z.ZodString {
-  const counted = (value: string): string => (rules.uncounted ? value.replace(rules.uncounted, '') : value);
+  const counted = (value: string): string =>
+    rules.uncounted ? value.slice(0, -ENDING) + value.slice(-ENDING).replace(rules.uncounted, '') : value;
   const within = text
     .refine((value) => fitsLimit(counted(value), max), `${label} cannot exceed ${max} characters`)
     .meta({ description: `At most ${max} characters` });

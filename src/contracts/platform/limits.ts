@@ -1,5 +1,7 @@
 /** Text limits count characters as a person sees them. */
 export const LIMITS = {
+  /** The accents and joined parts on one character. The longest emoji has 9, and Unicode's stream-safe text 30. */
+  characterParts: 30,
   avatarName: 63,
   password: { min: 8, max: 128 },
   codeDigits: 6,
@@ -18,6 +20,8 @@ export const LIMITS = {
   faqQuestion: 120,
   /** Of an answer or an article, markup included. */
   richText: 100_000,
+  /** Elements inside one another. */
+  richTextDepth: 256,
   articleTitle: 200,
   articleTags: 20,
   articleTag: 50,
@@ -35,6 +39,8 @@ export const LIMITS = {
   bodyBytes: 1024 * 1024,
   attachments: 3,
   imageBytes: 10 * 1024 * 1024,
-  imagePixels: 50_000_000,
+  /** Room for what phones call 50 megapixels, such as 8160 by 6144. */
+  imagePixels: 52_000_000,
+  imageSide: 30_000,
   imBytes: 1023,
 } as const;

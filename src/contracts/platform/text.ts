@@ -1,3 +1,5 @@
+import { LIMITS } from './limits.ts';
+
 const segmenter = new Intl.Segmenter();
 const encoder = new TextEncoder();
 
@@ -25,13 +27,32 @@ export function characters(text: string): string[] {
   return [...eachCharacter(text)];
 }
 
-/** Room for the longest emoji, while a pile of combining marks cannot make one character endless. */
+/** What attaches to the code point before it, or in a few scripts to the one after. */
+const PART = [
+  String.raw`[\p{M}\p{Grapheme_Extend}\p{Emoji_Modifier}\u200d\u0e33\u0eb3\u1160-\u11ff\ud7b0-\ud7ff\u0600-\u0605]`,
+  String.raw`(?<=\u200d)\p{Extended_Pictographic}`,
+  // An Indic consonant after a virama, and a Hangul consonant after another.
+  String.raw`(?<=[\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d])(?=[\u0900-\u0d7f])\p{Lo}`,
+  String.raw`(?<=[\u1100-\u115f\ua960-\ua97f])[\u1100-\u115f\ua960-\ua97f]`,
+].join('|');
+const OVERLONG = new RegExp(`(?=${PART})(?<!${PART})(?:${PART}){${LIMITS.characterParts + 1}}`, 'u');
+
+export const OVERLONG_CHARACTER = `One character has more than ${LIMITS.characterParts} accents or joined parts. Remove some of them.`;
+
+/** Ask before anything else reads a text: normalising one character takes the square of its length. */
+export function hasOverlongCharacter(text: string): boolean {
+  return text.length > LIMITS.characterParts && !PLAIN.test(text) && OVERLONG.test(text);
+}
+
+/** On average over a text. There is room for the longest emoji. */
 const MAX_UNITS_PER_CHARACTER = 16;
 
 export function fitsLimit(text: string, max: number): boolean {
   if (text.length <= max) return true;
   if (text.length > max * MAX_UNITS_PER_CHARACTER || PLAIN.test(text)) return false;
-  return characters(text).length <= max;
+  let count = 0;
+  for (const _character of eachCharacter(text)) if (++count > max) return false;
+  return true;
 }
 
 export function shorten(text: string, max: number): string {

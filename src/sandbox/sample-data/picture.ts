@@ -1,4 +1,5 @@
 import sharp from 'sharp';
+import { sha256 } from '#server/platform/crypto.ts';
 import type { Upload } from '#server/platform/http/uploads.ts';
 
 /** A stand-in for a customer's snapshot: a dress on a stand, with the trouble circled. */
@@ -12,5 +13,6 @@ export async function samplePicture(hue: number): Promise<Upload> {
     <rect x="441" y="228" width="78" height="18" rx="5" fill="hsl(${hue},42%,26%)"/>
     <circle cx="548" cy="360" r="52" fill="none" stroke="#e5322d" stroke-width="7"/>
   </svg>`;
-  return { name: 'sample-snapshot.png', bytes: await sharp(Buffer.from(svg)).png().toBuffer() };
+  const bytes = await sharp(Buffer.from(svg)).png().toBuffer();
+  return { name: 'sample-snapshot.png', digest: sha256(bytes), read: async () => bytes };
 }

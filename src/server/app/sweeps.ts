@@ -13,10 +13,13 @@ import { sweepIdempotencyKeys } from '#server/platform/idempotency/idempotency.t
 import { runSweeps, type Sweep } from '#server/platform/jobs/jobs.ts';
 import { sweepWithdrawals } from '#server/platform/withdrawals/note.ts';
 import { heldSinceRestore } from '#server/platform/withdrawals/restore-hold.ts';
+import { resuming } from '#server/platform/jobs/long-jobs.ts';
 import { sweepCustomerSignIns } from '#server/support/customers/sessions.ts';
 import { sweepStaleWords } from '#server/support/search/sweep.ts';
+import { handOnTickets } from '#server/support/tickets/reassign-tickets.ts';
 import { sweepTickets } from '#server/support/tickets/sweep-quiet-tickets.ts';
 import { sweepSnoozes } from '#server/support/tickets/sweep-snoozes.ts';
+import { emptyBrand } from './brand-deletion/empty-brand.ts';
 import { sweepDeletedBrands, sweepLapsedBrands } from './brand-deletion/sweep.ts';
 import { sweepQuietObjects } from './operator/health.ts';
 
@@ -31,6 +34,8 @@ const SWEEPS: readonly Sweep[] = [
   sweepSubscriptions,
   sweepLapsedBrands,
   sweepDeletedBrands,
+  resuming(emptyBrand),
+  resuming(handOnTickets),
   sweepTickets,
   sweepSnoozes,
   sweepWebhooks,

@@ -1,6 +1,7 @@
 import { ExternalLink } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { FileLink } from '#contracts/platform/fields.ts';
+import { previewUrl } from '#contracts/platform/files/previews.ts';
 import { buttonClass } from './Button.tsx';
 import { Actions, Dialog } from './Dialog.tsx';
 
@@ -19,7 +20,7 @@ export function Attachments({ files }: { files: FileLink[] }): ReactNode {
               onClick={() => setShown(file)}
               className="block w-32 overflow-hidden rounded-md border bg-surface text-start hover:border-line-strong"
             >
-              <img src={file.url} alt="" loading="lazy" className="h-20 w-full object-cover" />
+              <img src={previewUrl(file.url)} alt="" loading="lazy" className="h-20 w-full object-cover" />
               <bdi className="block truncate px-2 py-1 text-xs text-muted">{file.originalName}</bdi>
             </button>
           </li>

@@ -25,5 +25,8 @@ export function toUsername(name: string): string | undefined {
 
 /** Drops the last name Resident, as viewers do. */
 export function toDisplayName(name: string): string {
-  return name.trim().replace(/\s+Resident$/i, '');
+  return name
+    .trim()
+    .replace(/\sResident$/i, '')
+    .trimEnd();
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { integer } from '../fields.ts';
+import { flag, integer } from '../fields.ts';
 import type { Contracts } from '../route.ts';
 
 export const fileContracts = {
@@ -10,6 +10,7 @@ export const fileContracts = {
     query: z.object({
       expires: integer(0, Number.MAX_SAFE_INTEGER).optional(),
       signature: z.string().optional(),
+      preview: flag.optional().meta({ description: 'Asks for a copy of at most 400 pixels a side' }),
     }),
   },
 } satisfies Contracts;

@@ -9,7 +9,7 @@ import {
   lockSchema,
   migrationLevel,
 } from '#server/platform/database/migrations.ts';
-import type { Desk } from '#server/platform/desk/desk.ts';
+import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { reasonOf } from '#server/platform/log.ts';
 import { StartupError } from '#server/platform/startup-error.ts';
 import { openFileStore } from '#server/platform/storage/open.ts';
@@ -85,7 +85,13 @@ export async function restoreArchive(
       await makeBlank(tx);
       const tally = await loadArchive(tx, { ...archive, putFile, report });
       await applyMigrations(tx, knownMigrations());
-      const desk = { ...(await deskOn(tx)), inTransaction: true } as const;
+      // Nobody else is waiting, so long jobs are done inside this transaction too.
+      const longJobs: ((desk: Desk) => Promise<void>)[] = [];
+      const desk: Tx = {
+        ...(await deskOn(tx)),
+        inTransaction: true,
+        afterCommit: (job) => void longJobs.push(job),
+      };
       const { created_at, columns } = archive.manifest;
       await askForReplay(desk);
       await holdPurges(desk);
@@ -96,6 +102,7 @@ export async function restoreArchive(
         madeAt: new Date(created_at),
         notesWithdrawals: 'withdrawals' in columns,
       });
+      for (const job of longJobs) await job(desk);
       for (const { name } of await listTables(tx)) await tx.execute(sql`analyze ${nameOf(name)}`);
       return { ...tally, ...repeated };
     } catch (error) {

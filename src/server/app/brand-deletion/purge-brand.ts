@@ -1,20 +1,17 @@
-import { eq } from 'drizzle-orm';
 import { RESTORE_DAYS } from '#contracts/billing/terms.ts';
 import { addDays } from '#server/billing/subscriptions/calendar.ts';
 import { leaveSubscription } from '#server/billing/subscriptions/cover.ts';
-import { tellPayers } from '#server/billing/subscriptions/notices.ts';
 import { lockMoney } from '#server/billing/wallet/ledger.ts';
 import { returnBrandBalance } from '#server/billing/wallet/transfer.ts';
-import { deleteAuditLog } from '#server/brands/audit-log/record.ts';
 import { lockEvenIfDeleted, updateBrand } from '#server/brands/brand/change-brand.ts';
 import { ownerOf } from '#server/brands/brand/queries.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
 import { randomKey } from '#server/platform/crypto.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { discardFilesOf } from '#server/platform/files/store.ts';
+import { beginLongJob } from '#server/platform/jobs/long-jobs.ts';
 import { endCustomerSessions } from '#server/support/customers/sessions.ts';
+import { emptyBrand } from './empty-brand.ts';
 import { arePurgesHeld } from './purge-hold.ts';
-import { PURGED_TABLES } from './purged-tables.ts';
 
 const BLANK_PROFILE = {
   description: '',
@@ -26,7 +23,7 @@ const BLANK_PROFILE = {
 };
 
 /**
- * Deletes all that a brand holds, or nothing. Its name, its team and its part of the ledger stay. `isDue` is asked
+ * Closes a brand for good, and then deletes all that it holds. Its name, its team and its part of the ledger stay. `isDue` is asked
  * under the locks, so a payment or a restore at the last moment wins. It does nothing while purges are held.
  */
 export async function purgeBrand(
@@ -40,19 +37,11 @@ export async function purgeBrand(
   if (!brand || brand.purged_at || !(await isDue(brand))) return;
   const now = tx.clock.now();
   await endCustomerSessions(tx, brandId);
-  for (const table of PURGED_TABLES) await tx.db.delete(table).where(eq(table.brand_id, brandId));
-  await discardFilesOf(tx, brandId);
+
   await updateBrand(tx, brand, { ...BLANK_PROFILE, hud_secret: randomKey(), purged_at: now });
   await leaveSubscription(tx, brandId);
   await returnBrandBalance(tx, brand, await ownerOf(tx, brandId));
-  // Last, because returning the balance makes an entry.
-  await deleteAuditLog(tx, brandId);
-  if (brand.deleted_at) return;
-  await tellPayers(tx, brand, {
-    kind: 'billing.purged',
-    values: {},
-    severity: 'critical',
-  });
+  await beginLongJob(tx, emptyBrand, { brandId });
 }
 
 export function isPastRestoring({ deleted_at }: BrandRow, now: Date): boolean {

@@ -1,3 +1,4 @@
+import { auditEntries } from '#server/brands/audit-log/schema.ts';
 import { dismissedBanners } from '#server/brands/banners/schema.ts';
 import { invitations } from '#server/brands/invitations/schema.ts';
 import { notecardDeliveries } from '#server/brands/notecards/schema.ts';
@@ -26,10 +27,11 @@ import { pendingTransfers } from '../brand-transfer/schema.ts';
 export const PURGED_TABLES = [
   webhooks,
   apiKeys,
+  devices,
   downloads,
-  notifications,
   ratings,
   tickets,
+  notifications,
   ticketCounts,
   customers,
   brandTags,
@@ -43,7 +45,7 @@ export const PURGED_TABLES = [
   invitations,
   notecardDeliveries,
   customerHudUses,
-  devices,
   dismissedBanners,
   pendingTransfers,
+  auditEntries,
 ];

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { anonymiseAudit } from '#server/brands/audit-log/record.ts';
 import { forgetJobsAbout } from '#server/grid/outbox/forget-avatar.ts';
-import type { Tx } from '#server/platform/desk/desk.ts';
+import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { keyOf, noteWithdrawal } from '#server/platform/withdrawals/note.ts';
 import { forgetHudRequests } from '#server/support/customer-hud/send-link.ts';
 import { forgetCustomer, lockCustomer } from '#server/support/customers/change-customer.ts';
@@ -27,6 +27,22 @@ const STEPS: readonly ((tx: Tx, customer: CustomerRow) => Promise<void>)[] = [
   (tx, customer) => noteWithdrawal(tx, 'erasure', keyOf(customer)),
   forgetUnusedAvatar,
 ];
+
+/**
+ * Deletes a customer's tickets one transaction at a time, so that a long history holds up nobody. If it breaks off,
+ * the customer is still there to be erased again. Returns how many it deleted.
+ */
+export async function eraseTickets(desk: Desk, actor: Actor, customer: CustomerRow): Promise<number> {
+  await transact(desk, (tx) => withdrawMessages(tx, customer, 'everyone'));
+  const theirs = await desk.db
+    .select({ id: tickets.id })
+    .from(tickets)
+    .where(eq(tickets.customer_id, customer.id));
+  let erased = 0;
+  for (const { id } of theirs)
+    erased += await transact(desk, (tx) => deleteTickets(tx, actor, eq(tickets.id, id)));
+  return erased;
+}
 
 /** Removes what the brand holds of a customer, and returns how many tickets that was. A block outlives it. */
 export async function eraseCustomer(tx: Tx, actor: Actor, customer: CustomerRow): Promise<number> {

@@ -3,14 +3,17 @@ import { recordAudit } from '#server/brands/audit-log/record.ts';
 import { transact } from '#server/platform/desk/desk.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { requireCustomer } from '#server/support/customer-cards/queries.ts';
-import { eraseCustomer } from './erase-customer.ts';
+import { eraseCustomer, eraseTickets } from './erase-customer.ts';
 
 export function erasureRoutes(route: Router): void {
-  route('DELETE /brands/:brandId/customers/:uuid', ({ desk, caller, params }) =>
-    transact(desk, async (tx) => {
-      const erased = await eraseCustomer(tx, caller, await requireCustomer(tx, caller, params.uuid));
+  route('DELETE /brands/:brandId/customers/:uuid', async ({ desk, caller, params }) => {
+    const customer = await requireCustomer(desk, caller, params.uuid);
+    const early = await eraseTickets(desk, caller, customer);
+    return transact(desk, async (tx) => {
+      const erased =
+        early + (await eraseCustomer(tx, caller, await requireCustomer(tx, caller, params.uuid)));
       await recordAudit(tx, caller, 'data.customer_erased', { tickets: erased });
       return { success: true, message: `Customer erased, with ${plural(erased, 'ticket')}` };
-    }),
-  );
+    });
+  });
 }

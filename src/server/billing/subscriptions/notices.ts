@@ -48,7 +48,7 @@ async function tell(
   );
   for (const { avatar_uuid: to } of people) {
     if (template) await sendTemplate(tx, brand, { to, type: template, values: { DIRECT_LINK: link } });
-    else await queueIm(tx, { to, text: wordNews(news), link });
+    else await queueIm(tx, { brandId: brand.id, to, text: wordNews(news), link });
   }
   await announceBrandChange(tx, brand.id, 'billing');
 }

@@ -36,7 +36,3 @@ export async function anonymiseAudit({ db }: Tx, customer: { id: number }): Prom
     .set({ customer_id: null, values: {} })
     .where(eq(auditEntries.customer_id, customer.id));
 }
-
-export async function deleteAuditLog({ db }: Tx, brandId: number): Promise<void> {
-  await db.delete(auditEntries).where(eq(auditEntries.brand_id, brandId));
-}

@@ -36,14 +36,14 @@ function sentAnswer(desk: Desk, caller: Membership, { invitation, inWorld }: Sen
 function inviterRoutes(route: Router): void {
   route('POST /brands/:brandId/validate-invitation-uuid', async ({ desk, caller, body }) => {
     requireMayInvite(caller);
-    const avatar = await requireAvatar(desk, body.customer_uuid, 'customer_uuid');
+    const avatar = await requireAvatar(desk, body.customer_uuid, 'customer_uuid', caller.brand.id);
     await requireInvitable(desk, caller.brand.id, avatar);
     return { success: true, avatar_name: avatar.name, avatar_uuid: avatar.uuid };
   });
 
   route('POST /brands/:brandId/invite', async ({ desk, caller, body }) => {
     requireMayInvite(caller, body.role);
-    const avatar = await requireAvatar(desk, body.customer_uuid, 'customer_uuid');
+    const avatar = await requireAvatar(desk, body.customer_uuid, 'customer_uuid', caller.brand.id);
     return sentAnswer(
       desk,
       caller,

@@ -36,5 +36,5 @@ export async function sendTemplate(
   const [own] = await selectWording(tx, { brandId: brand.id, type });
   const ofBrand = { BRAND_NAME: brand.name, KIOSK_SLURL: brand.kiosk_slurl ?? brand.slurl ?? '' };
   const text = renderTemplate(own?.wording ?? DEFAULT_TEMPLATES[type], { ...values, ...ofBrand });
-  return queueIm(tx, { ...delivery, text, link: values.DIRECT_LINK });
+  return queueIm(tx, { brandId: brand.id, ...delivery, text, link: values.DIRECT_LINK });
 }

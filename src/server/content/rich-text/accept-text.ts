@@ -1,5 +1,5 @@
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { cleanText } from '#server/platform/http/validation.ts';
+import { admitText } from '#server/platform/http/validation.ts';
 import { invalid } from '#server/platform/refusal.ts';
 import { cleanHtml } from './clean-html.ts';
 import { holdImages, imageKeys, type TextPlace } from './images.ts';
@@ -19,9 +19,9 @@ export async function acceptText(
   input: string,
   to: Destination,
 ): Promise<{ html: string; text: string }> {
-  // Character references can spell the control characters that the request was cleaned of.
-  const html = cleanText(cleanHtml(input, tx.config.publicUrl));
-  const text = plainText(html);
+  // Character references can spell what the request was cleaned of, and tags can part a pile of accents.
+  const html = admitText(cleanHtml(input, tx.config.publicUrl, to.field), to.field);
+  const text = admitText(plainText(html), to.field);
   const keys = imageKeys(html);
   if (INVISIBLE.test(text) && keys.length === 0) throw invalid(to.required, to.field);
   await holdImages(tx, to, keys, to.field);

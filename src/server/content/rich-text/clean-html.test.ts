@@ -31,6 +31,7 @@ describe('cleaning', () => {
       '<h1>Title</h1><div><b>bold</b><div><i>inner</i></div></div>',
       '<h2>Title</h2><p><strong>bold</strong></p><p><em>inner</em></p>',
     ],
+    ['<p>a<a href="https://a.example"> <b></b><img src="x"></a></p>', '<p>a</p>'],
     ['<table><tr><td>S</td><td>M</td></tr></table>', '<p>S M </p>'],
     [
       '<p>Rez at &lt;128, 64, 22&gt; &amp; thanks &lt;3</p>',
@@ -82,4 +83,10 @@ test('plain text keeps paragraphs, list markers and the addresses of links', () 
   expect(plainText(html)).toBe(
     'Fix it\n\nRez at <1, 2> &amp; wait.\nThen:\n\n1. Wear the HUD\n  - v2 or later\n2. Click it\n\nSee the guide (https://a.example/?x=1&y=2) or https://b.example',
   );
+});
+
+test('deep nesting is refused, and deep lists are indented only so far', () => {
+  expect(() => clean('<b>'.repeat(257))).toThrow('nested more than 256 levels');
+  expect(clean('<p><br>a'.repeat(300))).toBe('<p><br />a</p>'.repeat(300));
+  expect(plainText(clean(`${'<ul>'.repeat(38)}<li>a<li>b`))).toBe(`- a\n${' '.repeat(12)}- b`);
 });

@@ -1,6 +1,8 @@
 import sanitizeHtml, { type Attributes, type IOptions, type Tag } from 'sanitize-html';
 import { restoreWordLists } from '#contracts/content/rich-text/word-lists.ts';
+import { LIMITS } from '#contracts/platform/limits.ts';
 import { publicFileUrl } from '#server/platform/files/links.ts';
+import { invalid } from '#server/platform/refusal.ts';
 
 const BLOCKS = ['p', 'h2', 'h3', 'ul', 'ol', 'li', 'blockquote', 'pre', 'hr'];
 const INLINE = ['br', 'strong', 'em', 'u', 's', 'code', 'a', 'img'];
@@ -31,6 +33,20 @@ function image(publicUrl: string, { src = '', alt = '' }: Attributes): Tag {
   return { tagName: 'img', attribs: key ? { src: publicFileUrl(key), alt } : {} };
 }
 
+/** The parser's work on each tag grows with the number that are open. */
+function limitDepth(field: string | undefined): IOptions {
+  let depth = 0;
+  return {
+    onOpenTag() {
+      if (++depth <= LIMITS.richTextDepth) return;
+      throw invalid(`The text's formatting is nested more than ${LIMITS.richTextDepth} levels deep.`, field);
+    },
+    onCloseTag() {
+      depth--;
+    },
+  };
+}
+
 function optionsFor(publicUrl: string): IOptions {
   return {
     allowedTags: [...BLOCKS, ...INLINE],
@@ -39,17 +55,22 @@ function optionsFor(publicUrl: string): IOptions {
     nonTextTags: ['script', 'style', 'textarea', 'option', 'title', 'xml', 'noscript', 'template'],
     nestingLimit: 40,
     transformTags: { ...SYNONYMS, a: link, img: (_tagName, attribs) => image(publicUrl, attribs) },
-    exclusiveFilter: ({ tag, attribs, text, mediaChildren }) =>
-      tag === 'img' ? !attribs.src : tag === 'a' && text.trim() === '' && mediaChildren.length === 0,
   };
 }
 
+/** In cleaned HTML. The library's own filter would copy all that it has written for each of them. */
+const IMAGE_WITHOUT_SOURCE = /<img \/>/g;
+const EMPTY_LINK = /<a [^<>]*>(?:\s|<(?!\/?a\b|img)[^<>]*>)*<\/a>/g;
+
 /** The one way in for HTML. It keeps structure, links and our own images, and drops everything else. */
-export function cleanHtml(html: string, publicUrl: string): string {
-  const options = optionsFor(publicUrl);
+export function cleanHtml(html: string, publicUrl: string, field?: string): string {
+  const read = (text: string): string =>
+    sanitizeHtml(text, { ...optionsFor(publicUrl), ...limitDepth(field) })
+      .replace(IMAGE_WITHOUT_SOURCE, '')
+      .replace(EMPTY_LINK, '');
   const spaced = restoreWordLists(html).replace(/<\/t[dh]>/gi, ' $&');
   // Renaming tags can leave one paragraph inside another, which the second reading unnests.
-  return sanitizeHtml(sanitizeHtml(spaced, options), options)
+  return read(read(spaced))
     .replace(/<p>\s*<\/p>/g, '')
     .trim();
 }

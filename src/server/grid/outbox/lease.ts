@@ -39,7 +39,7 @@ function freeJobs({ db, clock }: Tx, kinds: JobRow['kind'][], limit: number): Pr
         ),
       )
       // Codes sort before packages, and those before IMs.
-      .orderBy(asc(outbox.kind), asc(outbox.id))
+      .orderBy(asc(outbox.kind), asc(outbox.turn), asc(outbox.id))
       .limit(limit)
       .for('update', { skipLocked: true })
   );

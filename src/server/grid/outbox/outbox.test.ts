@@ -155,3 +155,30 @@ test('an owner sends 2,000 IMs from a region in 30 minutes, and the last 200 onl
   t.clock.advance(1);
   expect(texts(await relay.poll())).toEqual(['IM 2']);
 });
+
+test.each([1, 4])(
+  'brands take turns after the codes, with a relay that takes %i at a time',
+  async (capacity) => {
+    const relay = await pairRelayByHand(t);
+    const queue = async (brandId: number, ...all: string[]) => {
+      for (const text of all) await queueIm(t.desk, { brandId, to, text });
+    };
+    const sent: string[] = [];
+    let results: string[][] = [];
+    const send = async (count: number) => {
+      while (sent.length < count) {
+        const jobs = await relay.poll({ want: capacity, results });
+        results = jobs.map((job) => ['sent', job[1]!]);
+        sent.push(...texts(jobs));
+      }
+      await relay.poll({ want: 0, results });
+    };
+    await queue(1, ...Array.from({ length: 50 }, (_, index) => `A${index}`));
+    await send(4);
+    await queue(2, 'B0', 'B1', 'B2');
+    await queue(3, 'C0');
+    await queueCode(t.desk, to, 'Code', MINUTE);
+    await send(12);
+    expect(sent.join(' ')).toBe('A0 A1 A2 A3 Code A4 B0 C0 A5 B1 A6 B2');
+  },
+);

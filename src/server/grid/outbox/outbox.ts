@@ -1,4 +1,4 @@
-import { and, eq, gt, inArray, isNull, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNull, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { fitIm } from '#contracts/grid/outbox/im.ts';
 import { DAY, later, SECOND } from '#contracts/platform/time.ts';
 import { theRow } from '#server/platform/database/engine.ts';
@@ -41,21 +41,34 @@ export function countQueuedJobs({ db }: Desk): Promise<number> {
 
 type Job = Pick<
   typeof outbox.$inferInsert,
-  'kind' | 'avatar_uuid' | 'text' | 'link' | 'merge_key' | 'on_sent'
+  'kind' | 'sender' | 'avatar_uuid' | 'text' | 'link' | 'merge_key' | 'on_sent'
 >;
 
+/** After the sender's own last job, and never before the turn being served. So a backlog delays only its sender. */
+function nextTurn({ kind, sender }: Placeholders<Job>): SQL {
+  const waiting = sql`from outbox where state = 'queued' and kind = ${kind}`;
+  return sql`greatest(0,
+    (select turn ${waiting} order by turn limit 1),
+    (select turn + 1 ${waiting} and sender = ${sender} order by turn desc limit 1))`;
+}
+
 const insertJob = preparedByColumns(($: Placeholders<typeof outbox.$inferInsert>, db) =>
-  db.insert(outbox).values($).returning({ id: outbox.id }),
+  db
+    .insert(outbox)
+    .values({ ...$, turn: nextTurn($) })
+    .returning({ id: outbox.id }),
 );
 
 async function queueJob({ db, clock, events }: Desk, job: Job, lifetime: number): Promise<number> {
   const times = { created_at: clock.now(), expires_at: later(clock.now(), lifetime) };
-  const { id } = theRow(await insertJob({ db }, { ...job, ...times }));
+  const { id } = theRow(await insertJob({ db }, { ...job, sender: job.sender ?? 0, ...times }));
   events.emit({ type: 'job-queued' });
   return id;
 }
 
 export interface Im {
+  /** Brands take turns. Leave it out for the desk's own messages. */
+  brandId?: number;
   to: string;
   text: string;
   /** Never shortened. It is added at the end, unless the text holds it. */
@@ -67,9 +80,9 @@ export interface Im {
 }
 
 /** Call it in the transaction of the change that the message tells of. Returns the job's id. */
-export function queueIm(desk: Desk, { to, text, link, mergeKey, onSent }: Im): Promise<number> {
+export function queueIm(desk: Desk, { brandId, to, text, link, mergeKey, onSent }: Im): Promise<number> {
   const job = { avatar_uuid: to, text: fitIm(text, link), link, merge_key: mergeKey, on_sent: onSent };
-  return queueJob(desk, { kind: 'im', ...job }, IM_LIFETIME);
+  return queueJob(desk, { kind: 'im', sender: brandId, ...job }, IM_LIFETIME);
 }
 
 export function queueCode(desk: Desk, to: string, text: string, lifetime: number): Promise<number> {
@@ -81,9 +94,13 @@ export function queuePackage(desk: Desk, to: string): Promise<number> {
 }
 
 /** Has the relay resolve a username or a UUID. Undefined means that no relay answered. */
-export async function askRelay(desk: Desk, question: string): Promise<LookUpAnswer | undefined> {
+export async function askRelay(
+  desk: Desk,
+  question: string,
+  brandId?: number,
+): Promise<LookUpAnswer | undefined> {
   if (!(await isRelayOnline(desk))) return undefined;
-  const id = await queueJob(desk, { kind: 'look_up', text: question }, LOOK_UP_TIMEOUT);
+  const id = await queueJob(desk, { kind: 'look_up', sender: brandId, text: question }, LOOK_UP_TIMEOUT);
   return waitFor(desk, {
     wakesOn: (event) => event.type === 'job-done' && event.jobId === id,
     timeoutMs: LOOK_UP_TIMEOUT,

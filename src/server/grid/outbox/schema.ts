@@ -31,6 +31,10 @@ export const outbox = pgTable(
     state: text({ enum: ['queued', 'sent', 'expired'] })
       .notNull()
       .default('queued'),
+    /** The id of the brand that it is for, or 0 for the desk itself. */
+    sender: integer().notNull().default(0),
+    /** Jobs of one kind go in the order of their turns, in each of which a sender has one. */
+    turn: integer().notNull().default(0),
     avatar_uuid: uuid(),
     /** The message, or the name or UUID to look up. It may hold a secret, so it is wiped once sent. */
     text: text(),
@@ -46,7 +50,10 @@ export const outbox = pgTable(
   },
   (table) => [
     index('outbox_queue')
-      .on(table.kind, table.id)
+      .on(table.kind, table.turn, table.id)
+      .where(sql`${table.state} = 'queued'`),
+    index('outbox_senders')
+      .on(table.sender, table.kind, table.turn)
       .where(sql`${table.state} = 'queued'`),
     index('outbox_leases')
       .on(table.leased_by)

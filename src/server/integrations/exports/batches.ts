@@ -4,7 +4,7 @@ import type { Desk } from '#server/platform/desk/desk.ts';
 import { tickets } from '#server/support/tickets/schema.ts';
 
 /** Rows that are read at once. Between batches an export holds no connection, so a slow download blocks nobody. */
-export const BATCH = 250;
+export const BATCH = 50;
 
 /** How far an export has got. Its writer keeps it up to date. */
 export interface Progress {

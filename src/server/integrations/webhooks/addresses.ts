@@ -19,7 +19,7 @@ export function isPublicAddress(address: string): boolean {
 }
 
 /** Without the brackets of an IPv6 address or a name's last dot. `URL` has spelled out forms such as 0x7f.1. */
-export const hostOf = (url: URL): string => url.hostname.replace(/^\[|\]$|\.+$/g, '');
+export const hostOf = (url: URL): string => url.hostname.replace(/^\[|\]$|(?<!\.)\.+$/g, '');
 
 /** What can be told without asking DNS. Where a name leads is checked at each connection. */
 export function looksPublic(url: URL): boolean {

@@ -9,6 +9,7 @@ import { lockDirectory } from './directory-lock.ts';
 import { DurableFS } from './durable-fs.ts';
 import type { Engine } from './engine.ts';
 import { FailFastPGlite } from './fail-fast-pglite.ts';
+import { GivingWayPool } from './giving-way.ts';
 import { PgliteSocket } from './pglite-socket.ts';
 import { createPool, databaseOn } from './pool.ts';
 import { restarting, type Instance } from './restarting.ts';
@@ -41,7 +42,10 @@ export async function startPglite(options: PGliteOptions): Promise<Engine> {
 
 function engineOn({ alive, close }: Instance): Engine {
   const stream = (): PgliteSocket => new PgliteSocket(alive);
-  const pool = createPool({ stream, user: 'postgres', ssl: false, max: 1, idleTimeoutMillis: 0 });
+  const pool = createPool(
+    { stream, user: 'postgres', ssl: false, max: 1, idleTimeoutMillis: 0 },
+    GivingWayPool,
+  );
   const underWay = new Set<string>();
   return {
     db: databaseOn(pool),
@@ -52,7 +56,10 @@ function engineOn({ alive, close }: Instance): Engine {
       await work().finally(() => underWay.delete(name));
     },
     async maintain() {
-      await pool.query('vacuum analyze');
+      const { rows } = await pool.query<{ name: string }>(
+        `select oid::regclass::text as name from pg_class where relkind = 'r' and relpersistence = 'p'`,
+      );
+      for (const { name } of rows) await pool.query(`vacuum analyze ${name}`);
       await pool.query('checkpoint');
     },
     close: () => pool.end().finally(close),

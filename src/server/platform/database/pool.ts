@@ -11,8 +11,8 @@ pg.types.setTypeParser(pg.types.builtins.INT8, Number);
 /** A lost connection fails its query, if it has one. Unheard, it would end the process. */
 export const ignore = (): void => {};
 
-export function createPool(settings: pg.PoolConfig): pg.Pool {
-  return new pg.Pool(settings).on('error', ignore).on('connect', (client) => client.on('error', ignore));
+export function createPool(settings: pg.PoolConfig, Pool = pg.Pool): pg.Pool {
+  return new Pool(settings).on('error', ignore).on('connect', (client) => client.on('error', ignore));
 }
 
 export const down = (cause: unknown): never => {

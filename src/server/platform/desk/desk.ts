@@ -34,6 +34,8 @@ export interface Desk {
 /** A desk inside a transaction: `db` is the transaction, and events wait for its commit. */
 export interface Tx extends Desk {
   inTransaction: true;
+  /** Leaves the rest of a long job until after the commit. `transact` returns once that is done too. */
+  afterCommit: (work: (desk: Desk) => Promise<void>) => void;
 }
 
 /**
@@ -44,8 +46,13 @@ export async function transact<T>(desk: Desk | Tx, work: (tx: Tx) => Promise<T>)
   if ('inTransaction' in desk) return work(desk);
   const held: DeskEvent[] = [];
   const events: Events = { ...desk.events, emit: (event) => held.push(event) };
-  const result = await desk.db.transaction((db) => work({ ...desk, db, events, inTransaction: true }));
+  const rest: ((desk: Desk) => Promise<void>)[] = [];
+  const afterCommit: Tx['afterCommit'] = (more) => void rest.push(more);
+  const result = await desk.db.transaction((db) =>
+    work({ ...desk, db, events, inTransaction: true, afterCommit }),
+  );
   for (const event of held) desk.events.emit(event);
+  for (const more of rest) await more(desk);
   return result;
 }
 

@@ -1,31 +1,60 @@
-import sharp, { type Sharp } from 'sharp';
 import { LIMITS } from '#contracts/platform/limits.ts';
-import type { Upload } from '../http/uploads.ts';
-import { invalid } from '../refusal.ts';
+import { invalid, type Refusal } from '../refusal.ts';
+import { decode } from './decoding.ts';
+import { exifOf, type ImageFormat, type Stripped } from './formats/format.ts';
+import { jpeg } from './formats/jpeg.ts';
+import { png } from './formats/png.ts';
+import { makePreview } from './previews.ts';
 
-sharp.cache(false);
+const FORMATS = [png, jpeg];
 
-// Checked first, so that no other decoder ever sees an upload.
-const SIGNATURES = { png: '89504e470d0a1a0a', jpeg: 'ffd8ff' } as const;
+/** Enough for a progressive colour JPEG of the largest size. */
+const MAX_DECODING_BYTES = LIMITS.imagePixels * 6;
 
-export interface CleanImage extends Upload {
-  contentType: string;
+export interface CleanImage {
+  bytes: Buffer;
+  preview: Buffer;
+  format: ImageFormat['name'];
+  /** As it is shown, once upright. */
+  width: number;
+  height: number;
+  hasAlpha: boolean;
 }
 
-/** Judges an upload by its content, and encodes it again: upright, and with no metadata. */
-export async function cleanImage({ name, bytes }: Upload, field: string): Promise<CleanImage> {
-  const head = bytes.toString('hex', 0, 8);
-  const format = (['png', 'jpeg'] as const).find((kind) => head.startsWith(SIGNATURES[kind]));
+/** Judges an upload by its content, and takes out all metadata but its orientation and colours. Call it in a decoding turn. */
+export async function cleanImage(name: string, file: Buffer, field: string): Promise<CleanImage> {
+  const refusal = (problem: string): Refusal => invalid(`${name} ${problem}`, field);
   const notAnImage = (): never => {
-    throw invalid(`${name} is not a valid image file (PNG/JPG only)`, field);
+    throw refusal('is not a valid image file (PNG/JPG only)');
   };
-  if (!format) return notAnImage();
+  // Checked first, so that no other decoder ever sees an upload.
+  const format = FORMATS.find(({ signature }) => signature.test(file.toString('hex', 0, 16))) ?? notAnImage();
 
-  const image: Sharp = sharp(bytes, { limitInputPixels: false, failOn: 'error' });
-  const { width, height } = await image.metadata().catch(notAnImage);
-  if (width * height > LIMITS.imagePixels) {
-    throw invalid(`${name} has too many pixels (max ${LIMITS.imagePixels / 1e6} megapixels)`, field);
+  const { autoOrient, orientation = 1, hasAlpha } = await decode(file).metadata().catch(notAnImage);
+  const { width, height } = autoOrient;
+  if (width * height > LIMITS.imagePixels)
+    throw refusal(`has too many pixels (max ${LIMITS.imagePixels / 1e6} megapixels)`);
+  if (Math.max(width, height) > LIMITS.imageSide)
+    throw refusal(`is too long (max ${LIMITS.imageSide} pixels a side)`);
+
+  let stripped: Stripped;
+  try {
+    stripped = format.strip(file, orientation > 1 ? exifOf(orientation) : undefined);
+  } catch {
+    return notAnImage();
   }
-  const encoded = format === 'png' ? image.rotate().png() : image.rotate().jpeg({ quality: 90 });
-  return { name, bytes: await encoded.toBuffer().catch(notAnImage), contentType: `image/${format}` };
+  const { bytes, bytesPerPixel } = stripped;
+  if (width * height * bytesPerPixel > MAX_DECODING_BYTES)
+    throw refusal(
+      'is too large for an interlaced or progressive image. Save it without that option, or smaller.',
+    );
+  // Making the preview reads the pixels, and so finds a damaged file.
+  return {
+    bytes,
+    preview: await makePreview(bytes).catch(notAnImage),
+    format: format.name,
+    width,
+    height,
+    hasAlpha,
+  };
 }

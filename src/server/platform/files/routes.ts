@@ -4,8 +4,8 @@ import type { Router } from '../http/router.ts';
 import { notFound, type Refusal } from '../refusal.ts';
 import { StorageError } from '../storage/file-store.ts';
 import { isSigned } from './links.ts';
-import { files } from './schema.ts';
-import { isServed } from './store.ts';
+import { previewOf, typeOfPreview } from './previews.ts';
+import { files, isServed } from './schema.ts';
 
 const gone = (): Refusal =>
   notFound('This image is gone, or its link has expired. Reload the page that showed it.');
@@ -17,17 +17,25 @@ export function fileRoutes(route: Router): void {
       .from(files)
       .where(and(eq(files.key, key), isServed(desk)));
     if (!file || !(file.is_public || isSigned(desk, key, query))) throw gone();
-    const content = await desk.files.read(key).catch((err: unknown) => {
+    const goneIfMissing = (err: unknown): never => {
       if (!(err instanceof StorageError && err.isMissing)) throw err;
       request.log.error({ err }, 'A stored file is missing');
       throw gone();
-    });
+    };
+    const caching = {
+      'cache-control': file.is_public ? 'public, max-age=31536000, immutable' : 'private, max-age=3600',
+    };
+    if (query.preview) {
+      const preview = await previewOf(desk, key, file.brand_id).catch(goneIfMissing);
+      return reply.headers({ ...caching, 'content-type': typeOfPreview(preview) }).send(preview);
+    }
+    const content = await desk.files.read(key).catch(goneIfMissing);
     return reply
       .headers({
+        ...caching,
         'content-type': file.content_type,
         'content-length': file.bytes,
         'content-disposition': contentDisposition(file.original_name, { type: 'inline' }),
-        'cache-control': file.is_public ? 'public, max-age=31536000, immutable' : 'private, max-age=3600',
       })
       .send(content);
   });

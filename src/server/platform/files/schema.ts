@@ -1,6 +1,7 @@
-import { sql } from 'drizzle-orm';
+import { gt, isNull, or, sql, type SQL } from 'drizzle-orm';
 import { boolean, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { brands } from '#server/brands/brand/schema.ts';
+import type { Clock } from '../clock.ts';
 import { moment } from '../database/columns.ts';
 
 const TEXT_KINDS = ['faq', 'article'] as const;
@@ -35,3 +36,6 @@ export interface StoredFile {
   key: string;
   originalName: string;
 }
+
+export const isServed = ({ clock }: { clock: Clock }): SQL | undefined =>
+  or(isNull(files.discard_at), gt(files.discard_at, clock.now()));

@@ -1,12 +1,14 @@
-import { and, eq, gt, inArray, isNull, lte, or, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, lte, sql } from 'drizzle-orm';
 import { DAY, later } from '#contracts/platform/time.ts';
 import { randomKey } from '../crypto.ts';
 import type { Desk, Tx } from '../desk/desk.ts';
 import type { Upload } from '../http/uploads.ts';
 import { invalid, Refusal } from '../refusal.ts';
+import { inDecodingTurn } from './decoding.ts';
 import { areFilesHeld } from './hold.ts';
 import { cleanImage, type CleanImage } from './images.ts';
-import { files, type StoredFile, type TextKind } from './schema.ts';
+import { previewKey } from './previews.ts';
+import { files, isServed, type StoredFile, type TextKind } from './schema.ts';
 
 interface Destination {
   brandId: number;
@@ -15,24 +17,40 @@ interface Destination {
   /** Served with no signature, as a logo is. */
   isPublic?: boolean;
   forText?: TextKind;
-  /** A further check or change, made on each image once it is clean. */
+  /** A further check or change, made on each image once it is clean, in its decoding turn. */
   prepare?: (image: CleanImage) => Promise<CleanImage>;
 }
 
-export const isServed = ({ clock }: Desk): SQL | undefined =>
-  or(isNull(files.discard_at), gt(files.discard_at, clock.now()));
-
 /** Uploads that arrive together may each pass, so a brand can go over by what is in flight. */
-async function requireRoom(desk: Desk, images: CleanImage[], { brandId, field }: Destination): Promise<void> {
+async function requireRoom(desk: Desk, bytes: number, { brandId, field }: Destination): Promise<void> {
   const [stored] = await desk.db
     .select({ bytes: sql`coalesce(sum(${files.bytes}), 0)`.mapWith(Number) })
     .from(files)
     .where(and(eq(files.brand_id, brandId), isServed(desk)));
-  const total = images.reduce((sum, { bytes }) => sum + bytes.length, stored?.bytes ?? 0);
-  if (total <= desk.config.limits.brandStorageBytes) return;
+  if ((stored?.bytes ?? 0) + bytes <= desk.config.limits.brandStorageBytes) return;
   throw new Refusal(413, 'storage_full', 'This brand has no room for more images. Text can still be sent.', {
     field,
   });
+}
+
+async function storeOne(desk: Desk, { name, read }: Upload, key: string, to: Destination): Promise<void> {
+  const { bytes, preview, format } = await inDecodingTurn(to.brandId, async () => {
+    const image = await cleanImage(name, await read(), to.field);
+    return to.prepare ? to.prepare(image) : image;
+  });
+  await requireRoom(desk, bytes.length, to);
+  await desk.db.insert(files).values({
+    key,
+    brand_id: to.brandId,
+    original_name: name,
+    content_type: `image/${format}`,
+    bytes: bytes.length,
+    is_public: to.isPublic ?? false,
+    for_text: to.forText,
+    discard_at: later(desk.clock.now(), DAY),
+  });
+  await desk.files.put(key, bytes);
+  await desk.files.put(previewKey(key), preview);
 }
 
 /**
@@ -40,28 +58,15 @@ async function requireRoom(desk: Desk, images: CleanImage[], { brandId, field }:
  * `keepFiles`, they are swept away, so a refusal or a crash leaves nothing behind.
  */
 export async function storeImages(desk: Desk, uploads: Upload[], to: Destination): Promise<StoredFile[]> {
-  const images: CleanImage[] = [];
-  for (const upload of uploads) {
-    const image = await cleanImage(upload, to.field);
-    images.push(to.prepare ? await to.prepare(image) : image);
-  }
-  if (images.length > 0) await requireRoom(desk, images, to);
-
   const stored: StoredFile[] = [];
-  for (const { name, bytes, contentType } of images) {
+  for (const upload of uploads) {
     const key = randomKey();
-    await desk.db.insert(files).values({
-      key,
-      brand_id: to.brandId,
-      original_name: name,
-      content_type: contentType,
-      bytes: bytes.length,
-      is_public: to.isPublic ?? false,
-      for_text: to.forText,
-      discard_at: later(desk.clock.now(), DAY),
+    await storeOne(desk, upload, key, to).catch(async (error: unknown) => {
+      // They would count against the brand's room for a day.
+      if (error instanceof Refusal) await discardFiles(desk, stored);
+      throw error;
     });
-    await desk.files.put(key, bytes);
-    stored.push({ key, originalName: name });
+    stored.push({ key, originalName: upload.name });
   }
   return stored;
 }
@@ -73,7 +78,11 @@ export async function storeImage(desk: Desk, uploads: Upload[], to: Destination)
   return stored.key;
 }
 
-async function setDiscardTime({ db }: Tx, which: { key: string }[], discard_at: Date | null): Promise<void> {
+async function setDiscardTime(
+  { db }: Desk,
+  which: { key: string }[],
+  discard_at: Date | null,
+): Promise<void> {
   const keys = which.map(({ key }) => key);
   if (keys.length > 0) await db.update(files).set({ discard_at }).where(inArray(files.key, keys));
 }
@@ -81,11 +90,15 @@ async function setDiscardTime({ db }: Tx, which: { key: string }[], discard_at: 
 export const keepFiles = (tx: Tx, which: { key: string }[]): Promise<void> => setDiscardTime(tx, which, null);
 
 /** The files stop being served at once, and the next sweep removes their bytes. */
-export const discardFiles = (tx: Tx, which: { key: string }[]): Promise<void> =>
-  setDiscardTime(tx, which, tx.clock.now());
+export const discardFiles = (desk: Desk, which: { key: string }[]): Promise<void> =>
+  setDiscardTime(desk, which, desk.clock.now());
 
-export async function discardFilesOf({ db, clock }: Tx, brandId: number): Promise<void> {
-  await db.update(files).set({ discard_at: clock.now() }).where(eq(files.brand_id, brandId));
+const FILES_PER_STEP = 100;
+
+export async function discardFilesOf(desk: Desk, brandId: number): Promise<void> {
+  const all = await desk.db.select({ key: files.key }).from(files).where(eq(files.brand_id, brandId));
+  for (let at = 0; at < all.length; at += FILES_PER_STEP)
+    await discardFiles(desk, all.slice(at, at + FILES_PER_STEP));
 }
 
 export async function sweepFiles(desk: Desk): Promise<void> {
@@ -98,6 +111,7 @@ export async function sweepFiles(desk: Desk): Promise<void> {
   if (due.length === 0 || (await areFilesHeld(desk))) return;
   for (const { key } of due) {
     await desk.files.remove(key);
+    await desk.files.remove(previewKey(key));
     await desk.db.delete(files).where(eq(files.key, key));
   }
 }

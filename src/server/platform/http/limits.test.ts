@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import { request } from 'node:http';
+import { request, type ClientRequest } from 'node:http';
 import sharp from 'sharp';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { hasOverlongCharacter, OVERLONG_CHARACTER } from '#contracts/platform/text.ts';
 import { form } from '#server/testing/client.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import { makeBrand, makeCustomer, makeImage, makeUser } from '#server/testing/factories.ts';
@@ -55,16 +56,95 @@ describe.each([
       'content-type': 'multipart/form-data; boundary=x',
     };
     const slow = request(t.app.listeningOrigin + path, { method: 'POST', headers }).on('error', () => {});
-    await new Promise((arrived) => {
-      t.app.server.once('request', arrived);
-      slow.write('--x\r\n');
-    });
+    const admit = vi.spyOn(t.app, 'admitUpload');
+    slow.write('--x\r\n');
+    await expect.poll(() => admit.mock.calls.length, soon).toBe(1);
     const send = async () => customer.post(path, ticket([await makeImage()]));
     expect((await t.expectRefusal(429, send)).error).toMatch(/^Too many uploads/);
     slow.destroy();
     await expect.poll(async () => (await send()).status, soon).toBe(201);
     expect((await send()).status).toBe(201);
   });
+});
+
+describe('stalled uploads', () => {
+  const t = useDesk({ env: { MAX_UPLOADS: '8' } });
+
+  test("shut out neither the brand's other customers nor another brand, and give their places back", async () => {
+    const [busy, other] = [await makeBrand(t), await makeBrand(t)];
+    await t.app.listen({ host: '127.0.0.1', port: 0 });
+    const stalled: ClientRequest[] = [];
+    /** Starts eight, and waits until all but `admitted` have been refused. */
+    async function stall(admitted: number) {
+      const { token } = await makeCustomer(t, busy);
+      const headers = { authorization: `Bearer ${token}`, 'content-type': 'multipart/form-data; boundary=x' };
+      const refused: unknown[] = [];
+      for (let i = 0; i < 8; i++) {
+        const slow = request(`${t.app.listeningOrigin}${busy.path}/customer-tickets`, {
+          method: 'POST',
+          headers,
+        });
+        slow.on('error', () => {}).on('response', ({ statusCode }) => refused.push(statusCode));
+        slow.write('--x\r\nContent-Disposition: form-data; name="files"; filename="a.png"\r\n\r\nSample');
+        stalled.push(slow);
+      }
+      await expect.poll(() => refused, soon).toEqual(Array(8 - admitted).fill(429));
+    }
+    const send = async (brand: typeof busy) =>
+      (
+        await (
+          await makeCustomer(t, brand)
+        ).post(`${brand.path}/customer-tickets`, ticket([await makeImage()]))
+      ).status;
+
+    await stall(4);
+    expect(await send(busy)).toBe(201);
+    await stall(2);
+    await stall(0);
+    expect(await send(other)).toBe(201);
+    for (const slow of stalled) slow.destroy();
+    await expect.poll(() => send(busy), soon).toBe(201);
+    await stall(4);
+    for (const slow of stalled) slow.destroy();
+  });
+});
+
+describe('the length of one character', () => {
+  const t = useDesk();
+  const pile = (marks: number) => `a${'\u0301'.repeat(marks)}`;
+
+  test('is limited in a body, a form, a query and markup', async () => {
+    const brand = await makeBrand(t);
+    const customer = await makeCustomer(t, brand);
+    const path = `${brand.path}/customer-tickets`;
+    const faq = (answer: string) => brand.owner.post(`${brand.path}/faqs`, { question: 'Sample', answer });
+    for (const [field, call] of [
+      ['description', () => customer.post(path, { subject: 'Sample', description: pile(31) })],
+      ['subject', () => customer.post(path, form({ subject: pile(31), description: 'Sample' }))],
+      ['search', () => brand.owner.get(`${brand.path}/tickets?search=${encodeURIComponent(pile(31))}`)],
+      ['answer', () => faq(`a${'&#769;'.repeat(31)}`)],
+      ['answer', () => faq(`a${'<b>\u0301</b>'.repeat(31)}`)],
+    ] as const) {
+      expect(await t.expectRefusal(400, call)).toMatchObject({ error: OVERLONG_CHARACTER, field });
+    }
+    expect((await customer.post(path, { subject: pile(30), description: pile(30).repeat(9) })).status).toBe(
+      201,
+    );
+  });
+
+  test.each(['👩\u200d', '\u1100', '\u1161', 'क्', '\uff9e', '🏽', '\u{e0067}'])(
+    'is limited however %j joins',
+    (part) => {
+      expect(hasOverlongCharacter(part.repeat(40))).toBe(true);
+    },
+  );
+
+  test.each(['👩🏽‍❤️‍💋‍👨🏻', '🏴󠁧󠁢󠁥󠁮󠁧󠁿', '🇯🇵', '한국어'.normalize('NFD'), 'क्षत्रिय', 'น้ำที่', 'שָׁלוֹם', '届'])(
+    'lets %s through, however often',
+    (word) => {
+      expect(hasOverlongCharacter(word.repeat(40))).toBe(false);
+    },
+  );
 });
 
 describe("a brand's storage", () => {

@@ -8,7 +8,8 @@ import type { Desk } from '../desk/desk.ts';
 import type { IdempotencyClaim } from '../idempotency/idempotency.ts';
 import { invalid } from '../refusal.ts';
 import { notJson } from './errors.ts';
-import { readUploads, type Upload } from './uploads.ts';
+import { receiveUploads, type Received } from './receive-uploads.ts';
+import type { Upload } from './uploads.ts';
 
 type Parsed<C, Part extends keyof Contract, Otherwise = undefined> =
   C extends Record<Part, infer Schema extends z.ZodType> ? z.output<Schema> : Otherwise;
@@ -99,7 +100,7 @@ function claimOf(
   }
   return {
     key: sha256(JSON.stringify([principal, request.routeOptions.url, request.params, key])),
-    fingerprint: sha256(JSON.stringify([request.body, uploads.map(({ bytes }) => sha256(bytes))])),
+    fingerprint: sha256(JSON.stringify([request.body, uploads.map(({ digest }) => digest)])),
   };
 }
 
@@ -113,7 +114,7 @@ export function createRouter<Table extends Record<keyof Table, Contract>>(
     const contract: Contract = contracts[key];
     const [method = '', path = ''] = key.split(' ');
     const callers = new WeakMap<FastifyRequest, Callers[Scope]>();
-    const files = new WeakMap<FastifyRequest, Upload[]>();
+    const files = new WeakMap<FastifyRequest, Received>();
     app.route({
       method,
       url: `/api${path}`,
@@ -123,19 +124,24 @@ export function createRouter<Table extends Record<keyof Table, Contract>>(
       exposeHeadRoute: false,
       onRequest: async (request) =>
         void callers.set(request, await guards[contract.scope](desk, request, contract)),
-      preValidation: async (request) => {
-        if (contract.uploads) files.set(request, await readUploads(request, contract.uploads));
-        else if (contract.body && request.isMultipart()) throw notJson();
+      preValidation: async (request, reply) => {
+        if (!request.isMultipart()) return;
+        if (contract.uploads) {
+          const principal = callers.get(request)?.principal;
+          files.set(request, await receiveUploads(desk, request, reply, contract.uploads, principal));
+        } else if (contract.body) throw notJson();
       },
       handler: async (request, reply) => {
         const caller = callers.get(request);
-        const uploads = files.get(request) ?? [];
+        const received = files.get(request);
+        const uploads = received?.uploads ?? [];
         const idempotency = contract.idempotent && caller && claimOf(request, caller.principal, uploads);
         const { params, query, body } = request;
         const call = { desk, caller, params, query, body, uploads, idempotency, request, reply };
         void reply.code(contract.status ?? 200).header('cache-control', 'no-store');
         // The schemas above have given each part of the call the type that the handler expects.
-        return await handler(call as Parameters<typeof handler>[0]);
+        const answer = handler(call as Parameters<typeof handler>[0]);
+        return await (received ? received.keepFor(Promise.resolve(answer)) : answer);
       },
     });
   };

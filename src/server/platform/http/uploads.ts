@@ -1,13 +1,16 @@
+import { finished } from 'node:stream/promises';
+import type { MultipartFile } from '@fastify/multipart';
 import type { FastifyRequest } from 'fastify';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contract } from '#contracts/platform/route.ts';
 import { plural, shorten, shortenToBytes } from '#contracts/platform/text.ts';
 import { invalid, Refusal } from '../refusal.ts';
+import { StorageError } from '../storage/file-store.ts';
+import type { Spool, Spooled } from './spool.ts';
 import { cleanText } from './validation.ts';
 
-export interface Upload {
+export interface Upload extends Pick<Spooled, 'digest' | 'read'> {
   name: string;
-  bytes: Buffer;
 }
 
 const MAX_NAME = 255;
@@ -22,44 +25,53 @@ function readableName(name: string): string {
   return shorten(cleanText(bounded).replace(/\s+/g, ' ').trim(), MAX_NAME) || 'image';
 }
 
+const cutShort = (): Refusal =>
+  invalid('The upload was cut short or is not valid multipart data. Please send it again.');
+
 /** Reads a multipart request: its fields become the body, and its files are returned. */
 export async function readUploads(
   request: FastifyRequest,
   { fields, max }: NonNullable<Contract['uploads']>,
+  spool: Spool,
 ): Promise<Upload[]> {
-  if (!request.isMultipart()) return [];
+  // The parser would wait for ever on a sender who left while the guard was looking.
+  if (request.raw.destroyed) throw cutShort();
   const body = new Map<string, unknown>();
   const uploads: Upload[] = [];
-  let refusal: Refusal | undefined;
+  let refusal: Refusal | StorageError | undefined;
+
+  async function take({ file, filename, fieldname }: MultipartFile): Promise<void> {
+    const name = readableName(filename ?? '');
+    const { bytes, ...content } = await spool.add(file);
+    if (!filename && bytes === 0) return;
+    if (!fields.includes(fieldname)) {
+      refusal = invalid(`Send files in the field "${fields[0]}".`, fieldname);
+    } else if (file.truncated) {
+      refusal = new Refusal(413, 'too_large', `${name} is too large (max 10MB)`, { field: fields[0] });
+    } else if (uploads.length === max) {
+      refusal = invalid(`Maximum ${plural(max, 'file')} allowed`, fields[0]);
+    } else {
+      uploads.push({ name, ...content });
+    }
+  }
+
   try {
     // The request is read to its end even once refused, as a browser hears no answer while it is still sending.
     for await (const part of request.parts({ limits: PART_LIMITS, throwFileSizeLimit: false } as object)) {
       if (part.type === 'field') {
         if (part.valueTruncated) refusal ??= invalid(`${part.fieldname} is too long`, part.fieldname);
         body.set(part.fieldname, part.value);
-        continue;
-      }
-      const upload = {
-        name: readableName(part.filename ?? ''),
-        bytes: Buffer.concat(await part.file.toArray()),
-      };
-      if (!part.filename && upload.bytes.length === 0) continue;
-      if (!fields.includes(part.fieldname)) {
-        refusal ??= invalid(`Send files in the field "${fields[0]}".`, part.fieldname);
-      } else if (part.file.truncated) {
-        refusal ??= new Refusal(413, 'too_large', `${upload.name} is too large (max 10MB)`, {
-          field: fields[0],
-        });
-      } else if (uploads.length === max) {
-        refusal ??= invalid(`Maximum ${plural(max, 'file')} allowed`, fields[0]);
+      } else if (refusal) {
+        await finished(part.file.resume());
       } else {
-        uploads.push(upload);
+        await take(part).catch((error: unknown) => {
+          if (!(error instanceof StorageError)) throw error;
+          refusal = error;
+        });
       }
     }
   } catch {
-    throw (
-      refusal ?? invalid('The upload was cut short or is not valid multipart data. Please send it again.')
-    );
+    throw refusal ?? cutShort();
   }
   if (refusal) throw refusal;
   request.body = Object.fromEntries(body);

@@ -1,8 +1,11 @@
 import type { FastifySchemaCompiler } from 'fastify';
 import { z } from 'zod';
+import { hasOverlongCharacter, OVERLONG_CHARACTER, plural } from '#contracts/platform/text.ts';
 import { invalid, Refusal } from '../refusal.ts';
 
 const MAX_DEPTH = 8;
+/** A schema spends far longer on each wrong value than the sender does. */
+const MAX_VALUES = 20_000;
 const MAX_DETAILS = 10;
 
 // oxlint-disable-next-line no-control-regex -- Everything but tab and line feed.
@@ -13,14 +16,29 @@ export function cleanText(text: string): string {
   return text.toWellFormed().replace(/\r\n?/g, '\n').replace(CONTROL_CHARACTERS, '');
 }
 
-function clean(value: unknown, depth = 0): unknown {
-  if (typeof value === 'string') return cleanText(value);
-  if (typeof value !== 'object' || value === null) return value;
-  if (depth >= MAX_DEPTH) throw invalid(`The request is nested more than ${MAX_DEPTH} levels deep.`);
-  if (Array.isArray(value)) return value.map((item) => clean(item, depth + 1));
-  return Object.fromEntries(
-    Object.entries(value).map(([key, item]) => [cleanText(key), clean(item, depth + 1)]),
-  );
+/** Cleans a text that a caller sent, or refuses it. */
+export function admitText(text: string, field?: string): string {
+  const cleaned = cleanText(text);
+  if (hasOverlongCharacter(cleaned)) throw invalid(OVERLONG_CHARACTER, field);
+  return cleaned;
+}
+
+function cleanInput(input: unknown): unknown {
+  let values = 0;
+  const clean = (value: unknown, depth: number, field?: string): unknown => {
+    if (++values > MAX_VALUES) throw invalid(`The request holds more than ${plural(MAX_VALUES, 'value')}.`);
+    if (typeof value === 'string') return admitText(value, field);
+    if (typeof value !== 'object' || value === null) return value;
+    if (depth >= MAX_DEPTH) throw invalid(`The request is nested more than ${MAX_DEPTH} levels deep.`);
+    if (Array.isArray(value)) return value.map((item) => clean(item, depth + 1, field));
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => {
+        const name = admitText(key);
+        return [name, clean(item, depth + 1, field ? `${field}.${name}` : name)];
+      }),
+    );
+  };
+  return clean(input, 0);
 }
 
 const english = z.locales.en().localeError;
@@ -37,7 +55,7 @@ const nameTheField: z.core.$ZodErrorMap = (issue) => {
 export const validatorCompiler: FastifySchemaCompiler<z.ZodType> =
   ({ schema }) =>
   (data: unknown) => {
-    const result = schema.safeParse(clean(data ?? {}), { error: nameTheField });
+    const result = schema.safeParse(cleanInput(data ?? {}), { error: nameTheField });
     if (result.success) return { value: result.data };
     const issues = result.error.issues.slice(0, MAX_DETAILS);
     const details = [...new Set(issues.map((issue) => issue.message))];

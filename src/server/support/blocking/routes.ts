@@ -15,7 +15,7 @@ export function blockingRoutes(route: Router): void {
     // Someone who has already been here can be blocked while the relay is offline.
     const customer =
       (isUuid(named) && (await findCustomer(desk, brand.id, named))) ||
-      (await ensureCustomer(desk, brand.id, await requireAvatar(desk, named, 'customer_uuid')));
+      (await ensureCustomer(desk, brand.id, await requireAvatar(desk, named, 'customer_uuid', brand.id)));
     await transact(desk, (tx) => blockCustomer(tx, caller, customer, body.reason));
     return { success: true, message: `${customer.avatar_name} is blocked` };
   });

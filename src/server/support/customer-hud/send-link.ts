@@ -46,13 +46,14 @@ function spendAllowances(desk: Desk, brandId: number, uuid: string): Promise<voi
 async function customerFor(desk: Desk, brandId: number, uuid: string): Promise<CustomerRow> {
   const known = await findCustomer(desk, brandId, uuid);
   if (known) return known;
-  return ensureCustomer(desk, brandId, await requireAvatar(desk, uuid, 'avatar'));
+  return ensureCustomer(desk, brandId, await requireAvatar(desk, uuid, 'avatar', brandId));
 }
 
 async function queueLink(desk: Desk, brand: BrandRow, uuid: string): Promise<void> {
   const customer = await customerFor(desk, brand.id, uuid);
   await transact(desk, async (tx) => {
     await queueIm(tx, {
+      brandId: brand.id,
       to: uuid,
       text: `${brand.name}: here is your private support link. If you did not ask for it, ignore this message.`,
       link: await createCustomerLink(tx, customer, 'relay'),

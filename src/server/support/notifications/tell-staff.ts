@@ -47,6 +47,7 @@ export async function tellStaff(
   if (!byIm || !sendsIms(actor.brand)) return;
   for (const reader of readers.filter((user) => user.im_notifications)) {
     await queueIm(tx, {
+      brandId: actor.brand.id,
       to: reader.avatar_uuid,
       text: `${actor.brand.name}: ${wordNews(notice)}`,
       link: tx.config.publicUrl + notice.link,

@@ -57,6 +57,7 @@ export async function sendFreshLink(desk: Desk, brand: BrandRow, nameOrUuid: str
 
   await transact(desk, async (tx) => {
     await queueIm(tx, {
+      brandId: brand.id,
       to: customer.avatar_uuid,
       text: `${brand.name}: here is the link to your support tickets. If you did not ask for it, ignore this message.`,
       link: await createCustomerLink(tx, customer, 'relay'),

@@ -1,12 +1,61 @@
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, asc, eq, inArray, type SQL } from 'drizzle-orm';
+import type { Role } from '#contracts/platform/roles.ts';
 import { ACTIVE_STATUSES } from '#contracts/support/tickets/status.ts';
 import type { BrandEvent } from '#server/brands/brand/events.ts';
+import { brands } from '#server/brands/brand/schema.ts';
+import { users } from '#server/identity/auth/schema.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
-import type { Tx } from '#server/platform/desk/desk.ts';
-import { autoAssignee, requireAssignee } from '../assignment/assignees.ts';
+import { theRow } from '#server/platform/database/engine.ts';
+import { transact, type Tx } from '#server/platform/desk/desk.ts';
+import { beginLongJob, type LongJob } from '#server/platform/jobs/long-jobs.ts';
+import { autoAssignee, findAssignee, requireAssignee } from '../assignment/assignees.ts';
 import { changeTicket } from './change-ticket.ts';
 import { lockTickets } from './queries.ts';
 import { tickets } from './schema.ts';
+
+interface Handover {
+  brandId: number;
+  leaverId: number;
+  successorId: number | undefined;
+  by: { id: number; role: Role };
+}
+
+const heldBy = ({ brandId, leaverId }: Handover): SQL | undefined =>
+  and(
+    eq(tickets.brand_id, brandId),
+    eq(tickets.assigned_to, leaverId),
+    inArray(tickets.status, ACTIVE_STATUSES),
+  );
+
+export const handOnTickets: LongJob<Handover> = {
+  name: 'hand on tickets',
+  async run(desk, handover) {
+    const { db } = desk;
+    const { brandId, successorId, by } = handover;
+    const brand = theRow(await db.select().from(brands).where(eq(brands.id, brandId)));
+    const user = theRow(await db.select().from(users).where(eq(users.id, by.id)));
+    const theirs = await db
+      .select({ id: tickets.id })
+      .from(tickets)
+      .where(heldBy(handover))
+      .orderBy(asc(tickets.id));
+    for (const { id } of theirs) {
+      await transact(desk, async (tx) => {
+        // The successor may have left in turn.
+        const assignee =
+          (successorId && (await findAssignee(tx, brand, successorId))) || (await autoAssignee(tx, brand));
+        for (const loaded of await lockTickets(tx, and(eq(tickets.id, id), heldBy(handover))))
+          await changeTicket(
+            tx,
+            { brand, user, role: by.role },
+            loaded,
+            { assignee },
+            { type: 'changed', cause: 'member-left' },
+          );
+      });
+    }
+  },
+};
 
 /** Hands on the active tickets of a member who has left: to the chosen member, else the auto-assign target, else the owner. */
 export async function reassignTicketsOfLeaver(tx: Tx, event: BrandEvent): Promise<void> {
@@ -15,21 +64,16 @@ export async function reassignTicketsOfLeaver(tx: Tx, event: BrandEvent): Promis
   const assignee = successorId
     ? await requireAssignee(tx, brand, successorId)
     : await autoAssignee(tx, brand);
-  const theirs = await lockTickets(
-    tx,
-    and(
-      eq(tickets.brand_id, brand.id),
-      eq(tickets.assigned_to, member.id),
-      inArray(tickets.status, ACTIVE_STATUSES),
-    ),
-  );
-  for (const loaded of theirs)
-    await changeTicket(tx, actor, loaded, { assignee }, { type: 'changed', cause: 'member-left' });
+  const by = { id: actor.user.id, role: actor.role };
+  const handover = { brandId: brand.id, leaverId: member.id, successorId: assignee?.id, by };
+  const count = await tx.db.$count(tickets, heldBy(handover));
+  if (count === 0) return;
+  await beginLongJob(tx, handOnTickets, handover);
 
-  if (theirs.length === 0 || !assignee || assignee.id === actor.user.id) return;
+  if (!assignee || assignee.id === actor.user.id) return;
   await notify(tx, [assignee.id], {
     kind: 'tickets.taken_over',
-    values: { count: theirs.length, from: member.avatar_name },
+    values: { count, from: member.avatar_name },
     link: `/dashboard/brands/${brand.id}/tickets?assigned_to=me`,
     brand_id: brand.id,
   });

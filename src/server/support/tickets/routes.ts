@@ -14,7 +14,7 @@ import { markTicket, updateTicket } from './update-ticket.ts';
 
 export function ticketRoutes(route: Router): void {
   route('POST /brands/:brandId/tickets', async ({ desk, caller, body, uploads, idempotency }) => {
-    const avatar = await requireAvatar(desk, body.customer_uuid, 'customer_uuid');
+    const avatar = await requireAvatar(desk, body.customer_uuid, 'customer_uuid', caller.brand.id);
     const files = await storeImages(desk, uploads, { brandId: caller.brand.id, field: 'files' });
     const ticketId = await once(desk, idempotency, async (tx) => {
       const customer = await ensureCustomer(tx, caller.brand.id, avatar);
@@ -24,8 +24,8 @@ export function ticketRoutes(route: Router): void {
     return { success: true, message: 'Ticket created successfully!', ticket };
   });
 
-  route('POST /brands/:brandId/validate-uuid', async ({ desk, body }) => {
-    const { uuid, name } = await requireAvatar(desk, body.uuid, 'uuid');
+  route('POST /brands/:brandId/validate-uuid', async ({ desk, caller, body }) => {
+    const { uuid, name } = await requireAvatar(desk, body.uuid, 'uuid', caller.brand.id);
     return { success: true, avatarName: name, uuid };
   });
 

@@ -9,10 +9,10 @@ const OWN_IMAGE = /\ssrc="(https?:\/\/[^/"]+)?\/api\/files\//;
 export function tidyPaste(pasted: string): { html: string; droppedImages: boolean } {
   let droppedImages = false;
   const html = restoreWordLists(pasted)
-    .replace(/<style[^]*?<\/style>|<!--[^]*?-->|<link\b[^<>]*>/gi, '')
+    .replace(/<style[^]*?(?:<\/style>|$)|<!--[^]*?(?:-->|$)|<link\b[^<>]*>/gi, '')
     // Google Docs wraps everything in a bold that is not bold, and marks what is bold by style alone.
-    .replace(/<b\s[^<>]*font-weight:\s*normal[^<>]*>/gi, '')
-    .replace(/<span\s[^<>]*font-weight:\s*(?:700|bold)[^<>]*>([^<]*)<\/span>/gi, '<strong>$1</strong>')
+    .replace(/<b\s(?=[^<>]*font-weight:\s*normal)[^<>]*>/gi, '')
+    .replace(/<span\s(?=[^<>]*font-weight:\s*(?:700|bold))[^<>]*>([^<]*)<\/span>/gi, '<strong>$1</strong>')
     .replace(/<\w[^<>]*>/g, (tag) => {
       const own = OWN_IMAGE.exec(tag);
       const isForeignImage = /^<img\b/i.test(tag) && !(own && [undefined, location.origin].includes(own[1]));

@@ -1,0 +1,32 @@
+import { eq, sql } from 'drizzle-orm';
+import { tellPayers } from '#server/billing/subscriptions/notices.ts';
+import { brands } from '#server/brands/brand/schema.ts';
+import { theRow } from '#server/platform/database/engine.ts';
+import { transact } from '#server/platform/desk/desk.ts';
+import { discardFilesOf } from '#server/platform/files/store.ts';
+import type { LongJob } from '#server/platform/jobs/long-jobs.ts';
+import { PURGED_TABLES } from './purged-tables.ts';
+
+/** Each may take a whole thread with it. */
+const ROWS_PER_STEP = 20;
+
+/** Deletes what a purged brand held. Nobody can reach it any more, so it need not go all at once. */
+export const emptyBrand: LongJob<{ brandId: number }> = {
+  name: 'empty a purged brand',
+  async run(desk, { brandId }) {
+    await discardFilesOf(desk, brandId);
+    for (const table of PURGED_TABLES) {
+      const step = sql`
+        with chosen as (select ctid from ${table} where ${table.brand_id} = ${brandId} limit ${ROWS_PER_STEP}),
+          deleted as (delete from ${table} where ctid = any(array(select ctid from chosen)))
+        select from chosen limit 1`;
+      while ((await desk.db.execute(step)).rows.length > 0);
+    }
+    // Last, or the notice would be deleted with the rest.
+    const brand = theRow(await desk.db.select().from(brands).where(eq(brands.id, brandId)));
+    if (brand.deleted_at) return;
+    await transact(desk, (tx) =>
+      tellPayers(tx, brand, { kind: 'billing.purged', values: {}, severity: 'critical' }),
+    );
+  },
+};
