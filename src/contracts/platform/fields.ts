@@ -75,3 +75,9 @@ export function unlessBlank<Output, Input>(
     .preprocess((value: Input | '') => (value === '' ? undefined : value), schema.optional())
     .optional();
 }
+
+/** Sent with an edit, it keeps that from overwriting what someone else has saved since. */
+export const previous = z.record(z.string(), z.unknown()).optional().meta({
+  description:
+    'The fields that this edit changes, each with its value as last read. If one has changed since, the answer is 409 edit_clash',
+});

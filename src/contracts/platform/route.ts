@@ -58,6 +58,8 @@ export interface ErrorBody {
   details?: string[];
   /** The input that `error` is about. */
   field?: string;
+  /** With `edit_clash`: the fields that someone else has changed, as they are now. */
+  current?: Record<string, unknown>;
   remainingAttempts?: number;
   passwordLocked?: boolean;
   lockoutMinutes?: number;

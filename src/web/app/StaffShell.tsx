@@ -23,7 +23,9 @@ export const prefetch: Prefetch = () => prefetchApi('GET /brands');
 export default function StaffShell(): ReactNode {
   useSessionRenewal();
   useLiveChannel(staffToken);
-  return useUser() ? <Frame /> : <LoadingScreen />;
+  const user = useUser();
+  // Another tab may sign someone else in, and they must find no form of the last one's.
+  return user ? <Frame key={user.id} /> : <LoadingScreen />;
 }
 
 function Frame(): ReactNode {

@@ -22,6 +22,10 @@ function newUsersOnly(): void {
     throw redirect({ to: '/dashboard', replace: true });
 }
 
+function staffToDashboard(): void {
+  if (isUsable(staffToken.get())) throw redirect({ to: '/dashboard', replace: true });
+}
+
 const gallery = screen(() => import('#web/pages/GalleryPage.tsx'));
 
 const screens = [
@@ -54,6 +58,12 @@ const screens = [
   createRoute({ getParentRoute, path: '/test-preview', ...gallery }),
   createRoute({ getParentRoute, path: '/phase2-test', ...gallery }),
   createRoute({ getParentRoute, path: '/phase3-test', ...gallery }),
+  createRoute({
+    getParentRoute,
+    path: '$',
+    beforeLoad: staffToDashboard,
+    ...screen(() => import('#web/pages/NotFoundPage.tsx')),
+  }),
 ] as const;
 
 export const publicRoutes = publicRoute.addChildren(screens);

@@ -7,6 +7,7 @@ import { publicRoutes } from './public-routes.ts';
 import { BrokenScreen } from './Root.tsx';
 import { rootRoute } from './screen.ts';
 import { staffRoutes } from './staff-routes.ts';
+import { withdrawOffers } from './withdraw-offers.ts';
 
 export const router = createRouter({
   routeTree: rootRoute.addChildren([publicRoutes, staffRoutes, ...customerRoutes]),
@@ -34,5 +35,6 @@ staffToken.subscribe(() => {
   const previous = sessionId;
   sessionId = claimsOf(staffToken.get())?.sub;
   if (sessionId === previous) return;
+  if (previous && sessionId) withdrawOffers();
   void router.invalidate().then(() => (previous ? queryClient.resetQueries() : undefined));
 });

@@ -111,13 +111,7 @@ const screens = [
     params: numberParam('ticketId'),
     ...screen(() => import('#web/pages/TicketRedirectPage.tsx')),
   }),
-  createRoute({
-    getParentRoute: inStaff,
-    path: '$',
-    beforeLoad: (): void => {
-      throw redirect({ to: '/dashboard', replace: true });
-    },
-  }),
+
   brandRoute.addChildren(brandScreens),
 ] as const;
 

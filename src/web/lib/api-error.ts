@@ -23,6 +23,11 @@ export function errorMessage(
   return error.body.error ?? (error.status === 0 ? network : failed);
 }
 
+/** What a colleague has saved, if that is why an edit was refused. */
+export function clashIn(error: unknown): ErrorBody['current'] {
+  return error instanceof ApiError && error.body.code === 'edit_clash' ? error.body.current : undefined;
+}
+
 export function hasStatus(error: unknown, ...statuses: number[]): boolean {
   return error instanceof ApiError && statuses.includes(error.status);
 }

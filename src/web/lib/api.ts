@@ -4,7 +4,7 @@ import { ROUTE_TABLE } from '#contracts/route-table.ts';
 import { ApiError } from './api-error.ts';
 import { idempotencyKey, markAnswered } from './idempotency.ts';
 import { clearSession, customerToken, staffToken } from './session.ts';
-import { parseStored } from './store.ts';
+import { parseStored, type Store } from './store.ts';
 
 type Part<Name extends string, Value> = [Value] extends [never]
   ? unknown
@@ -61,6 +61,15 @@ function send(method: string, url: string, headers: Fields, input: AnyInput): Pr
   });
 }
 
+function sessionFor(key: RouteKey, { params }: AnyInput): Store<string | null> {
+  return ROUTE_TABLE[key]?.forCustomer ? customerToken(Number(params?.brandId)) : staffToken;
+}
+
+/** The token that a call would be sent with just now. */
+export function tokenFor(key: RouteKey, input: AnyInput): string | null {
+  return input.token === undefined ? sessionFor(key, input).get() : input.token;
+}
+
 /** Calls a route by its contract. A refusal is thrown as an `ApiError`. */
 export async function api<Key extends RouteKey>(key: Key, ...[given]: InputArgs<Key>): Promise<Output<Key>> {
   const input = (given ?? {}) as AnyInput;
@@ -70,13 +79,12 @@ export async function api<Key extends RouteKey>(key: Key, ...[given]: InputArgs<
   );
   const search = new URLSearchParams(present(input.query)).toString();
 
-  const { forCustomer, idempotent } = ROUTE_TABLE[key] ?? {};
-  const session = forCustomer ? customerToken(Number(input.params?.brandId)) : staffToken;
-  const token = input.token === undefined ? session.get() : input.token;
+  const session = sessionFor(key, input);
+  const token = tokenFor(key, input);
   const fileNames = Object.values(input.files ?? {}).flatMap((list) =>
     list.map((file) => [file.name, file.size]),
   );
-  const identity = idempotent ? JSON.stringify([path, input.body, fileNames]) : undefined;
+  const identity = ROUTE_TABLE[key]?.idempotent ? JSON.stringify([path, input.body, fileNames]) : undefined;
   const headers = {
     accept: 'application/json',
     authorization: token && `Bearer ${token}`,

@@ -1,4 +1,4 @@
-import { createStore, storedText, useStore, type Store } from './store.ts';
+import { storedText, useStore } from './store.ts';
 
 /**
  * Text that survives a reload, a failed send and an expired session. Put the writer in the key, such as
@@ -14,13 +14,4 @@ export function useDraft(key: string): [text: string, setText: (text: string) =>
     if (now.startsWith(sent)) setText(now.slice(sent.length).trimStart());
   };
   return [text, setText, dropSent];
-}
-
-const attachments = new Map<string, Store<File[]>>();
-
-/** The files of a draft. They stay while the tab is open. */
-export function useDraftFiles(key: string): [files: File[], setFiles: (files: File[]) => void] {
-  const store = attachments.get(key) ?? createStore<File[]>([]);
-  attachments.set(key, store);
-  return [useStore(store), store.set];
 }

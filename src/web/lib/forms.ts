@@ -49,9 +49,10 @@ const asGroup = (value: unknown): FieldValues => (isGroup(value) ? value : {});
 
 function editsIn(values: FieldValues, defaults: FieldValues = {}): FieldValues {
   return Object.fromEntries(
-    Object.entries(values)
-      .filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(defaults[name]))
-      .map(([name, value]) => [name, isGroup(value) ? editsIn(value, asGroup(defaults[name])) : value]),
+    Object.entries(editedFields(values, defaults)).map(([name, value]) => [
+      name,
+      isGroup(value) ? editsIn(value, asGroup(defaults[name])) : value,
+    ]),
   );
 }
 
@@ -61,6 +62,17 @@ function withEdits<Values extends FieldValues>(values: Values, edits: FieldValue
     isGroup(edit) ? withEdits(asGroup(values[name]), edit) : edit,
   ]);
   return { ...values, ...Object.fromEntries(applied) };
+}
+
+/** The fields that differ from what the form began with. */
+export function editedFields<Values extends FieldValues>(
+  values: Values,
+  defaults: FieldValues = {},
+): Partial<Values> {
+  const edited = Object.entries(values).filter(
+    ([name, value]) => JSON.stringify(value) !== JSON.stringify(defaults[name]),
+  );
+  return Object.fromEntries(edited) as Partial<Values>;
 }
 
 /**

@@ -11,7 +11,8 @@ import type { Topic } from '#contracts/platform/live.ts';
 import { SECOND } from '#contracts/platform/time.ts';
 import { ROUTE_TABLE } from '#contracts/route-table.ts';
 import { ApiError } from './api-error.ts';
-import { api, type AnyInput, type Input, type InputArgs, type Output } from './api.ts';
+import { api, tokenFor, type AnyInput, type Input, type InputArgs, type Output } from './api.ts';
+import { claimsOf } from './session.ts';
 
 export const queryClient = new QueryClient({
   defaultOptions: {
@@ -29,10 +30,14 @@ export const queryClient = new QueryClient({
 type Params = { brandId?: number; ticketId?: number };
 type Query<Key extends RouteKey> = { queryKey: unknown[]; queryFn: () => Promise<Output<Key>> };
 
-/** A route's answer in the query cache, keyed by route, parameters and query. */
+/** A route's answer in the query cache, keyed by route, parameters, query and the session that asked. */
 export function apiQuery<Key extends RouteKey>(key: Key, ...args: InputArgs<Key>): Query<Key> {
-  const { params = {}, query = {}, token } = (args[0] ?? {}) as AnyInput;
-  return { queryKey: [key, params, query, token === null], queryFn: () => api(key, ...args) };
+  const input = (args[0] ?? {}) as AnyInput;
+  const session = claimsOf(tokenFor(key, input))?.sub;
+  return {
+    queryKey: [key, input.params ?? {}, input.query ?? {}, session],
+    queryFn: () => api(key, ...args),
+  };
 }
 
 type Options<Key extends RouteKey> = Omit<UseQueryOptions<Output<Key>>, 'queryKey' | 'queryFn'>;

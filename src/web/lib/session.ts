@@ -49,8 +49,9 @@ interface Claims {
 }
 
 export function claimsOf(token: string | null): Claims | undefined {
+  if (!token) return undefined;
   try {
-    const binary = atob((token?.split('.')[1] ?? '').replaceAll('-', '+').replaceAll('_', '/'));
+    const binary = atob((token.split('.')[1] ?? '').replaceAll('-', '+').replaceAll('_', '/'));
     return parseStored<Claims>(
       new TextDecoder().decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0))),
     );

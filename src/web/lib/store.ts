@@ -48,6 +48,8 @@ export function storedText(key: string, area: Area = 'localStorage'): Store<stri
   window.addEventListener('storage', (event) => {
     if (event.key === key || event.key === null) memory.set(read());
   });
+  // A page that the Back button revives has heard nothing meanwhile.
+  window.addEventListener('pageshow', ({ persisted }) => persisted && memory.set(read()));
   const store: Store<string | null> = {
     ...memory,
     set: (text) => {

@@ -1,11 +1,12 @@
 import { useNavigate, useSearch } from '@tanstack/react-router';
-import { lazy, Suspense, useEffect, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { Centred } from '#web/features/support/portal/Centred.tsx';
-import { enterPortal, portalPath } from '#web/features/support/portal/enter-portal.ts';
+import { enterPortal, portalPath, spentLinkAddress } from '#web/features/support/portal/enter-portal.ts';
 import { PortalFrame } from '#web/features/support/portal/PortalFrame.tsx';
 import { KioskSteps, SignInHelp } from '#web/features/support/portal/SignInHelp.tsx';
 import { localPath } from '#web/lib/local-path.ts';
-import { isUsable, useCustomer } from '#web/lib/session.ts';
+import { customerToken, isUsable } from '#web/lib/session.ts';
+import { useStore } from '#web/lib/store.ts';
 import { useTitle } from '#web/lib/title.ts';
 import { LoadingScreen } from '#web/ui/Logo.tsx';
 import { Skeleton } from '#web/ui/States.tsx';
@@ -14,26 +15,37 @@ const InvitationScreen = lazy(async () => ({
   default: (await import('#web/features/brands/invitations/InvitationScreen.tsx')).InvitationScreen,
 }));
 
-function BrandSignIn({ brandId, token, next }: { brandId: number; token?: string; next: string }): ReactNode {
+interface Props {
+  brandId: number;
+  token?: string;
+  next: string;
+  /** A spent link led here, and it may be another avatar's than the one who is signed in. */
+  wantsNewLink: boolean;
+}
+
+function BrandSignIn({ brandId, token, next, wantsNewLink }: Props): ReactNode {
   const navigate = useNavigate();
-  const customer = useCustomer(brandId);
+  const session = useStore(customerToken(brandId));
+  const [passedOver] = useState(wantsNewLink ? session : null);
+  const isIn = isUsable(session) && session !== passedOver;
+  const ticketId = Number(/\/customer-tickets\/(\d+)/.exec(next)?.[1]) || undefined;
   useTitle('Sign in', 'Customer Support');
   useEffect(() => {
     const go = (href: string): Promise<void> => navigate({ href, replace: true });
     if (token)
       void (isUsable(token)
         ? enterPortal(brandId, token, next).then(go)
-        : go(`/customer-test?brandId=${brandId}`));
-  }, [brandId, token, next, navigate]);
+        : navigate({ ...spentLinkAddress(brandId, ticketId), replace: true }));
+  }, [brandId, ticketId, token, next, navigate]);
   // The kiosk's link may be opened in another tab, and then this one goes on too.
   useEffect(() => {
-    if (customer && !token) void navigate({ href: next, replace: true });
-  }, [customer, token, next, navigate]);
+    if (isIn && !token) void navigate({ href: next, replace: true });
+  }, [isIn, token, next, navigate]);
 
-  if (token || customer) return <LoadingScreen />;
+  if (token || isIn) return <LoadingScreen />;
   return (
     <PortalFrame brandId={brandId}>
-      <SignInHelp />
+      <SignInHelp ticketId={ticketId} />
     </PortalFrame>
   );
 }
@@ -53,7 +65,14 @@ export default function CustomerSignInPage(): ReactNode {
     );
   }
   if (brandId)
-    return <BrandSignIn brandId={brandId} token={search.token} next={returnUrl ?? portalPath(brandId)} />;
+    return (
+      <BrandSignIn
+        brandId={brandId}
+        token={search.token}
+        next={returnUrl ?? portalPath(brandId)}
+        wantsNewLink={search.newLink === '1'}
+      />
+    );
   return (
     <Centred>
       <h1 className="text-xl font-semibold tracking-tight">Sign in with your avatar</h1>

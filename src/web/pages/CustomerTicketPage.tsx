@@ -3,6 +3,7 @@ import { LoaderCircle, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CustomerTicketDetail } from '#contracts/support/portal/routes.ts';
 import { usePortalBrand } from '#web/features/support/portal/api.ts';
+import { ContinuesIn } from '#web/features/support/portal/ContinuesIn.tsx';
 import { CustomerOnly } from '#web/features/support/portal/CustomerOnly.tsx';
 import { ImPreference } from '#web/features/support/portal/ImPreference.tsx';
 import { ReplyForm } from '#web/features/support/portal/ReplyForm.tsx';
@@ -16,7 +17,6 @@ import { prefetchApi, useApi, useChange } from '#web/lib/queries.ts';
 import type { Prefetch } from '#web/lib/screens.ts';
 import { customerToken, type Avatar } from '#web/lib/session.ts';
 import { useTitle } from '#web/lib/title.ts';
-import { Banner } from '#web/ui/Banner.tsx';
 import { Button, buttonClass } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { askToConfirm } from '#web/ui/confirm.ts';
@@ -102,17 +102,7 @@ function Ticket({
       {ticket.merged_into === null ? (
         <ReplyForm params={params} customerUuid={customer.uuid} isClosed={!ticket.can.reply} />
       ) : (
-        <Banner>
-          This conversation continues in{' '}
-          <Link
-            to="/brands/$brandId/customer-tickets/$ticketId"
-            params={{ ...params, ticketId: ticket.merged_into }}
-            className="link"
-          >
-            ticket #{ticket.merged_into}
-          </Link>
-          .
-        </Banner>
+        <ContinuesIn params={params} intoId={ticket.merged_into} customerUuid={customer.uuid} />
       )}
       <ImPreference brandId={params.brandId} />
     </>

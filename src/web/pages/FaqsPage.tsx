@@ -55,17 +55,18 @@ export default function FaqsPage(): ReactNode {
         </div>
       )}
       <Loaded query={query} failure={['Failed to load FAQs', 'Network error loading FAQs']}>
-        {({ faqs }) =>
-          faqs.length > 0 ? (
-            <FaqList faqs={faqs} />
-          ) : (
-            !adding && (
-              <EmptyState icon={CircleHelp} title="No FAQs yet">
-                Start with the question that you answer most often, such as how to get a redelivery.
-              </EmptyState>
-            )
-          )
-        }
+        {({ faqs }) => (
+          <FaqList
+            faqs={faqs}
+            empty={
+              !adding && (
+                <EmptyState icon={CircleHelp} title="No FAQs yet">
+                  Start with the question that you answer most often, such as how to get a redelivery.
+                </EmptyState>
+              )
+            }
+          />
+        )}
       </Loaded>
       <div className="flex flex-wrap justify-between gap-x-6 gap-y-1 text-xs leading-5 text-muted">
         <p className="flex-1 basis-72">

@@ -66,7 +66,7 @@ export default function TicketListPage(): ReactNode {
     { placeholderData: keepPreviousData, refetchInterval: query.queue === 'needs_reply' && MINUTE },
   );
   const { tickets = [], total = 0, total_capped, page = query.page } = answer.data ?? {};
-  const selection = useSelection(tickets);
+  const selection = useSelection(tickets, JSON.stringify({ ...query, page: undefined, sort: undefined }));
   const bulk = useBulk(brandId, selection);
   const mayCreate = useLimitations().data?.canCreateTickets ?? true;
   const [creating, setCreating] = useState(false);

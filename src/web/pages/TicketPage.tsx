@@ -1,10 +1,11 @@
-import { Link, useParams } from '@tanstack/react-router';
+import { useParams } from '@tanstack/react-router';
 import { lazy, useEffect, useRef, useState, type ReactNode } from 'react';
 import type { TicketDetail } from '#contracts/support/ticket-page/routes.ts';
 import { useCommands } from '#web/features/platform/shortcuts/commands.ts';
 import { Opening } from '#web/features/platform/shortcuts/Opening.tsx';
 import { Presence } from '#web/features/support/live/Presence.tsx';
 import { usePresence } from '#web/features/support/live/use-presence.ts';
+import { MergedNotice } from '#web/features/support/merging/MergedNotice.tsx';
 import { useNeighbours } from '#web/features/support/queues/use-neighbours.ts';
 import { UnsentDrafts } from '#web/features/support/replies/UnsentDrafts.tsx';
 import { useReplyDraft } from '#web/features/support/replies/use-reply-draft.ts';
@@ -14,7 +15,6 @@ import { Thread } from '#web/features/support/ticket-page/Thread.tsx';
 import { TicketHeader } from '#web/features/support/ticket-page/TicketHeader.tsx';
 import { TicketNotFound } from '#web/features/support/ticket-page/TicketNotFound.tsx';
 import { TicketPanel } from '#web/features/support/ticket-page/TicketPanel.tsx';
-import { ticketAddress } from '#web/features/support/tickets/addresses.ts';
 import { picking } from '#web/features/support/tickets/picking.ts';
 import { useMarkRead } from '#web/features/support/tickets/use-mark-read.ts';
 import { hasStatus } from '#web/lib/api-error.ts';
@@ -44,7 +44,7 @@ export default function TicketPage(): ReactNode {
     return (
       <>
         <TicketNotFound brandId={brandId} wasOpen={answer.data !== undefined} />
-        <UnsentDrafts ticketId={ticketId} />
+        <UnsentDrafts ticketId={ticketId} className="mx-auto w-full max-w-4xl px-3 pb-3 md:px-6 md:pb-5" />
       </>
     );
   }
@@ -91,18 +91,7 @@ function OpenTicket({ detail }: { detail: TicketDetail }): ReactNode {
           {ticket.can.reply ? (
             <Composer ticket={ticket} draft={draft} onType={typed} goOnAfter={goOnAfter} />
           ) : ticket.merged_into ? (
-            <Banner tone="neutral">
-              This ticket was merged into{' '}
-              <Link {...ticketAddress(ticket.brand_id, ticket.merged_into)} className="link">
-                ticket #{ticket.merged_into}
-              </Link>
-              .
-              {draft.text && (
-                <span className="mt-2 block whitespace-pre-wrap">
-                  Your unsent draft: <bdi className="select-all">{draft.text}</bdi>
-                </span>
-              )}
-            </Banner>
+            <MergedNotice ticket={ticket} intoId={ticket.merged_into} canFollow={detail.can_follow_merge} />
           ) : (
             <Banner tone="neutral">
               This ticket is {ticket.status === 'trash' ? 'in the trash' : ticket.status} and takes no

@@ -34,7 +34,7 @@ export function Banner({ tone = 'info', title, action, onDismiss, className, chi
     >
       <div className="flex min-w-0 flex-1 basis-56 gap-2.5">
         <Icon className="mt-0.5" />
-        <div className="min-w-0 wrap-anywhere">
+        <div className="min-w-0 flex-1 wrap-anywhere">
           {title && <p className="font-semibold">{title}</p>}
           {children && <div className="text-ink">{children}</div>}
         </div>

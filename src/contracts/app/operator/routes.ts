@@ -3,7 +3,7 @@ import { planTerms } from '#contracts/billing/subscriptions/routes.ts';
 import { MAX_AMOUNT_L, STAGES, SUBSCRIPTION_STATUSES } from '#contracts/billing/terms.ts';
 import { transaction } from '#contracts/billing/wallet/routes.ts';
 import { kit, pairedObject } from '#contracts/grid/devices/records.ts';
-import { done, flag, id, integer, line, timestamp } from '#contracts/platform/fields.ts';
+import { done, flag, id, integer, line, timestamp, previous } from '#contracts/platform/fields.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { siteContent } from '#contracts/platform/site/routes.ts';
@@ -101,7 +101,12 @@ export const operatorContracts = {
     idempotent: true,
     response: done,
   },
-  'PUT /operator/plans/:planId': { ...operator, summary: 'Change a plan', body: planTerms, response: done },
+  'PUT /operator/plans/:planId': {
+    ...operator,
+    summary: 'Change a plan',
+    body: planTerms.extend({ previous }),
+    response: done,
+  },
   'GET /operator/brands': {
     ...operator,
     outdatedBy: ['operator'],
@@ -139,7 +144,7 @@ export const operatorContracts = {
   'PUT /operator/site': {
     ...operator,
     summary: 'What the public pages say',
-    body: siteContent,
+    body: siteContent.extend({ previous }),
     response: done,
   },
   'GET /operator/log': {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { done, flag, line, prose } from '#contracts/platform/fields.ts';
+import { done, flag, line, prose, previous } from '#contracts/platform/fields.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { brand } from '../brand/routes.ts';
@@ -53,7 +53,8 @@ const profileInput = z
     max_team_size: withinOrStandard(SETTING_RANGES.max_team_size),
     kiosk_slurl: orNull(line('Kiosk SLURL', LIMITS.slurl, OPTIONAL)),
   })
-  .partial();
+  .partial()
+  .extend({ previous });
 export type ProfileInput = z.output<typeof profileInput>;
 
 export const profileContracts = {

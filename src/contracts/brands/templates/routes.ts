@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { done, prose, timestamp } from '#contracts/platform/fields.ts';
+import { done, prose, timestamp, previous } from '#contracts/platform/fields.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { byteLength } from '#contracts/platform/text.ts';
@@ -47,7 +47,7 @@ export const templateContracts = {
   'POST /brands/:brandId/inworld-notifications/templates': {
     scope: 'co-owner',
     summary: 'Save the given parts of a template. An empty IM brings the default back',
-    body: templateInput,
+    body: templateInput.extend({ previous }),
     response: done.extend({ template }),
   },
   'POST /brands/:brandId/inworld-notifications/retrieve-notecards': {

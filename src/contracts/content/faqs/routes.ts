@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { done, flag, line } from '#contracts/platform/fields.ts';
+import { done, flag, line, previous } from '#contracts/platform/fields.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { imageUpload, order, richText, uploadedImage } from '../rich-text/fields.ts';
@@ -42,8 +42,8 @@ export const faqContracts = {
   'PUT /brands/:brandId/faqs/:faqId': {
     scope: 'manager',
     apiKey: true,
-    summary: 'Change an FAQ',
-    body: faqInput,
+    summary: 'Change the given parts of an FAQ',
+    body: faqInput.partial().extend({ previous }),
     response: done.extend({ faq }),
   },
   'DELETE /brands/:brandId/faqs/:faqId': {

@@ -1,5 +1,14 @@
 import { z } from 'zod';
-import { done, flag, integer, line, prose, timestamp, unlessBlank } from '#contracts/platform/fields.ts';
+import {
+  done,
+  flag,
+  integer,
+  line,
+  prose,
+  timestamp,
+  unlessBlank,
+  previous,
+} from '#contracts/platform/fields.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { tidyTags } from '#contracts/platform/tags.ts';
@@ -143,7 +152,7 @@ export const knowledgeBaseContracts = {
     scope: 'manager',
     apiKey: true,
     summary: 'Change the given parts of an article',
-    body: articleInput.partial(),
+    body: articleInput.partial().extend({ previous }),
     response: done.extend({ article }),
   },
   'DELETE /brands/:brandId/knowledge-base/:articleId': {
@@ -194,7 +203,7 @@ export const knowledgeBaseContracts = {
     scope: 'manager',
     apiKey: true,
     summary: 'Change the given parts of a category',
-    body: categoryInput.partial(),
+    body: categoryInput.partial().extend({ previous }),
     response: done.extend({ category }),
   },
   'DELETE /brands/:brandId/knowledge-base/categories/:categoryId': {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { done, id, prose, timestamp } from '#contracts/platform/fields.ts';
+import { done, id, prose, timestamp, previous } from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { status } from '../tickets/fields.ts';
 import { CUSTOMER_NOTE_LIMIT } from './rules.ts';
@@ -31,7 +31,7 @@ export const customerCardContracts = {
     openThrough: 'expired',
     summary: 'Set the standing note on a customer, which shows beside each of their tickets',
     params: customerParams,
-    body: z.object({ note: prose('Note', CUSTOMER_NOTE_LIMIT, { required: false }) }),
+    body: z.object({ note: prose('Note', CUSTOMER_NOTE_LIMIT, { required: false }), previous }),
     response: done,
   },
 } satisfies Contracts;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { unlessBlank } from '#contracts/platform/fields.ts';
+import { done, unlessBlank } from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 
 export const customerContracts = {
@@ -9,6 +9,13 @@ export const customerContracts = {
     summary: "Exchange a link's code for a customer session",
     query: z.object({ code: z.string('Missing code in URL.').min(1, 'Missing code in URL.') }),
     response: z.object({ token: z.string(), brandId: z.int(), ticketId: z.int().nullable() }),
+  },
+  'POST /brands/:brandId/customer-logout': {
+    scope: 'customer',
+    openThrough: 'expired',
+    openToBlocked: true,
+    summary: "End the customer's session",
+    response: done,
   },
 } satisfies Contracts;
 

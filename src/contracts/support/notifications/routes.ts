@@ -19,7 +19,13 @@ export const notificationContracts = {
       limit: integer(1, 100).default(10),
       offset: integer(0).default(0),
     }),
-    response: z.object({ notifications: z.array(notification), total: z.int(), unread_count: z.int() }),
+    response: z.object({
+      notifications: z.array(notification),
+      total: z.int(),
+      unread_count: z.int(),
+      /** What is unread outside the scope that was asked for. A null brand is the system. */
+      unread_elsewhere: z.array(z.object({ brand_id: z.int().nullable(), count: z.int() })),
+    }),
   },
   'POST /notifications/mark-read': {
     scope: 'user',

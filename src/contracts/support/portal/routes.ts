@@ -96,7 +96,11 @@ export const portalContracts = {
   'POST /brands/:brandId/request-link': {
     scope: 'public',
     summary: 'IM a sign-in link to an avatar who has a ticket here. The answer is the same for any avatar',
-    body: z.object({ avatar: line('Avatar name', LIMITS.avatarName) }),
+    body: z.object({
+      avatar: line('Avatar name', LIMITS.avatarName),
+      /** Where the link leads, if that ticket is the avatar's. */
+      ticket_id: id.optional(),
+    }),
     response: done,
   },
   'GET /brands/:brandId/customer-tickets': {

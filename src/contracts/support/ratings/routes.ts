@@ -8,6 +8,7 @@ import { givenRating } from '../tickets/records.ts';
 const pendingRating = z.object({
   ticket_id: z.int(),
   ticket_subject: z.string(),
+  agent_id: z.int(),
   agent_name: z.string(),
   brand_name: z.string(),
 });
@@ -41,6 +42,8 @@ export const ratingContracts = {
     query: claim,
     body: claim.extend({
       rating: integer(1, 5),
+      /** Whom the customer was asked about. Without it, the last member who answered. */
+      agent_id: integer(1).optional(),
       comment: prose('Comment', LIMITS.ratingComment, { required: false }).nullish(),
     }),
     status: 201,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { done, line } from '#contracts/platform/fields.ts';
+import { done, line, previous } from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { textWithPlaceholders } from '../replies/fields.ts';
 import { tags } from '../tickets/fields.ts';
@@ -49,7 +49,7 @@ export const savedReplyContracts = {
     scope: 'manager',
     apiKey: true,
     summary: 'Replace a saved reply',
-    body,
+    body: body.extend({ previous }),
     response: saved,
   },
   'DELETE /brands/:brandId/saved-replies/:savedReplyId': {

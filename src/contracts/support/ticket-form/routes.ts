@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { done } from '#contracts/platform/fields.ts';
+import { done, previous } from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { DETAIL_FIELDS } from './details.ts';
 
@@ -9,7 +9,7 @@ export const ticketFormContracts = {
   'PUT /brands/:brandId/form-fields': {
     scope: 'co-owner',
     summary: 'Choose the extra fields of the ticket form. Those left out are not asked',
-    body: z.object({ form_fields: formFields }),
+    body: z.object({ form_fields: formFields, previous }),
     response: done.extend({ form_fields: formFields }),
   },
 } satisfies Contracts;

@@ -12,6 +12,8 @@ export const ticketDetail = z.object({
   activity: z.array(activity),
   rating: givenRating.nullable(),
   customer: customerCard,
+  /** Whether the caller may open the ticket that this one was merged into. */
+  can_follow_merge: z.boolean(),
 });
 
 export type TicketDetail = z.input<typeof ticketDetail>;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { done, line } from '#contracts/platform/fields.ts';
+import { done, line, previous } from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { listQuery } from '../queues/routes.ts';
 import { QUEUE_LIMITS } from '../tickets/rules.ts';
@@ -49,7 +49,7 @@ export const viewContracts = {
     scope: 'representative',
     apiKey: true,
     summary: 'Replace a view',
-    body,
+    body: body.extend({ previous }),
     response: done.extend({ view }),
   },
   'DELETE /brands/:brandId/views/:viewId': {

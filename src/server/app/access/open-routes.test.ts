@@ -23,7 +23,12 @@ const routesWhere = (holds: (contract: Contract) => unknown) =>
     .map(([key]) => key)
     .sort();
 const STAFF_ROUTES = routesWhere(({ scope }) => ROLES.some((role) => role === scope));
-const CUSTOMER_ROUTES = routesWhere(({ scope }) => scope === 'customer');
+const SIGN_OUT = 'POST /brands/:brandId/customer-logout';
+/** Signing out comes last, as it spends the token. */
+const CUSTOMER_ROUTES = [
+  ...routesWhere(({ scope }) => scope === 'customer').filter((key) => key !== SIGN_OUT),
+  SIGN_OUT,
+];
 const NO_SUCH_RECORD = '999999';
 
 /** Calls each route, and names those that were not turned away with this code. */

@@ -29,10 +29,11 @@ async function brandTables() {
   return rows.map((row: any) => row.name as string).filter((name) => !NEVER_A_BRANDS.includes(name));
 }
 
-async function withRows(tables: string[]) {
+async function withRows(tables: string[], brandId: number) {
   const filled = [];
   for (const table of tables) {
-    if ((await t.engine.query(`select from ${table} limit 1`)).rows.length > 0) filled.push(table);
+    const { rows } = await t.engine.query(`select * from ${table}`);
+    if (rows.some((row: any) => row.brand_id === undefined || row.brand_id === brandId)) filled.push(table);
   }
   return filled;
 }
@@ -41,10 +42,11 @@ test('a purge empties every table of a brand but its team and its books', async 
   const brand = await makePaidBrand(t, TIER.pro);
   await fillBrand(t, brand);
   const tables = await brandTables();
-  expect(await withRows(tables), 'fillBrand must put a row in each').toEqual(tables);
+  expect(await withRows(tables, brand.id), 'fillBrand must put a row in each').toEqual(tables);
 
   // Deleted by its owner, so that nobody is notified of the purge.
   await t.db.update(brands).set({ deleted_at: t.clock.now() });
   await transact(t.desk, (tx) => purgeBrand(tx, brand.id, () => true));
-  expect(await withRows(tables)).toEqual(KEPT);
+  await t.sweep();
+  expect(await withRows(tables, brand.id)).toEqual(KEPT);
 });

@@ -1,4 +1,5 @@
 import { desc } from 'drizzle-orm';
+import type { SiteContent } from '#contracts/platform/site/routes.ts';
 import { requireBilling } from '#server/billing/wallet/billing-switch.ts';
 import { createPairingCode } from '#server/grid/devices/pairing.ts';
 import { isPaired } from '#server/grid/devices/queries.ts';
@@ -7,8 +8,9 @@ import { devices } from '#server/grid/devices/schema.ts';
 import { kitFor } from '#server/grid/devices/scripts.ts';
 import { isPackageOnHand } from '#server/grid/outbox/outbox.ts';
 import { transact } from '#server/platform/desk/desk.ts';
+import { applyEdit } from '#server/platform/edits.ts';
 import type { Router } from '#server/platform/http/router.ts';
-import { writeSiteContent } from '#server/platform/site/content.ts';
+import { readSiteContent, writeSiteContent } from '#server/platform/site/content.ts';
 import { restoreBrand } from '../brand-deletion/restore-brand.ts';
 import { objectHealth, outboxHealth } from './health.ts';
 import { anyBrand, hostedBrands } from './hosted-brands.ts';
@@ -63,7 +65,7 @@ export function operatorRoutes(route: Router): void {
 
   route('PUT /operator/site', ({ desk, caller, body }) =>
     transact(desk, async (tx) => {
-      await writeSiteContent(tx, body);
+      await writeSiteContent(tx, applyEdit<SiteContent>(await readSiteContent(tx), body));
       return logAct(tx, caller.user, 'Changed the public pages');
     }),
   );

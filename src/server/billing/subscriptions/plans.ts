@@ -4,6 +4,7 @@ import { lindens } from '#contracts/platform/lindens.ts';
 import { plural } from '#contracts/platform/text.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
+import { applyEdit, type Edit } from '#server/platform/edits.ts';
 import { invalid, notFound } from '#server/platform/refusal.ts';
 import { lockMoney } from '../wallet/ledger.ts';
 import { plans, type PlanRow } from './schema.ts';
@@ -79,9 +80,10 @@ export async function vipPlan({ db }: Desk): Promise<PlanRow> {
  * The operator's edit, or without an id a new plan. Time already bought keeps the price that was paid for it,
  * and a lower `max_brands` uncovers no brand.
  */
-export async function savePlan(tx: Tx, terms: PlanTerms, planId?: number): Promise<PlanRow> {
+export async function savePlan(tx: Tx, edit: PlanTerms & Edit, planId?: number): Promise<PlanRow> {
   await lockMoney(tx);
   const existing = planId === undefined ? undefined : await requirePlan(tx, planId);
+  const terms = existing ? applyEdit<PlanTerms>(existing, edit) : edit;
   if ((existing?.is_vip ?? false) !== (terms.monthly_price_l === 0)) {
     throw invalid('VIP is free, and every other plan costs at least L$1 a month.', 'monthly_price_l');
   }

@@ -1,6 +1,7 @@
 import type { ProfileInput } from '#contracts/brands/profile/routes.ts';
 import { descriptionProblem, nameProblem } from '#contracts/brands/profile/rules.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
+import { requireNoClash } from '#server/platform/edits.ts';
 import { invalid } from '#server/platform/refusal.ts';
 import { updateBrand } from '../brand/change-brand.ts';
 import { logoUrl } from '../brand/records.ts';
@@ -15,8 +16,10 @@ const RULES = [
 export async function updateProfile(
   tx: Tx,
   brand: BrandRow,
-  { logo_url, ...changes }: ProfileInput,
+  { logo_url, previous, ...changes }: ProfileInput,
 ): Promise<BrandRow> {
+  const { name, description, slurl, custom_message } = brand;
+  requireNoClash({ name, description, slurl, custom_message }, { ...changes, previous });
   // Creation allows more than the profile does, so a value is judged only when it changes.
   for (const [field, problemWith] of RULES) {
     const value = changes[field];

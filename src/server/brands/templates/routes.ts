@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import type { z } from 'zod';
 import {
   DEFAULT_TEMPLATES,
@@ -6,6 +6,7 @@ import {
   type TemplateType,
 } from '#contracts/brands/templates/placeholders.ts';
 import type { template } from '#contracts/brands/templates/routes.ts';
+import { requireNoClash } from '#server/platform/edits.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { recordAudit } from '../audit-log/record.ts';
 import { changeBrand } from '../brand/change-brand.ts';
@@ -36,6 +37,11 @@ export function templateRoutes(route: Router): void {
 
   route('POST /brands/:brandId/inworld-notifications/templates', async ({ desk, caller, params, body }) => {
     const saved = await changeBrand(desk, caller, 'templates', async (tx, actor) => {
+      const [own] = await tx.db
+        .select()
+        .from(templates)
+        .where(and(eq(templates.brand_id, params.brandId), eq(templates.template_type, body.template_type)));
+      requireNoClash(templateRecord(params.brandId, body.template_type, own), body);
       await recordAudit(tx, actor, 'settings.template_saved', { type: body.template_type });
       return saveTemplate(tx, params.brandId, body);
     });

@@ -3,6 +3,7 @@ import { FAQ_REQUIRED, type FaqInput } from '#contracts/content/faqs/routes.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
+import { requireNoClash, type Edit } from '#server/platform/edits.ts';
 import { conflict } from '#server/platform/refusal.ts';
 import { lastPosition } from '../ordering/ordering.ts';
 import { acceptText } from '../rich-text/accept-text.ts';
@@ -39,9 +40,15 @@ export async function createFaq(tx: Tx, brandId: number, input: FaqInput): Promi
   return theRow(await tx.db.insert(faqs).values(values).returning()).id;
 }
 
-export async function updateFaq(tx: Tx, brandId: number, faqId: number, input: FaqInput): Promise<FaqRow> {
+export async function updateFaq(
+  tx: Tx,
+  brandId: number,
+  faqId: number,
+  input: Partial<FaqInput> & Edit,
+): Promise<FaqRow> {
   const former = await requireFaq(tx, brandId, faqId);
-  const wording = await acceptFaq(tx, brandId, input);
+  requireNoClash({ question: former.question, answer: former.answer }, input);
+  const wording = await acceptFaq(tx, brandId, { ...former, ...input });
   const faq = theRow(await tx.db.update(faqs).set(wording).where(eq(faqs.id, faqId)).returning());
   await releaseImagesOf(tx, former);
   return faq;

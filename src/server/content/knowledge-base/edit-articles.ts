@@ -2,11 +2,13 @@ import { and, eq, like } from 'drizzle-orm';
 import { ARTICLE_REQUIRED, type ArticleInput } from '#contracts/content/knowledge-base/routes.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
+import { requireNoClash, type Edit } from '#server/platform/edits.ts';
 import { lastPosition } from '../ordering/ordering.ts';
 import { acceptText } from '../rich-text/accept-text.ts';
 import { releaseImages } from '../rich-text/images.ts';
 import { requireCategoryNamed } from './edit-categories.ts';
 import { articleList, requireArticle, searchText } from './queries.ts';
+import { articleRecord } from './records.ts';
 import { articles, type ArticleRow } from './schema.ts';
 
 type Wording = Pick<ArticleRow, 'title' | 'content' | 'content_text' | 'tags' | 'search_text'>;
@@ -47,9 +49,10 @@ export async function updateArticle(
   tx: Tx,
   brandId: number,
   articleId: number,
-  input: Partial<ArticleInput>,
+  input: Partial<ArticleInput> & Edit,
 ): Promise<void> {
   const former = await requireArticle(tx, eq(articles.brand_id, brandId), articleId);
+  requireNoClash(articleRecord(tx, former), input);
   const merged = { ...former, ...input };
   const category = await requireCategoryNamed(tx, brandId, merged.category);
   await tx.db

@@ -4,6 +4,7 @@ import { LIMITS } from '#contracts/platform/limits.ts';
 import type { BrandEvent } from '#server/brands/brand/events.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
+import { requireNoClash, type Edit } from '#server/platform/edits.ts';
 import { conflict, invalid, notFound, Refusal } from '#server/platform/refusal.ts';
 import { lastPosition } from '../ordering/ordering.ts';
 import { articleList, categoriesOf, categoryList, type CountedCategory } from './queries.ts';
@@ -67,9 +68,10 @@ export async function updateCategory(
   tx: Tx,
   brandId: number,
   categoryId: number,
-  input: Partial<CategoryInput>,
+  input: Partial<CategoryInput> & Edit,
 ): Promise<CountedCategory> {
   const former = await requireCategory(tx, brandId, categoryId);
+  requireNoClash(former, input);
   const { name = former.name, description = former.description, is_active = former.is_active } = input;
   if (isFallback(former) && name !== former.name) throw keepsFallback('renamed');
   if (isFallback(former) && !is_active) throw keepsFallback('made inactive');

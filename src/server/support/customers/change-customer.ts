@@ -27,3 +27,13 @@ export async function forgetCustomer({ db }: Tx, { id }: CustomerRow): Promise<v
     .where(eq(customers.id, id));
   await db.delete(customers).where(and(eq(customers.id, id), isNull(customers.blocked_at)));
 }
+
+/** Reads the standing note, and holds off another change to it until the commit. */
+export async function lockNote({ db }: Tx, { id }: CustomerRow): Promise<string | undefined> {
+  const [row] = await db
+    .select({ note: customers.note })
+    .from(customers)
+    .where(eq(customers.id, id))
+    .for('no key update');
+  return row?.note;
+}

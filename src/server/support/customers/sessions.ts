@@ -60,6 +60,10 @@ export async function endSessions(desk: Desk, which: SQL | undefined): Promise<v
   if (ended.length > 0) events.emit({ type: 'sessions-ended', sessions: ended.map(({ id }) => id) });
 }
 
+export function endCustomerSession(desk: Desk, sessionId: string): Promise<void> {
+  return endSessions(desk, eq(customerSessions.id, sessionId));
+}
+
 /** Signs out every customer of a brand, and voids the links that its kiosks gave out. */
 export async function endCustomerSessions(desk: Desk, brandId: number): Promise<void> {
   const ofBrand = desk.db.select({ id: customers.id }).from(customers).where(eq(customers.brand_id, brandId));

@@ -54,7 +54,7 @@ test('nobody is notified of their own act, or of what they can no longer see', a
 
   await ok(manager.patch(`${path}/quick-update`, { assigned_to: manager.id }));
   expect(await messages(manager)).toEqual([]);
-  expect(await list(rep)).toEqual({ notifications: [], total: 0, unread_count: 0 });
+  expect(await list(rep)).toEqual({ notifications: [], total: 0, unread_count: 0, unread_elsewhere: [] });
 
   await notify(t.desk, [rep.id], { ...saying('For the team'), brand_id: brand.id });
   await t.db.delete(members).where(eq(members.user_id, rep.id));

@@ -6,7 +6,7 @@ import { membershipsOf } from '#server/brands/brand/queries.ts';
 import type { UserRow } from '#server/identity/auth/schema.ts';
 import { wordNews } from '#server/identity/notifications/catalogue.ts';
 import { notifications } from '#server/identity/notifications/schema.ts';
-import { theRow } from '#server/platform/database/engine.ts';
+import { countWhere } from '#server/platform/database/aggregates.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { visibleInAny } from '../tickets/policy.ts';
 import { tickets } from '../tickets/schema.ts';
@@ -35,26 +35,42 @@ export async function listNotifications(
   desk: Desk,
   user: UserRow,
   query: NotificationScope & { unreadOnly: boolean; limit: number; offset: number },
-): Promise<{ notifications: z.output<typeof notification>[]; total: number; unread_count: number }> {
-  const shown = and(await shownTo(desk, user), inScope(query));
+): Promise<{
+  notifications: z.output<typeof notification>[];
+  total: number;
+  unread_count: number;
+  unread_elsewhere: { brand_id: number | null; count: number }[];
+}> {
+  const shown = await shownTo(desk, user);
   const unread = eq(notifications.read, false);
   const [page, counts] = await Promise.all([
     desk.db
       .select()
       .from(notifications)
-      .where(and(shown, query.unreadOnly ? unread : undefined))
+      .where(and(shown, inScope(query), query.unreadOnly ? unread : undefined))
       .orderBy(desc(notifications.created_at), desc(notifications.id))
       .limit(query.limit)
       .offset(query.offset),
     desk.db
-      .select({ all: count(), unread_count: sql<number>`count(*) filter (where ${unread})` })
+      .select({
+        brand_id: notifications.brand_id,
+        isAsked: sql<boolean>`coalesce(bool_and(${inScope(query) ?? sql`true`}), false)`,
+        all: count(),
+        unread: countWhere(unread),
+      })
       .from(notifications)
-      .where(shown),
+      .where(shown)
+      .groupBy(notifications.brand_id)
+      .orderBy(notifications.brand_id),
   ]);
-  const { all, unread_count } = theRow(counts);
+  const sumOf = (figure: 'all' | 'unread'): number =>
+    counts.reduce((sum, row) => sum + (row.isAsked ? row[figure] : 0), 0);
   return {
     notifications: page.map((row) => ({ ...row, message: wordNews(row) })),
-    total: query.unreadOnly ? unread_count : all,
-    unread_count,
+    total: sumOf(query.unreadOnly ? 'unread' : 'all'),
+    unread_count: sumOf('unread'),
+    unread_elsewhere: counts
+      .filter((row) => !row.isAsked && row.unread > 0)
+      .map((row) => ({ brand_id: row.brand_id, count: row.unread })),
   };
 }

@@ -66,7 +66,7 @@ export function portalRoutes(route: Router): void {
   });
 
   route('POST /brands/:brandId/request-link', async ({ desk, params, body }) => {
-    await sendFreshLink(desk, await requireBrand(desk, params.brandId), body.avatar);
+    await sendFreshLink(desk, await requireBrand(desk, params.brandId), body.avatar, body.ticket_id);
     return { success: true, message: 'If that avatar has a ticket here, a link is on its way by IM.' };
   });
 

@@ -37,7 +37,12 @@ async function spendLink(desk: Desk, avatar: string): Promise<void> {
 }
 
 /** IMs a sign-in link to an avatar who has a ticket here. The caller learns nothing of whether one was sent. */
-export async function sendFreshLink(desk: Desk, brand: BrandRow, nameOrUuid: string): Promise<void> {
+export async function sendFreshLink(
+  desk: Desk,
+  brand: BrandRow,
+  nameOrUuid: string,
+  ticketId?: number,
+): Promise<void> {
   const avatar = await identify(desk, nameOrUuid);
   if (!(await isRelayOnline(desk))) throw relayOffline();
   await spendLink(desk, avatar);
@@ -54,13 +59,16 @@ export async function sendFreshLink(desk: Desk, brand: BrandRow, nameOrUuid: str
     .where(and(eq(customers.brand_id, brand.id), named, exists(theirTickets)))
     .limit(1);
   if (!customer) return;
+  const isTheirs =
+    ticketId &&
+    (await desk.db.$count(tickets, and(eq(tickets.id, ticketId), eq(tickets.customer_id, customer.id))));
 
   await transact(desk, async (tx) => {
     await queueIm(tx, {
       brandId: brand.id,
       to: customer.avatar_uuid,
       text: `${brand.name}: here is the link to your support tickets. If you did not ask for it, ignore this message.`,
-      link: await createCustomerLink(tx, customer, 'relay'),
+      link: await createCustomerLink(tx, customer, 'relay', isTheirs ? ticketId : undefined),
     });
   });
 }

@@ -30,7 +30,12 @@ export async function ratingOf({ db }: Desk, ticket: TicketRow): Promise<RatingR
 
 export async function pendingRatings({ db }: Desk, actor: ActingCustomer): Promise<PendingRating[]> {
   const rows = await db
-    .select({ ticket_id: tickets.id, ticket_subject: tickets.subject, agent_name: users.avatar_name })
+    .select({
+      ticket_id: tickets.id,
+      ticket_subject: tickets.subject,
+      agent_id: users.id,
+      agent_name: users.avatar_name,
+    })
     .from(tickets)
     .innerJoin(users, eq(users.id, tickets.answered_by))
     .where(and(visibleTo(actor), awaitsRating))

@@ -5,10 +5,11 @@ import { announceBrandChange } from '#server/brands/brand/announce.ts';
 import { users } from '#server/identity/auth/schema.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { conflict, notFound } from '#server/platform/refusal.ts';
+import { conflict, invalid, notFound } from '#server/platform/refusal.ts';
 import { ERASED_NAME } from '../customers/change-customer.ts';
 import { ensureCustomer } from '../customers/queries.ts';
 import type { CustomerRow } from '../customers/schema.ts';
+import { replies } from '../replies/schema.ts';
 import type { ActingCustomer, Staff } from '../tickets/actors.ts';
 import { changeTicket } from '../tickets/change-ticket.ts';
 import { lockTicket } from '../tickets/queries.ts';
@@ -17,20 +18,33 @@ import { ratingObstacle } from './policy.ts';
 import { ofAgent, type Agent } from './queries.ts';
 import { ratings, type RatingRow } from './schema.ts';
 
-/** Credits the rating to the last member who answered. */
+async function hasAnswered({ db }: Tx, ticketId: number, userId: number): Promise<boolean> {
+  const answers = and(
+    eq(replies.ticket_id, ticketId),
+    eq(replies.user_id, userId),
+    eq(replies.is_internal, false),
+  );
+  return (await db.$count(replies, answers)) > 0;
+}
+
+/** Credits the rating to the member whom the customer was asked about, or else to the last who answered. */
 export async function rateTicket(
   tx: Tx,
   actor: ActingCustomer,
   ticketId: number,
-  { rating, comment }: { rating: number; comment?: string | null },
+  { rating, comment, agent_id: named }: { rating: number; comment?: string | null; agent_id?: number },
 ): Promise<RatingRow> {
   const { brand, customer } = actor;
   const loaded = await lockTicket(tx, actor, ticketId);
-  const { answered_by: agent_id, rating_state } = loaded.ticket;
+  const { answered_by, rating_state } = loaded.ticket;
+  const agent_id = named ?? answered_by;
   const obstacle = ratingObstacle(loaded.ticket);
   if (obstacle || agent_id === null) {
     throw conflict(obstacle ?? '', rating_state === 'given' ? 'already_rated' : 'not_ratable');
   }
+
+  if (named && !(await hasAnswered(tx, ticketId, named)))
+    throw invalid('Only a member who answered this ticket can be rated for it.', 'agent_id');
 
   const given = theRow(
     await tx.db

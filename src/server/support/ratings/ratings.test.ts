@@ -31,6 +31,7 @@ test('a finished ticket that staff answered is rated once, to the credit of the 
   expect(await pendingOf(ticket)).toEqual([
     {
       ticket_id: ticket.id,
+      agent_id: manager.id,
       ticket_subject: 'Sample subject',
       agent_name: manager.name,
       brand_name: brand.name,

@@ -3,6 +3,7 @@ import type { SavedReply, SavedReplyFields } from '#contracts/support/saved-repl
 import { QUEUE_LIMITS } from '#contracts/support/tickets/rules.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
+import { applyEdit, type Edit } from '#server/platform/edits.ts';
 import { conflict, notFound, Refusal } from '#server/platform/refusal.ts';
 import { savedReplies } from './schema.ts';
 
@@ -17,12 +18,14 @@ export async function savedRepliesOf({ db }: Desk, brandId: number): Promise<Sav
 export async function putSavedReply(
   tx: Tx,
   brand_id: number,
-  fields: SavedReplyFields,
+  edit: SavedReplyFields & Edit,
   id?: number,
 ): Promise<SavedReply> {
   const all = await savedRepliesOf(tx, brand_id);
   const others = all.filter((other) => other.id !== id);
-  if (id !== undefined && others.length === all.length) throw savedReplyNotFound();
+  const former = all.find((other) => other.id === id);
+  if (id !== undefined && !former) throw savedReplyNotFound();
+  const fields = former ? applyEdit<SavedReplyFields>(former, edit) : edit;
   if (others.length >= QUEUE_LIMITS.savedReplies)
     throw conflict(`A brand can have at most ${QUEUE_LIMITS.savedReplies} saved replies.`);
   if (others.some(({ name }) => name.toLowerCase() === fields.name.toLowerCase()))

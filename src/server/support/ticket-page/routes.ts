@@ -1,3 +1,4 @@
+import { and, eq } from 'drizzle-orm';
 import type { z } from 'zod';
 import type { ticketDetail as schema } from '#contracts/support/ticket-page/routes.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
@@ -8,8 +9,10 @@ import { ratingOf } from '../ratings/queries.ts';
 import { threadOf } from '../replies/queries.ts';
 import { staffReplies } from '../replies/records.ts';
 import type { Staff } from '../tickets/actors.ts';
+import { visibleTo } from '../tickets/policy.ts';
 import { activityOf, requireTicket } from '../tickets/queries.ts';
 import { ticketRecord } from '../tickets/records.ts';
+import { tickets } from '../tickets/schema.ts';
 
 /** Everything that the ticket page shows. */
 async function ticketDetail(desk: Desk, staff: Staff, ticketId: number): Promise<z.output<typeof schema>> {
@@ -22,7 +25,19 @@ async function ticketDetail(desk: Desk, staff: Staff, ticketId: number): Promise
     cardOf(desk, staff, loaded),
   ]);
   const replies = staffReplies(desk, staff, loaded, thread);
-  return { ticket: ticketRecord(desk, staff, loaded), replies, notes, activity, rating, customer };
+  const { merged_into } = loaded.ticket;
+  const can_follow_merge =
+    merged_into !== null &&
+    (await desk.db.$count(tickets, and(eq(tickets.id, merged_into), visibleTo(staff)))) > 0;
+  return {
+    ticket: ticketRecord(desk, staff, loaded),
+    can_follow_merge,
+    replies,
+    notes,
+    activity,
+    rating,
+    customer,
+  };
 }
 
 export function ticketPageRoutes(route: Router): void {

@@ -4,26 +4,29 @@ import type { ViewFields, ViewRecord } from '#contracts/support/views/routes.ts'
 import { requireManager } from '#server/brands/brand/policy.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
+import { applyEdit, type Edit } from '#server/platform/edits.ts';
 import { conflict, notFound, Refusal } from '#server/platform/refusal.ts';
 import type { Staff } from '../tickets/actors.ts';
 import { viewRecord, viewsOf } from './queries.ts';
 import { views, type ViewRow } from './schema.ts';
 
-function requireEditable(staff: Staff, all: ViewRow[], id: number): void {
+function requireEditable(staff: Staff, all: ViewRow[], id: number): ViewRow {
   const view = all.find((other) => other.id === id);
   if (!view) throw notFound('View not found');
   if (view.user_id === null) requireManager(staff, "change the team's views");
+  return view;
 }
 
 /** Adds a view, or with an `id` replaces one. Call it under the brand's lock. */
 export async function putView(
   tx: Tx,
   staff: Staff,
-  { name, filters, shared }: ViewFields,
+  edit: ViewFields & Edit,
   id?: number,
 ): Promise<ViewRecord> {
   const all = await viewsOf(tx, staff);
-  if (id !== undefined) requireEditable(staff, all, id);
+  const { name, filters, shared } =
+    id === undefined ? edit : applyEdit<ViewFields>(viewRecord(staff, requireEditable(staff, all, id)), edit);
   if (shared) requireManager(staff, 'share a view with the team');
   const fields = { name, filters, brand_id: staff.brand.id, user_id: shared ? null : staff.user.id };
   const others = all.filter((other) => other.id !== id && other.user_id === fields.user_id);

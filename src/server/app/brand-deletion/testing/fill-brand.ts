@@ -4,6 +4,7 @@ import { notecardDeliveries } from '#server/brands/notecards/schema.ts';
 import { pairKioskByHand } from '#server/grid/devices/testing/device.ts';
 import { cutOffNetwork } from '#server/integrations/webhooks/testing/receiver.ts';
 import { customerHudUses } from '#server/support/customer-hud/schema.ts';
+import { staleWords } from '#server/support/search/schema.ts';
 import { makeRating, makeReply, makeTicket, ok } from '#server/support/tickets/testing/factories.ts';
 import { form } from '#server/testing/client.ts';
 import type { TestDesk } from '#server/testing/desk.ts';
@@ -41,6 +42,10 @@ export async function fillBrand(t: TestDesk, brand: TestBrand) {
   await ok(owner.post(`${ticket.path}/internal-notes`, { noteText: 'Sample note' }));
   await ok(owner.post(`${ticket.path}/replies`, form({ message: 'Sample', files: await makeImage() })));
   await ok(owner.patch((await makeReply(owner, ticket.path)).path, { message: 'Edited' }));
+
+  const duplicate = await makeTicket(t, brand, { customer: ticket.customer });
+  await ok(owner.post(`${duplicate.path}/merge`, { into: ticket.id }));
+  await t.db.insert(staleWords).values({ ticket_id: ticket.id }).onConflictDoNothing();
 
   const kiosk = await pairKioskByHand(t, brand);
   await kiosk.call('report', [['card', 'new_reply', randomUUID(), 1]]);

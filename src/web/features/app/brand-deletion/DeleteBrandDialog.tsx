@@ -2,9 +2,11 @@ import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { PartingNote } from '#web/features/billing/subscriptions/PartingNote.tsx';
 import { useBrand } from '#web/features/brands/brand/api.ts';
+import { useDraftKey } from '#web/features/brands/brand/draft-key.ts';
 import { errorMessage } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
 import { refresh, useChange } from '#web/lib/queries.ts';
+import { useSentCode } from '#web/lib/sent-code.ts';
 import { leaveBrand } from '#web/lib/session.ts';
 import { FormError } from '#web/ui/Banner.tsx';
 import { Button } from '#web/ui/Button.tsx';
@@ -34,21 +36,27 @@ export function DeleteBrandDialog({ isPurged, onClose }: Props): ReactNode {
   const brand = useBrand();
   const navigate = useNavigate();
   const params = { brandId: brand.id };
-  const start = useChange(() => api('POST /brands/:brandId/initiate-delete', { params }));
+  const [isSent, setSent] = useSentCode<true>(useDraftKey('delete'));
+  const start = useChange(async () => {
+    await api('POST /brands/:brandId/initiate-delete', { params });
+    setSent(true);
+  });
 
   const words = isPurged ? REMOVING : DELETING;
 
   const close = (): void => {
-    if (start.isSuccess)
+    if (isSent)
       api('POST /brands/:brandId/cancel-delete', { params }).catch((error: unknown) =>
         toastError(error, 'Failed to cancel deletion'),
       );
+    setSent(undefined);
     onClose();
   };
   const confirm = async (confirmationCode: string): Promise<void> => {
     toast(
       (await api('POST /brands/:brandId/confirm-delete', { params, body: { confirmationCode } })).message,
     );
+    setSent(undefined);
     leaveBrand();
     await Promise.all([navigate({ to: '/' }), refresh('brand')]);
   };
@@ -56,7 +64,7 @@ export function DeleteBrandDialog({ isPurged, onClose }: Props): ReactNode {
   return (
     <Dialog open onOpenChange={close} title={words.title(brand.name)} description={words.description}>
       {!isPurged && <PartingNote by="deletion" />}
-      {start.isSuccess ? (
+      {isSent ? (
         <CodeStep
           action={words.action}
           failure="Failed to confirm deletion"

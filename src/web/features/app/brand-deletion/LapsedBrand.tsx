@@ -2,8 +2,10 @@ import { Link } from '@tanstack/react-router';
 import { useState, type ReactNode } from 'react';
 import type { BilledBrand } from '#contracts/billing/subscriptions/brand-routes.ts';
 import { BillingBanners } from '#web/features/billing/trials/BillingBanners.tsx';
+import { useDraftKey } from '#web/features/brands/brand/draft-key.ts';
 import { LeaveButton } from '#web/features/brands/team/LeaveButton.tsx';
 import { DownloadButton } from '#web/features/integrations/exports/DownloadButton.tsx';
+import { sentCode } from '#web/lib/sent-code.ts';
 import { BrandMark } from '#web/ui/Avatar.tsx';
 import { Button, buttonClass } from '#web/ui/Button.tsx';
 import { Page } from '#web/ui/Page.tsx';
@@ -11,7 +13,8 @@ import { DeleteBrandDialog } from './DeleteBrandDialog.tsx';
 
 /** Stands in for every page of a brand that is hidden or purged. */
 export default function LapsedBrand({ brand }: { brand: BilledBrand }): ReactNode {
-  const [deleting, setDeleting] = useState(false);
+  const purpose = useDraftKey('delete');
+  const [deleting, setDeleting] = useState(() => sentCode(purpose) !== undefined);
   const isHidden = brand.trial_status === 'soft_deleted';
   return (
     <Page title={brand.name} mark={<BrandMark brand={brand} size="lg" />}>

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import { api } from '#web/lib/api.ts';
-import { submitWith, textRules } from '#web/lib/forms.ts';
+import { submitWith, textRules, useFormDraft } from '#web/lib/forms.ts';
 import { refresh, useApi } from '#web/lib/queries.ts';
-import { isNewUser } from '#web/lib/session.ts';
+import { isNewUser, useUser } from '#web/lib/session.ts';
 import { Banner, FormError } from '#web/ui/Banner.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Actions, Dialog } from '#web/ui/Dialog.tsx';
@@ -21,6 +21,7 @@ export function CreateBrandDialog({
 }): ReactNode {
   const navigate = useNavigate();
   const form = useForm({ defaultValues: { name: '', description: '' } });
+  useFormDraft(form, `user-${useUser()?.id}:new-brand`);
   const { errors, isSubmitting } = form.formState;
   const description = useWatch({ control: form.control, name: 'description' });
   const offer = useApi('GET /trials/user/can-create', {}, { enabled: open, staleTime: 0 }).data;
@@ -30,6 +31,7 @@ export function CreateBrandDialog({
     async (body) => {
       const { brand, message } = await api('POST /brands', { body });
       isNewUser.set(null);
+      form.reset();
       await refresh('brand');
       toast(message);
       await navigate({ to: '/dashboard/brands/$brandId', params: { brandId: brand.id } });

@@ -1,5 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useBrand } from '#web/features/brands/brand/api.ts';
+import { useDraftKey } from '#web/features/brands/brand/draft-key.ts';
+import { sentCode } from '#web/lib/sent-code.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { DeleteBrandDialog } from '../brand-deletion/DeleteBrandDialog.tsx';
@@ -7,7 +9,10 @@ import { TransferDialog } from './TransferDialog.tsx';
 
 /** The cards go as soon as the brand has a new owner, but the dialog stays to say so. */
 export function OwnershipCards(): ReactNode {
-  const [task, setTask] = useState<'transfer' | 'delete'>();
+  const [transfer, deletion] = [useDraftKey('transfer'), useDraftKey('delete')];
+  const [task, setTask] = useState<'transfer' | 'delete' | undefined>(() =>
+    sentCode(transfer) ? 'transfer' : sentCode(deletion) ? 'delete' : undefined,
+  );
   const close = (): void => setTask(undefined);
   return (
     <>

@@ -2,10 +2,12 @@ import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { PartingNote } from '#web/features/billing/subscriptions/PartingNote.tsx';
 import { useBrand } from '#web/features/brands/brand/api.ts';
+import { useDraftKey } from '#web/features/brands/brand/draft-key.ts';
 import { TEAM_FAILURE, useTeam } from '#web/features/brands/brand/members.ts';
 import { MemberOptions } from '#web/features/brands/team/MemberOptions.tsx';
 import { api } from '#web/lib/api.ts';
 import { submitWith } from '#web/lib/forms.ts';
+import { useSentCode } from '#web/lib/sent-code.ts';
 import { Banner } from '#web/ui/Banner.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Actions, Dialog } from '#web/ui/Dialog.tsx';
@@ -56,8 +58,9 @@ function ChooseStep({
 export function TransferDialog({ onClose }: { onClose: () => void }): ReactNode {
   const brand = useBrand();
   const params = { brandId: brand.id };
-  const [heir, setHeir] = useState<string>();
-  const [outcome, setOutcome] = useState<string>();
+  const [awaited, setAwaited] = useSentCode<string>(useDraftKey('transfer'));
+  const [done, setDone] = useState<{ heir?: string; message: string }>();
+  const [heir, outcome] = [done?.heir ?? awaited, done?.message];
 
   const close = (): void => {
     if (outcome) return location.reload();
@@ -65,12 +68,17 @@ export function TransferDialog({ onClose }: { onClose: () => void }): ReactNode 
       api('POST /brands/:brandId/cancel-transfer', { params }).catch((error: unknown) =>
         toastError(error, 'Failed to cancel transfer'),
       );
+    setAwaited(undefined);
     onClose();
   };
-  const confirm = async (confirmationCode: string): Promise<void> =>
-    setOutcome(
-      (await api('POST /brands/:brandId/confirm-transfer', { params, body: { confirmationCode } })).message,
-    );
+  const confirm = async (confirmationCode: string): Promise<void> => {
+    const { message } = await api('POST /brands/:brandId/confirm-transfer', {
+      params,
+      body: { confirmationCode },
+    });
+    setDone({ heir, message });
+    setAwaited(undefined);
+  };
 
   return (
     <Dialog
@@ -82,7 +90,7 @@ export function TransferDialog({ onClose }: { onClose: () => void }): ReactNode 
       }
     >
       {!outcome && <PartingNote by="transfer" />}
-      {!heir && <ChooseStep onStarted={setHeir} onCancel={close} />}
+      {!heir && <ChooseStep onStarted={setAwaited} onCancel={close} />}
       {heir && !outcome && (
         <CodeStep
           action="Confirm Transfer"

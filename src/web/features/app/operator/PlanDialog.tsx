@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import type { EditablePlan } from '#contracts/app/operator/routes.ts';
 import { api } from '#web/lib/api.ts';
-import { submitWith } from '#web/lib/forms.ts';
+import { useUser } from '#web/lib/session.ts';
+import { useSharedForm } from '#web/lib/shared-form.ts';
+import { Clashes } from '#web/ui/Clash.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Checkbox, Field, Input, Textarea } from '#web/ui/Field.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
@@ -12,22 +13,40 @@ import { toLines } from './lines.ts';
 const WHOLE = { pattern: { value: /^\d+$/, message: 'Enter a whole number' } };
 const NEEDED = { ...WHOLE, required: 'Enter a whole number' };
 
+const BLANK = {
+  name: '',
+  description: '',
+  monthly_price_l: null,
+  max_brands: 1,
+  max_tickets: null,
+  perks: [],
+  popular: false,
+  offered: true,
+};
+
 /** Without `plan`, it adds one. */
 export function PlanDialog({ plan, onClose }: { plan?: EditablePlan; onClose: () => void }): ReactNode {
-  const form = useForm({
-    defaultValues: {
-      name: plan?.name ?? '',
-      description: plan?.description ?? '',
-      monthly_price_l: String(plan?.monthly_price_l ?? ''),
-      max_brands: String(plan?.max_brands ?? 1),
-      max_tickets: String(plan?.max_tickets ?? ''),
-      perks: plan?.perks.join('\n') ?? '',
-      popular: plan?.popular ?? false,
-      offered: plan?.offered ?? true,
-    },
+  const shared = useSharedForm({
+    saved: plan ?? BLANK,
+    toValues: (terms) => ({
+      name: terms.name,
+      description: terms.description,
+      monthly_price_l: String(terms.monthly_price_l ?? ''),
+      max_brands: String(terms.max_brands),
+      max_tickets: String(terms.max_tickets ?? ''),
+      perks: terms.perks.join('\n'),
+      popular: terms.popular,
+      offered: terms.offered,
+    }),
+    draftKey: `user-${useUser()?.id}:plan-${plan?.id ?? 'new'}`,
   });
+  const { form } = shared;
+  const discard = (): void => {
+    form.reset();
+    onClose();
+  };
   const { errors } = form.formState;
-  const submit = submitWith(form, async (values) => {
+  const submit = shared.submitWith(async ({ values, previous }) => {
     const body = {
       ...values,
       monthly_price_l: Number(values.monthly_price_l),
@@ -37,10 +56,10 @@ export function PlanDialog({ plan, onClose }: { plan?: EditablePlan; onClose: ()
     };
     await perform(
       plan
-        ? api('PUT /operator/plans/:planId', { params: { planId: plan.id }, body })
+        ? api('PUT /operator/plans/:planId', { params: { planId: plan.id }, body: { ...body, previous } })
         : api('POST /operator/plans', { body }),
     );
-    onClose();
+    discard();
   });
   return (
     <Dialog
@@ -79,7 +98,16 @@ export function PlanDialog({ plan, onClose }: { plan?: EditablePlan; onClose: ()
           <Checkbox label="On sale" {...form.register('offered')} />
           <Checkbox label="Most popular" {...form.register('popular')} />
         </div>
-        <FormFooter form={form} action="Save plan" onCancel={onClose} />
+        <Clashes
+          of={shared}
+          fields={{
+            monthly_price_l: 'price',
+            max_brands: 'number of brands',
+            max_tickets: 'number of tickets',
+            perks: ['selling points', 'prose'],
+          }}
+        />
+        <FormFooter form={form} action="Save plan" onCancel={discard} />
       </form>
     </Dialog>
   );

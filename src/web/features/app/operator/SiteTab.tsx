@@ -1,39 +1,42 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useFieldArray, useForm } from 'react-hook-form';
+import { useFieldArray } from 'react-hook-form';
 import type { SiteContent } from '#contracts/platform/site/routes.ts';
 import { api } from '#web/lib/api.ts';
-import { submitWith, useFormDraft } from '#web/lib/forms.ts';
-import { useApi } from '#web/lib/queries.ts';
+import { apiQuery, queryClient, useApi } from '#web/lib/queries.ts';
+import { useUser } from '#web/lib/session.ts';
+import { useSharedForm } from '#web/lib/shared-form.ts';
 import { FormError } from '#web/ui/Banner.tsx';
 import { Button, IconButton } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
+import { Clashes } from '#web/ui/Clash.tsx';
 import { Actions } from '#web/ui/Dialog.tsx';
 import { Field, Input, Textarea } from '#web/ui/Field.tsx';
 import { Loaded } from '#web/ui/States.tsx';
 import { perform } from './api.ts';
 import { toLines } from './lines.ts';
 
-function SiteForm({ name, contact, claims, trusted_by, testimonials }: SiteContent): ReactNode {
-  const form = useForm({
-    defaultValues: {
-      name,
-      contact,
-      testimonials,
-      claims: claims.join('\n'),
-      trusted_by: trusted_by.join('\n'),
-    },
-  });
-  useFormDraft(form, 'operator:site');
+interface SiteValues extends Omit<SiteContent, 'claims' | 'trusted_by'> {
+  claims: string;
+  trusted_by: string;
+}
+
+function siteValues({ name, contact, claims, trusted_by, testimonials }: SiteContent): SiteValues {
+  return { name, contact, testimonials, claims: claims.join('\n'), trusted_by: trusted_by.join('\n') };
+}
+
+function SiteForm({ site }: { site: SiteContent }): ReactNode {
+  const shared = useSharedForm({ saved: site, toValues: siteValues, draftKey: `user-${useUser()?.id}:site` });
+  const { form } = shared;
   const quotes = useFieldArray({ control: form.control, name: 'testimonials' });
   const { errors, isSubmitting } = form.formState;
-  const submit = submitWith(form, async (values) => {
+  const submit = shared.submitWith(async ({ values, previous }) => {
     await perform(
       api('PUT /operator/site', {
-        body: { ...values, claims: toLines(values.claims), trusted_by: toLines(values.trusted_by) },
+        body: { ...values, claims: toLines(values.claims), trusted_by: toLines(values.trusted_by), previous },
       }),
     );
-    form.reset(values);
+    shared.startFrom(await queryClient.fetchQuery(apiQuery('GET /site')));
   });
   const add = (
     <Button size="sm" icon={Plus} onClick={() => quotes.append({ quote: '', person: '', role: '' })}>
@@ -98,6 +101,10 @@ function SiteForm({ name, contact, claims, trusted_by, testimonials }: SiteConte
           );
         })}
       </Card>
+      <Clashes
+        of={shared}
+        fields={{ claims: ['claims', 'prose'], trusted_by: ['list of brands', 'prose'] }}
+      />
       <FormError message={errors.root?.message ?? errors.testimonials?.message} />
       <Actions>
         <Button type="submit" variant="primary" busy={isSubmitting}>
@@ -111,7 +118,7 @@ function SiteForm({ name, contact, claims, trusted_by, testimonials }: SiteConte
 export function SiteTab(): ReactNode {
   return (
     <Loaded query={useApi('GET /site', {})} failure="Failed to load the site's settings">
-      {(site) => <SiteForm {...site} />}
+      {(site) => <SiteForm site={site} />}
     </Loaded>
   );
 }

@@ -1,5 +1,5 @@
 import { Trash2, Undo2, Upload } from 'lucide-react';
-import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import { BrandMark } from '#web/ui/Avatar.tsx';
 import { Badge } from '#web/ui/Badge.tsx';
@@ -11,16 +11,20 @@ import { IMAGE_TYPES } from '#web/ui/use-image-picker.ts';
 import { useBrand } from '../brand/api.ts';
 import type { Picture } from './CropDialog.tsx';
 import { logoProblem } from './logo-image.ts';
+import type { LogoChange } from './use-logo-draft.ts';
 
 const CropDialog = lazy(() => import('./CropDialog.tsx'));
-
-/** What Save Changes will do to the logo. */
-export type LogoChange = Picture | 'delete' | undefined;
 
 const pictureOf = (file: File): Picture => ({ file, url: URL.createObjectURL(file) });
 
 function useRelease(url: string | undefined): void {
   useEffect(() => () => URL.revokeObjectURL(url ?? ''), [url]);
+}
+
+function useAddress(file: File | undefined): string | undefined {
+  const url = useMemo(() => file && URL.createObjectURL(file), [file]);
+  useRelease(url);
+  return url;
 }
 
 export function LogoCard({
@@ -34,9 +38,8 @@ export function LogoCard({
   const picker = useRef<HTMLInputElement>(null);
   const [original, setOriginal] = useState<Picture>();
   const [problem, setProblem] = useState<string>();
-  const cropped = typeof change === 'object' ? change.url : undefined;
+  const cropped = useAddress(change instanceof File ? change : undefined);
   useRelease(original?.url);
-  useRelease(cropped);
 
   const pick = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
@@ -47,7 +50,7 @@ export function LogoCard({
     if (!refusal) setOriginal(pictureOf(file));
   };
   const takeCrop = (logo: File): void => {
-    onChange(pictureOf(logo));
+    onChange(logo);
     setOriginal(undefined);
   };
   const askToDelete = async (): Promise<void> => {

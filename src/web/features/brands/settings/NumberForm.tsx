@@ -15,7 +15,7 @@ interface Props {
 
 /** One number with its Save button. */
 export function NumberForm({ label, what, range, value, save }: Props): ReactNode {
-  const { form, submit } = useSettingForm({ typed: String(value) }, what, ({ typed }) =>
+  const { form, submit } = useSettingForm({ typed: String(value) }, what, ({ typed = String(value) }) =>
     save(Number(typed) || range.standard),
   );
   const { errors, isDirty, isSubmitting } = form.formState;

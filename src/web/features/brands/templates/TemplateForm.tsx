@@ -1,14 +1,15 @@
 import { useRef, type ReactNode } from 'react';
-import { useForm, useWatch } from 'react-hook-form';
+import { useWatch } from 'react-hook-form';
 import { DEFAULT_TEMPLATES, templateProblem } from '#contracts/brands/templates/placeholders.ts';
 import type { Template } from '#contracts/brands/templates/routes.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import { api } from '#web/lib/api.ts';
-import { submitWith, useFormDraft } from '#web/lib/forms.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { useUser } from '#web/lib/session.ts';
+import { useSharedForm } from '#web/lib/shared-form.ts';
 import { FormError } from '#web/ui/Banner.tsx';
 import { Button } from '#web/ui/Button.tsx';
+import { Clashes } from '#web/ui/Clash.tsx';
 import { Actions } from '#web/ui/Dialog.tsx';
 import { Counter, Field, Textarea } from '#web/ui/Field.tsx';
 import { toast } from '#web/ui/toast.ts';
@@ -23,11 +24,16 @@ export function TemplateForm({ template, onClose }: { template: Template; onClos
   const { template_type } = template;
   const standard = DEFAULT_TEMPLATES[template_type];
   const values = sampleValues(template_type, brand, useUser()?.avatarName ?? '');
-  const form = useForm({
+  const shared = useSharedForm({
     mode: 'onChange',
-    defaultValues: { im_template: template.im_template, notecard_template: template.notecard_template ?? '' },
+    saved: template,
+    toValues: ({ im_template, notecard_template }) => ({
+      im_template,
+      notecard_template: notecard_template ?? '',
+    }),
+    draftKey: useDraftKey(`template-${template_type}`),
   });
-  useFormDraft(form, useDraftKey(`template-${template_type}`));
+  const { form } = shared;
   const text = useWatch({ control: form.control, name: 'im_template' });
   const { errors, isSubmitting } = form.formState;
   const root = useRef<HTMLFormElement>(null);
@@ -45,20 +51,16 @@ export function TemplateForm({ template, onClose }: { template: Template; onClos
     form.reset();
     onClose();
   };
-  const submit = submitWith(
-    form,
-    async ({ im_template, notecard_template }) => {
-      const body = { template_type, im_template, notecard_template: notecard_template || null };
-      const { message } = await api('POST /brands/:brandId/inworld-notifications/templates', {
-        params: { brandId: brand.id },
-        body,
-      });
-      await refresh('templates');
-      toast(message);
-      close();
-    },
-    'Failed to save template',
-  );
+  const submit = shared.submitWith(async ({ edits, previous }) => {
+    const body = { template_type, ...edits, previous };
+    const { message } = await api('POST /brands/:brandId/inworld-notifications/templates', {
+      params: { brandId: brand.id },
+      body,
+    });
+    await refresh('templates');
+    toast(message);
+    close();
+  }, 'Failed to save template');
 
   return (
     <form ref={root} onSubmit={submit} className="flex flex-col gap-4">
@@ -93,6 +95,10 @@ export function TemplateForm({ template, onClose }: { template: Template; onClos
       >
         <Textarea rows={2} {...form.register('notecard_template')} />
       </Field>
+      <Clashes
+        of={shared}
+        fields={{ im_template: ['instant message', 'prose'], notecard_template: ['notecard text', 'prose'] }}
+      />
       <FormError message={errors.root?.message} />
       <Actions>
         {text !== standard && (

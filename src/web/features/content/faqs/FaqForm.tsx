@@ -1,22 +1,36 @@
 import { useState, type ReactNode } from 'react';
-import { useController, useForm, useWatch } from 'react-hook-form';
+import { useController, useWatch } from 'react-hook-form';
 import type { Faq } from '#contracts/content/faqs/routes.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { useDraftKey } from '#web/features/brands/brand/draft-key.ts';
 import { api } from '#web/lib/api.ts';
-import { submitWith, textRules, useFormDraft } from '#web/lib/forms.ts';
+import { textRules } from '#web/lib/forms.ts';
 import { refresh } from '#web/lib/queries.ts';
+import { useSharedForm } from '#web/lib/shared-form.ts';
+import { Banner } from '#web/ui/Banner.tsx';
+import { Clashes } from '#web/ui/Clash.tsx';
 import { Counter, Field, Input } from '#web/ui/Field.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { toast } from '#web/ui/toast.ts';
 import { RichTextField } from '../rich-text/RichTextField.tsx';
 
+interface Props {
+  faq?: Faq;
+  /** Someone else has deleted `faq` meanwhile, so saving adds it again. */
+  isGone?: boolean;
+  onClose: () => void;
+}
+
 /** Edits `faq`, or without one, adds an FAQ. */
-export function FaqForm({ faq, onClose }: { faq?: Faq; onClose: () => void }): ReactNode {
+export function FaqForm({ faq, isGone, onClose }: Props): ReactNode {
   const params = { brandId: useBrand().id };
-  const form = useForm({ defaultValues: { question: faq?.question ?? '', answer: faq?.answer ?? '' } });
-  useFormDraft(form, useDraftKey(`faq-${faq?.id ?? 'new'}`));
+  const shared = useSharedForm({
+    saved: faq ?? { question: '', answer: '' },
+    toValues: ({ question, answer }) => ({ question, answer }),
+    draftKey: useDraftKey(`faq-${faq?.id ?? 'new'}`),
+  });
+  const { form } = shared;
   const [uploading, setUploading] = useState(false);
   const question = useWatch({ control: form.control, name: 'question' });
   const answer = useController({ control: form.control, name: 'answer' }).field;
@@ -26,13 +40,14 @@ export function FaqForm({ faq, onClose }: { faq?: Faq; onClose: () => void }): R
     form.reset();
     onClose();
   };
-  const submit = submitWith(
-    form,
-    async (values) => {
-      const body = { ...values, images: [] };
-      const { message } = await (faq
-        ? api('PUT /brands/:brandId/faqs/:faqId', { params: { ...params, faqId: faq.id }, body })
-        : api('POST /brands/:brandId/faqs', { params, body }));
+  const submit = shared.submitWith(
+    async ({ values, edits, previous }) => {
+      const { message } = await (faq && !isGone
+        ? api('PUT /brands/:brandId/faqs/:faqId', {
+            params: { ...params, faqId: faq.id },
+            body: { ...edits, previous },
+          })
+        : api('POST /brands/:brandId/faqs', { params, body: values }));
       await refresh('faqs');
       toast(message);
       close();
@@ -63,6 +78,8 @@ export function FaqForm({ faq, onClose }: { faq?: Faq; onClose: () => void }): R
         }
         onBusyChange={setUploading}
       />
+      {isGone && <Banner tone="warning">Someone else has deleted this FAQ. Saving adds it again.</Banner>}
+      <Clashes of={shared} fields={{ answer: ['answer', 'html'] }} />
       <FormFooter
         form={form}
         action="Save FAQ"

@@ -1,13 +1,15 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
-import { useController, useForm, useWatch } from 'react-hook-form';
+import { useController, useWatch } from 'react-hook-form';
 import type { Article, Category } from '#contracts/content/knowledge-base/routes.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import { tidyTags } from '#contracts/platform/tags.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { useDraftKey } from '#web/features/brands/brand/draft-key.ts';
 import { api } from '#web/lib/api.ts';
-import { submitWith, textRules, useFormDraft } from '#web/lib/forms.ts';
+import { textRules } from '#web/lib/forms.ts';
 import { refresh } from '#web/lib/queries.ts';
+import { useSharedForm } from '#web/lib/shared-form.ts';
+import { Clashes } from '#web/ui/Clash.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Counter, Field, Input, Select } from '#web/ui/Field.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
@@ -24,15 +26,12 @@ interface Props {
 export function ArticleDialog({ article, categories, onClose }: Props): ReactNode {
   const params = { brandId: useBrand().id };
   const choices = categories.filter(({ name, is_active }) => is_active || name === article?.category);
-  const form = useForm({
-    defaultValues: {
-      title: article?.title ?? '',
-      category: article?.category ?? choices[0]?.name ?? '',
-      tags: article?.tags.join(', ') ?? '',
-      content: article?.content ?? '',
-    },
+  const shared = useSharedForm({
+    saved: article ?? { title: '', category: choices[0]?.name ?? '', tags: [], content: '' },
+    toValues: ({ title, category, tags, content }) => ({ title, category, tags: tags.join(', '), content }),
+    draftKey: useDraftKey(`article-${article?.id ?? 'new'}`),
   });
-  useFormDraft(form, useDraftKey(`article-${article?.id ?? 'new'}`));
+  const { form } = shared;
   const [uploading, setUploading] = useState(false);
   const title = useWatch({ control: form.control, name: 'title' });
   const content = useController({ control: form.control, name: 'content' }).field;
@@ -49,16 +48,14 @@ export function ArticleDialog({ article, categories, onClose }: Props): ReactNod
     form.reset();
     onClose();
   };
-  const submit = submitWith(
-    form,
-    async (values) => {
-      const body = { ...values, tags: tidyTags([values.tags]), images: [] };
+  const submit = shared.submitWith(
+    async ({ values, edits, previous }) => {
       const { message } = await (article
         ? api('PUT /brands/:brandId/knowledge-base/:articleId', {
             params: { ...params, articleId: article.id },
-            body,
+            body: { ...edits, previous },
           })
-        : api('POST /brands/:brandId/knowledge-base', { params, body }));
+        : api('POST /brands/:brandId/knowledge-base', { params, body: values }));
       await refresh('knowledge-base');
       toast(message);
       discard();
@@ -112,6 +109,7 @@ export function ArticleDialog({ article, categories, onClose }: Props): ReactNod
           }
           onBusyChange={setUploading}
         />
+        <Clashes of={shared} fields={{ content: ['content', 'html'], tags: ['tags', 'list'] }} />
         <FormFooter form={form} action="Save Article" disabled={uploading} onCancel={discard} />
       </form>
     </Dialog>

@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
-import { useForm, useWatch } from 'react-hook-form';
+import { useWatch } from 'react-hook-form';
 import type { Category } from '#contracts/content/knowledge-base/routes.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { useDraftKey } from '#web/features/brands/brand/draft-key.ts';
 import { api } from '#web/lib/api.ts';
-import { submitWith, textRules, useFormDraft } from '#web/lib/forms.ts';
+import { textRules } from '#web/lib/forms.ts';
 import { refresh } from '#web/lib/queries.ts';
+import { useSharedForm } from '#web/lib/shared-form.ts';
+import { Clashes } from '#web/ui/Clash.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Counter, Field, Input, Textarea } from '#web/ui/Field.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
@@ -20,27 +22,28 @@ export function CategoryDialog({
   onClose: () => void;
 }): ReactNode {
   const brandId = useBrand().id;
-  const form = useForm({
-    defaultValues: { name: category?.name ?? '', description: category?.description ?? '' },
+  const shared = useSharedForm({
+    saved: category ?? { name: '', description: null },
+    toValues: ({ name, description }) => ({ name, description: description ?? '' }),
+    draftKey: useDraftKey(`category-${category?.id ?? 'new'}`),
   });
-  useFormDraft(form, useDraftKey(`category-${category?.id ?? 'new'}`));
+  const { form } = shared;
   const description = useWatch({ control: form.control, name: 'description' });
   const { errors } = form.formState;
   const discard = (): void => {
     form.reset();
     onClose();
   };
-  const submit = submitWith(
-    form,
-    async (body) => {
+  const submit = shared.submitWith(
+    async ({ values, edits, previous }) => {
       await (category
         ? api('PUT /brands/:brandId/knowledge-base/categories/:categoryId', {
             params: { brandId, categoryId: category.id },
-            body,
+            body: { ...edits, previous },
           })
         : api('POST /brands/:brandId/knowledge-base/categories', {
             params: { brandId },
-            body: { ...body, description: body.description || undefined },
+            body: values,
           }));
       await refresh('knowledge-base');
       discard();
@@ -76,6 +79,7 @@ export function CategoryDialog({
             )}
           />
         </Field>
+        <Clashes of={shared} fields={{ description: ['description', 'prose'] }} />
         <FormFooter form={form} action="Save Category" onCancel={discard} />
       </form>
     </Dialog>

@@ -1,3 +1,4 @@
+import { NodeSelection, Selection } from '@tiptap/pm/state';
 import Image from '@tiptap/extension-image';
 import { EditorContent, useEditor, type Editor as TipTap } from '@tiptap/react';
 import StarterKit from '@tiptap/starter-kit';
@@ -73,7 +74,9 @@ export default function Editor({
           editor
             .chain()
             .focus()
-            .insertContent([image, { type: 'paragraph' }])
+
+            // After whatever is selected, which must not be replaced by an upload that ends just now.
+            .insertContentAt(editor.state.selection.to, [image, { type: 'paragraph' }])
             .run();
       } catch (error) {
         setProblem(errorMessage(error, ['Upload failed', 'Network error uploading image']));
@@ -93,7 +96,17 @@ export default function Editor({
     extensions: EXTENSIONS,
     content: value,
     injectCSS: false,
-    onUpdate: ({ editor: changed }) => onChange((shown.current = htmlOf(changed))),
+    // A text that begins with a picture opens with that selected, and the first key would replace it.
+    onCreate: ({ editor: opened }) => {
+      if (!(opened.state.selection instanceof NodeSelection)) return;
+      // Any transaction adds a paragraph after a final picture, for the caret to stand in.
+      opened.view.dispatch(opened.state.tr);
+      opened.view.dispatch(opened.state.tr.setSelection(Selection.atEnd(opened.state.doc)));
+    },
+    // That paragraph alone is no edit.
+    onUpdate: ({ editor: changed, transaction }) => {
+      if (transaction.docChanged) onChange((shown.current = htmlOf(changed)));
+    },
     editorProps: {
       attributes: { role: 'textbox', 'aria-multiline': 'true', 'aria-labelledby': labelId, class: SURFACE },
       handleDrop: (_view, event) => takeFiles(event.dataTransfer),

@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { errorMessage } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
 import { useChange } from '#web/lib/queries.ts';
+import { useSentCode } from '#web/lib/sent-code.ts';
+import { useUser } from '#web/lib/session.ts';
 import { Banner, FormError } from '#web/ui/Banner.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
@@ -42,10 +44,11 @@ export function ChangePasswordCard(): ReactNode {
 }
 
 export function ResetPasswordCard(): ReactNode {
-  const request = useChange(() => api('POST /account/request-password-reset'));
+  const [sent, setSent] = useSentCode<string>(`user-${useUser()?.id}:password-reset`);
+  const request = useChange(async () => setSent((await api('POST /account/request-password-reset')).message));
   const save = async (code: string, newPassword: string): Promise<{ message: string }> => {
     const answer = await api('POST /account/confirm-password-reset', { body: { code, newPassword } });
-    request.reset();
+    setSent(undefined);
     return answer;
   };
   return (
@@ -53,7 +56,7 @@ export function ResetPasswordCard(): ReactNode {
       title="Reset Password"
       description="Forgot the current one? Use a code that is sent to your avatar."
       action={
-        !request.data && (
+        !sent && (
           <Button busy={request.isPending} onClick={() => request.mutate()}>
             Send Reset Code
           </Button>
@@ -63,16 +66,16 @@ export function ResetPasswordCard(): ReactNode {
       <FormError
         message={request.error ? errorMessage(request.error, 'Failed to send reset code') : undefined}
       />
-      {request.data && (
+      {sent && (
         <>
-          <Banner tone="success">{request.data.message}</Banner>
+          <Banner tone="success">{sent}</Banner>
           <NewPasswordForm
             proof={RESET_CODE}
             action="Reset Password"
             failure="Failed to reset password"
             save={save}
           >
-            <Button variant="ghost" onClick={request.reset}>
+            <Button variant="ghost" onClick={() => setSent(undefined)}>
               Cancel
             </Button>
           </NewPasswordForm>

@@ -3,6 +3,7 @@ import { useForm, type UseFormReturn } from 'react-hook-form';
 import { ApiError, type Fallback } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
 import { submitWith } from '#web/lib/forms.ts';
+import { useSentCode } from '#web/lib/sent-code.ts';
 import { isNewUser, startSession } from '#web/lib/session.ts';
 import { toast } from '#web/ui/toast.ts';
 import type { LoginValues } from './fields.tsx';
@@ -22,17 +23,36 @@ export interface Login {
 
 const SECRETS = { password: '', code: '', newPassword: '', confirmation: '' };
 
-export function useLogin(firstStep: LoginStep, knownName = ''): Login {
-  const form = useForm<LoginValues>({ defaultValues: { avatarName: knownName, ...SECRETS } });
-  const [step, setStep] = useState(firstStep);
-  const [notice, setNotice] = useState<string>();
-  const [lock, setLock] = useState<string>();
-  const [proof, setProof] = useState<string | null>(null);
+/** Where a login stands once its code is sent. `proof` is what the code was exchanged for. */
+interface Underway {
+  step: LoginStep;
+  avatarName: string;
+  notice?: string;
+  proof?: string | null;
+}
 
-  const goTo = (next: LoginStep, message?: string): void => {
-    form.reset({ avatarName: form.getValues('avatarName'), ...SECRETS });
+const AFTER_SENDING: LoginStep[] = ['code', 'reset', 'setUp'];
+
+export function useLogin(firstStep: LoginStep, knownName = ''): Login {
+  const [kept, keep] = useSentCode<Underway>('login');
+  const underway = knownName && knownName !== kept?.avatarName ? undefined : kept;
+  const form = useForm<LoginValues>({
+    defaultValues: { avatarName: underway?.avatarName ?? knownName, ...SECRETS },
+  });
+  const [step, setStep] = useState(underway?.step ?? firstStep);
+  const [notice, setNotice] = useState(underway?.notice);
+  const [lock, setLock] = useState<string>();
+
+  const goTo = (next: LoginStep, message?: string, proof?: string | null): void => {
+    const avatarName = form.getValues('avatarName');
+    form.reset({ avatarName, ...SECRETS });
     setStep(next);
     setNotice(message);
+    keep(AFTER_SENDING.includes(next) ? { step: next, avatarName, notice: message, proof } : undefined);
+  };
+  const enter = (session: Parameters<typeof startSession>[0]): void => {
+    keep(undefined);
+    startSession(session);
   };
 
   const logIn = async ({ avatarName, password }: LoginValues): Promise<void> => {
@@ -57,22 +77,19 @@ export function useLogin(firstStep: LoginStep, knownName = ''): Login {
 
   const verify = async ({ avatarName, code }: LoginValues): Promise<void> => {
     const answer = await api('POST /verify-code', { body: { avatarName, code } });
-    if (answer.isNewUser) {
-      setProof(answer.token);
-      return goTo('setUp');
-    }
+    if (answer.isNewUser) return goTo('setUp', undefined, answer.token);
     toast(answer.message);
-    startSession(answer);
+    enter(answer);
   };
 
   const setUp = async ({ avatarName, newPassword }: LoginValues): Promise<void> => {
     const session = await api('POST /setup-password', {
       body: { avatarName, password: newPassword },
-      token: proof,
+      token: kept?.proof ?? null,
     });
     toast('Account setup complete! You can now log in with your password.');
     isNewUser.set('true');
-    startSession(session);
+    enter(session);
   };
 
   const reset = async ({ avatarName, code, newPassword }: LoginValues): Promise<void> => {

@@ -11,7 +11,7 @@ import {
 import type { Webhook } from '#contracts/integrations/webhooks/routes.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { api } from '#web/lib/api.ts';
-import { submitWith, textRules } from '#web/lib/forms.ts';
+import { editedFields, submitWith, textRules } from '#web/lib/forms.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Checkbox, Field, Input } from '#web/ui/Field.tsx';
@@ -53,7 +53,10 @@ export function WebhookDialog({ webhook, onSecret, onClose }: Props): ReactNode 
     webhook
       ? api('PATCH /brands/:brandId/webhooks/:webhookId', {
           params: { brandId, webhookId: webhook.id },
-          body: { name: values.name, events: values.events, url: values.url.trim() || undefined },
+          body: {
+            ...editedFields({ name: values.name, events: values.events }, form.formState.defaultValues),
+            url: values.url.trim() || undefined,
+          },
         })
       : api('POST /brands/:brandId/webhooks', { params: { brandId }, body: values });
   const submit = submitWith(

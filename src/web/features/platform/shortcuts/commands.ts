@@ -1,5 +1,6 @@
 import { useLayoutEffect } from 'react';
 import { matchKeyBindingPress, parseKeybinding } from 'tinykeys';
+import { latinKey } from '#web/lib/keyboard.ts';
 import { createStore, storedText } from '#web/lib/store.ts';
 import { SHORTCUTS, type CommandName, type Shortcut } from './catalogue.ts';
 
@@ -36,7 +37,17 @@ export function offeredCommands(): Command[] {
 function matches(event: KeyboardEvent, keys: string): boolean {
   // Whether a digit or a symbol takes Shift depends on the keyboard's layout.
   const spellings = /^[^A-Z]$/.test(keys) ? [keys, `Shift+${keys}`] : [keys];
-  return spellings.flatMap(parseKeybinding).some((press) => matchKeyBindingPress(event, press));
+  const { code, shiftKey, ctrlKey, altKey, metaKey } = event;
+  const inLatin = new KeyboardEvent('keydown', {
+    key: latinKey(event),
+    code,
+    shiftKey,
+    ctrlKey,
+    altKey,
+    metaKey,
+  });
+  const pressed = inLatin.key === event.key ? event : inLatin;
+  return spellings.flatMap(parseKeybinding).some((press) => matchKeyBindingPress(pressed, press));
 }
 
 const TAKES_TEXT = 'input:not([type=checkbox]), textarea, select, [contenteditable=true]';

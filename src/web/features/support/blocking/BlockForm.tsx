@@ -2,8 +2,9 @@ import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import { BLOCK_REASON_LIMIT } from '#contracts/support/blocking/rules.ts';
+import { useDraftKey } from '#web/features/brands/brand/draft-key.ts';
 import { api } from '#web/lib/api.ts';
-import { submitWith, textRules } from '#web/lib/forms.ts';
+import { submitWith, textRules, useFormDraft } from '#web/lib/forms.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { FormError } from '#web/ui/Banner.tsx';
 import { Button } from '#web/ui/Button.tsx';
@@ -20,6 +21,7 @@ interface Props {
 
 export function BlockForm({ brandId, uuid, onDone }: Props): ReactNode {
   const form = useForm({ defaultValues: { customer_uuid: uuid ?? '', reason: '' } });
+  useFormDraft(form, useDraftKey(`block-${uuid ?? 'new'}`));
   const { errors, isSubmitting } = form.formState;
   const submit = submitWith(
     form,
@@ -27,6 +29,7 @@ export function BlockForm({ brandId, uuid, onDone }: Props): ReactNode {
       const { message } = await api('POST /brands/:brandId/blocks', { params: { brandId }, body });
       await refresh(['blocks', 'ticket']);
       toast(message);
+      form.reset();
       onDone();
     },
     'Failed to block',

@@ -14,6 +14,7 @@ import {
 } from 'lucide-react';
 import { lazy, useState, type ReactNode } from 'react';
 import { plural } from '#contracts/platform/text.ts';
+import { MAX_TICKETS_PER_PAGE } from '#contracts/support/queues/list.ts';
 import type { Ticket } from '#contracts/support/tickets/records.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { useCommands } from '#web/features/platform/shortcuts/commands.ts';
@@ -35,22 +36,28 @@ export function BulkBar({ selection, bulk }: { selection: Selection<Ticket>; bul
   const [changing, setChanging] = useState<BulkField>();
   const [dialog, setDialog] = useState<'reply' | 'tag'>();
   const close = (): void => setDialog(undefined);
-  const { rows } = selection;
+  const { rows, offScreen } = selection;
+  const isTooMany = rows.length > MAX_TICKETS_PER_PAGE;
   const anyOpen = rows.some(({ can }) => can.reply);
   useCommands({
-    replyToSelected: anyOpen && (() => setDialog('reply')),
-    tagSelected: () => setDialog('tag'),
+    replyToSelected: anyOpen && !isTooMany && (() => setDialog('reply')),
+    tagSelected: !isTooMany && (() => setDialog('tag')),
   });
   const anyUnread = rows.some(({ is_unread }) => is_unread);
   const allArchived = rows.every(({ status }) => status === 'archived');
   const allTrashed = rows.every(({ status }) => status === 'trash');
-  const look = { size: 'sm', disabled: bulk.busy } as const;
+  const look = { size: 'sm', disabled: bulk.busy || isTooMany } as const;
 
   return (
     <div role="group" aria-label="Bulk actions" className="flex min-h-9 flex-wrap items-center gap-1.5">
       <IconButton icon={X} label="Clear selection" onClick={() => selection.set([])} />
-      <span role="status" className="me-2 font-medium whitespace-nowrap tabular-nums">
+      <span role="status" className="me-2 font-medium tabular-nums">
         {rows.length} selected
+        <span className="font-normal text-muted">
+          {isTooMany
+            ? `, but at most ${MAX_TICKETS_PER_PAGE} can change at once`
+            : offScreen > 0 && `, ${offScreen} not on this page`}
+        </span>
       </span>
       {anyOpen && (
         <Button {...look} icon={Reply} onClick={() => setDialog('reply')}>

@@ -7,13 +7,14 @@ import { useBrand } from '#web/features/brands/brand/api.ts';
 import { useDraftKey } from '#web/features/brands/brand/draft-key.ts';
 import { submitWith, useFormDraft } from '#web/lib/forms.ts';
 import { useUser } from '#web/lib/session.ts';
+import { askToConfirm } from '#web/ui/confirm.ts';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Field, Select } from '#web/ui/Field.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { PlainText } from '#web/ui/PlainText.tsx';
 import { toast } from '#web/ui/toast.ts';
 import { useSavedReplies } from '../saved-replies/api.ts';
-import { ReplyFields, valuesOf } from '../saved-replies/ReplyFields.tsx';
+import { ReplyFields, valuesOf, type ReplyValues } from '../saved-replies/ReplyFields.tsx';
 import type { Bulk } from './use-bulk.ts';
 
 interface Props {
@@ -33,6 +34,16 @@ export default function BulkReplyDialog({ tickets, send, onClose }: Props): Reac
   const discard = (): void => {
     form.reset();
     onClose();
+  };
+  const named = (wanted: string): ReplyValues => valuesOf(saved.find((reply) => reply.name === wanted));
+  const startFrom = async (wanted: string): Promise<void> => {
+    const isOwnText = body.trim() !== '' && body !== named(name).body;
+    const question = {
+      title: 'Replace your text?',
+      message: 'What you have written here is lost.',
+      action: 'Replace',
+    };
+    if (!isOwnText || (await askToConfirm(question))) form.reset(named(wanted), { keepDefaultValues: true });
   };
   const submit = submitWith(
     form,
@@ -55,14 +66,7 @@ export default function BulkReplyDialog({ tickets, send, onClose }: Props): Reac
       <form onSubmit={submit} className="flex flex-col gap-4">
         {saved.length > 0 && (
           <Field label="Start from a saved reply">
-            <Select
-              value={name}
-              onChange={({ target }) =>
-                form.reset(valuesOf(saved.find((reply) => reply.name === target.value)), {
-                  keepDefaultValues: true,
-                })
-              }
-            >
+            <Select value={name} onChange={({ target }) => void startFrom(target.value)}>
               <option value="">None</option>
               {saved.map((reply) => (
                 <option key={reply.id} value={reply.name}>

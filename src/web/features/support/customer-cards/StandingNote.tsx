@@ -4,31 +4,46 @@ import { fitsLimit } from '#contracts/platform/text.ts';
 import { CUSTOMER_NOTE_LIMIT } from '#contracts/support/customer-cards/rules.ts';
 import type { Ticket } from '#contracts/support/tickets/records.ts';
 import { useDraftKey } from '#web/features/brands/brand/draft-key.ts';
-import { errorMessage } from '#web/lib/api-error.ts';
+import { clashIn, errorMessage } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
 import { useDraft } from '#web/lib/drafts.ts';
-import { useChange } from '#web/lib/queries.ts';
+import { refresh, useChange } from '#web/lib/queries.ts';
+import { storedText } from '#web/lib/store.ts';
 import { FormError } from '#web/ui/Banner.tsx';
 import { Button, IconButton } from '#web/ui/Button.tsx';
+import { Clash } from '#web/ui/Clash.tsx';
 import { Counter, Textarea } from '#web/ui/Field.tsx';
 import { PlainText } from '#web/ui/PlainText.tsx';
 import { submitOnCtrlEnter } from '../replies/api.ts';
 
 export function StandingNote({ ticket, note }: { ticket: Ticket; note: string }): ReactNode {
   const params = { brandId: ticket.brand_id, uuid: ticket.customer_uuid };
-  const [text, setText] = useDraft(useDraftKey(`customer-${params.uuid}:note`));
+  const key = useDraftKey(`customer-${params.uuid}:note`);
+  const [text, setText] = useDraft(key);
+  const writtenOver = storedText(`draft:${key}:over`);
   const [isEditing, setEditing] = useState(text !== '');
-  const edit = (draft: string | undefined): void => {
+  /** A colleague's version, once it has been shown here. Saving again replaces it. */
+  const [theirs, setTheirs] = useState<string>();
+  const save = useChange(() => {
+    const previous = { note: theirs ?? writtenOver.get() ?? note };
+    return api('PUT /brands/:brandId/customers/:uuid/note', { params, body: { note: text, previous } });
+  }, 'ticket');
+  const edit = (draft: string | undefined, over = note): void => {
     setText(draft ?? '');
+    writtenOver.set(draft === undefined ? null : over);
     setEditing(draft !== undefined);
+    setTheirs(undefined);
+    save.reset();
   };
-  const save = useChange(
-    () => api('PUT /brands/:brandId/customers/:uuid/note', { params, body: { note: text } }),
-    ['blocks', 'ticket'],
-  );
+  const showClash = (error: Error): void => {
+    const current = clashIn(error)?.note;
+    if (typeof current !== 'string') return;
+    setTheirs(current);
+    void refresh('ticket');
+  };
   const submit = (event: SyntheticEvent): void => {
     event.preventDefault();
-    save.mutate(undefined, { onSuccess: () => edit(undefined) });
+    save.mutate(undefined, { onSuccess: () => edit(undefined), onError: showClash });
   };
 
   if (isEditing) {
@@ -44,7 +59,18 @@ export function StandingNote({ ticket, note }: { ticket: Ticket; note: string })
           onChange={({ target }) => setText(target.value)}
           onKeyDown={submitOnCtrlEnter}
         />
-        {save.error && <FormError message={errorMessage(save.error, 'Failed to save the note')} />}
+        {theirs !== undefined && (
+          <Clash
+            label="note"
+            onUseTheirs={() => edit(undefined)}
+            onKeepBoth={() => edit(`${theirs}\n\n${text}`.trim(), theirs)}
+          >
+            {theirs}
+          </Clash>
+        )}
+        {save.error && !clashIn(save.error) && (
+          <FormError message={errorMessage(save.error, 'Failed to save the note')} />
+        )}
         <div className="flex items-center gap-1">
           <Counter text={text} max={CUSTOMER_NOTE_LIMIT} />
           <Button size="sm" variant="ghost" className="ms-auto" onClick={() => edit(undefined)}>

@@ -9,9 +9,11 @@ import { act } from '#web/ui/act.ts';
 import { ticketAddress } from '../tickets/addresses.ts';
 import { displayId, paramsOf } from '../tickets/api.ts';
 import { StatusBadge } from '../tickets/badges.tsx';
+import { useMoveDrafts } from './use-move-drafts.ts';
 
 export function MergePicker({ ticket, onClose }: { ticket: Ticket; onClose: () => void }): ReactNode {
   const navigate = useNavigate();
+  const moveDrafts = useMoveDrafts(ticket.id);
   const params = paramsOf(ticket);
   const { data, error } = useApi(
     'GET /brands/:brandId/tickets/:ticketId/merge',
@@ -30,6 +32,7 @@ export function MergePicker({ ticket, onClose }: { ticket: Ticket; onClose: () =
           params,
           body: { into: into.id },
         });
+        await moveDrafts(into.id);
         await navigate(ticketAddress(into.brand_id, into.id));
         return merged;
       },

@@ -14,17 +14,17 @@ export function prefetchBell(brandId: number): void {
 export function NotificationBell({ brandId }: { brandId?: number }): ReactNode {
   const answer = useNotifications(brandId, { limit: SHOWN });
   const unread = answer.data?.unread_count ?? 0;
+  const elsewhere = (answer.data?.unread_elsewhere ?? []).reduce((sum, { count }) => sum + count, 0);
+  const label = ['Notifications', unread > 0 && `${unread} unread`, elsewhere > 0 && `${elsewhere} elsewhere`]
+    .filter(Boolean)
+    .join(', ');
   return (
     <OnFirstUse
       load={() => import('./NotificationPopover.tsx')}
       props={{ brandId, answer }}
       trigger={
-        <IconButton
-          icon={Bell}
-          label={unread > 0 ? `Notifications, ${unread} unread` : 'Notifications'}
-          className="relative"
-        >
-          {unread > 0 && (
+        <IconButton icon={Bell} label={label} className="relative">
+          {unread + elsewhere > 0 && (
             <span className="absolute top-1 right-1 size-2 animate-pulse rounded-full bg-danger" />
           )}
         </IconButton>

@@ -10,6 +10,7 @@ import { EmptyState, Loaded, Skeleton } from '#web/ui/States.tsx';
 import { Time } from '#web/ui/Time.tsx';
 import { UnreadDot } from '../tickets/badges.tsx';
 import { markAllRead, type useNotifications } from './api.ts';
+import { Elsewhere } from './Elsewhere.tsx';
 import { NotificationLink, SeverityIcon } from './parts.tsx';
 
 function Item({ notification, onFollow }: { notification: Notification; onFollow: () => void }): ReactNode {
@@ -83,6 +84,11 @@ export default function NotificationPopover({ trigger, brandId, answer }: Props)
               )
             }
           </Loaded>
+          <Elsewhere
+            unread={answer.data?.unread_elsewhere}
+            onFollow={close}
+            className="max-h-40 shrink-0 overflow-y-auto border-t p-1"
+          />
           <div className="grid border-t p-1">
             <Link
               to="/notifications"

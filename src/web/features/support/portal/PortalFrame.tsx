@@ -4,27 +4,26 @@ import type { ReactNode } from 'react';
 import type { PortalBrand } from '#contracts/support/portal/routes.ts';
 import { ApiError, hasStatus } from '#web/lib/api-error.ts';
 import { useApi } from '#web/lib/queries.ts';
-import { useCustomer } from '#web/lib/session.ts';
-import { Avatar, BrandMark } from '#web/ui/Avatar.tsx';
+import { BrandMark } from '#web/ui/Avatar.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Footer } from '#web/ui/Footer.tsx';
 import { EmptyState, Skeleton } from '#web/ui/States.tsx';
 import { ThemeToggle } from '#web/ui/ThemeToggle.tsx';
 import { PortalContext } from './api.ts';
+import { SignedIn } from './SignedIn.tsx';
 
 const COLUMN = 'mx-auto w-full max-w-6xl px-4 sm:px-6';
 
 function Header({ brand }: { brand: PortalBrand }): ReactNode {
-  const customer = useCustomer(brand.id);
   const { preview } = useSearch({ strict: false });
   return (
     <header className="border-b bg-surface">
-      <div className={`${COLUMN} flex items-center gap-3 py-4 sm:py-6`}>
+      <div className={`${COLUMN} flex items-center gap-3 py-4 max-sm:flex-wrap sm:py-6`}>
         <Link
           to="/brands/$brandId"
           params={{ brandId: brand.id }}
           search={{ preview }}
-          className="me-auto flex min-w-0 items-center gap-4"
+          className="me-auto flex min-w-0 items-center gap-4 max-sm:flex-1"
         >
           <BrandMark brand={brand} size="xl" />
           <span className="min-w-0">
@@ -37,13 +36,7 @@ function Header({ brand }: { brand: PortalBrand }): ReactNode {
             </span>
           </span>
         </Link>
-        {customer && (
-          <span className="hidden shrink-0 items-center gap-2 sm:flex">
-            <Avatar name={customer.name} uuid={customer.uuid} size="sm" />
-            <span className="sr-only">Signed in as</span>
-            {customer.name}
-          </span>
-        )}
+        <SignedIn brandId={brand.id} />
         <ThemeToggle />
       </div>
     </header>

@@ -2,7 +2,8 @@ import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import { errorMessage } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
-import { useDraft, useDraftFiles } from '#web/lib/drafts.ts';
+import { useDraft } from '#web/lib/drafts.ts';
+import { useDraftFiles } from '#web/ui/draft-files.ts';
 import { useChange } from '#web/lib/queries.ts';
 import { Banner, FormError } from '#web/ui/Banner.tsx';
 import { Button } from '#web/ui/Button.tsx';
@@ -20,8 +21,11 @@ interface Props {
   isClosed: boolean;
 }
 
+export const replyDraftKey = (customerUuid: string, ticketId: number): string =>
+  `customer-${customerUuid}:ticket-${ticketId}:reply`;
+
 export function ReplyForm({ params, customerUuid, isClosed }: Props): ReactNode {
-  const draftKey = `customer-${customerUuid}:ticket-${params.ticketId}:reply`;
+  const draftKey = replyDraftKey(customerUuid, params.ticketId);
   const [text, setText, dropSent] = useDraft(draftKey);
   const [files, setFiles] = useDraftFiles(draftKey);
   const picker = useImagePicker(files, setFiles);

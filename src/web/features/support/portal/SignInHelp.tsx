@@ -43,11 +43,12 @@ export function KioskSteps({ slurl }: { slurl?: string }): ReactNode {
   );
 }
 
-function FreshLinkForm({ brandId }: { brandId: number }): ReactNode {
+function FreshLinkForm({ brandId, ticketId }: { brandId: number; ticketId?: number }): ReactNode {
   const form = useForm({ defaultValues: { avatar: '' } });
   const [answer, setAnswer] = useState<string>();
   const { errors, isSubmitting } = form.formState;
-  const submit = submitWith(form, async (body) => {
+  const submit = submitWith(form, async ({ avatar }) => {
+    const body = { avatar, ticket_id: ticketId };
     setAnswer(undefined);
     setAnswer(
       (await api('POST /brands/:brandId/request-link', { params: { brandId }, body, token: null })).message,
@@ -74,7 +75,7 @@ function FreshLinkForm({ brandId }: { brandId: number }): ReactNode {
   );
 }
 
-export function SignInHelp(): ReactNode {
+export function SignInHelp({ ticketId }: { ticketId?: number }): ReactNode {
   const brand = usePortalBrand();
   return (
     <div className="mx-auto flex w-full max-w-lg flex-col gap-5">
@@ -86,7 +87,7 @@ export function SignInHelp(): ReactNode {
         title="Already have a ticket here?"
         description="We can send a fresh link to your avatar, wherever you are."
       >
-        <FreshLinkForm brandId={brand.id} />
+        <FreshLinkForm brandId={brand.id} ticketId={ticketId} />
       </Card>
     </div>
   );

@@ -10,13 +10,13 @@ import {
   type DetailField,
 } from '#contracts/support/ticket-form/details.ts';
 import { api } from '#web/lib/api.ts';
-import { useDraftFiles } from '#web/lib/drafts.ts';
 import { submitWith, textRules, useFormDraft } from '#web/lib/forms.ts';
 import { refresh } from '#web/lib/queries.ts';
-import { useCustomer, type Avatar } from '#web/lib/session.ts';
+import { useCustomer, useUser, type Avatar } from '#web/lib/session.ts';
 import { FormError } from '#web/ui/Banner.tsx';
 import { Button, buttonClass } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
+import { useDraftFiles } from '#web/ui/draft-files.ts';
 import { Counter, Field, Input, Textarea } from '#web/ui/Field.tsx';
 import { AttachButton, PickedImages } from '#web/ui/ImagePicker.tsx';
 import { EmptyState } from '#web/ui/States.tsx';
@@ -49,7 +49,8 @@ interface FormProps {
 }
 
 function Form({ brandId, customer, onSubmitted }: FormProps): ReactNode {
-  const draftKey = `customer-${customer?.uuid ?? 'preview'}:brand-${brandId}:ticket`;
+  const previewer = useUser()?.id;
+  const draftKey = `customer-${customer?.uuid ?? `preview-${previewer}`}:brand-${brandId}:ticket`;
   const form = useForm({ defaultValues: BLANK });
   useFormDraft(form, draftKey);
   const [files, setFiles] = useDraftFiles(draftKey);

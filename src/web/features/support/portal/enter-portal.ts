@@ -1,8 +1,20 @@
 import { api } from '#web/lib/api.ts';
+import type { Search } from '#web/lib/screens.ts';
 import { customerToken } from '#web/lib/session.ts';
 
 export function portalPath(brandId: number, ticketId?: number | null): string {
   return ticketId ? `/brands/${brandId}/customer-tickets/${ticketId}` : `/brands/${brandId}`;
+}
+
+/** The page that says that a link is spent. */
+export function spentLinkAddress(
+  brandId?: number | string,
+  ticketId?: number | string,
+): { to: '/customer-short'; search: Search } {
+  return {
+    to: '/customer-short',
+    search: { brandId: brandId?.toString(), ticketId: ticketId?.toString(), spent: '1' },
+  };
 }
 
 /** Stores a customer's session, and returns where to go: to a pending invitation, or else to `next`. */

@@ -50,6 +50,14 @@ function ColumnHead({ name, queue, sort: asked, onSort }: Sorting & { name: Sort
   );
 }
 
+export function SortOptions(): ReactNode {
+  return SORTS.map((option) => (
+    <option key={option} value={option}>
+      {COLUMNS[option.replace('-', '') as SortKey].label} {option.startsWith('-') ? '↓' : '↑'}
+    </option>
+  ));
+}
+
 /** Stands in for the column heads, which cards do not have. */
 function SortSelect({ sort, queue, onSort }: Sorting): ReactNode {
   const queueTime = queue && QUEUE_TIMES[queue];
@@ -62,11 +70,7 @@ function SortSelect({ sort, queue, onSort }: Sorting): ReactNode {
         onChange={({ target }) => onSort(SORTS.find((option) => option === target.value))}
       >
         {queueTime && <option value="">{queueTime} ↑</option>}
-        {SORTS.map((option) => (
-          <option key={option} value={option}>
-            {COLUMNS[option.replace('-', '') as SortKey].label} {option.startsWith('-') ? '↓' : '↑'}
-          </option>
-        ))}
+        <SortOptions />
       </select>
     </label>
   );

@@ -7,6 +7,7 @@ import { PRIORITIES, STATUSES } from '#contracts/support/tickets/status.ts';
 import type { View } from '#contracts/support/views/routes.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import type { Search } from '#web/lib/screens.ts';
+import { claimsOf, staffToken } from '#web/lib/session.ts';
 import { parseStored, storedText, type Store } from '#web/lib/store.ts';
 import { useViews } from './use-views.ts';
 
@@ -80,8 +81,11 @@ interface Place {
   scrollTop: number;
 }
 
+/** The next member to sign in at this tab does not get the last one's search. */
+const keyIn = (brandId: number): string => `${claimsOf(staffToken.get())?.sub}:${brandId}`;
+
 const placeIn = (brandId: number): Store<string | null> =>
-  storedText(`ticketList:${brandId}`, 'sessionStorage');
+  storedText(`ticketList:${keyIn(brandId)}`, 'sessionStorage');
 
 /** Where this tab left a brand's list, for the way back from a ticket. */
 export function lastPlace(brandId: number): Place {
@@ -93,7 +97,7 @@ export function rememberPlace(brandId: number, place: Place): void {
 }
 
 const orderIn = (brandId: number): Store<string | null> =>
-  storedText(`ticketOrder:${brandId}`, 'sessionStorage');
+  storedText(`ticketOrder:${keyIn(brandId)}`, 'sessionStorage');
 
 /** The tickets as this tab last listed them. Answering one reorders the list, and "next" should not follow that. */
 export function lastOrder(brandId: number): number[] {
@@ -102,4 +106,14 @@ export function lastOrder(brandId: number): number[] {
 
 export function rememberOrder(brandId: number, ids: number[]): void {
   orderIn(brandId).set(JSON.stringify(ids));
+}
+
+/** Next and Previous have led to another page, so the way back leads there too. */
+export function rememberPage(brandId: number, page: number): void {
+  const { search } = lastPlace(brandId);
+  if (page !== listQuery(search).page)
+    rememberPlace(brandId, {
+      search: { ...search, page: page > 1 ? String(page) : undefined },
+      scrollTop: 0,
+    });
 }

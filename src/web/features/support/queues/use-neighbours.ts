@@ -1,28 +1,10 @@
 import { useNavigate } from '@tanstack/react-router';
 import { useEffect } from 'react';
 import type { Ticket } from '#contracts/support/tickets/records.ts';
-import { ACTIVE_STATUSES } from '#contracts/support/tickets/status.ts';
-import { api } from '#web/lib/api.ts';
 import { prefetchApi } from '#web/lib/queries.ts';
 import { listAddress, ticketAddress } from '../tickets/addresses.ts';
-import { lastOrder, lastPlace, listQuery, rememberOrder } from './list-state.ts';
-
-type Way = 'previous' | 'next' | 'nextToWork';
-
-/** Goes by the order that the member saw, without what has since left that list and with what has joined it. */
-async function findNeighbour({ brand_id: brandId, id }: Ticket, way: Way): Promise<number | undefined> {
-  const query = listQuery(lastPlace(brandId).search);
-  const { tickets } = await api('GET /brands/:brandId/tickets', { params: { brandId }, query });
-  const order = [...new Set([...lastOrder(brandId), ...tickets.map((ticket) => ticket.id)])];
-  rememberOrder(brandId, order);
-  const at = order.indexOf(id);
-  if (way === 'previous') return order[at - 1];
-  const candidates = tickets.filter(
-    ({ status, snoozed_until }) =>
-      way === 'next' || (ACTIVE_STATUSES.includes(status) && (!snoozed_until || query.queue === 'snoozed')),
-  );
-  return order.slice(at + 1).find((other) => candidates.some((ticket) => ticket.id === other));
-}
+import { findNeighbour, type Neighbour, type Way } from './find-neighbour.ts';
+import { lastOrder, lastPlace, rememberPage } from './list-state.ts';
 
 export interface Neighbours {
   /** Opens a neighbour, or at the end of the list, the list. */
@@ -43,10 +25,16 @@ export function useNeighbours(ticket: Ticket): Neighbours {
   const move = async (way: Way, work = Promise.resolve(true)): Promise<void> => {
     const here = location.pathname;
     // A list that cannot be loaded says so itself.
-    const [neighbour, done] = await Promise.all([findNeighbour(ticket, way).catch(() => undefined), work]);
-    if (!done || location.pathname !== here) return;
+    const find = (further: boolean): Promise<Neighbour | undefined> =>
+      findNeighbour(ticket, way, further).catch(() => undefined);
+    const [near, done] = await Promise.all([find(false), work]);
+    if (!done) return;
+    // Other pages are read only now, as finishing this ticket moves rows from one to another.
+    const neighbour = near ?? (await find(true));
+    if (location.pathname !== here) return;
+    if (neighbour) rememberPage(brandId, neighbour.page);
     await (neighbour
-      ? navigate(ticketAddress(brandId, neighbour))
+      ? navigate(ticketAddress(brandId, neighbour.id))
       : navigate(listAddress(brandId, lastPlace(brandId).search)));
   };
   return { go: (way) => move(way), goOnAfter: (work) => move('nextToWork', work) };

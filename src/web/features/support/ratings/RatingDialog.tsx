@@ -25,7 +25,7 @@ export default function RatingDialog({ brandId, pending, onClose }: Props): Reac
   );
   return (
     <Dialog open onOpenChange={notNow} title="How did we do?" description={description}>
-      <RatingForm params={params} onRated={() => onClose(true)}>
+      <RatingForm params={params} agentId={pending.agent_id} onRated={() => onClose(true)}>
         <Button onClick={notNow}>Not now</Button>
       </RatingForm>
     </Dialog>

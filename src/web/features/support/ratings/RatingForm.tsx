@@ -7,6 +7,7 @@ import { ApiError, errorMessage } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
 import { submitWith, textRules, useFormDraft } from '#web/lib/forms.ts';
 import { refresh } from '#web/lib/queries.ts';
+import { useCustomer } from '#web/lib/session.ts';
 import { FormError } from '#web/ui/Banner.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Actions } from '#web/ui/Dialog.tsx';
@@ -18,21 +19,26 @@ const LABELS = ['Poor', 'Fair', 'Good', 'Very Good', 'Excellent'];
 
 interface Props {
   params: { brandId: number; ticketId: number };
+  /** The member whom the form names, if it names one. */
+  agentId?: number;
   onRated?: () => void;
   /** Another way out, beside the submit button. */
   children?: ReactNode;
 }
 
-export function RatingForm({ params, onRated, children }: Props): ReactNode {
+export function RatingForm({ params, agentId, onRated, children }: Props): ReactNode {
   const form = useForm({ defaultValues: { rating: '', comment: '' } });
-  useFormDraft(form, `ticket-${params.ticketId}:rating`);
+  useFormDraft(form, `customer-${useCustomer(params.brandId)?.uuid}:ticket-${params.ticketId}:rating`);
   const [chosen, comment] = useWatch({ control: form.control, name: ['rating', 'comment'] });
   const rating = Number(chosen);
   const { errors, isSubmitting } = form.formState;
 
   const submit = submitWith(form, async (body) => {
     try {
-      await api('POST /brands/:brandId/customer-tickets/:ticketId/rate', { params, body });
+      await api('POST /brands/:brandId/customer-tickets/:ticketId/rate', {
+        params,
+        body: { ...body, agent_id: agentId },
+      });
       toast('Thank you for your feedback!');
     } catch (error) {
       if (!(error instanceof ApiError && error.body.code === 'already_rated')) {

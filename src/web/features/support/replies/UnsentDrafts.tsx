@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useDraftKey } from '#web/features/brands/brand/draft-key.ts';
 import { useDraft } from '#web/lib/drafts.ts';
@@ -17,12 +18,13 @@ function UnsentDraft({ draftKey, title }: { draftKey: string; title: string }): 
 }
 
 /** What was being written on a ticket that has gone out of reach, as when a colleague claims it. */
-export function UnsentDrafts({ ticketId }: { ticketId: number }): ReactNode {
+export function UnsentDrafts({ ticketId, className }: { ticketId: number; className?: string }): ReactNode {
   const key = useDraftKey(`ticket-${ticketId}`);
   return (
-    <div className="mx-auto flex w-full max-w-4xl flex-col gap-2 px-3 pb-3 empty:hidden md:px-6 md:pb-5">
+    <div className={clsx('flex flex-col gap-2 empty:hidden', className)}>
       <UnsentDraft draftKey={`${key}:reply`} title="Your reply was not sent" />
       <UnsentDraft draftKey={`${key}:internal`} title="Your internal reply was not sent" />
+      <UnsentDraft draftKey={`${key}:note`} title="Your note was not saved" />
     </div>
   );
 }

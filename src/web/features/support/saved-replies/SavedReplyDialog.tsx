@@ -1,41 +1,44 @@
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import type { SavedReply } from '#contracts/support/saved-replies/routes.ts';
 import { QUEUE_LIMITS } from '#contracts/support/tickets/rules.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { useDraftKey } from '#web/features/brands/brand/draft-key.ts';
 import { api } from '#web/lib/api.ts';
-import { submitWith, textRules, useFormDraft } from '#web/lib/forms.ts';
+import { textRules } from '#web/lib/forms.ts';
 import { refresh } from '#web/lib/queries.ts';
+import { useSharedForm } from '#web/lib/shared-form.ts';
+import { Clashes } from '#web/ui/Clash.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Field, Input } from '#web/ui/Field.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { ReplyFields, valuesOf } from './ReplyFields.tsx';
 
+const BLANK: SavedReply = { id: 0, name: '', body: '', status: null, tags: [] };
+
 /** Edits `saved`, or without one, adds a saved reply. */
 export function SavedReplyDialog({ saved, onClose }: { saved?: SavedReply; onClose: () => void }): ReactNode {
   const brandId = useBrand().id;
-  const form = useForm({ defaultValues: valuesOf(saved) });
-  useFormDraft(form, useDraftKey(`saved-reply-${saved?.id ?? 'new'}`));
+  const shared = useSharedForm({
+    saved: saved ?? BLANK,
+    toValues: valuesOf,
+    draftKey: useDraftKey(`saved-reply-${saved?.id ?? 'new'}`),
+  });
+  const { form } = shared;
   const discard = (): void => {
     form.reset();
     onClose();
   };
-  const submit = submitWith(
-    form,
-    async (values) => {
-      const body = { ...values, status: values.status || null };
-      await (saved
-        ? api('PUT /brands/:brandId/saved-replies/:savedReplyId', {
-            params: { brandId, savedReplyId: saved.id },
-            body,
-          })
-        : api('POST /brands/:brandId/saved-replies', { params: { brandId }, body }));
-      await refresh('saved-replies');
-      discard();
-    },
-    'Failed to save the reply.',
-  );
+  const submit = shared.submitWith(async ({ values, previous }) => {
+    const body = { ...values, status: values.status || null };
+    await (saved
+      ? api('PUT /brands/:brandId/saved-replies/:savedReplyId', {
+          params: { brandId, savedReplyId: saved.id },
+          body: { ...body, previous },
+        })
+      : api('POST /brands/:brandId/saved-replies', { params: { brandId }, body }));
+    await refresh('saved-replies');
+    discard();
+  }, 'Failed to save the reply.');
   return (
     <Dialog open onOpenChange={onClose} title={saved ? 'Edit Saved Reply' : 'Add Saved Reply'} shape="md">
       <form onSubmit={submit} className="flex flex-col gap-4">
@@ -50,6 +53,7 @@ export function SavedReplyDialog({ saved, onClose }: { saved?: SavedReply; onClo
           />
         </Field>
         <ReplyFields form={form} />
+        <Clashes of={shared} fields={{ body: ['message', 'prose'], tags: ['tags', 'list'] }} />
         <FormFooter form={form} action="Save Reply" onCancel={discard} />
       </form>
     </Dialog>

@@ -22,7 +22,11 @@ export function TicketFormCard(): ReactNode {
     optimistically(
       apiQuery('GET /brands/:brandId/landing-page', { params }),
       (page) => ({ ...page, brand: { ...page.brand, form_fields } }),
-      () => api('PUT /brands/:brandId/form-fields', { params, body: { form_fields } }),
+      () =>
+        api('PUT /brands/:brandId/form-fields', {
+          params,
+          body: { form_fields, previous: { [field]: fields[field] ?? null } },
+        }),
     ).then(
       ({ message }) => toast(message),
       (error: unknown) => toastError(error, 'Failed to save the ticket form'),

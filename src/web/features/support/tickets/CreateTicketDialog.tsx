@@ -6,7 +6,7 @@ import type { Priority } from '#contracts/support/tickets/status.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { useDraftKey } from '#web/features/brands/brand/draft-key.ts';
 import { api } from '#web/lib/api.ts';
-import { useDraftFiles } from '#web/lib/drafts.ts';
+import { useDraftFiles } from '#web/ui/draft-files.ts';
 import { submitWith, textRules, useFormDraft } from '#web/lib/forms.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { FormError } from '#web/ui/Banner.tsx';
@@ -26,8 +26,6 @@ const BLANK = {
   priority: 'medium' as Priority,
   assigned_to: '',
 };
-const NOT_VALIDATED = 'Please wait for UUID validation to complete or enter a valid UUID';
-
 function LookUpState({ found, searching }: CustomerLookUp): ReactNode {
   return (
     <span role="status" className="flex items-center gap-1.5">
@@ -50,12 +48,13 @@ export default function CreateTicketDialog({ onClose }: { onClose: () => void })
   const lookUp = useCustomerLookUp(brand.id, customer.trim());
   const { errors, isSubmitting } = form.formState;
 
-  const checkCustomer = (text: string): string | true =>
-    lookUp.found ? true : (avatarFormatProblem(text.trim()) ?? NOT_VALIDATED);
+  const checkCustomer = (text: string): string | true => avatarFormatProblem(text.trim()) ?? true;
   const submit = submitWith(
     form,
     async (values) => {
-      const body = { ...values, customer_uuid: lookUp.found?.uuid ?? values.customer_uuid };
+      const found = await lookUp.resolve();
+      if (!found) return form.setFocus('customer_uuid');
+      const body = { ...values, customer_uuid: found.uuid };
       const params = { brandId: brand.id };
       const { message } = await api('POST /brands/:brandId/tickets', {
         params,
@@ -84,14 +83,7 @@ export default function CreateTicketDialog({ onClose }: { onClose: () => void })
           : "On behalf of a customer. This brand's IMs are off, so tell them yourself."
       }
     >
-      <form
-        onSubmit={(event) => {
-          lookUp.settle();
-          return submit(event);
-        }}
-        {...picker.dropProps}
-        className="flex flex-col gap-4"
-      >
+      <form onSubmit={submit} {...picker.dropProps} className="flex flex-col gap-4">
         <Field
           label="Customer UUID *"
           hint={<LookUpState {...lookUp} />}

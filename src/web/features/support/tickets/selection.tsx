@@ -2,8 +2,11 @@ import { useRef, useState, type ReactNode } from 'react';
 import { Checkbox } from '#web/ui/Field.tsx';
 
 export interface Selection<Row> {
-  /** Only rows that are on screen, so that no action reaches one that has left it. */
+  /** Those chosen, as last seen. One that has left the screen stays chosen. */
   rows: Row[];
+  /** How many of them are not on screen. */
+  offScreen: number;
+  /** Whether every row on screen is chosen. */
   isAll: boolean;
   has: (id: number) => boolean;
   /** With `range`, every row from the one last toggled follows this one. */
@@ -12,13 +15,21 @@ export interface Selection<Row> {
   set: (ids: number[]) => void;
 }
 
-export function useSelection<Row extends { id: number }>(shown: Row[]): Selection<Row> {
-  const [ticked, set] = useState<number[]>([]);
+/** `list` names the list that the rows are from. Another list starts with nothing chosen. */
+export function useSelection<Row extends { id: number }>(shown: Row[], list: string): Selection<Row> {
+  const [chosen, setChosen] = useState({ list, rows: [] as Row[] });
   const anchor = useRef<number>(undefined);
   const ids = shown.map(({ id }) => id);
-  const rows = shown.filter(({ id }) => ticked.includes(id));
-  if (rows.length < ticked.length) set(rows.map(({ id }) => id));
-  const isAll = rows.length > 0 && rows.length === shown.length;
+  const rows =
+    chosen.list === list ? chosen.rows.map((row) => shown.find(({ id }) => id === row.id) ?? row) : [];
+  if (chosen.list !== list || rows.some((row, index) => row !== chosen.rows[index]))
+    setChosen({ list, rows });
+  const ticked = rows.map(({ id }) => id);
+  const isAll = ids.length > 0 && ids.every((id) => ticked.includes(id));
+  const set = (wanted: number[]): void => {
+    const known = new Map([...rows, ...shown].map((row) => [row.id, row]));
+    setChosen({ list, rows: [...known.values()].filter(({ id }) => wanted.includes(id)) });
+  };
 
   const toggle = (id: number, range: boolean): void => {
     const to = ids.indexOf(id);
@@ -30,10 +41,11 @@ export function useSelection<Row extends { id: number }>(shown: Row[]): Selectio
   };
   return {
     rows,
+    offScreen: ticked.filter((id) => !ids.includes(id)).length,
     isAll,
     has: (id) => ticked.includes(id),
     toggle,
-    toggleAll: () => set(isAll ? [] : ids),
+    toggleAll: () => set(isAll ? [] : [...ticked, ...ids]),
     set,
   };
 }

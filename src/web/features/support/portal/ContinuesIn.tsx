@@ -1,0 +1,34 @@
+import { Link } from '@tanstack/react-router';
+import { useEffect, useState, type ReactNode } from 'react';
+import { Banner } from '#web/ui/Banner.tsx';
+import { moveDraft } from '#web/ui/draft-files.ts';
+import { replyDraftKey } from './ReplyForm.tsx';
+
+interface Props {
+  params: { brandId: number; ticketId: number };
+  intoId: number;
+  customerUuid: string;
+}
+
+/** Stands where a merged ticket's reply form was, and takes an unsent reply along. */
+export function ContinuesIn({ params: { brandId, ticketId }, intoId, customerUuid }: Props): ReactNode {
+  const [hasMoved, setMoved] = useState(false);
+  useEffect(() => {
+    void moveDraft(replyDraftKey(customerUuid, ticketId), replyDraftKey(customerUuid, intoId)).then(
+      (moved) => moved && setMoved(true),
+    );
+  }, [customerUuid, ticketId, intoId]);
+  return (
+    <Banner>
+      This conversation continues in{' '}
+      <Link
+        to="/brands/$brandId/customer-tickets/$ticketId"
+        params={{ brandId, ticketId: intoId }}
+        className="link"
+      >
+        ticket #{intoId}
+      </Link>
+      .{hasMoved && ' Your unsent reply is waiting there.'}
+    </Banner>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { api } from '#web/lib/api.ts';
+import { customerToken, useCustomer } from '#web/lib/session.ts';
+import { Avatar } from '#web/ui/Avatar.tsx';
+import { Button } from '#web/ui/Button.tsx';
+
+/** Forgets the session here even if the server cannot be told. */
+function signOut(brandId: number): void {
+  api('POST /brands/:brandId/customer-logout', { params: { brandId } }).catch(() => {});
+  customerToken(brandId).set(null);
+}
+
+export function SignedIn({ brandId }: { brandId: number }): ReactNode {
+  const customer = useCustomer(brandId);
+  if (!customer) return null;
+  return (
+    <div className="flex items-center gap-2 max-sm:order-last max-sm:w-full sm:shrink-0">
+      <Avatar name={customer.name} uuid={customer.uuid} size="sm" />
+      <span className="min-w-0 flex-1 wrap-anywhere">
+        <span className="text-muted">Signed in as</span> <bdi>{customer.name}</bdi>
+      </span>
+      <Button size="sm" onClick={() => signOut(brandId)}>
+        Sign out
+      </Button>
+    </div>
+  );
+}
