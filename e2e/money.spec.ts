@@ -61,7 +61,9 @@ test('an owner pays the terminal, moves L$ to the brand, subscribes, extends and
   await expect(dialog).toContainText('Free trial days kept14');
   await page.route('**/subscribe', loseTheAnswer, { times: 1 });
   await button(page, 'Pay L$3').click();
-  await expect(dialog).toContainText('Network error');
+  await expect(dialog).toContainText('Payment not confirmed');
+  await expect(dialog).not.toContainText('Subscription Failed');
+  await checkScreen(page, 'unconfirmed-payment');
   await expect(dialog).toContainText('Current');
   await button(page, 'Pay L$3').click();
   await expect(current).toContainText('Basic, L$1 a month');
@@ -83,8 +85,12 @@ test('an owner pays the terminal, moves L$ to the brand, subscribes, extends and
 
   await current.getByRole('button', { name: 'Settings' }).click();
   await dialog.getByRole('switch').click();
+  await expect(dialog.getByLabel('Renewal period')).toHaveValue('3_months');
+  await dialog.getByLabel('Renewal period').selectOption('1 month');
+  await checkScreen(page, 'renewal');
   await button(page, 'Save').click();
   await expect(current).toContainText('Auto-renewalOn');
+  expect((await brand.owner.call('GET', `/subscriptions/${brand.id}`)).payment_period).toBe('1_month');
   await expect(page.getByRole('region', { name: 'Subscription History' }).getByRole('listitem')).toHaveCount(
     3,
   );
@@ -117,7 +123,7 @@ test('a transfer whose answer is lost is made once, however it is retried, and c
   const sendInVain = async () => {
     await page.route('**/transfer', loseTheAnswer, { times: 1 });
     await Promise.all([page.waitForEvent('requestfailed'), button(page, 'Transfer').click()]);
-    await expect(page.getByRole('dialog')).toContainText('Network error');
+    await expect(page.getByRole('dialog')).toContainText('may have gone through');
   };
 
   await fillIn();

@@ -25,3 +25,20 @@ test('a repeated block keeps its date and its reason, and is logged once', async
   await ok(owner.post(`${path}/blocks`, { customer_uuid: uuid }));
   expect(await t.snapshot()).toBe(before);
 });
+
+test("a repeated request for a webhook's new secret leaves the old one its day", async () => {
+  const { owner, path } = await makeBrand(t);
+  const fields = {
+    kind: 'signed',
+    name: 'Sample',
+    url: 'https://receiver.example/hook',
+    events: ['ticket.created'],
+  };
+  const { webhook } = await ok(owner.post(`${path}/webhooks`, fields));
+  const regenerate = () =>
+    ok(owner.post(`${path}/webhooks/${webhook.id}/regenerate-secret`, {}, { 'idempotency-key': 'once' }));
+  const first = await regenerate();
+  const before = await t.snapshot();
+  expect(await regenerate()).toEqual(first);
+  expect(await t.snapshot()).toBe(before);
+});

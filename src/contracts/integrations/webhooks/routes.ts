@@ -89,6 +89,7 @@ export const webhookContracts = {
     scope: 'co-owner',
     openThrough: 'expired',
     summary: "Replace a signed webhook's secret",
+    idempotent: true,
     response: done.extend({ secret: z.string() }),
   },
   'POST /brands/:brandId/webhooks/:webhookId/test': {

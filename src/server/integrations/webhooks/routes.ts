@@ -35,13 +35,20 @@ export function webhookRoutes(route: Router): void {
     return { success: true, message: 'Webhook deleted.' };
   });
 
-  route('POST /brands/:brandId/webhooks/:webhookId/regenerate-secret', async ({ desk, caller, params }) => ({
-    success: true,
-    message: 'Secret replaced. Copy it now, as it is not shown again.',
-    secret: await changeBrand(desk, caller, 'webhooks', (tx, actor) =>
-      regenerateSecret(tx, actor, params.webhookId),
-    ),
-  }));
+  route(
+    'POST /brands/:brandId/webhooks/:webhookId/regenerate-secret',
+    async ({ desk, caller, params, idempotency }) => ({
+      success: true,
+      message: 'Secret replaced. Copy it now, as it is not shown again.',
+      secret: await changeBrand(desk, caller, 'webhooks', async (tx, actor) => {
+        // A second new secret would push out the one that the receiver still has.
+        await once(tx, idempotency, async (first) => {
+          await regenerateSecret(first, actor, params.webhookId);
+        });
+        return (await requireWebhook(tx, params.brandId, params.webhookId)).secret ?? '';
+      }),
+    }),
+  );
 
   route('GET /brands/:brandId/webhooks/:webhookId/deliveries', async ({ desk, params, query }) =>
     deliveryLog(desk, await requireWebhook(desk, params.brandId, params.webhookId), query.page),

@@ -200,3 +200,13 @@ test('a customer learns nothing of tags and snoozes', async () => {
   expect(await socket.received()).toEqual([]);
   expect(await t.imsTo(ticket.customer.uuid)).toEqual([]);
 });
+
+test("tags part at any script's comma, and an older one that holds such a comma can be taken off", async () => {
+  const { brand, owner } = await makeTeam(t);
+  const { id, path } = await makeTicket(t, brand);
+  await t.engine.query(`update tickets set tags = '{"赤、青"}' where id = ${id}`);
+  const { ticket } = await ok(
+    owner.patch(`${path}/quick-update`, { add_tags: '返金、再配達', remove_tags: ['赤、青'] }),
+  );
+  expect(ticket.tags).toEqual(['返金', '再配達']);
+});

@@ -1,4 +1,5 @@
 import { asc, desc, eq } from 'drizzle-orm';
+import { tidyTags } from '#contracts/platform/tags.ts';
 import { TOO_MANY_TAGS } from '#contracts/support/tickets/fields.ts';
 import type { TicketChanges } from '#contracts/support/tickets/routes.ts';
 import { QUEUE_LIMITS } from '#contracts/support/tickets/rules.ts';
@@ -16,7 +17,10 @@ export function retagged(
     remove_tags = [],
   }: Pick<TicketChanges, 'tags' | 'add_tags' | 'remove_tags'>,
 ): string[] {
-  const kept = [...new Set([...tags, ...add_tags])].filter((tag) => !remove_tags.includes(tag));
+  // Release 0.1.0 let a tag hold another script's comma, at which `remove_tags` has been split.
+  const isRemoved = (tag: string): boolean =>
+    remove_tags.length > 0 && tidyTags([tag]).every((part) => remove_tags.includes(part));
+  const kept = [...new Set([...tags, ...add_tags])].filter((tag) => !isRemoved(tag));
   if (kept.length > QUEUE_LIMITS.tagsPerTicket) throw invalid(TOO_MANY_TAGS, 'tags');
   return kept;
 }

@@ -53,6 +53,7 @@ export async function tellOfOpening(
 ): Promise<void> {
   if (!sendsIms(brand) || customer.ims_stopped) return;
   await queueIm(tx, {
+    brandId: brand.id,
     to: customer.avatar_uuid,
     text: `${brand.name}: ${user.avatar_name} opened ticket #${ticket.id} for you: ${ticket.subject}`,
     link: await createCustomerLink(tx, customer, 'relay', ticket.id),

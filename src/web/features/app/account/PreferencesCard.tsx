@@ -52,7 +52,7 @@ export function PreferencesCard({ account }: { account: Account }): ReactNode {
       </Field>
       <Switch
         label="Ticket alerts in-world"
-        description="An instant message for each new ticket and customer reply. The bell shows them either way."
+        description="An instant message for each new ticket and customer reply, from brands that send IMs. The bell shows them either way."
         checked={account.imNotifications}
         onChange={setIms}
       />

@@ -172,7 +172,7 @@ function Submitted({
     <div role="status" ref={reveal}>
       <EmptyState icon={CircleCheck} title={`Ticket #${ticketId} submitted`} action={next}>
         {!sends_ims
-          ? 'Look for our answer here, under Your tickets.'
+          ? 'Look for our answer here, under Ticket History.'
           : imsStopped
             ? 'You have stopped our IMs, so look for our answer here.'
             : 'You can close this page. Our answer will reach you in-world, with a link back here.'}

@@ -68,7 +68,7 @@ export function FilterBar({ list, children }: { list: ListState; children: React
           <>
             <option value="">Any status</option>
             <option value="active">Active</option>
-            <option value="all">With archived</option>
+            <option value="all">Not in trash</option>
             <StatusOptions statuses={brand.can.manageTickets ? STATUSES : LISTED_STATUSES} />
           </>,
         )}
