@@ -5,6 +5,7 @@ import { bucket } from './bucket.ts';
 import { crashes } from './crashes.ts';
 import { lock } from './lock.ts';
 import { move } from './move.ts';
+import { neighbours } from './neighbours/drill.ts';
 import { outages } from './outages.ts';
 import { installPackage } from './package.ts';
 import { Stage } from './support/stage.ts';
@@ -18,6 +19,7 @@ const DRILLS: Record<string, (stage: Stage) => Promise<void>> = {
   bucket,
   move,
   'bad-requests': badRequests,
+  neighbours,
   package: installPackage,
 };
 

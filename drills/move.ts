@@ -12,28 +12,13 @@ import type { Desk } from '#server/platform/desk/desk.ts';
 import { api, download } from './support/api.ts';
 import { assemble, backstage, logIn, populate, type Cast } from './support/cast.ts';
 import { DeskProcess } from './support/desk-process.ts';
+import { inflate } from './support/inflate.ts';
 import { secondsSince, until, type Stage } from './support/stage.ts';
 import { balanceAtTerminal, requireHealthy } from './support/verify.ts';
 import { Workload } from './support/workload.ts';
 
 /** What a restore resets on purpose, and what a running desk changes by itself. */
 const UNCOMPARED = ['settings', 'terminal_marks'];
-
-/** Repeats the sample tickets and replies until there are this many of each. */
-async function inflate({ db }: Desk, count: number): Promise<void> {
-  for (const { name, columns } of await listTables(db)) {
-    if (name !== 'tickets' && name !== 'replies') continue;
-    const list = sql.join(
-      columns.flatMap((column) => (column.name === 'id' ? [] : [sql.identifier(column.name)])),
-      sql`, `,
-    );
-    await db.execute(sql`alter table ${nameOf(name)} disable trigger user`);
-    await db.execute(sql`insert into ${nameOf(name)} (${list})
-      select ${list} from generate_series(1, ${count}::int / (select count(*) from ${nameOf(name)}) + 1), ${nameOf(name)} limit ${count}`);
-    await db.execute(sql`alter table ${nameOf(name)} enable trigger user`);
-    await db.execute(sql`analyze ${nameOf(name)}`);
-  }
-}
 
 async function digestTables({ db }: Desk): Promise<Record<string, unknown>> {
   const digests: Record<string, unknown> = {};

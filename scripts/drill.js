@@ -15,7 +15,7 @@ const DRILLS = [
   'two-processes',
   'outages',
   'bucket',
-  'bad-requests',
+  'bad-requests', 'neighbours',
   'move',
   'node24',
 ];

@@ -18,21 +18,24 @@ export interface Relay {
 /** A drill sends far more IMs than the grid allows one region, so its relay moves on before the desk's budget bites. */
 const IMS_PER_REGION = 1000;
 
+/** The scripts have four senders, each of which sleeps for two seconds after an IM. */
+export const GRID_PACE = { atOnce: 4, restMs: 2000 };
+
 /** Polls until it is stopped, and repeats its results until a poll is answered. It finds every key, and no name. */
-export function runRelay(device: Device, address: () => string): Relay {
+export function runRelay(device: Device, address: () => string, pace = { atOnce: 40, restMs: 0 }): Relay {
   const sent: Im[] = [];
   let isStopping = false;
   const polling = (async () => {
     for (let results: Line[] = []; !isStopping;) {
       const place = ['at', `Sample Bay ${device.id} ${Math.floor(sent.length / IMS_PER_REGION)}`, 1, 2, 3];
       try {
-        const jobs = await device.call(address(), 'poll', [['want', 40, 1], ['holding'], ...results], place);
+        const jobs = await device.call(address(), 'poll', [['want', pace.atOnce, 1], ['holding'], ...results], place);
         results = jobs.map(([kind, ids = '', subject = '', text = '']) => {
           if (kind === 'look_up')
             return subject.length === 36 ? ['found', ids, subject, `Sample A${ids}`] : ['missing', ids];
           sent.push({ jobs: ids.split(','), to: subject, text });
-          return ['sent', ids];
-        });
+          return ['sent', ids]; });
+if (jobs.some(([kind]) => kind !== 'look_up')) await sleep(pace.restMs);
       } catch (error) {
         if (error instanceof Refused && error.status !== 503) throw error;
         await sleep(100);
