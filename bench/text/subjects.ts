@@ -1,7 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { expandTemplate, renderTemplate, type TemplateValues } from '#contracts/brands/templates/placeholders.ts';
+import {
+  expandTemplate,
+  renderTemplate,
+  type TemplateValues,
+} from '#contracts/brands/templates/placeholders.ts';
 import { contracts } from '#contracts/index.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contract } from '#contracts/platform/route.ts';
@@ -39,7 +43,8 @@ const ARGUMENTS: Record<string, (text: string) => unknown> = {
 function argumentsFor(parameters: string): ((text: string) => unknown)[] | undefined {
   const required = parameters.split(',').filter((each) => each.trim() !== '' && !/[?=]/.test(each));
   const types = required.map((each) => /:\s*([\w[\]]+)/.exec(each)?.[1] ?? '');
-  if (!types.some((type) => type.startsWith('string')) || !types.every((type) => type in ARGUMENTS)) return undefined;
+  if (!types.some((type) => type.startsWith('string')) || !types.every((type) => type in ARGUMENTS))
+    return undefined;
   return types.flatMap((type) => ARGUMENTS[type] ?? []);
 }
 
@@ -47,11 +52,19 @@ function argumentsFor(parameters: string): ((text: string) => unknown)[] | undef
 async function exportedFunctions(): Promise<Subject[]> {
   const subjects: Subject[] = [];
   const root = packagePath('src/contracts');
-  for (const path of readdirSync(root, { recursive: true, encoding: 'utf8' }).filter((each) => SOURCE.test(each)).toSorted()) {
-    for (const [, declared, name = declared ?? '', parameters = ''] of readFileSync(join(root, path), 'utf8').matchAll(SIGNATURE)) {
+  for (const path of readdirSync(root, { recursive: true, encoding: 'utf8' })
+    .filter((each) => SOURCE.test(each))
+    .toSorted()) {
+    for (const [, declared, name = declared ?? '', parameters = ''] of readFileSync(
+      join(root, path),
+      'utf8',
+    ).matchAll(SIGNATURE)) {
       const makers = argumentsFor(parameters);
-      if (!makers ) continue;
-      const { [name]: call } = (await import(join(root, path))) as Record<string, (...all: unknown[]) => unknown>;
+      if (!makers) continue;
+      const { [name]: call } = (await import(join(root, path))) as Record<
+        string,
+        (...all: unknown[]) => unknown
+      >;
       if (call) subjects.push([name, (text) => call(...makers.map((make) => make(text)))]);
     }
   }
@@ -60,20 +73,23 @@ async function exportedFunctions(): Promise<Subject[]> {
 
 /** The checks of each text field that a route takes, wherever it lies in a body or a query. */
 function fieldChecks(): Subject[] {
-  const names = new Map<z.core.$ZodType, string>();
+  const checks = new Map<string, Subject>();
   for (const [key, { body, query }] of Object.entries<Contract>(contracts)) {
     for (const schema of [body, query]) {
       if (!schema) continue;
       z.toJSONSchema(schema, {
         io: 'input',
         unrepresentable: 'any',
-        override({ zodSchema, path }) {
-          if (path.at(-2) === 'properties' || path.at(-1) === 'items') names.set(zodSchema, `${path.at(-1)} of ${key}`);
+        override({ zodSchema, jsonSchema, path }) {
+          const name = path.at(-1) === 'items' ? path.at(-2) : path.at(-2) === 'properties' && path.at(-1);
+          const shape = JSON.stringify([name, jsonSchema]);
+          if (name && shape.includes('"string"'))
+            checks.set(shape, [`${name} of ${key}`, (text) => z.safeParse(zodSchema, text)]);
         },
       });
     }
   }
-  return Array.from(names, ([schema, name]) => [name, (text) => z.safeParse(schema, text)]);
+  return [...checks.values()];
 }
 
 const values = { BRAND_NAME: 'Sample', DIRECT_LINK: `${SITE}/a` } as TemplateValues;
@@ -82,21 +98,21 @@ const values = { BRAND_NAME: 'Sample', DIRECT_LINK: `${SITE}/a` } as TemplateVal
 const LISTED: Subject[] = [
   ['the plain text of cleaned HTML', (text) => plainText(cleanHtml(text, SITE))],
   ['plainText', plainText],
-['imageKeys', imageKeys],
-['admitText', admitText],
-['searchText', (text) => searchText('Sample', [text])],
-['decodeLines', decodeLines],
-['encodeLines', (text) => encodeLines([[text]])],
-['describeDevice', describeDevice],
-['hostOf', (text) => hostOf({ hostname: text } as URL)],
-['mentionsIn', (text) => mentionsIn(text, [{ avatar_name: 'Odette Sample' }])],
-['fillReply', (text) => fillReply(text, { customer_avatar_name: 'Sample' } as Addressed, 'Sample')],
-['tidyPaste', tidyPaste],
-['hasEveryWord', (text) => hasEveryWord(text.slice(0, LIMITS.subject), text)],
-['matchFaqs', (text) => matchFaqs([{ question: 'Sample', answer_text: text }], 'Sample')],
-['searchFaqs', (text) => searchFaqs([{ question: 'Sample', answer_text: text }], 'Sample')],
-['localPath', localPath],
-['expandTemplate', (text) => expandTemplate(text, values)],
+  ['imageKeys', imageKeys],
+  ['admitText', admitText],
+  ['searchText', (text) => searchText('Sample', [text])],
+  ['decodeLines', decodeLines],
+  ['encodeLines', (text) => encodeLines([[text]])],
+  ['describeDevice', describeDevice],
+  ['hostOf', (text) => hostOf({ hostname: text } as URL)],
+  ['mentionsIn', (text) => mentionsIn(text, [{ avatar_name: 'Odette Sample' }])],
+  ['fillReply', (text) => fillReply(text, { customer_avatar_name: 'Sample' } as Addressed, 'Sample')],
+  ['tidyPaste', tidyPaste],
+  ['hasEveryWord', (text) => hasEveryWord(text.slice(0, LIMITS.subject), text)],
+  ['matchFaqs', (text) => matchFaqs([{ question: 'Sample', answer_text: text }], 'Sample')],
+  ['searchFaqs', (text) => searchFaqs([{ question: 'Sample', answer_text: text }], 'Sample')],
+  ['localPath', localPath],
+  ['expandTemplate', (text) => expandTemplate(text, values)],
   ['renderTemplate', (text) => renderTemplate(text, values)],
 ];
 

@@ -3,19 +3,25 @@ import { randomUUID } from 'node:crypto';
 import { Agent, request } from 'node:http';
 import sharp from 'sharp';
 import { contracts } from '#contracts/index.ts';
+import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contract } from '#contracts/platform/route.ts';
 import { MINUTE } from '#contracts/platform/time.ts';
 import { SAMPLE_STAFF } from '#sandbox/sample-data/staff.ts';
 import { api } from '../support/api.ts';
-import { logIn, openForBusiness, signInAtKiosk, type Cast } from '../support/cast.ts';
+import { assemble, logIn, populate, signInAtKiosk, type Cast } from '../support/cast.ts';
 import { DeskProcess } from '../support/desk-process.ts';
 import { Device, pairingCodeIn } from '../support/device.ts';
+import { runRelay } from '../support/relay.ts';
 import { secondsSince, type Stage } from '../support/stage.ts';
 import { requireHealthy } from '../support/verify.ts';
 import { badCall, type BadRequest, type Source } from './from-contracts.ts';
 import { badReport, type Objects } from './from-protocol.ts';
+import { rehearse } from './rehearsals.ts';
 
 const AT_ONCE = 8;
+const MIN_REACHED_PERCENT = 95;
+/** A route that has taken none of so many is counted as not reached. */
+const MAX_TRIES = 150;
 const IN_WORLD_PERCENT = 15;
 /** When one of these gets through, it takes a caller away, and all that follows would only be 401s. So they come last. */
 const UNDERMINING =
@@ -75,7 +81,7 @@ async function gather(stage: Stage, base: string, cast: Cast): Promise<Source & 
       uuids: [uuid, randomUUID(), cast.uuid, ...others.map((other) => other.uuid)],
       names: [...SAMPLE_STAFF.map(({ name }) => name), 'Sample Stranger'],
     },
-    image: await sharp({ create: { width: 8, height: 8, channels: 3, background: 'teal' } })
+    image: await sharp({ create: { width: LIMITS.logoWidth, height: 8, channels: 3, background: 'teal' } })
       .png()
       .toBuffer(),
     hudSecret: hud_secret,
@@ -90,10 +96,15 @@ async function gather(stage: Stage, base: string, cast: Cast): Promise<Source & 
 
 /** Sends seeded bad requests to a desk on each engine, under a heap of 512 MB. None may get a 5xx. */
 export function badRequests(stage: Stage): Promise<void> {
-  const total = stage.isShort ? 1000 : 50_000;
+  const total = stage.isShort ? 1000 : 15_000;
   return stage.onEachEngine(async (engine, settings) => {
     const desk = await DeskProcess.create(stage, settings);
-    const { cast, relay } = await openForBusiness(stage, desk);
+    await populate(desk);
+    const rehearsals = await rehearse(desk, () => !stage.isShort || stage.dice.percent(10));
+    await desk.start();
+    const cast = await assemble(desk.url);
+    const relay = runRelay(await cast.pair('relay'), () => desk.url);
+    stage.defer(relay.stop);
     const source = await gather(stage, desk.url, cast);
     const statuses: Record<number, number> = {};
     const [tried, served] = [new Set<string>(), new Set<string>()];
@@ -120,6 +131,12 @@ export function badRequests(stage: Stage): Promise<void> {
     const last = ROUTES.filter(([key]) => UNDERMINING.test(key));
     const first = ROUTES.filter((route) => !last.includes(route));
     const { dice } = stage;
+    for (const [key, contract] of ROUTES) {
+      const rehearsal = rehearsals.find((each) => each.key === key);
+      // One at a time, as a wrong code or password uses up the tries of the right one.
+      for (let tries = 0; rehearsal && tries < MAX_TRIES && (tries < 20 || !served.has(key)); tries++)
+        await fire(1, () => badCall(source, key, contract, rehearsal));
+    }
     await fire(total * 0.94, () =>
       dice.percent(IN_WORLD_PERCENT) ? badReport(source, source) : badCall(source, ...dice.pick(first)),
     );
@@ -139,7 +156,7 @@ export function badRequests(stage: Stage): Promise<void> {
     await fire(total * 0.01, () => badCall(source, ...dice.pick(last.filter(endsSessions))));
 
     console.log(
-      `${engine}: ${total} requests in ${secondsSince(start)}, with a peak of ${desk.peakMemoryMb()} MB resident.`,
+      `${engine}: ${Object.values(statuses).reduce((sum, count) => sum + count)} requests in ${secondsSince(start)}, with a peak of ${desk.peakMemoryMb()} MB resident.`,
     );
     console.log(
       `  ${tried.size} routes and actions tried, and ${served.size} of them reached to the end at least once.`,
@@ -149,6 +166,10 @@ export function badRequests(stage: Stage): Promise<void> {
         .map(([status, count]) => `${status === '0' ? 'cut off' : status}: ${count}`)
         .join(', ')}`,
     );
+    const missed = [...new Set([...ROUTES.map(([key]) => key), ...tried])].filter(
+      (label) => !served.has(label),
+    );
+    if (!stage.isShort) console.log(`  Not reached: ${missed.join(', ')}`);
     for (const [label, { bad, id }] of faults) {
       const { err } = desk.log.find(({ reqId }) => id && reqId === id) ?? {};
       console.error(
@@ -159,6 +180,11 @@ export function badRequests(stage: Stage): Promise<void> {
       );
     }
     assert.deepEqual([...faults.keys()], []);
+    const percent = (100 * served.size) / (served.size + missed.length);
+    assert(
+      stage.isShort || percent >= MIN_REACHED_PERCENT,
+      `Only ${percent.toFixed(1)}% of the handlers were reached`,
+    );
     await requireHealthy(desk);
   });
 }

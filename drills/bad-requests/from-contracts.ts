@@ -2,6 +2,7 @@ import type { Contract } from '#contracts/platform/route.ts';
 import type { Dice } from '../support/dice.ts';
 import { asText, inAscii, ODD_TEXTS, oddValue, spoil } from './odd-values.ts';
 import { plausible, plausibleId, plausibleText, schemaOf, type Known } from './plausible.ts';
+import type { Rehearsal } from './rehearsals.ts';
 
 export interface BadRequest {
   /** What it was made from. */
@@ -94,7 +95,7 @@ function multipart(
 }
 
 /** A request that the route would likely take, with one or two things about it made wrong. */
-export function badCall(source: Source, key: string, contract: Contract): BadRequest {
+export function badCall(source: Source, key: string, contract: Contract, rehearsal?: Rehearsal): BadRequest {
   const { dice, known, callers } = source;
   const [method = '', pattern = ''] = key.split(' ');
   const names = pattern.match(/(?<=:)\w+/g) ?? [];
@@ -108,6 +109,14 @@ export function badCall(source: Source, key: string, contract: Contract): BadReq
     query: contract.query ? plausible(dice, known, schemaOf(contract.query)) : {},
     body: contract.body && plausible(dice, known, schemaOf(contract.body)),
   };
+  if (rehearsal) {
+    const { params, query, body } = rehearsal;
+    const fields =
+      body instanceof FormData
+        ? Object.fromEntries([...body].filter(([, value]) => typeof value === 'string'))
+        : body;
+    Object.assign(parts, { params, query: Object.fromEntries(new URLSearchParams(query)), body: fields });
+  }
   const targets = [
     'query',
     'headers',
@@ -120,7 +129,7 @@ export function badCall(source: Source, key: string, contract: Contract): BadReq
   const wrong = new Set([dice.pick(targets), ...(dice.percent(20) ? [dice.pick(targets)] : [])]);
   for (const part of Object.keys(parts)) if (wrong.has(part)) parts[part] = spoil(dice, parts[part]);
 
-  const rightful = contract.scope === 'customer' ? callers.customer : callers.owner;
+  const rightful = rehearsal?.token ?? (contract.scope === 'customer' ? callers.customer : callers.owner);
   const token = wrong.has('caller')
     ? dice.pick([...callers.others, callers.customer, callers.owner, ''])
     : rightful;

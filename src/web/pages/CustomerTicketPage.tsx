@@ -11,6 +11,7 @@ import { Thread } from '#web/features/support/portal/Thread.tsx';
 import { CustomerStatusBadge } from '#web/features/support/portal/TicketList.tsx';
 import { RatingForm } from '#web/features/support/ratings/RatingForm.tsx';
 import { DetailList } from '#web/features/support/ticket-form/DetailList.tsx';
+import { threadPart, useThreadPart } from '#web/features/support/tickets/thread-pages.ts';
 import { errorMessage, hasStatus } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
 import { prefetchApi, useApi, useChange } from '#web/lib/queries.ts';
@@ -30,7 +31,10 @@ type Params = { brandId: number; ticketId: number };
 
 export const prefetch: Prefetch = ({ params }) => {
   if (!customerToken(params.brandId).get()) return;
-  prefetchApi('GET /brands/:brandId/customer-tickets/:ticketId', { params });
+  prefetchApi('GET /brands/:brandId/customer-tickets/:ticketId', {
+    params,
+    query: threadPart(params.ticketId),
+  });
   prefetchApi('GET /brands/:brandId/customer-tickets/preferences', { params: { brandId: params.brandId } });
 };
 
@@ -110,7 +114,10 @@ function Ticket({
 }
 
 function TicketLoader({ params, customer }: { params: Params; customer: Avatar }): ReactNode {
-  const { data, error, refetch } = useApi('GET /brands/:brandId/customer-tickets/:ticketId', { params });
+  const { data, error, refetch } = useApi('GET /brands/:brandId/customer-tickets/:ticketId', {
+    params,
+    query: useThreadPart(params.ticketId),
+  });
   useTitle(`Ticket #${params.ticketId}`, usePortalBrand().name);
   const isGone = hasStatus(error, 400, 404);
   if (data && !isGone) return <Ticket detail={data} params={params} customer={customer} />;

@@ -5,7 +5,7 @@ import { useState, type ReactNode } from 'react';
 import type { Article } from '#contracts/content/knowledge-base/routes.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { BrandPage } from '#web/features/brands/brand/BrandPage.tsx';
-import { useCategories, type Listing } from '#web/features/content/knowledge-base/api.ts';
+import { ARTICLES_PER_PAGE, useCategories, type Listing } from '#web/features/content/knowledge-base/api.ts';
 import { ArticleDialog } from '#web/features/content/knowledge-base/ArticleDialog.tsx';
 import { ArticleGroups } from '#web/features/content/knowledge-base/ArticleGroups.tsx';
 import { CategoriesDialog } from '#web/features/content/knowledge-base/CategoriesDialog.tsx';
@@ -19,7 +19,7 @@ import { SearchInput, Select } from '#web/ui/Field.tsx';
 import { EmptyState, Loaded } from '#web/ui/States.tsx';
 
 export const prefetch: Prefetch = ({ params }) => {
-  prefetchApi('GET /brands/:brandId/knowledge-base', { params });
+  prefetchApi('GET /brands/:brandId/knowledge-base', { params, query: { first: ARTICLES_PER_PAGE } });
   prefetchApi('GET /brands/:brandId/knowledge-base/categories/manage', { params });
 };
 
@@ -29,6 +29,7 @@ export default function KnowledgeBasePage(): ReactNode {
   const filters = useSearch({ strict: false });
   const [typed, setTyped] = useState(filters.search ?? '');
   const [editing, setEditing] = useState<{ article?: Article }>();
+  const [first, setFirst] = useState(ARTICLES_PER_PAGE);
   const [managing, setManaging] = useState(false);
 
   const params = { brandId: brand.id };
@@ -37,7 +38,7 @@ export default function KnowledgeBasePage(): ReactNode {
   const category = categories.find(({ name }) => name === filters.category)?.name;
   const listing: Listing = {
     params,
-    query: { search: useDebounced(typed.trim(), 300) || undefined, category },
+    query: { search: useDebounced(typed.trim(), 300) || undefined, category, first },
   };
   const query = useApi('GET /brands/:brandId/knowledge-base', listing, { placeholderData: keepPreviousData });
 
@@ -107,6 +108,15 @@ export default function KnowledgeBasePage(): ReactNode {
                 )
               }
             </Loaded>
+            {query.data?.has_more && (
+              <Button
+                className="self-center"
+                busy={query.isPlaceholderData}
+                onClick={() => setFirst(query.data.articles.length + ARTICLES_PER_PAGE)}
+              >
+                Show more articles
+              </Button>
+            )}
           </>
         )}
       </Loaded>

@@ -16,6 +16,7 @@ import { TicketHeader } from '#web/features/support/ticket-page/TicketHeader.tsx
 import { TicketNotFound } from '#web/features/support/ticket-page/TicketNotFound.tsx';
 import { TicketPanel } from '#web/features/support/ticket-page/TicketPanel.tsx';
 import { picking } from '#web/features/support/tickets/picking.ts';
+import { threadPart, useThreadPart } from '#web/features/support/tickets/thread-pages.ts';
 import { useMarkRead } from '#web/features/support/tickets/use-mark-read.ts';
 import { hasStatus } from '#web/lib/api-error.ts';
 import { prefetchApi, useApi } from '#web/lib/queries.ts';
@@ -32,14 +33,20 @@ const TicketPicker = lazy(() => import('#web/features/support/ticket-page/Ticket
 const NEW_NOTE = '[data-new-note]';
 
 export const prefetch: Prefetch = ({ params: { brandId, ticketId } }) => {
-  prefetchApi('GET /brands/:brandId/tickets/:ticketId', { params: { brandId, ticketId } });
+  prefetchApi('GET /brands/:brandId/tickets/:ticketId', {
+    params: { brandId, ticketId },
+    query: threadPart(ticketId),
+  });
   prefetchApi('GET /brands/:brandId/members', { params: { brandId } });
   prefetchApi('GET /brands/:brandId/saved-replies', { params: { brandId } });
 };
 
 export default function TicketPage(): ReactNode {
   const { brandId, ticketId } = useParams({ from: '/staff/dashboard/brands/$brandId/tickets/$ticketId' });
-  const answer = useApi('GET /brands/:brandId/tickets/:ticketId', { params: { brandId, ticketId } });
+  const answer = useApi('GET /brands/:brandId/tickets/:ticketId', {
+    params: { brandId, ticketId },
+    query: useThreadPart(ticketId),
+  });
   if (hasStatus(answer.error, 400, 404)) {
     return (
       <>

@@ -86,8 +86,13 @@ export const knowledgeBaseContracts = {
     openThrough: 'expired',
     outdatedBy: ['knowledge-base', 'brand'],
     summary: 'Articles, in the order of their categories. Representatives get only those in use',
-    query: z.object({ ...filters, search: searchText, active: unlessBlank(flag) }),
-    response: articles,
+    query: z.object({
+      ...filters,
+      search: searchText,
+      active: unlessBlank(flag),
+      first: unlessBlank(integer(1)).meta({ description: 'Only so many, from the start. Without it, all' }),
+    }),
+    response: articles.extend({ has_more: z.boolean().optional() }),
   },
   'GET /brands/:brandId/knowledge-base/search': {
     scope: 'representative',

@@ -8,7 +8,7 @@ import { twinOf } from '#contracts/platform/twins.ts';
 import { plainForm } from '#contracts/platform/words.ts';
 import { claim } from '../customers/routes.ts';
 import { MAX_TICKETS_PER_PAGE, TICKETS_PER_PAGE } from '../queues/list.ts';
-import { publicReply } from '../replies/routes.ts';
+import { publicReply, threadPart } from '../replies/routes.ts';
 import { DETAIL_LABELS, DETAIL_LIMIT, type DetailField } from '../ticket-form/details.ts';
 import { formFields } from '../ticket-form/routes.ts';
 import {
@@ -66,6 +66,8 @@ export type CustomerReply = z.input<typeof publicReply>;
 export const customerTicketDetail = z.object({
   ticket: customerTicket.extend({ edit: editPermission }),
   replies: z.array(publicReply),
+  /** How many replies `latest` left out, if any. */
+  earlier: z.object({ count: z.int() }).optional(),
   rating: givenRating.nullable(),
 });
 export type CustomerTicketDetail = z.input<typeof customerTicketDetail>;
@@ -135,6 +137,7 @@ export const portalContracts = {
     openToBlocked: true,
     outdatedBy: ['ticket'],
     summary: 'A ticket with its public replies and its rating',
+    query: customer.query.extend(threadPart.shape),
     response: customerTicketDetail,
   },
   'PATCH /brands/:brandId/customer-tickets/:ticketId': {

@@ -40,6 +40,13 @@ export const reply = publicReply.extend({
 });
 export type Reply = z.input<typeof reply>;
 
+/** For a page that shows a long thread from its end. */
+export const threadPart = z.object({
+  latest: unlessBlank(integer(1)).meta({
+    description: 'Only so many of the latest replies. Without it, all',
+  }),
+});
+
 const replyEdit = z.object({
   id: z.int(),
   editor_name: twinOf('edited_by_avatar_name', z.string()),

@@ -1,13 +1,18 @@
 import { z } from 'zod';
+import { timestamp } from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { customerCard } from '../customer-cards/routes.ts';
 import { note } from '../notes/routes.ts';
-import { reply } from '../replies/routes.ts';
+import { reply, threadPart } from '../replies/routes.ts';
 import { activity, givenRating, ticket } from '../tickets/records.ts';
 
 export const ticketDetail = z.object({
   ticket,
   replies: z.array(reply),
+  /** The replies that `latest` left out, if any: how many, and how far others had got in them. */
+  earlier: z
+    .object({ count: z.int(), last_reply_id: z.int().nullable(), last_edit_at: timestamp.nullable() })
+    .optional(),
   notes: z.array(note),
   activity: z.array(activity),
   rating: givenRating.nullable(),
@@ -25,6 +30,7 @@ export const ticketPageContracts = {
     openThrough: 'expired',
     outdatedBy: ['ticket', 'brand', 'ratings'],
     summary: 'A ticket with its replies, notes, activity and rating. It stays unread',
+    query: threadPart,
     response: ticketDetail,
   },
 } satisfies Contracts;

@@ -2,6 +2,7 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { DAY, HOUR } from '#contracts/platform/time.ts';
+import { samplePicture } from '#sandbox/sample-data/picture.ts';
 import { changeBrand } from '#server/brands/brand/change-brand.ts';
 import { ownerOf } from '#server/brands/brand/queries.ts';
 import { revokeObject } from '#server/grid/devices/revoke.ts';
@@ -20,7 +21,6 @@ import { useDesk, type TestDesk } from '#server/testing/desk.ts';
 import {
   makeBrand,
   makeCustomer,
-  makeImage,
   makeMember,
   markRelayOnline,
   PASSWORD,
@@ -144,11 +144,7 @@ test.each(['a relay reports', 'the operator confirms'])(
     const back = await restore(await backUp());
     const operator = back.client(brand.owner.token);
     const { id } = await makeTicket(back, { ...brand, owner: { ...brand.owner, ...operator } });
-    await storeImages(
-      back.desk,
-      [{ name: 'unused.png', bytes: Buffer.from(await (await makeImage()).arrayBuffer()) }],
-      { brandId: brand.id, field: 'files' },
-    );
+    await storeImages(back.desk, [await samplePicture(0)], { brandId: brand.id, field: 'files' });
     back.clock.jump(2 * DAY);
     await back.sweep();
     await back.clock.settle();

@@ -21,8 +21,17 @@ import { articleRecord } from './records.ts';
 
 function readerRoutes(route: Router): void {
   route('GET /brands/:brandId/knowledge-base', async ({ desk, caller, query }) => {
-    const found = await findArticles(desk, and(readable(caller), matching(query)));
-    return { articles: found.map((row) => articleRecord(desk, row)) };
+    const { first } = query;
+    const found = await findArticles(
+      desk,
+      and(readable(caller), matching(query)),
+      undefined,
+      first && first + 1,
+    );
+    return {
+      articles: found.slice(0, first).map((row) => articleRecord(desk, row)),
+      has_more: first ? found.length > first : undefined,
+    };
   });
 
   route('GET /brands/:brandId/knowledge-base/search', async ({ desk, caller, query }) => {

@@ -6,7 +6,7 @@ import { fileLinks } from '#server/platform/files/links.ts';
 import { ratingObstacle } from '../ratings/policy.ts';
 import { ratingOf } from '../ratings/queries.ts';
 import { mayEditOriginal } from '../replies/policy.ts';
-import { threadOf } from '../replies/queries.ts';
+import { endOfThread, excerptOf } from '../replies/queries.ts';
 import { replyRecord } from '../replies/records.ts';
 import type { ActingCustomer } from '../tickets/actors.ts';
 import { takesReplies } from '../tickets/policy.ts';
@@ -34,14 +34,17 @@ export async function loadCustomerTicket(
   desk: Desk,
   actor: ActingCustomer,
   ticketId: number,
+  latest?: number,
 ): Promise<z.output<typeof customerTicketDetail>> {
   const loaded = await requireTicket(desk, actor, ticketId);
-  const [thread, rating] = await Promise.all([
-    threadOf(desk, actor, ticketId),
+  const [{ thread, earlier }, rating] = await Promise.all([
+    endOfThread(desk, actor, ticketId, latest),
     ratingOf(desk, loaded.ticket),
   ]);
+  const edit = mayEditOriginal(loaded.ticket, earlier ? await excerptOf(desk, actor, ticketId) : thread);
   return {
-    ticket: { ...customerTicketRecord(desk, actor, loaded), edit: mayEditOriginal(loaded.ticket, thread) },
+    ticket: { ...customerTicketRecord(desk, actor, loaded), edit },
+    earlier,
     replies: thread.map((reply) => replyRecord(desk, actor, loaded, thread, reply)),
     rating,
   };

@@ -94,7 +94,7 @@ export function portalRoutes(route: Router): void {
   });
 
   route('GET /brands/:brandId/customer-tickets/:ticketId', (call) =>
-    loadCustomerTicket(call.desk, actingCustomer(call), call.params.ticketId),
+    loadCustomerTicket(call.desk, actingCustomer(call), call.params.ticketId, call.query.latest),
   );
 
   route('PATCH /brands/:brandId/customer-tickets/:ticketId', async (call) => {

@@ -34,22 +34,42 @@ export function mayEditOriginal(ticket: TicketRow, thread: ReplyRow[]): EditPerm
   return ticket.author_kind === 'customer' ? YES : NOT_OWN;
 }
 
+/** Ids of the replies that the team, and the customer, have written after. */
+interface Followed {
+  byAnswer: Set<number>;
+  byCustomer: Set<number>;
+}
+
+/** Worked out once for each thread, as it is asked for each of its replies. */
+const followedByThread = new WeakMap<ReplyRow[], Followed>();
+
+function followedIn(thread: ReplyRow[]): Followed {
+  const before = (is: (reply: ReplyRow) => boolean): Set<number> =>
+    new Set(thread.slice(0, Math.max(0, thread.findLastIndex(is))).map(({ id }) => id));
+  const followed = followedByThread.get(thread) ?? {
+    byAnswer: before(isAnswer),
+    byCustomer: before(byCustomer),
+  };
+  followedByThread.set(thread, followed);
+  return followed;
+}
+
 export function mayEditReply(
   editor: Staff | ActingCustomer,
   reply: ReplyRow,
   { ticket, thread, now }: { ticket: TicketRow; thread: ReplyRow[]; now: Date },
 ): EditPermission {
   if (!isOwn(editor, reply)) return NOT_OWN;
-  const since = thread.slice(thread.findIndex(({ id }) => id === reply.id) + 1);
+  const followed = followedIn(thread);
 
   if (!editor.user) {
     if (!ACTIVE_STATUSES.includes(ticket.status)) return SETTLED;
-    if (since.some(isAnswer)) return ANSWERED;
-    return since.some(byCustomer) ? no('You can only edit your most recent reply') : YES;
+    if (followed.byAnswer.has(reply.id)) return ANSWERED;
+    return followed.byCustomer.has(reply.id) ? no('You can only edit your most recent reply') : YES;
   }
 
   if (managesTickets(editor.role)) return YES;
-  if (since.some(byCustomer)) return no('The customer has already replied');
+  if (followed.byCustomer.has(reply.id)) return no('The customer has already replied');
   const minutes = editor.brand.reply_edit_window_minutes;
   const inTime = now < later(reply.created_at, minutes * MINUTE);
   return inTime ? YES : no(`Replies can only be edited for ${plural(minutes, 'minute')} after sending`);

@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, getTableColumns, sql, type SQL } from 'drizzle-orm';
+import { and, asc, count, desc, eq, getTableColumns, sql, type SQL } from 'drizzle-orm';
 import { outbox } from '#server/grid/outbox/schema.ts';
 import { users } from '#server/identity/auth/schema.ts';
 import type { Database } from '#server/platform/database/engine.ts';
@@ -15,6 +15,9 @@ export interface ThreadReply extends ReplyRow {
 
 type ThreadAddress = Placeholders<{ ticketId: number; withInternal: boolean }>;
 
+const visibleIn = ($: ThreadAddress): SQL =>
+  sql`${replies.ticket_id} = ${$.ticketId} and (${$.withInternal} or not ${replies.is_internal})`;
+
 const selectReplies = (db: Database, $: ThreadAddress, which?: SQL): Statement<ThreadReply[]> =>
   db
     .select({
@@ -25,9 +28,7 @@ const selectReplies = (db: Database, $: ThreadAddress, which?: SQL): Statement<T
     .from(replies)
     .leftJoin(users, eq(users.id, replies.user_id))
     .leftJoin(outbox, eq(outbox.id, replies.im_job_id))
-    .where(
-      and(eq(replies.ticket_id, $.ticketId), sql`(${$.withInternal} or not ${replies.is_internal})`, which),
-    )
+    .where(and(visibleIn($), which))
     .orderBy(asc(replies.created_at), asc(replies.id));
 
 const selectThread = prepared(($: ThreadAddress, db) => selectReplies(db, $));
@@ -49,6 +50,51 @@ export function excerptOf(desk: Desk, reader: Actor, ticketId: number, replyId =
 /** The replies to a ticket that the reader may see, oldest first. Internal ones are never loaded for a customer. */
 export function threadOf(desk: Desk, reader: Actor, ticketId: number): Promise<ThreadReply[]> {
   return selectThread(desk, { ticketId, withInternal: reader.user !== undefined });
+}
+
+const selectLatest = prepared(
+  ($: Placeholders<{ ticketId: number; withInternal: boolean; latest: number }>, db) =>
+    selectReplies(
+      db,
+      $,
+      sql`${replies.id} = any(array(select id from replies where ${visibleIn($)} order by created_at desc, id desc limit ${$.latest}))`,
+    ),
+);
+
+export interface ThreadPart {
+  thread: ThreadReply[];
+  /** The replies that were left out. The last of them are those by others than the reader. */
+  earlier?: { count: number; last_reply_id: number | null; last_edit_at: Date | null };
+}
+
+/** The `latest` replies that the reader may see, or without that number all of them. */
+export async function endOfThread(
+  desk: Desk,
+  reader: Actor,
+  ticketId: number,
+  latest?: number,
+): Promise<ThreadPart> {
+  if (!latest) return { thread: await threadOf(desk, reader, ticketId) };
+  const withInternal = reader.user !== undefined;
+  const thread = await selectLatest(desk, { ticketId, withInternal, latest });
+  const [first] = thread;
+  if (!first || thread.length < latest) return { thread };
+  const byOthers = sql`filter (where ${replies.user_id} is distinct from ${reader.user?.id ?? 0})`;
+  const [earlier] = await desk.db
+    .select({
+      count: count(),
+      last_reply_id: sql<number | null>`max(${replies.id}) ${byOthers}`,
+      last_edit_at: sql`max(${replies.edited_at}) ${byOthers}`.mapWith(replies.edited_at),
+    })
+    .from(replies)
+    .where(
+      and(
+        eq(replies.ticket_id, ticketId),
+        withInternal ? undefined : eq(replies.is_internal, false),
+        sql`(${replies.created_at}, ${replies.id}) < (${first.created_at.toISOString()}::timestamptz, ${first.id})`,
+      ),
+    );
+  return { thread, earlier: earlier?.count ? earlier : undefined };
 }
 
 export function pickReply<Reply extends { id: number }>(thread: Reply[], replyId: number): Reply {

@@ -6,7 +6,7 @@ import type { Router } from '#server/platform/http/router.ts';
 import { cardOf } from '../customer-cards/queries.ts';
 import { notesOf } from '../notes/queries.ts';
 import { ratingOf } from '../ratings/queries.ts';
-import { threadOf } from '../replies/queries.ts';
+import { endOfThread } from '../replies/queries.ts';
 import { staffReplies } from '../replies/records.ts';
 import type { Staff } from '../tickets/actors.ts';
 import { visibleTo } from '../tickets/policy.ts';
@@ -15,10 +15,15 @@ import { ticketRecord } from '../tickets/records.ts';
 import { tickets } from '../tickets/schema.ts';
 
 /** Everything that the ticket page shows. */
-async function ticketDetail(desk: Desk, staff: Staff, ticketId: number): Promise<z.output<typeof schema>> {
+async function ticketDetail(
+  desk: Desk,
+  staff: Staff,
+  ticketId: number,
+  latest?: number,
+): Promise<z.output<typeof schema>> {
   const loaded = await requireTicket(desk, staff, ticketId);
-  const [thread, notes, activity, rating, customer] = await Promise.all([
-    threadOf(desk, staff, ticketId),
+  const [{ thread, earlier }, notes, activity, rating, customer] = await Promise.all([
+    endOfThread(desk, staff, ticketId, latest),
     notesOf(desk, staff, ticketId),
     activityOf(desk, { ticketId }),
     ratingOf(desk, loaded.ticket),
@@ -33,6 +38,7 @@ async function ticketDetail(desk: Desk, staff: Staff, ticketId: number): Promise
     ticket: ticketRecord(desk, staff, loaded),
     can_follow_merge,
     replies,
+    earlier,
     notes,
     activity,
     rating,
@@ -41,7 +47,7 @@ async function ticketDetail(desk: Desk, staff: Staff, ticketId: number): Promise
 }
 
 export function ticketPageRoutes(route: Router): void {
-  route('GET /brands/:brandId/tickets/:ticketId', ({ desk, caller, params }) =>
-    ticketDetail(desk, caller, params.ticketId),
+  route('GET /brands/:brandId/tickets/:ticketId', ({ desk, caller, params, query }) =>
+    ticketDetail(desk, caller, params.ticketId, query.latest),
   );
 }

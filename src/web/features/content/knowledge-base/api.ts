@@ -9,10 +9,12 @@ import { inOrder } from '../ordering/SortableList.tsx';
 
 const CATEGORIES = 'GET /brands/:brandId/knowledge-base/categories/manage';
 
+export const ARTICLES_PER_PAGE = 50;
+
 /** The list of articles that is on screen. */
 export interface Listing {
   params: { brandId: number };
-  query: { search?: string; category?: string };
+  query: { search?: string; category?: string; first: number };
 }
 
 export function useCategories(brandId: number): UseQueryResult<{ categories: Category[] }> {
@@ -36,7 +38,7 @@ export function reorderArticles(listing: Listing, category: string, moved: Artic
   const body = { category, articleIds: moved.map(({ id }) => id) };
   showAtOnce(
     apiQuery('GET /brands/:brandId/knowledge-base', listing),
-    ({ articles }) => ({ articles: inOrder(articles, moved) }),
+    (list) => ({ ...list, articles: inOrder(list.articles, moved) }),
     () => api('PATCH /brands/:brandId/knowledge-base/reorder', { params: listing.params, body }),
     'Failed to reorder articles',
   );
@@ -46,7 +48,7 @@ export function setArticleActive(listing: Listing, article: Article, is_active: 
   const params = { ...listing.params, articleId: article.id };
   showAtOnce(
     apiQuery('GET /brands/:brandId/knowledge-base', listing),
-    ({ articles }) => ({ articles: inOrder(articles, [{ ...article, is_active }]) }),
+    (list) => ({ ...list, articles: inOrder(list.articles, [{ ...article, is_active }]) }),
     () => api('PUT /brands/:brandId/knowledge-base/:articleId', { params, body: { is_active } }),
     'Failed to update article status',
   );

@@ -3,7 +3,7 @@ import { Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { CustomerReply, CustomerTicketDetail } from '#contracts/support/portal/routes.ts';
 import { api } from '#web/lib/api.ts';
-import { refresh } from '#web/lib/queries.ts';
+import { apiQuery, refresh } from '#web/lib/queries.ts';
 import type { Avatar as Customer } from '#web/lib/session.ts';
 import { Attachments } from '#web/ui/Attachments.tsx';
 import { Avatar, BrandMark } from '#web/ui/Avatar.tsx';
@@ -11,6 +11,7 @@ import { Button } from '#web/ui/Button.tsx';
 import { PlainText } from '#web/ui/PlainText.tsx';
 import { Time } from '#web/ui/Time.tsx';
 import { EditMessageDialog } from '../replies/EditMessageDialog.tsx';
+import { EarlierReplies } from '../tickets/EarlierReplies.tsx';
 import { usePortalBrand } from './api.ts';
 
 interface MessageEdit {
@@ -76,6 +77,7 @@ function revealLatest(list: HTMLElement | null): void {
 export function Thread({
   ticket,
   replies,
+  earlier,
   customer,
 }: CustomerTicketDetail & { customer: Customer }): ReactNode {
   const brand = usePortalBrand();
@@ -112,6 +114,17 @@ export function Thread({
           mark={you}
           onEdit={editBody}
         />
+        {earlier && (
+          <li className="self-center">
+            <EarlierReplies
+              ticketId={ticket.id}
+              count={earlier.count}
+              queryFor={(query) =>
+                apiQuery('GET /brands/:brandId/customer-tickets/:ticketId', { params, query })
+              }
+            />
+          </li>
+        )}
         {replies.map((reply) => {
           const fromTeam = reply.author_kind !== 'customer';
           return (

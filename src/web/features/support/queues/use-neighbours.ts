@@ -3,6 +3,7 @@ import { useEffect } from 'react';
 import type { Ticket } from '#contracts/support/tickets/records.ts';
 import { prefetchApi } from '#web/lib/queries.ts';
 import { listAddress, ticketAddress } from '../tickets/addresses.ts';
+import { threadPart } from '../tickets/thread-pages.ts';
 import { findNeighbour, type Neighbour, type Way } from './find-neighbour.ts';
 import { lastOrder, lastPlace, rememberPage } from './list-state.ts';
 
@@ -19,7 +20,11 @@ export function useNeighbours(ticket: Ticket): Neighbours {
   useEffect(() => {
     const order = lastOrder(brandId);
     const ticketId = order.includes(id) ? order[order.indexOf(id) + 1] : undefined;
-    if (ticketId) prefetchApi('GET /brands/:brandId/tickets/:ticketId', { params: { brandId, ticketId } });
+    if (ticketId)
+      prefetchApi('GET /brands/:brandId/tickets/:ticketId', {
+        params: { brandId, ticketId },
+        query: threadPart(ticketId),
+      });
   }, [brandId, id]);
 
   const move = async (way: Way, work = Promise.resolve(true)): Promise<void> => {

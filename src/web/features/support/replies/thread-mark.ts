@@ -8,11 +8,13 @@ export interface ThreadMark {
 
 const NEVER = new Date(0).toISOString();
 
-export function markOf({ ticket, replies }: TicketDetail, userId?: number): ThreadMark {
+export function markOf({ ticket, replies, earlier }: TicketDetail, userId?: number): ThreadMark {
   const theirs = replies.filter(({ user_id }) => user_id !== userId);
-  const edits = [ticket, ...theirs].map(({ edited_at }) => edited_at ?? NEVER);
+  const edits = [ticket, { edited_at: earlier?.last_edit_at }, ...theirs].map(
+    ({ edited_at }) => edited_at ?? NEVER,
+  );
   return {
-    last_reply_id: Math.max(0, ...theirs.map(({ id }) => id)),
+    last_reply_id: Math.max(earlier?.last_reply_id ?? 0, ...theirs.map(({ id }) => id)),
     last_edit_at: edits.toSorted().at(-1) ?? NEVER,
   };
 }

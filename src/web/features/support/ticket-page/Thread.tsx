@@ -4,20 +4,24 @@ import { useUser } from '#web/lib/session.ts';
 import { Time } from '#web/ui/Time.tsx';
 import { Message } from '../replies/Message.tsx';
 import { ReplyMessage } from '../replies/ReplyMessage.tsx';
+import { detailQuery, paramsOf } from '../tickets/api.ts';
+import { EarlierReplies } from '../tickets/EarlierReplies.tsx';
 import { ActivityLine, RatingCard } from './ActivityLine.tsx';
 
 /** The original message, then replies, activity and the rating in the order in which they happened. */
 export function Thread({
-  detail: { ticket, replies, activity, rating },
+  detail: { ticket, replies, earlier, activity, rating },
 }: {
   detail: TicketDetail;
 }): ReactNode {
   const userId = useUser()?.id;
   const scroller = useRef<HTMLDivElement>(null);
-  const ownReplies = replies.filter(({ user_id }) => user_id === userId).length;
+  const lastOwnId = replies.findLast(({ user_id }) => user_id === userId)?.id ?? 0;
+  const isOwnLast = replies.at(-1)?.id === lastOwnId;
   useLayoutEffect(() => {
-    if (ownReplies > 0) scroller.current?.scrollTo({ top: 0 });
-  }, [ownReplies]);
+    if (isOwnLast) scroller.current?.scrollTo({ top: 0 });
+  }, [isOwnLast, lastOwnId]);
+  const shownFrom = (earlier && replies[0]?.created_at) || '';
 
   const entries = [
     ...replies.map((reply) => ({
@@ -36,7 +40,9 @@ export function Thread({
           },
         ]
       : []),
-  ].toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at));
+  ]
+    .filter(({ at }) => at >= shownFrom)
+    .toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at));
 
   // A reversed column starts at its end, and stays there as it grows.
   return (
@@ -63,6 +69,13 @@ export function Thread({
             </span>
           )}
         </Message>
+        {earlier && (
+          <EarlierReplies
+            ticketId={ticket.id}
+            count={earlier.count}
+            queryFor={(part) => detailQuery(paramsOf(ticket), part)}
+          />
+        )}
         {entries.map(({ node }) => node)}
       </div>
     </div>

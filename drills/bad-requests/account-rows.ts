@@ -1,0 +1,66 @@
+import type { RouteKey, Wire } from '#contracts/index.ts';
+import { makeInvitation } from '#server/brands/invitations/testing/factories.ts';
+import type { Scene } from '#server/testing/access.ts';
+import { form, type Answer } from '#server/testing/client.ts';
+import { lastCode, makeAvatar, makeImage, makeUser, PASSWORD, signIn } from '#server/testing/factories.ts';
+import type { Prepare } from './rehearsals.ts';
+
+const newPassword = 'Another-Kiosk-8';
+
+const bodyOf = async <Key extends RouteKey>(
+  _key: Key,
+  answer: Promise<Answer>,
+): Promise<Wire<Key, 'response'>> => (await answer).body as Wire<Key, 'response'>;
+
+async function withCode(
+  { t }: Scene,
+  { name: avatarName, uuid }: { name: string; uuid: string },
+): Promise<{ avatarName: string; code: string }> {
+  await t.client().post('/api/send-code', { avatarName });
+  return { avatarName, code: await lastCode(t, uuid) };
+}
+
+const onInvitation: Prepare = async ({ t, brand }) => {
+  const { key, uuid, name } = await makeInvitation(t, brand);
+  return { params: { id: key }, body: { uuid, avatarName: name } };
+};
+
+/** For the routes outside a brand that take a secret, which no guess would find. */
+export const ACCOUNT_ROWS: Partial<Record<RouteKey, Prepare>> = {
+  'POST /login': ({ actor }) => ({ body: { avatarName: actor.name, password: PASSWORD } }),
+  'POST /verify-code': async (scene) => ({ body: await withCode(scene, await makeAvatar(scene.t)) }),
+  'POST /reset-password': async (scene) => ({
+    body: { ...(await withCode(scene, scene.actor)), newPassword },
+  }),
+  async 'POST /setup-password'(scene) {
+    const given = await withCode(scene, await makeAvatar(scene.t));
+    const { token } = await bodyOf('POST /verify-code', scene.t.client().post('/api/verify-code', given));
+    return { token, body: { avatarName: given.avatarName, password: PASSWORD } };
+  },
+  'PATCH /account/password': () => ({ body: { currentPassword: PASSWORD, newPassword } }),
+  async 'POST /account/confirm-password-reset'({ t, actor }) {
+    await actor.post('/api/account/request-password-reset');
+    return { body: { code: await lastCode(t, actor.uuid), newPassword } };
+  },
+  async 'DELETE /account/sessions/:session'({ t, actor }) {
+    await signIn(t, actor);
+    const { sessions } = await bodyOf('GET /account/sessions', actor.get('/api/account/sessions'));
+    return { params: { session: sessions.find(({ is_current }) => !is_current)?.id ?? '' } };
+  },
+  'DELETE /account': async ({ t }) => ({ token: (await makeUser(t)).token, body: { password: PASSWORD } }),
+  'GET /invitations/:id': onInvitation,
+  'POST /invitations/:id/accept-by-uuid': onInvitation,
+  'POST /invitations/:id/decline-by-uuid': onInvitation,
+  async 'GET /downloads/:token'({ brand, actor }) {
+    const made = await bodyOf(
+      'POST /brands/:brandId/exports',
+      actor.post(`${brand.path}/exports`, { kind: 'tickets' }),
+    );
+    return { params: { token: made.url.split('/').at(-1) ?? '' } };
+  },
+  async 'GET /files/:key'({ brand, actor }) {
+    const upload = actor.post(`${brand.path}/faqs/upload-image`, form({ image: await makeImage() }));
+    const { image_url } = await bodyOf('POST /brands/:brandId/faqs/upload-image', upload);
+    return { params: { key: image_url.split('/').at(-1) ?? '' } };
+  },
+};

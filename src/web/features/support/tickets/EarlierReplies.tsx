@@ -1,0 +1,35 @@
+import { useState, type ReactNode } from 'react';
+import { plural } from '#contracts/platform/text.ts';
+import { queryClient } from '#web/lib/queries.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { toastError } from '#web/ui/toast.ts';
+import { REPLIES_PER_PAGE, showReplies, threadPart } from './thread-pages.ts';
+
+interface Props {
+  ticketId: number;
+  /** How many are not shown. */
+  count: number;
+  queryFor: (part: { latest: number }) => { queryKey: unknown[]; queryFn: () => Promise<unknown> };
+}
+
+/** The page turns to the longer thread only once that has loaded, so a failure takes nothing away. */
+export function EarlierReplies({ ticketId, count, queryFor }: Props): ReactNode {
+  const [busy, setBusy] = useState(false);
+  const load = (): void => {
+    const latest = threadPart(ticketId).latest + REPLIES_PER_PAGE;
+    setBusy(true);
+    void queryClient
+      .fetchQuery(queryFor({ latest }))
+      .then(
+        () => showReplies(ticketId, latest),
+        (error: unknown) => toastError(error, 'Failed to load earlier messages'),
+      )
+      .finally(() => setBusy(false));
+  };
+  return (
+    <Button size="sm" className="self-center" busy={busy} onClick={load}>
+      Show {plural(Math.min(count, REPLIES_PER_PAGE), 'earlier message')}
+      {count > REPLIES_PER_PAGE && ` of ${count}`}
+    </Button>
+  );
+}
