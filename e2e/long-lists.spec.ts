@@ -22,7 +22,7 @@ test('a long thread and a long list of articles load in pages', async ({ open, w
   await composer(page).fill('Sample draft');
   await page.route('**/*latest=100', (route) => route.abort(), { times: 2 });
   await button(page, 'Show 2 earlier messages').click();
-  await expect(page.getByRole('alert').or(page.getByText('Failed to load earlier')).first()).toBeVisible();
+  await expect(page.getByText('Network error. Please try again.')).toBeVisible();
   await expect(page.getByRole('article')).toHaveCount(51);
   for (const each of [portal, page]) {
     await button(each, 'Show 2 earlier messages').click();

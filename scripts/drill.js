@@ -15,7 +15,8 @@ const DRILLS = [
   'two-processes',
   'outages',
   'bucket',
-  'bad-requests', 'neighbours',
+  'bad-requests',
+  'neighbours',
   'move',
   'node24',
 ];

@@ -24,8 +24,13 @@ export function awkwardShapes(seed: number): Shape[] {
   const random = seeded(seed);
   const parts = [...new Set(KNOWN.flat())].filter((part) => part !== '' && part.length <= 40);
   const some = (min: number, max: number): string =>
-    Array.from({ length: random.between(min, max) }, () => parts[random.between(0, parts.length - 1)]).join('');
-  return [...KNOWN, ...Array.from({ length: RANDOM_SHAPES }, (): Shape => [some(0, 2), some(1, 3), some(0, 1)])];
+    Array.from({ length: random.between(min, max) }, () => parts[random.between(0, parts.length - 1)]).join(
+      '',
+    );
+  return [
+    ...KNOWN,
+    ...Array.from({ length: RANDOM_SHAPES }, (): Shape => [some(0, 2), some(1, 3), some(0, 1)]),
+  ];
 }
 
 /** It goes through JSON so that it lies flat in memory, as a request's text does. */

@@ -19,8 +19,14 @@ const { values: options } = parseArgs({
   },
 });
 
+/** Processor time, which other programs on the machine disturb far less than the clock's. */
+function usedMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 function timeOf(run: Subject[1], text: string, repeats: number): number {
-  const start = performance.now();
+  const start = usedMs();
   for (let count = 0; count < repeats; count++) {
     try {
       run(text);
@@ -28,7 +34,7 @@ function timeOf(run: Subject[1], text: string, repeats: number): number {
       // A refusal must be quick too.
     }
   }
-  return (performance.now() - start) / repeats;
+  return (usedMs() - start) / repeats;
 }
 
 interface Finding {

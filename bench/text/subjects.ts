@@ -76,7 +76,7 @@ function fieldChecks(): Subject[] {
   const checks = new Map<string, Subject>();
   for (const [key, { body, query }] of Object.entries<Contract>(contracts)) {
     for (const schema of [body, query]) {
-      if (!schema) continue;
+      if (!schema || key.includes('/sandbox/')) continue;
       z.toJSONSchema(schema, {
         io: 'input',
         unrepresentable: 'any',

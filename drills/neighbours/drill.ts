@@ -21,29 +21,45 @@ const NEIGHBOURS_TICKETS = 25;
 const watchList = ({ url, neighbour: { token, brandId } }: Scene, work: Promise<unknown>): Promise<Wait[]> =>
   watch(20, () => api(url, 'GET /brands/:brandId/tickets', { token, params: { brandId } }), work);
 
-const watchLogin = ({ url }: Scene, work: Promise<unknown>): Promise<Wait[]> => watch(250, () => logIn(url, 'manager'), work);
+const watchLogin = ({ url }: Scene, work: Promise<unknown>): Promise<Wait[]> =>
+  watch(250, () => logIn(url, 'manager'), work);
 
 async function openTickets({ url, busy, neighbour: { token, brandId } }: Scene): Promise<number[]> {
   const body = { customer_uuid: busy.uuid, subject: 'Sample', description: 'Sample' };
   const ids: number[] = [];
   while (ids.length < NEIGHBOURS_TICKETS)
-    ids.push((await api(url, 'POST /brands/:brandId/tickets', { token, params: { brandId }, body })).ticket.id);
+    ids.push(
+      (await api(url, 'POST /brands/:brandId/tickets', { token, params: { brandId }, body })).ticket.id,
+    );
   return ids;
 }
 
 /** From the neighbour's reply until the relay has its IM. */
-async function timeIm({ url, relay, neighbour: { token, brandId } }: Scene, ticketId: number): Promise<{ seconds: number; ahead: number }> {
+async function timeIm(
+  { url, relay, neighbour: { token, brandId } }: Scene,
+  ticketId: number,
+): Promise<{ seconds: number; ahead: number }> {
   const [message, start] = [randomUUID(), performance.now()];
-  await api(url, 'POST /brands/:brandId/tickets/:ticketId/replies', { token, params: { brandId, ticketId }, body: { message } });
+  await api(url, 'POST /brands/:brandId/tickets/:ticketId/replies', {
+    token,
+    params: { brandId, ticketId },
+    body: { message },
+  });
   const before = relay.sent.length;
-  const place = await until("the neighbour's IM is sent", () => relay.sent.findIndex(({ text }) => text.includes(message)) + 1);
+  const place = await until(
+    "the neighbour's IM is sent",
+    () => relay.sent.findIndex(({ text }) => text.includes(message)) + 1,
+  );
   return { seconds: (performance.now() - start) / SECOND, ahead: place - 1 - before };
 }
 
 async function measureIdle(scene: Scene): Promise<{ list: number; login: number }> {
   const [warmUp, span] = scene.isShort ? [0, 300] : [2 * SECOND, 4 * SECOND];
   await watchList(scene, watchLogin(scene, sleep(warmUp)));
-  return { list: p99(await watchList(scene, sleep(span))), login: p99(await watchLogin(scene, sleep(span / 2))) };
+  return {
+    list: p99(await watchList(scene, sleep(span))),
+    login: p99(await watchLogin(scene, sleep(span / 2))),
+  };
 }
 
 /** Has one brand do each awkward thing, while its neighbour lists tickets and sends an IM. */
@@ -54,21 +70,36 @@ export async function neighbours(stage: Stage): Promise<void> {
     const scene = await setScene(stage, desk);
     const { token, brandId } = scene.neighbour;
     const switchIms = (inworld_im_enabled: boolean): Promise<unknown> =>
-      api(scene.url, 'PUT /brands/:brandId/inworld-notifications/settings', { token, params: { brandId }, body: { inworld_im_enabled } });
+      api(scene.url, 'PUT /brands/:brandId/inworld-notifications/settings', {
+        token,
+        params: { brandId },
+        body: { inworld_im_enabled },
+      });
     // Or the neighbour would wait behind IMs of its own.
     await switchIms(false);
     const ticketIds = await openTickets(scene);
     await switchIms(true);
     const idle = await measureIdle(scene);
-    console.log(`${engine}: idle p99 is ${idle.list.toFixed(1)} ms for the list, and ${idle.login.toFixed(1)} ms for a login.`);
+    console.log(
+      `${engine}: idle p99 is ${idle.list.toFixed(1)} ms for the list, and ${idle.login.toFixed(1)} ms for a login.`,
+    );
 
-    async function perform({ name, run, watchesLogin, takesSnapshot, fillsOutbox }: Input, ticketId: number): Promise<object> {
-      const check = (holds: boolean, fault: string): void => void (holds || faults.push(`${engine}, ${name}: ${fault}`));
+    async function perform(
+      { name, run, watchesLogin, takesSnapshot, fillsOutbox }: Input,
+      ticketId: number,
+    ): Promise<object> {
+      const check = (holds: boolean, fault: string): void => {
+        if (!holds) faults.push(`${engine}, ${name}: ${fault}`);
+      };
       const work = run(scene);
       const [all, logins, im] = await Promise.all([
         watchList(scene, work),
         watchesLogin && watchLogin(scene, work),
-        fillsOutbox ? work.then(() => timeIm(scene, ticketId)) : stage.isShort ? undefined : timeIm(scene, ticketId),
+        fillsOutbox
+          ? work.then(() => timeIm(scene, ticketId))
+          : stage.isShort
+            ? undefined
+            : timeIm(scene, ticketId),
       ]);
       const paused = takesSnapshot && engine === 'embedded' ? withoutPause(all) : undefined;
       const waited = p99(paused?.rest ?? all);
@@ -79,14 +110,29 @@ export async function neighbours(stage: Stage): Promise<void> {
         check(Math.max(ratio, loginRatio ?? 0) <= MAX_RATIO, 'the neighbour waited too long');
         check((im?.seconds ?? 0) <= MAX_IM_SECONDS, 'the IM was late');
       }
-      const figures = { requests: all.length, 'p99, ms': waited, 'over idle': ratio, 'login over idle': loginRatio, 'IM, s': im?.seconds, 'peak MB': desk.peakMemoryMb(), 'pause, ms': paused?.pauseMs };
-      return Object.fromEntries(Object.entries(figures).flatMap(([title, figure]) => (figure === undefined ? [] : [[title, Number(figure.toFixed(1))]])));
+      const figures = {
+        requests: all.length,
+        'p99, ms': waited,
+        'over idle': ratio,
+        'login over idle': loginRatio,
+        'IM, s': im?.seconds,
+        'peak MB': desk.peakMemoryMb(),
+        'pause, ms': paused?.pauseMs,
+      };
+      return Object.fromEntries(
+        Object.entries(figures).flatMap(([title, figure]) =>
+          figure === undefined ? [] : [[title, Number(figure.toFixed(1))]],
+        ),
+      );
     }
 
     const rows: Record<string, object> = {};
     for (const input of INPUTS) rows[input.name] = await perform(input, ticketIds.pop() ?? 0);
     console.table(rows);
-    assert.deepEqual(desk.log.filter(({ level }) => level >= 50), []);
+    assert.deepEqual(
+      desk.log.filter(({ level }) => level >= 50),
+      [],
+    );
   });
   assert.deepEqual(faults, []);
 }

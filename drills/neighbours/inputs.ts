@@ -33,12 +33,17 @@ async function longCharacters(scene: Scene): Promise<void> {
   const { url, busy, piledTicketId: ticketId } = scene;
   const at = { token: busy.token, params: { brandId: busy.brandId, ticketId } };
   const reply = async (message: string): Promise<number> =>
-    (await api(url, 'POST /brands/:brandId/tickets/:ticketId/replies', { ...at, body: { message } })).reply.id;
+    (await api(url, 'POST /brands/:brandId/tickets/:ticketId/replies', { ...at, body: { message } })).reply
+      .id;
   await times(20, () => assert.rejects(reply(PILE), { status: 400 }));
   // As many accents as a reply may hold.
   await times(20, () => reply(`a${'\u0301\u0323'.repeat(LIMITS.characterParts / 2)}`.repeat(1000)));
   const params = { ...at.params, replyId: await reply('Sample') };
-  await api(url, 'PATCH /brands/:brandId/tickets/:ticketId/replies/:replyId', { ...at, params, body: { body: 'Sample, edited' } });
+  await api(url, 'PATCH /brands/:brandId/tickets/:ticketId/replies/:replyId', {
+    ...at,
+    params,
+    body: { body: 'Sample, edited' },
+  });
 }
 
 function nestedArticle(scene: Scene): Promise<unknown> {
@@ -50,7 +55,12 @@ function nestedArticle(scene: Scene): Promise<unknown> {
 async function openWithImage({ url, busy }: Scene, image: Buffer): Promise<void> {
   const token = await signInAtKiosk(url, busy, randomUUID());
   const body = { subject: 'Sample', description: 'Sample' };
-  await api(url, 'POST /brands/:brandId/customer-tickets', { token, params: { brandId: busy.brandId }, body, image });
+  await api(url, 'POST /brands/:brandId/customer-tickets', {
+    token,
+    params: { brandId: busy.brandId },
+    body,
+    image,
+  });
 }
 
 async function stalledUploads(scene: Scene): Promise<void> {
@@ -68,17 +78,27 @@ async function stalledUploads(scene: Scene): Promise<void> {
   });
   try {
     await until('the customer has used up their share', () => refused >= 16);
-    const image = await sharp({ create: { width: 64, height: 64, channels: 3, background: 'teal' } }).png().toBuffer();
+    const image = await sharp({ create: { width: 64, height: 64, channels: 3, background: 'teal' } })
+      .png()
+      .toBuffer();
     await openWithImage(scene, image);
     const body = { customer_uuid: busy.uuid, subject: 'Sample', description: 'Sample' };
-    await api(url, 'POST /brands/:brandId/tickets', { token: neighbour.token, params: { brandId: neighbour.brandId }, body, image });
+    await api(url, 'POST /brands/:brandId/tickets', {
+      token: neighbour.token,
+      params: { brandId: neighbour.brandId },
+      body,
+      image,
+    });
     await sleep(scene.isShort ? 0 : 1000);
   } finally {
     for (const upload of stalled) upload.destroy();
   }
 }
 
-async function inBulk(scene: Scene, act: (ids: number[]) => Promise<{ results: { success: boolean }[] }>): Promise<void> {
+async function inBulk(
+  scene: Scene,
+  act: (ids: number[]) => Promise<{ results: { success: boolean }[] }>,
+): Promise<void> {
   const query = { limit: 100, status: 'active' };
   const { tickets } = await api(scene.url, 'GET /brands/:brandId/tickets', { ...asOwner(scene), query });
   const { results } = await act(tickets.map(({ id }) => id));
@@ -87,7 +107,9 @@ async function inBulk(scene: Scene, act: (ids: number[]) => Promise<{ results: {
 
 async function download({ url, busy }: Scene, path: string): Promise<void> {
   const headers = { authorization: `Bearer ${busy.token}` };
-  await (await send(`${url}/api/brands/${busy.brandId}/${path}`, { headers })).body?.pipeTo(new WritableStream());
+  await (
+    await send(`${url}/api/brands/${busy.brandId}/${path}`, { headers })
+  ).body?.pipeTo(new WritableStream());
 }
 
 async function backUp({ url, busy }: Scene): Promise<void> {
@@ -108,11 +130,21 @@ async function removeMember({ url, busy }: Scene): Promise<unknown> {
 export const INPUTS: Input[] = [
   { name: 'Piles of accents, and an edit', run: longCharacters },
   { name: 'An article of nested lists', run: (scene) => times(3, () => nestedArticle(scene)) },
-  { name: 'Four huge JPEGs at once', watchesLogin: true, run: (scene) => Promise.all([1, 2, 3, 4].map(() => openWithImage(scene, scene.hugeJpeg))) },
+  {
+    name: 'Four huge JPEGs at once',
+    watchesLogin: true,
+    run: (scene) => Promise.all([1, 2, 3, 4].map(() => openWithImage(scene, scene.hugeJpeg))),
+  },
   { name: '32 stalled uploads', run: stalledUploads },
   {
     name: 'A bulk change of 100',
-    run: (scene) => inBulk(scene, (ids) => api(scene.url, 'POST /brands/:brandId/tickets/bulk', { ...asOwner(scene), body: { action: 'update', ids, changes: { priority: 'high' } } })),
+    run: (scene) =>
+      inBulk(scene, (ids) =>
+        api(scene.url, 'POST /brands/:brandId/tickets/bulk', {
+          ...asOwner(scene),
+          body: { action: 'update', ids, changes: { priority: 'high' } },
+        }),
+      ),
   },
   { name: 'A CSV export', run: (scene) => download(scene, 'tickets/export.csv') },
   { name: 'An archive export', run: (scene) => download(scene, 'export.zip') },
@@ -120,11 +152,21 @@ export const INPUTS: Input[] = [
   {
     name: 'A bulk reply: 100 IMs queued',
     fillsOutbox: true,
-    run: (scene) => inBulk(scene, (ids) => api(scene.url, 'POST /brands/:brandId/tickets/bulk-reply', { ...asOwner(scene), body: { ids, message: 'Sample' } })),
+    run: (scene) =>
+      inBulk(scene, (ids) =>
+        api(scene.url, 'POST /brands/:brandId/tickets/bulk-reply', {
+          ...asOwner(scene),
+          body: { ids, message: 'Sample' },
+        }),
+      ),
   },
   {
     name: 'An erasure',
-    run: ({ url, busy, regularUuid: uuid }) => api(url, 'DELETE /brands/:brandId/customers/:uuid', { token: busy.token, params: { brandId: busy.brandId, uuid } }),
+    run: ({ url, busy, regularUuid: uuid }) =>
+      api(url, 'DELETE /brands/:brandId/customers/:uuid', {
+        token: busy.token,
+        params: { brandId: busy.brandId, uuid },
+      }),
   },
   { name: "Handing on a leaver's tickets", run: removeMember },
 ];

@@ -37,8 +37,13 @@ export interface Scene {
 }
 
 async function addNeighbour(desk: Desk): Promise<Neighbour> {
-  const user = await ensureUser(desk, await rememberAvatar(desk, { uuid: randomUUID(), name: 'Neighbour Sample' }));
-  const brandId = await transact(desk, (tx) => createBrand(tx, user, { name: 'Sample Neighbour', description: '' }));
+  const user = await ensureUser(
+    desk,
+    await rememberAvatar(desk, { uuid: randomUUID(), name: 'Neighbour Sample' }),
+  );
+  const brandId = await transact(desk, (tx) =>
+    createBrand(tx, user, { name: 'Sample Neighbour', description: '' }),
+  );
   return { brandId, token: await startSession(desk, user.id, 'drill') };
 }
 

@@ -7,7 +7,11 @@ export interface Wait {
  * Times `call` for as long as `work` lasts. Each starts on schedule, whether or not the last has been answered, so
  * that a stall counts against every request that would have met it.
  */
-export async function watch(everyMs: number, call: () => Promise<unknown>, work: Promise<unknown>): Promise<Wait[]> {
+export async function watch(
+  everyMs: number,
+  call: () => Promise<unknown>,
+  work: Promise<unknown>,
+): Promise<Wait[]> {
   const waits: Promise<Wait>[] = [];
   const start = (): void => {
     const from = performance.now();
@@ -32,5 +36,8 @@ export function p99(waits: Wait[]): number {
 /** Parts the longest wait, and those that began during it, from the rest. */
 export function withoutPause(waits: Wait[]): { pauseMs: number; rest: Wait[] } {
   const pause = waits.reduce((longest, wait) => (lengthOf(wait) > lengthOf(longest) ? wait : longest));
-  return { pauseMs: lengthOf(pause), rest: waits.filter(({ from, to }) => to < pause.from || from > pause.to) };
+  return {
+    pauseMs: lengthOf(pause),
+    rest: waits.filter(({ from, to }) => to < pause.from || from > pause.to),
+  };
 }

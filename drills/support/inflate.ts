@@ -17,4 +17,3 @@ export async function inflate({ db }: Desk, count: number): Promise<void> {
     await db.execute(sql`analyze ${nameOf(name)}`);
   }
 }
-

@@ -29,13 +29,19 @@ export function runRelay(device: Device, address: () => string, pace = { atOnce:
     for (let results: Line[] = []; !isStopping;) {
       const place = ['at', `Sample Bay ${device.id} ${Math.floor(sent.length / IMS_PER_REGION)}`, 1, 2, 3];
       try {
-        const jobs = await device.call(address(), 'poll', [['want', pace.atOnce, 1], ['holding'], ...results], place);
+        const jobs = await device.call(
+          address(),
+          'poll',
+          [['want', pace.atOnce, 1], ['holding'], ...results],
+          place,
+        );
         results = jobs.map(([kind, ids = '', subject = '', text = '']) => {
           if (kind === 'look_up')
             return subject.length === 36 ? ['found', ids, subject, `Sample A${ids}`] : ['missing', ids];
           sent.push({ jobs: ids.split(','), to: subject, text });
-          return ['sent', ids]; });
-if (jobs.some(([kind]) => kind !== 'look_up')) await sleep(pace.restMs);
+          return ['sent', ids];
+        });
+        if (jobs.some(([kind]) => kind !== 'look_up')) await sleep(pace.restMs);
       } catch (error) {
         if (error instanceof Refused && error.status !== 503) throw error;
         await sleep(100);
