@@ -24,7 +24,13 @@ function isReachedFrom(graph, id, names) {
 export function chunkGroups(screens) {
   return [
     { name: 'index', tags: ['$initial'] },
-    { name: 'icons', test: /lucide-react/, minShareCount: 2 },
+    {
+      debugName: 'icons',
+      // The portal needs few of them, and its first view is the heaviest.
+      name: (id, graph) => (isReachedFrom(graph, id, screens.portal ?? []) ? 'icons' : 'more-icons'),
+      test: /lucide-react/,
+      minShareCount: 2,
+    },
     {
       debugName: 'screens',
       name: (id, graph) =>
