@@ -85,7 +85,7 @@ test("a ticket's life arrives signed and in order, without waiting for a sweep",
   expect(await hook.log()).toMatchObject([{ event: 'ping' }, { event: 'ping' }]);
 });
 
-test('private text reaches no customer response, frame, IM, webhook, Discord alert or search', async () => {
+test('private text reaches no customer response, frame, IM, webhook or Discord alert, and the team finds it', async () => {
   const { received } = await startReceiver();
   const { brand, owner } = await makeTeam(t);
   const { path, portal, customer } = await makeTicket(t, brand);
@@ -120,7 +120,7 @@ test('private text reaches no customer response, frame, IM, webhook, Discord ale
   expect(frames).not.toEqual([]);
   expect(JSON.stringify(frames)).not.toMatch(marks);
   const found = async (word: string) => (await ok(owner.get(`${brand.path}/tickets?search=${word}`))).total;
-  expect([await found('guppy'), await found('zebrafish')]).toEqual([1, 0]);
+  expect([await found('guppy'), await found('zebrafish')]).toEqual([1, 1]);
 });
 
 test('a failure is retried under one id at growing intervals, given up, and can be retried by hand', async () => {

@@ -1,7 +1,7 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type FormEvent, type ReactNode } from 'react';
 import type { SubscriptionDetail } from '#contracts/billing/subscriptions/routes.ts';
-import { periodLabel, PERIODS, type BalanceSource, type Period } from '#contracts/billing/terms.ts';
+import type { BalanceSource, Period } from '#contracts/billing/terms.ts';
 import { lindens } from '#contracts/platform/lindens.ts';
 import { errorMessage, isUnconfirmed } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
@@ -14,6 +14,7 @@ import { Field, Select } from '#web/ui/Field.tsx';
 import { Skeleton } from '#web/ui/States.tsx';
 import { toast } from '#web/ui/toast.ts';
 import { useWallet } from '../wallet/api.ts';
+import { PeriodOptions } from './PeriodOptions.tsx';
 import { QuoteSummary } from './QuoteSummary.tsx';
 
 const FAILURES = {
@@ -102,11 +103,7 @@ export function Checkout({ subscription, tierId, call, onClose, children }: Prop
       <div className="grid grid-cols-[repeat(auto-fit,minmax(11rem,1fr))] gap-3">
         <Field label="Payment period">
           <Select value={period} onChange={({ target }) => setPeriod(target.value as Period)}>
-            {PERIODS.map((value) => (
-              <option key={value} value={value}>
-                {periodLabel(value)}
-              </option>
-            ))}
+            <PeriodOptions />
           </Select>
         </Field>
         <Field label="Pay from" error={wallet.error ? 'Failed to load balance' : undefined}>

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { SubscriptionDetail } from '#contracts/billing/subscriptions/routes.ts';
-import { PERIOD_MONTHS, periodLabel, PERIODS, type Period } from '#contracts/billing/terms.ts';
+import { PERIOD_MONTHS, periodLabel, type Period } from '#contracts/billing/terms.ts';
 import { lindens } from '#contracts/platform/lindens.ts';
 import { errorMessage } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
@@ -11,6 +11,7 @@ import { Actions, Dialog } from '#web/ui/Dialog.tsx';
 import { Field, Select } from '#web/ui/Field.tsx';
 import { Switch } from '#web/ui/Switch.tsx';
 import { toast } from '#web/ui/toast.ts';
+import { PeriodOptions } from './PeriodOptions.tsx';
 
 export function RenewalDialog({
   subscription,
@@ -45,11 +46,7 @@ export function RenewalDialog({
         />
         <Field label="Renewal period" hint="Extending the plan by hand does not change it.">
           <Select value={period} onChange={({ target }) => setPeriod(target.value as Period)}>
-            {PERIODS.map((value) => (
-              <option key={value} value={value}>
-                {periodLabel(value)}
-              </option>
-            ))}
+            <PeriodOptions />
           </Select>
         </Field>
         {covered_brands.length > 1 && (
