@@ -21,6 +21,8 @@ import { profileContracts } from './brands/profile/routes.ts';
 import { settingsContracts } from './brands/settings/routes.ts';
 import { teamContracts } from './brands/team/routes.ts';
 import { templateContracts } from './brands/templates/routes.ts';
+import { productContracts } from './commerce/products/routes.ts';
+import { saleContracts } from './commerce/sales/routes.ts';
 import { faqContracts } from './content/faqs/routes.ts';
 import { knowledgeBaseContracts } from './content/knowledge-base/routes.ts';
 import { accountSettingsContracts } from './identity/account/routes.ts';
@@ -66,6 +68,9 @@ export const contracts = {
   ...apiKeyContracts,
   ...exportContracts,
   ...webhookContracts,
+
+  ...productContracts,
+  ...saleContracts,
 
   ...assignmentContracts,
   ...blockingContracts,

@@ -8,6 +8,8 @@ import { auditEntries } from '#server/brands/audit-log/schema.ts';
 import { brands, members } from '#server/brands/brand/schema.ts';
 import { invitations } from '#server/brands/invitations/schema.ts';
 import { templates } from '#server/brands/templates/schema.ts';
+import { productNames, products } from '#server/commerce/products/schema.ts';
+import { buyers, sales, ticketProducts } from '#server/commerce/sales/schema.ts';
 import { faqs } from '#server/content/faqs/schema.ts';
 import { articles, categories } from '#server/content/knowledge-base/schema.ts';
 import { users } from '#server/identity/auth/schema.ts';
@@ -50,6 +52,16 @@ export const ARCHIVE_TABLES: ArchiveTables = {
   invitations: ofBrand(invitations, { without: ['nonce', 'key_hash'] }),
   customers: ofBrand(customers, { key: customers.avatar_uuid }),
   ratings: ofBrand(ratings, { adding: { agent_name: nameOfUser(ratings.agent_id) } }),
+  products: ofBrand(products),
+  product_names: ofBrand(productNames),
+  buyers: ofBrand(buyers, { without: ['username'] }),
+  sales: ofBrand(sales, {
+    adding: { product_id: lookUp(productNames.product_id, productNames.id, sales.name_id) },
+  }),
+  ticket_products: tableReader(ticketProducts, {
+    key: ticketProducts.ticket_id,
+    of: (brandId) => eq(ticketProducts.brand_id, brandId),
+  }),
   faqs: ofBrand(faqs),
   article_categories: ofBrand(categories),
   articles: ofBrand(articles, { without: ['search_text'] }),

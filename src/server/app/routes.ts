@@ -11,6 +11,9 @@ import { profileRoutes } from '#server/brands/profile/routes.ts';
 import { settingsRoutes } from '#server/brands/settings/routes.ts';
 import { teamRoutes } from '#server/brands/team/routes.ts';
 import { templateRoutes } from '#server/brands/templates/routes.ts';
+import { productRoutes } from '#server/commerce/products/routes.ts';
+import { saleRoutes } from '#server/commerce/sales/routes.ts';
+import { pickPurchase } from '#server/commerce/sales/ticket-products.ts';
 import { faqRoutes } from '#server/content/faqs/routes.ts';
 import { knowledgeBaseRoutes } from '#server/content/knowledge-base/routes.ts';
 import { accountSettingsRoutes } from '#server/identity/account/routes.ts';
@@ -67,6 +70,9 @@ export const ROUTES: readonly ((route: Router) => void)[] = [
   (route) => exportRoutes(route, ARCHIVE_TABLES),
   webhookRoutes,
 
+  productRoutes,
+  saleRoutes,
+
   assignmentRoutes,
   blockingRoutes,
   bulkRoutes,
@@ -78,7 +84,7 @@ export const ROUTES: readonly ((route: Router) => void)[] = [
   noteRoutes,
   notificationRoutes,
   portalPreferenceRoutes,
-  portalRoutes,
+  (route) => portalRoutes(route, pickPurchase),
   queueRoutes,
   ratingRoutes,
   replyRoutes,

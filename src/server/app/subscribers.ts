@@ -1,8 +1,12 @@
 import { coverNewBrand } from '#server/billing/subscriptions/slots.ts';
 import { revokeInvitationsOnLostRole } from '#server/brands/invitations/invite.ts';
+import { claimNameOfCustomer } from '#server/commerce/sales/buyers.ts';
+import { announceSales } from '#server/commerce/sales/record-sales.ts';
+import { linkTypedProduct, moveLinksOnMerge } from '#server/commerce/sales/ticket-products.ts';
 import { createDefaultCategories } from '#server/content/knowledge-base/edit-categories.ts';
 import { renameUser } from '#server/identity/auth/users.ts';
 import { revokeKeysOfLeaver } from '#server/integrations/api-keys/keys.ts';
+import { queueSaleWebhooks } from '#server/integrations/webhooks/publish-sales.ts';
 import { queueWebhooks } from '#server/integrations/webhooks/publish.ts';
 import { switchOffOnLostAccess } from '#server/integrations/webhooks/switch-off.ts';
 import type { Subscribers } from '#server/platform/desk/desk.ts';
@@ -20,13 +24,16 @@ export const SUBSCRIBERS: Subscribers = {
   ticket: [
     discardFilesOfThread,
     retimeResponseOnMerge,
+    linkTypedProduct,
     indexChange,
     announceTicketChange,
     alertStaff,
     queueWebhooks,
     noteDeletedTicket,
   ],
-  customer: [indexCustomerName, announceCustomerChange, noteCustomerWithdrawal],
+  product: [moveLinksOnMerge],
+  sale: [announceSales, queueSaleWebhooks],
+  customer: [claimNameOfCustomer, indexCustomerName, announceCustomerChange, noteCustomerWithdrawal],
   brand: [
     createDefaultCategories,
     coverNewBrand,

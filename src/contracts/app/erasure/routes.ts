@@ -6,7 +6,8 @@ export const erasureContracts = {
   'DELETE /brands/:brandId/customers/:uuid': {
     scope: 'co-owner',
     openThrough: 'expired',
-    summary: "Erase a customer's tickets, files, note and name for good. A block and nameless stars stay",
+    summary:
+      "Erase a customer's or a buyer's tickets, files, note and name for good. A block, and nameless stars and sales, stay",
     params: customerParams,
     response: done,
   },

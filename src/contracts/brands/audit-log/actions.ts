@@ -1,10 +1,11 @@
-export const AUDIT_AREAS = ['team', 'settings', 'money', 'integrations', 'data'] as const;
+export const AUDIT_AREAS = ['team', 'settings', 'money', 'store', 'integrations', 'data'] as const;
 export type AuditArea = (typeof AUDIT_AREAS)[number];
 
 export const AUDIT_AREA_LABELS: Record<AuditArea, string> = {
   team: 'Team',
   settings: 'Settings',
   money: 'Money',
+  store: 'Store',
   integrations: 'Integrations',
   data: 'Data',
 };

@@ -7,6 +7,7 @@ export const WEBHOOK_EVENTS = [
   'staff.replied',
   'ticket.updated',
   'rating.created',
+  'sale.created',
 ] as const;
 export type WebhookEvent = (typeof WEBHOOK_EVENTS)[number];
 
@@ -20,6 +21,7 @@ export const EVENT_LABELS: Record<DeliveredEvent, string> = {
   'staff.replied': 'Team reply',
   'ticket.updated': 'Ticket change',
   'rating.created': 'New rating',
+  'sale.created': 'New sale',
   ping: 'Test',
 };
 

@@ -33,6 +33,18 @@ const insights = z.object({
 });
 export type Insights = z.infer<typeof insights>;
 
+export const insightPeriod = z.object({
+  days: integer(1)
+    .refine((days) => INSIGHT_PERIODS.some((period) => period === days), 'days must be 7, 30 or 90')
+    .default(DEFAULT_INSIGHT_PERIOD)
+    .meta({ description: '7, 30 or 90, ending with today' }),
+  tz: z
+    .string()
+    .refine(isTimeZone, 'tz must name a time zone, such as America/Los_Angeles')
+    .default('UTC')
+    .meta({ description: 'The IANA time zone whose days count' }),
+});
+
 export const insightContracts = {
   'GET /brands/:brandId/insights': {
     scope: 'manager',
@@ -41,17 +53,7 @@ export const insightContracts = {
     outdatedBy: ['brand', 'ratings'],
     summary:
       'Volume, backlog, response and resolution times and ratings: in all, by day, by agent and by tag',
-    query: z.object({
-      days: integer(1)
-        .refine((days) => INSIGHT_PERIODS.some((period) => period === days), 'days must be 7, 30 or 90')
-        .default(DEFAULT_INSIGHT_PERIOD)
-        .meta({ description: '7, 30 or 90, ending with today' }),
-      tz: z
-        .string()
-        .refine(isTimeZone, 'tz must name a time zone, such as America/Los_Angeles')
-        .default('UTC')
-        .meta({ description: 'The IANA time zone whose days count' }),
-    }),
+    query: insightPeriod,
     response: insights,
   },
 } satisfies Contracts;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { customizations } from '#contracts/brands/brand/routes.ts';
 import { invitation } from '#contracts/brands/invitations/routes.ts';
-import { done, file, id, integer, line, timestamp } from '#contracts/platform/fields.ts';
+import { done, file, id, integer, line, timestamp, unlessBlank } from '#contracts/platform/fields.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { twinOf } from '#contracts/platform/twins.ts';
@@ -124,6 +124,8 @@ export const portalContracts = {
         subject: line('Subject', LIMITS.subject),
         ...descriptionOrBody,
         email: email.nullish(),
+        /** One of the customer's purchases, which answers the form's questions about it. */
+        purchase_id: unlessBlank(id.nullable()),
         ...answers,
       })
       .transform(settleDescription),

@@ -47,7 +47,28 @@ export const ticket = z.object({
 });
 export type Ticket = z.input<typeof ticket>;
 
-export const ACTIVITY_KINDS = ['status', 'priority', 'assignment', 'tags', 'snooze', 'merge'] as const;
+export const ACTIVITY_KINDS = [
+  'status',
+  'priority',
+  'assignment',
+  'tags',
+  'snooze',
+  'merge',
+  'redelivery',
+  'refund',
+] as const;
+
+/** A step in a redelivery or a refund. */
+export const settlement = z.object({
+  state: z.string(),
+  product: z.string(),
+  /** Who gets the item or the money. */
+  avatar_name: z.string(),
+  amount_l: z.int().optional(),
+  transaction_id: z.string().optional(),
+  reason: z.string().optional(),
+});
+export type Settlement = z.infer<typeof settlement>;
 
 export const activity = z.object({
   id: z.int(),
@@ -60,6 +81,7 @@ export const activity = z.object({
    */
   from: z.string().nullable(),
   to: z.string().nullable(),
+  settlement: settlement.nullable(),
   created_at: timestamp,
 });
 export type Activity = z.input<typeof activity>;

@@ -3,6 +3,8 @@ import { dismissedBanners } from '#server/brands/banners/schema.ts';
 import { invitations } from '#server/brands/invitations/schema.ts';
 import { notecardDeliveries } from '#server/brands/notecards/schema.ts';
 import { templates } from '#server/brands/templates/schema.ts';
+import { products } from '#server/commerce/products/schema.ts';
+import { buyers, saleKeys, sales } from '#server/commerce/sales/schema.ts';
 import { faqs } from '#server/content/faqs/schema.ts';
 import { articles, categories } from '#server/content/knowledge-base/schema.ts';
 import { devices } from '#server/grid/devices/schema.ts';
@@ -33,6 +35,10 @@ export const PURGED_TABLES = [
   tickets,
   notifications,
   ticketCounts,
+  saleKeys,
+  sales,
+  buyers,
+  products,
   customers,
   brandTags,
   savedReplies,

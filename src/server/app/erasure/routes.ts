@@ -1,5 +1,6 @@
 import { plural } from '#contracts/platform/text.ts';
 import { recordAudit } from '#server/brands/audit-log/record.ts';
+import { customerOfBuyer, findBuyer } from '#server/commerce/sales/buyers.ts';
 import { transact } from '#server/platform/desk/desk.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { requireCustomer } from '#server/support/customer-cards/queries.ts';
@@ -7,7 +8,9 @@ import { eraseCustomer, eraseTickets } from './erase-customer.ts';
 
 export function erasureRoutes(route: Router): void {
   route('DELETE /brands/:brandId/customers/:uuid', async ({ desk, caller, params }) => {
-    const customer = await requireCustomer(desk, caller, params.uuid);
+    const buyer = await findBuyer(desk, caller.brand.id, params.uuid);
+    const customer =
+      (buyer && (await customerOfBuyer(desk, buyer))) ?? (await requireCustomer(desk, caller, params.uuid));
     const early = await eraseTickets(desk, caller, customer);
     return transact(desk, async (tx) => {
       const erased =

@@ -7,6 +7,8 @@ import { regenerateHudSecret } from '#server/brands/brand/regenerate-hud-secret.
 import { brands, type BrandRow } from '#server/brands/brand/schema.ts';
 import { voidInvitation } from '#server/brands/invitations/invite.ts';
 import { depart } from '#server/brands/team/remove-member.ts';
+import { customerOfBuyer, forgetBuyers } from '#server/commerce/sales/buyers.ts';
+import { buyers } from '#server/commerce/sales/schema.ts';
 import { rememberAvatar, type Avatar } from '#server/grid/avatars/queries.ts';
 import { revokeDevices } from '#server/grid/devices/revoke.ts';
 import { devices } from '#server/grid/devices/schema.ts';
@@ -47,6 +49,7 @@ declare module '#server/platform/withdrawals/note.ts' {
     member: { brand: RecordKey; uuid: string; role: Role | null; owner: Avatar };
     customer: { customer: RecordKey; isBlocked: boolean; ims_stopped: boolean };
     erasure: RecordKey;
+    buyer: RecordKey;
     ticket: RecordKey;
   }
 }
@@ -130,6 +133,15 @@ export const REPEAT: {
     const [customer] = await tx.db.select().from(customers).where(hasKey(customers, key));
     const brand = customer && (await brandWhere(tx, eq(brands.id, customer.brand_id)));
     if (brand) await eraseCustomer(tx, { brand }, customer);
+  },
+  async buyer(tx, key) {
+    const [buyer] = await tx.db.select().from(buyers).where(hasKey(buyers, key));
+    const brand = buyer && (await brandWhere(tx, eq(brands.id, buyer.brand_id)));
+    if (!brand) return;
+    const customer = await customerOfBuyer(tx, buyer);
+    await (customer
+      ? eraseCustomer(tx, { brand }, customer)
+      : forgetBuyers(tx, brand.id, eq(buyers.id, key.id)));
   },
   async ticket(tx, key) {
     const [ticket] = await tx.db.select().from(tickets).where(hasKey(tickets, key));

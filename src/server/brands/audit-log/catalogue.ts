@@ -71,6 +71,19 @@ const CATALOGUE = {
   'money.withdrawn': (v: Amount) => `Withdrew ${lindens(v.amount_l)} from the brand's balance`,
   'money.balance_returned': (v: Amount & Named) => `Returned the brand's ${lindens(v.amount_l)} to ${v.name}`,
 
+  'store.product_changed': ({ name, changes }: Named & Pick<Wording, 'changes'>) => ({
+    summary: `Changed the product “${name}”`,
+    changes,
+  }),
+  'store.products_grouped': (v: { count: number; group: string }) =>
+    v.group
+      ? `Grouped ${plural(v.count, 'product')} as “${v.group}”`
+      : `Ungrouped ${plural(v.count, 'product')}`,
+  'store.products_merged': (v: Named & { merged: string[] }) => ({
+    summary: `Merged ${plural(v.merged.length, 'product')} into “${v.name}”`,
+    changes: v.merged.map((from) => ({ field: 'Product', from, to: v.name })),
+  }),
+
   'integrations.api_key_created': (v: Named) => `Created the API key “${v.name}”`,
   'integrations.api_key_revoked': (v: Named) => `Revoked the API key “${v.name}”`,
   'integrations.webhook_created': (v: Named & { host: string }) =>

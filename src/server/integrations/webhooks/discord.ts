@@ -1,9 +1,10 @@
 import { EVENT_LABELS } from '#contracts/integrations/webhooks/events.ts';
+import { lindens } from '#contracts/platform/lindens.ts';
 import { shortenToBytes } from '#contracts/platform/text.ts';
 import { PRIORITY_LABELS, STATUS_LABELS } from '#contracts/support/tickets/status.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { VERSION } from '#server/platform/package-root.ts';
-import type { Payload, SentTicket } from './payload.ts';
+import type { Payload, SentPurchase, SentTicket } from './payload.ts';
 import { post, type Answer } from './post.ts';
 
 const TEAL = 0x2dd4bf;
@@ -53,12 +54,30 @@ function aboutTicket({ type, data }: Payload, ticket: SentTicket): object {
   };
 }
 
+function aboutPurchase({ type }: Payload, { product, price_l, payer, recipient }: SentPurchase): object {
+  const fields = { Price: lindens(price_l), Payer: payer.name, Recipient: recipient.name };
+  return {
+    title: EVENT_LABELS[type],
+    description: `**${plain(product.name, ROOM.subject)}**`,
+    fields: Object.entries(fields).map(([name, value]) => ({
+      name,
+      value: plain(value, ROOM.field),
+      inline: true,
+    })),
+  };
+}
+
+function subjectOf(payload: Payload): object {
+  const { ticket, purchase } = payload.data;
+  if (purchase) return aboutPurchase(payload, purchase);
+  if (ticket) return aboutTicket(payload, ticket);
+  return { title: EVENT_LABELS.ping, description: 'Alerts from this help desk will arrive here.' };
+}
+
 function discordMessage(payload: Payload): object {
-  const { brand, actor, ticket } = payload.data;
+  const { brand, actor } = payload.data;
   const embed = {
-    ...(ticket
-      ? aboutTicket(payload, ticket)
-      : { title: EVENT_LABELS.ping, description: 'Alerts from this help desk will arrive here.' }),
+    ...subjectOf(payload),
     // Discord formats neither of these.
     author: actor.name ? { name: shortenToBytes(actor.name, ROOM.name) } : undefined,
     footer: { text: shortenToBytes(brand.name, ROOM.name) },
@@ -81,7 +100,7 @@ export async function postToDiscord({ clock, config }: Desk, url: string, payloa
   const { ticket } = payload.data;
   return send({
     thread_name: shortenToBytes(
-      ticket ? `#${ticket.id} ${ticket.subject}` : EVENT_LABELS.ping,
+      ticket ? `#${ticket.id} ${ticket.subject}` : EVENT_LABELS[payload.type],
       ROOM.threadName,
     ),
   });

@@ -1,3 +1,4 @@
+import type { SaleSource } from '#contracts/commerce/sales/rules.ts';
 import type { DeliveredEvent } from '#contracts/integrations/webhooks/events.ts';
 import type { Priority, Status } from '#contracts/support/tickets/status.ts';
 
@@ -16,6 +17,17 @@ export interface SentTicket {
   created_at: string;
 }
 
+export interface SentPurchase {
+  id: number;
+  product: { id: number; name: string };
+  price_l: number;
+  source: SaleSource;
+  sold_at: string;
+  /** A UUID is null while only the name is known. */
+  payer: { uuid: string | null; name: string };
+  recipient: { uuid: string | null; name: string };
+}
+
 export const WATCHED_FIELDS = ['status', 'priority', 'assigned_to', 'tags'] as const;
 
 /** The body of a signed webhook. A Discord alert is worded from it. */
@@ -31,5 +43,6 @@ export interface Payload {
     /** What each changed field was. */
     previous?: Partial<Pick<SentTicket, (typeof WATCHED_FIELDS)[number]>>;
     rating?: { stars: number; comment: string | null };
+    purchase?: SentPurchase;
   };
 }

@@ -65,14 +65,17 @@ const selectWanting = prepared(($: Placeholders<{ brandId: number; event: Delive
     ),
 );
 
+export async function isWanted(desk: Desk, brandId: number, event: DeliveredEvent): Promise<boolean> {
+  return (await selectWanting(desk, { brandId, event })).length > 0;
+}
+
 /** Queues a delivery for each webhook that wants this. */
-async function publish(tx: Tx, { actor, after: loaded }: TicketEvent, news: News): Promise<void> {
-  if ((await selectWanting(tx, { brandId: actor.brand.id, event: news.type })).length === 0) return;
-  const payload = payloadOf(tx, actor, { ticket: sentTicket(tx, loaded), ...news });
+export async function publish(tx: Tx, actor: Actor, news: News): Promise<void> {
+  const payload = payloadOf(tx, actor, news);
   // The lock blocks only a webhook's deletion, which would otherwise fail this insert and the reply with it.
   const { rows } = await tx.db.execute(sql`
     insert into webhook_deliveries (webhook_id, ticket_id, event, payload, due_at, queued_at, created_at)
-    select id, ${loaded.ticket.id}, ${news.type}, ${JSON.stringify(payload)}::text::json, at, at, at
+    select id, ${news.ticket?.id ?? null}::integer, ${news.type}, ${JSON.stringify(payload)}::text::json, at, at, at
     from webhooks, cast(${payload.timestamp} as timestamptz) at
     where brand_id = ${actor.brand.id} and enabled and ${news.type} = any(events)
     for key share of webhooks
@@ -81,5 +84,7 @@ async function publish(tx: Tx, { actor, after: loaded }: TicketEvent, news: News
 }
 
 export async function queueWebhooks(tx: Tx, event: TicketEvent): Promise<void> {
-  for (const news of [changedFields(event), whatWasSaid(event)]) if (news) await publish(tx, event, news);
+  for (const news of [changedFields(event), whatWasSaid(event)])
+    if (news && (await isWanted(tx, event.actor.brand.id, news.type)))
+      await publish(tx, event.actor, { ticket: sentTicket(tx, event.after), ...news });
 }

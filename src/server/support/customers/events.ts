@@ -1,7 +1,7 @@
 import type { CustomerRow } from './schema.ts';
 
 export type CustomerEvent = { customer: CustomerRow } & (
-  | { type: 'renamed' }
+  | { type: 'arrived' | 'renamed' }
   /** `isPublic` is whether the customer can see what changed. */
   | { type: 'changed'; isPublic: boolean }
 );

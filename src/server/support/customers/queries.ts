@@ -31,7 +31,7 @@ export async function ensureCustomer(desk: Desk, brandId: number, avatar: Avatar
         .onConflictDoUpdate({ target: [customers.brand_id, customers.avatar_uuid], set: { avatar_name } })
         .returning(),
     );
-    if (known) await report(tx, 'customer', { type: 'renamed', customer });
+    await report(tx, 'customer', { type: known ? 'renamed' : 'arrived', customer });
     return customer;
   });
 }

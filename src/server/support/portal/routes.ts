@@ -1,5 +1,6 @@
 import { plural } from '#contracts/platform/text.ts';
 import { HOUR } from '#contracts/platform/time.ts';
+import type { TicketDetails } from '#contracts/support/ticket-form/details.ts';
 import { requireBrand } from '#server/billing/subscriptions/public-brand.ts';
 import { standingOf } from '#server/billing/subscriptions/queries.ts';
 import { usageOf } from '#server/billing/subscriptions/quota.ts';
@@ -12,6 +13,7 @@ import type { Router } from '#server/platform/http/router.ts';
 import { once } from '#server/platform/idempotency/idempotency.ts';
 import { tooMany } from '#server/platform/refusal.ts';
 import { actingCustomer } from '../customers/claims.ts';
+import type { CustomerRow } from '../customers/schema.ts';
 import { orderOf } from '../queues/list.ts';
 import { replyAsCustomer } from '../replies/add-reply.ts';
 import { editOriginal, editReply } from '../replies/edit-message.ts';
@@ -22,7 +24,7 @@ import type { ActingCustomer } from '../tickets/actors.ts';
 import { createTicket } from '../tickets/create-ticket.ts';
 import { visibleTo } from '../tickets/policy.ts';
 import { requireTicket, selectTickets } from '../tickets/queries.ts';
-import { tickets } from '../tickets/schema.ts';
+import { tickets, type TicketRow } from '../tickets/schema.ts';
 import { closeAsCustomer } from '../tickets/update-ticket.ts';
 import { customerTicketRecord, loadCustomerTicket } from './records.ts';
 import { sendFreshLink } from './send-fresh-link.ts';
@@ -49,7 +51,14 @@ async function loadReply(
   return replyRecord(desk, actor, loaded, excerpt, pickReply(excerpt, at.replyId));
 }
 
-export function portalRoutes(route: Router): void {
+/** What the area that knows purchases gives the form: one's answers, and the way to link the new ticket to it. */
+export type PickPurchase = (
+  tx: Tx,
+  customer: CustomerRow,
+  purchaseId: number,
+) => Promise<{ details: TicketDetails; link: (ticket: TicketRow) => Promise<void> }>;
+
+export function portalRoutes(route: Router, pickPurchase: PickPurchase): void {
   route('GET /brands/:brandId/landing-page', async ({ desk, params }) => {
     const brand = await requireBrand(desk, params.brandId);
     const { open } = await usageOf(desk, await standingOf(desk, brand));
@@ -85,9 +94,12 @@ export function portalRoutes(route: Router): void {
     const actor = actingCustomer(call);
     const files = await storeImages(desk, call.uploads, { brandId: actor.brand.id, field: 'files' });
     const ticketId = await once(desk, call.idempotency, async (tx) => {
-      const details = await requireDetails(tx, actor.brand.id, body);
       await spendTicket(tx, actor);
-      return (await createTicket(tx, actor, { ...body, customer: actor.customer, details, files })).ticket.id;
+      const picked = body.purchase_id ? await pickPurchase(tx, actor.customer, body.purchase_id) : undefined;
+      const details = await requireDetails(tx, actor.brand.id, { ...body, ...picked?.details });
+      const { ticket } = await createTicket(tx, actor, { ...body, customer: actor.customer, details, files });
+      await picked?.link(ticket);
+      return ticket.id;
     });
     const ticket = customerTicketRecord(desk, actor, await requireTicket(desk, actor, ticketId));
     return { success: true, message: 'Ticket created successfully!', ticket };

@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import type { Settlement } from '#contracts/support/tickets/records.ts';
 import { customerStatus, type Status } from '#contracts/support/tickets/status.ts';
 import type { UserRow } from '#server/identity/auth/schema.ts';
 import { theRow } from '#server/platform/database/engine.ts';
@@ -151,4 +152,25 @@ export async function recordMerge(
     { ...entry, ticket_id: fromId, to: String(intoId) },
     { ...entry, ticket_id: intoId, from: String(fromId) },
   ]);
+}
+
+/** Leaves a line in the thread of a locked ticket about a redelivery or a refund. */
+export async function recordSettlement(
+  tx: Tx,
+  actor: Actor,
+  loaded: LoadedTicket,
+  kind: 'redelivery' | 'refund',
+  settlement: Settlement,
+): Promise<void> {
+  await changeTicketWith(tx, actor, loaded, {}, async () => {
+    await tx.db.insert(ticketActivity).values({
+      ticket_id: loaded.ticket.id,
+      kind,
+      settlement,
+      user_id: actor.user?.id,
+      actor_name: nameOf(actor),
+      created_at: tx.clock.now(),
+    });
+    return { type: 'changed' };
+  });
 }

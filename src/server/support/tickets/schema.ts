@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { boolean, index, integer, jsonb, pgTable, text, type AnyPgColumn } from 'drizzle-orm/pg-core';
 import type { TicketDetails } from '#contracts/support/ticket-form/details.ts';
 import { AUTHOR_KINDS } from '#contracts/support/tickets/authors.ts';
-import { ACTIVITY_KINDS } from '#contracts/support/tickets/records.ts';
+import { ACTIVITY_KINDS, type Settlement } from '#contracts/support/tickets/records.ts';
 import { PRIORITIES, STATUSES } from '#contracts/support/tickets/status.ts';
 import { brands } from '#server/brands/brand/schema.ts';
 import { users } from '#server/identity/auth/schema.ts';
@@ -113,6 +113,7 @@ export const ticketActivity = pgTable(
     actor_name: text(),
     from: text('from_value'),
     to: text('to_value'),
+    settlement: jsonb().$type<Settlement>(),
     created_at: moment().notNull(),
   },
   (table) => [index().on(table.ticket_id)],

@@ -3,6 +3,11 @@ import type { RouteKey } from '#contracts/index.ts';
 // Written out, so that opening a route is a decision made twice: on its contract, and here.
 
 export const OPEN_TO_API_KEYS: RouteKey[] = [
+  'GET /brands/:brandId/products',
+  'POST /brands/:brandId/sales',
+  'GET /brands/:brandId/tickets/:ticketId/purchases',
+  'PUT /brands/:brandId/tickets/:ticketId/purchase',
+  'GET /brands/:brandId/insights/products',
   'GET /brands/:brandId/queue-settings',
   'GET /brands/:brandId/blocks',
   'POST /brands/:brandId/blocks',
@@ -106,6 +111,12 @@ export const OPEN_WHEN_HIDDEN: RouteKey[] = [
 ];
 
 export const OPEN_WHEN_EXPIRED: RouteKey[] = [
+  'GET /brands/:brandId/products',
+  'POST /brands/:brandId/sales',
+  'GET /brands/:brandId/tickets/:ticketId/purchases',
+  'PUT /brands/:brandId/tickets/:ticketId/purchase',
+  'GET /brands/:brandId/insights/products',
+  'GET /brands/:brandId/customer-purchases',
   ...OPEN_WHEN_HIDDEN,
   'POST /brands/:brandId/initiate-transfer',
   'POST /brands/:brandId/confirm-transfer',
@@ -197,6 +208,7 @@ export const OPEN_WHEN_EXPIRED: RouteKey[] = [
 ];
 
 export const OPEN_TO_BLOCKED: RouteKey[] = [
+  'GET /brands/:brandId/customer-purchases',
   'GET /brands/:brandId/customer-tickets',
   'GET /brands/:brandId/customer-tickets/:ticketId',
   'POST /brands/:brandId/customer-tickets/:ticketId/close',

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { makeInvitation } from '#server/brands/invitations/testing/factories.ts';
 import { notecardDeliveries } from '#server/brands/notecards/schema.ts';
+import { makeSale } from '#server/commerce/sales/testing/factories.ts';
 import { pairKioskByHand } from '#server/grid/devices/testing/device.ts';
 import { cutOffNetwork } from '#server/integrations/webhooks/testing/receiver.ts';
 import { customerHudUses } from '#server/support/customer-hud/schema.ts';
@@ -42,6 +43,9 @@ export async function fillBrand(t: TestDesk, brand: TestBrand) {
   await ok(owner.post(`${ticket.path}/internal-notes`, { noteText: 'Sample note' }));
   await ok(owner.post(`${ticket.path}/replies`, form({ message: 'Sample', files: await makeImage() })));
   await ok(owner.patch((await makeReply(owner, ticket.path)).path, { message: 'Edited' }));
+
+  const sale = await makeSale(brand, ticket.customer);
+  await ok(owner.put(`${ticket.path}/purchase`, { purchase_id: sale.id }));
 
   const duplicate = await makeTicket(t, brand, { customer: ticket.customer });
   await ok(owner.post(`${duplicate.path}/merge`, { into: ticket.id }));

@@ -1,4 +1,4 @@
-import { Coins, Database, Settings, Users, Webhook, type LucideIcon } from 'lucide-react';
+import { Coins, Database, Settings, Store, Users, Webhook, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AUDIT_AREAS, type AuditArea } from '#contracts/brands/audit-log/actions.ts';
 import type { AuditEntry } from '#contracts/brands/audit-log/routes.ts';
@@ -8,6 +8,7 @@ const ICONS: Record<AuditArea, LucideIcon> = {
   team: Users,
   settings: Settings,
   money: Coins,
+  store: Store,
   integrations: Webhook,
   data: Database,
 };

@@ -10,8 +10,11 @@ const LABELS: Record<string, string | undefined> = { ...STATUS_LABELS, ...PRIORI
 
 const strong = (value: ReactNode): ReactNode => <bdi className="font-medium text-ink">{value}</bdi>;
 
-function deed({ kind, from, to }: Activity): ReactNode {
+function deed({ kind, from, to, settlement }: Activity): ReactNode {
   switch (kind) {
+    case 'redelivery':
+    case 'refund':
+      return settlement && `${kind} of ${settlement.product}: ${settlement.state}`;
     case 'status':
     case 'priority':
       return (

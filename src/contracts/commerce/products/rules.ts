@@ -1,0 +1,13 @@
+import { plainForm } from '#contracts/platform/words.ts';
+
+export const PRODUCT_LIMITS = {
+  name: 255,
+  group: 100,
+  notice: 500,
+  perPage: 50,
+  knownIssues: 20,
+  atOnce: 200,
+} as const;
+
+/** The one spelling by which a sale, a ticket or an item in a box finds its product. */
+export const productKey = (name: string): string => plainForm(name).toLowerCase().replace(/\s+/g, ' ').trim();

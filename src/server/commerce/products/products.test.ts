@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { makeTicket, ok } from '#server/support/tickets/testing/factories.ts';
+import { useDesk } from '#server/testing/desk.ts';
+import { makeBrand, makeCustomer, makeMember } from '#server/testing/factories.ts';
+import { makeSale } from '../sales/testing/factories.ts';
+
+const t = useDesk();
+
+async function store() {
+  const brand = await makeBrand(t);
+  const customer = await makeCustomer(t, brand);
+  const { owner, path } = brand;
+  const sell = (product_name: string) => makeSale(brand, customer, { product_name });
+  const list = async (reader = owner) => (await ok(reader.get(`${path}/products`))).products;
+  return { brand, customer, owner, path, sell, list };
+}
+
+test('a renamed product is still found by the name that it is sold under', async () => {
+  const { owner, path, sell, list } = await store();
+  const [{ product }, other] = [await sell('SAMPLE_dress_v2'), await sell('Sample Hat')];
+  await ok(owner.patch(`${path}/products/${product.id}`, { name: 'Sample Dress' }));
+  expect((await sell('SAMPLE_dress_v2')).product).toEqual({ id: product.id, name: 'Sample Dress' });
+  expect(await list()).toMatchObject([{ name: 'Sample Dress', sales: 2 }, { sales: 1 }]);
+  expect((await owner.patch(`${path}/products/${other.product.id}`, { name: 'sample dress' })).status).toBe(
+    400,
+  );
+});
+
+test('a merge brings sales, tickets and a notice together, and shows a double purchase', async () => {
+  const { brand, customer, owner, path, sell, list } = await store();
+  const [kept, merged] = [await sell('Sample Dress'), await sell('Sample Dress (boxed)')];
+  const ticket = await makeTicket(t, brand, { customer });
+  await ok(owner.put(`${ticket.path}/purchase`, { purchase_id: merged.id }));
+  await ok(owner.patch(`${path}/products/${merged.product.id}`, { notice: 'The hem clips.' }));
+  const merge = () =>
+    owner.post(`${path}/products/${kept.product.id}/merge`, { product_ids: [merged.product.id] });
+  await ok(merge());
+  expect((await merge()).status).toBe(404);
+  expect(await list()).toMatchObject([{ id: kept.product.id, sales: 2, notice: 'The hem clips.' }]);
+  expect(await ok(owner.get(`${ticket.path}/purchases`))).toMatchObject({
+    product: kept.product,
+    purchases: [{ is_duplicate: true }, { is_duplicate: true }],
+  });
+  expect((await ok(t.client().get(`${path}/known-issues`))).known_issues).toEqual([
+    { product: kept.product, notice: 'The hem clips.' },
+  ]);
+});
+
+test("a notice does not overwrite a colleague's", async () => {
+  const { owner, path, sell } = await store();
+  const { product } = await sell('Sample Dress');
+  const write = (notice: string) =>
+    owner.patch(`${path}/products/${product.id}`, { notice, previous: { notice: '' } });
+  await ok(write('First'));
+  expect((await write('Second')).body).toMatchObject({ code: 'edit_clash', current: { notice: 'First' } });
+});
+
+test('only an owner or a co-owner sees revenue', async () => {
+  const { brand, sell, list } = await store();
+  await sell('Sample Dress');
+  expect(await list(await makeMember(t, brand, 'co-owner'))).toMatchObject([{ revenue_l: 250 }]);
+  expect(await list(await makeMember(t, brand, 'manager'))).toMatchObject([{ revenue_l: null }]);
+});
+
+test('insights give tickets per 100 sales, with a group as one, and count a typed product', async () => {
+  const { brand, customer, owner, path, sell } = await store();
+  const [red, blue] = [
+    await sell('Sample Red'),
+    await sell('Sample Blue'),
+    await sell('Sample Blue'),
+    await sell('Sample Hat'),
+  ];
+  await makeSale(brand, customer, { product_name: 'Sample Red', sold_at: '2020-01-01T00:00:00Z' });
+  await ok(
+    owner.post(`${path}/products/group`, {
+      product_ids: [red.product.id, blue.product.id],
+      group: 'Sample Dress',
+    }),
+  );
+  await ok(
+    customer.post(`${path}/customer-tickets`, {
+      subject: 'Sample',
+      description: 'Sample',
+      product: 'sample red',
+    }),
+  );
+  expect(await ok(owner.get(`${path}/insights/products`))).toEqual({
+    by_product: [{ name: 'Sample Dress', is_group: true, sales: 3, tickets: 1, tickets_per_100_sales: 33.3 }],
+    totals: { sales: 4, tickets: 1, tickets_per_100_sales: 25 },
+  });
+});

@@ -1,0 +1,182 @@
+import { and, eq, inArray, isNull, or, sql, type Placeholder, type SQL } from 'drizzle-orm';
+import { toDisplayName, toUsername } from '#contracts/grid/avatars/names.ts';
+import type { Avatar } from '#server/grid/avatars/queries.ts';
+import { arrayOf, givenRows } from '#server/platform/database/arrays.ts';
+import { theRow } from '#server/platform/database/engine.ts';
+import type { Desk, Tx } from '#server/platform/desk/desk.ts';
+import { keyOf, noteWithdrawal } from '#server/platform/withdrawals/note.ts';
+import { ERASED_NAME } from '#server/support/customers/change-customer.ts';
+import type { CustomerEvent } from '#server/support/customers/events.ts';
+import { ensureCustomer, findCustomer } from '#server/support/customers/queries.ts';
+import type { CustomerRow } from '#server/support/customers/schema.ts';
+import { lockCatalogue } from '../products/names.ts';
+import { buyers, sales, type BuyerRow } from './schema.ts';
+
+/** An avatar as a sale names them: by UUID, by name or by both. */
+export interface Party {
+  uuid?: string | null;
+  name?: string | null;
+}
+
+const UNNAMED = 'Unknown avatar';
+
+export const usernameOf = (name: string): string => toUsername(name) ?? name.trim().toLowerCase();
+
+/** The buyers who are this avatar: by UUID, or by name where a file gave no more. */
+export function isAvatar(
+  brandId: number | Placeholder,
+  uuid: string | Placeholder,
+  username: string | Placeholder,
+): SQL | undefined {
+  return and(
+    eq(buyers.brand_id, brandId),
+    or(eq(buyers.uuid, uuid), and(isNull(buyers.uuid), eq(buyers.username, username))),
+  );
+}
+
+export const isCustomer = ({ brand_id, avatar_uuid, avatar_name }: CustomerRow): SQL | undefined =>
+  isAvatar(brand_id, avatar_uuid, usernameOf(avatar_name));
+
+/** Gives the sales of a buyer who was known by name alone to the avatar who has that name. */
+async function claim(
+  { db }: Tx,
+  named: BuyerRow,
+  uuid: string,
+  known: BuyerRow | undefined,
+): Promise<BuyerRow> {
+  if (!known) return theRow(await db.update(buyers).set({ uuid }).where(eq(buyers.id, named.id)).returning());
+  await db.update(sales).set({ payer_id: known.id }).where(eq(sales.payer_id, named.id));
+  await db.update(sales).set({ recipient_id: known.id }).where(eq(sales.recipient_id, named.id));
+  await db.delete(buyers).where(eq(buyers.id, named.id));
+  return known;
+}
+
+/** Joins what was bought under an avatar's name to their UUID. */
+export async function claimName(tx: Tx, brandId: number, { uuid, name }: Avatar): Promise<void> {
+  const find = (): Promise<BuyerRow[]> =>
+    tx.db
+      .select()
+      .from(buyers)
+      .where(isAvatar(brandId, uuid, usernameOf(name)));
+  if ((await find()).every((buyer) => buyer.uuid !== null)) return;
+  await lockCatalogue(tx, brandId);
+  const found = await find();
+  const named = found.find((buyer) => buyer.uuid === null);
+  if (named)
+    await claim(
+      tx,
+      named,
+      uuid,
+      found.find((buyer) => buyer.uuid !== null),
+    );
+}
+
+export async function claimNameOfCustomer(tx: Tx, { type, customer }: CustomerEvent): Promise<void> {
+  if (type !== 'changed')
+    await claimName(tx, customer.brand_id, { uuid: customer.avatar_uuid, name: customer.avatar_name });
+}
+
+async function addBuyers(tx: Tx, brandId: number, parties: Party[]): Promise<void> {
+  const rows = givenRows(parties, {
+    uuid: ['uuid', ({ uuid }) => uuid ?? null],
+    name: ['text', ({ name }) => (name ? toDisplayName(name) : UNNAMED)],
+    username: ['text', ({ name }) => (name ? usernameOf(name) : null)],
+  });
+  await tx.db.execute(sql`
+    insert into ${buyers} (brand_id, uuid, name, username, created_at)
+    select ${brandId}, uuid, name, username, ${tx.clock.now().toISOString()} from ${rows}`);
+}
+
+/** Finds or makes the buyer of each party, and returns the function that gives its id. Call it under `lockCatalogue`. */
+export async function ensureBuyers(
+  tx: Tx,
+  brandId: number,
+  parties: Party[],
+): Promise<(party: Party) => number> {
+  const uuids = arrayOf('uuid', [...new Set(parties.flatMap(({ uuid }) => uuid ?? []))]);
+  const usernames = arrayOf('text', [
+    ...new Set(parties.flatMap(({ name }) => (name ? usernameOf(name) : []))),
+  ]);
+  const [byUuid, byName] = [new Map<string, BuyerRow>(), new Map<string, BuyerRow>()];
+  const note = (buyer: BuyerRow): void => {
+    if (buyer.uuid) byUuid.set(buyer.uuid, buyer);
+    if (buyer.username && (!buyer.uuid || byName.get(buyer.username)?.uuid !== null))
+      byName.set(buyer.username, buyer);
+  };
+  const load = async (): Promise<void> => {
+    const having = (condition: SQL): ReturnType<typeof select> =>
+      select(and(eq(buyers.brand_id, brandId), condition));
+    const select = (which: SQL | undefined): Promise<BuyerRow[]> => tx.db.select().from(buyers).where(which);
+    (await having(sql`${buyers.uuid} = any(${uuids})`)).forEach(note);
+    (await having(sql`${buyers.username} = any(${usernames})`)).forEach(note);
+  };
+  await load();
+
+  // By UUID, or by username for one with no UUID.
+  const fresh = new Map<string, Party>();
+  const freshNames = new Set<string>();
+  for (const party of parties) {
+    const { uuid, name } = party;
+    if (!uuid) continue;
+    const username = name ? usernameOf(name) : '';
+    const named = byName.get(username);
+    if (named?.uuid === null) {
+      fresh.delete(uuid);
+      const claimed = await claim(tx, named, uuid, byUuid.get(uuid));
+      byUuid.set(uuid, claimed);
+      byName.set(username, claimed);
+    }
+    const known = byUuid.get(uuid);
+    if (known && name && known.username === null) {
+      const set = { name: toDisplayName(name), username };
+      note(theRow(await tx.db.update(buyers).set(set).where(eq(buyers.id, known.id)).returning()));
+    }
+    if (known || fresh.get(uuid)?.name) continue;
+    fresh.set(uuid, party);
+    freshNames.add(username);
+  }
+  for (const party of parties) {
+    const username = usernameOf(party.name ?? '');
+    if (!party.uuid && !byName.has(username) && !freshNames.has(username)) fresh.set(username, party);
+  }
+  if (fresh.size > 0) {
+    await addBuyers(tx, brandId, [...fresh.values()]);
+    await load();
+  }
+  return ({ uuid, name }) => {
+    const buyer = uuid ? byUuid.get(uuid) : byName.get(usernameOf(name ?? ''));
+    if (!buyer) throw new Error('A sale names no avatar');
+    return buyer.id;
+  };
+}
+
+/** For an erasure. The sales stay in the brand's totals, under nobody's name, and their ids keep them from coming back. */
+export async function forgetBuyers(tx: Tx, brandId: number, which: SQL | undefined): Promise<void> {
+  await lockCatalogue(tx, brandId);
+  const forgotten = await tx.db
+    .update(buyers)
+    .set({ uuid: null, username: null, name: ERASED_NAME })
+    .where(and(eq(buyers.brand_id, brandId), which))
+    .returning();
+  for (const buyer of forgotten) await noteWithdrawal(tx, 'buyer', keyOf(buyer));
+  const ids = forgotten.map(({ id }) => id);
+  if (ids.length > 0) await tx.db.update(sales).set({ reference: null }).where(inArray(sales.payer_id, ids));
+}
+
+export async function findBuyer({ db }: Desk, brandId: number, uuid: string): Promise<BuyerRow | undefined> {
+  return (
+    await db
+      .select()
+      .from(buyers)
+      .where(and(eq(buyers.brand_id, brandId), eq(buyers.uuid, uuid)))
+  )[0];
+}
+
+/** A buyer is erased as a customer is, so one who never came to the desk is made a customer for that moment. */
+export async function customerOfBuyer(
+  desk: Desk,
+  { brand_id, uuid, name }: BuyerRow,
+): Promise<CustomerRow | undefined> {
+  if (!uuid) return undefined;
+  return (await findCustomer(desk, brand_id, uuid)) ?? ensureCustomer(desk, brand_id, { uuid, name });
+}

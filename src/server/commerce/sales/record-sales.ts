@@ -1,0 +1,175 @@
+import { and, eq, sql } from 'drizzle-orm';
+import { productKey } from '#contracts/commerce/products/rules.ts';
+import type { SaleSource } from '#contracts/commerce/sales/rules.ts';
+import { announceBrandChange } from '#server/brands/brand/announce.ts';
+import { arrayOf, givenRows } from '#server/platform/database/arrays.ts';
+import { report, type Tx } from '#server/platform/desk/desk.ts';
+import { countSales, ensureNames, lockCatalogue } from '../products/names.ts';
+import { ensureBuyers, type Party } from './buyers.ts';
+import type { SaleEvent } from './events.ts';
+import { saleKeys, sales, type SaleRow } from './schema.ts';
+import { findTwins, type Facts } from './twins.ts';
+
+/** A sale as one source tells of it. Its texts are within `SALE_LIMITS` and `PRODUCT_LIMITS`. */
+export interface SaleReport extends Partial<Pick<SaleRow, 'channel' | 'reference' | 'issuer'>> {
+  /** The same for a repeat of this report, and for no other that comes by the same way. */
+  key: string;
+  product_name: string;
+  price_l: number;
+  payer: Party;
+  /** The payer, unless it is a gift. */
+  recipient?: Party;
+  sold_at: Date;
+}
+
+/** How reports arrive. Files of different formats are different ways, as they can hold the same sale. */
+export interface Way {
+  source: SaleSource;
+  format?: string;
+}
+
+export interface Recorded {
+  id: number;
+  /** False if the desk knew of the sale already, by this way or another. */
+  isNew: boolean;
+}
+
+async function factsOf(tx: Tx, brandId: number, reports: SaleReport[]): Promise<Facts[]> {
+  const names = await ensureNames(
+    tx,
+    brandId,
+    reports.map(({ product_name }) => product_name),
+  );
+  const buyerOf = await ensureBuyers(
+    tx,
+    brandId,
+    reports.flatMap(({ payer, recipient }) => (recipient ? [payer, recipient] : payer)),
+  );
+  return reports.map(({ product_name, payer, recipient = payer, price_l, sold_at, ...known }) => {
+    const name = names.get(productKey(product_name));
+    if (!name) throw new Error('A sale names no product');
+    return {
+      name_id: name.id,
+      product_id: name.product_id,
+      payer_id: buyerOf(payer),
+      recipient_id: buyerOf(recipient),
+      price_l,
+      sold_at,
+      channel: known.channel ?? null,
+      reference: known.reference ?? null,
+      issuer: known.issuer ?? null,
+    };
+  });
+}
+
+/** Returns their ids, in order. */
+async function insertSales(
+  tx: Tx,
+  brandId: number,
+  source: SaleSource,
+  way: string,
+  fresh: Facts[],
+): Promise<number[]> {
+  if (fresh.length === 0) return [];
+  const rows = givenRows(fresh, {
+    at: ['integer', (_sale, at) => at],
+    name_id: ['integer', (sale) => sale.name_id],
+    payer_id: ['integer', (sale) => sale.payer_id],
+    recipient_id: ['integer', (sale) => sale.recipient_id],
+    price_l: ['integer', (sale) => sale.price_l],
+    channel: ['text', (sale) => sale.channel],
+    reference: ['text', (sale) => sale.reference],
+    issuer: ['text', (sale) => sale.issuer],
+    sold_at: ['timestamptz', (sale) => sale.sold_at.toISOString()],
+  });
+  const inserted = await tx.db.execute(sql`
+    insert into ${sales} (brand_id, source, ways, name_id, payer_id, recipient_id, price_l, channel, reference, issuer, sold_at)
+    select ${brandId}, ${source}, array[${way}], name_id, payer_id, recipient_id, price_l, channel, reference, issuer, sold_at
+    from ${rows} order by at returning id`);
+  await countSales(tx, fresh);
+  return (inserted.rows as { id: number }[]).map(({ id }) => id).toSorted((a, b) => a - b);
+}
+
+/** A sale that is reported by a second way takes what the first did not say. */
+async function addWay({ db }: Tx, way: string, seen: (Facts & { id: number })[]): Promise<void> {
+  if (seen.length === 0) return;
+  const rows = givenRows(seen, {
+    id: ['integer', (sale) => sale.id],
+    channel: ['text', (sale) => sale.channel],
+    reference: ['text', (sale) => sale.reference],
+    issuer: ['text', (sale) => sale.issuer],
+  });
+  await db.execute(sql`
+    update ${sales} set ways = array_append(ways, ${way}), channel = coalesce(sales.channel, given.channel),
+      reference = coalesce(sales.reference, given.reference),
+      issuer = case when sales.reference is null then given.issuer else sales.issuer end
+    from ${rows} where sales.id = given.id`);
+}
+
+/**
+ * The one way in which sales come into being. Each is recorded once, however often and by whichever ways it is
+ * reported. It answers for each report, in order. The cost of a call hardly depends on how many it has, up to some hundreds.
+ */
+export async function recordSales(
+  tx: Tx,
+  brandId: number,
+  { source, format }: Way,
+  reports: SaleReport[],
+): Promise<Recorded[]> {
+  await lockCatalogue(tx, brandId);
+  const way = format ? `${source}.${format}` : source;
+  const keyOfReport = ({ key }: SaleReport): string => `${way}:${key}`;
+  const counted = await tx.db
+    .select()
+    .from(saleKeys)
+    .where(
+      and(
+        eq(saleKeys.brand_id, brandId),
+        sql`${saleKeys.key} = any(${arrayOf('text', reports.map(keyOfReport))})`,
+      ),
+    );
+  const ids = new Map(counted.map(({ key, sale_id }) => [key, sale_id]));
+
+  const unseen = new Map<string, SaleReport>();
+  for (const sale of reports)
+    if (!ids.has(keyOfReport(sale)) && !unseen.has(keyOfReport(sale))) unseen.set(keyOfReport(sale), sale);
+  const unclaimed = new Set<number>();
+  if (unseen.size > 0) {
+    const facts = await factsOf(tx, brandId, [...unseen.values()]);
+    const twins = await findTwins(tx, brandId, way, facts);
+    await addWay(
+      tx,
+      way,
+      facts.flatMap((sale, at) => (twins.has(at) ? { ...sale, id: twins.get(at) ?? 0 } : [])),
+    );
+    const saleIds = await insertSales(
+      tx,
+      brandId,
+      source,
+      way,
+      facts.filter((_sale, at) => !twins.has(at)),
+    );
+    const keys = [...unseen.keys()];
+    let next = 0;
+    for (const [at, key] of keys.entries()) ids.set(key, twins.get(at) ?? saleIds[next++] ?? 0);
+    const rows = givenRows(keys, {
+      key: ['text', (key) => key],
+      sale_id: ['integer', (key) => ids.get(key) ?? null],
+    });
+    await tx.db.execute(
+      sql`insert into ${saleKeys} (brand_id, key, sale_id) select ${brandId}, key, sale_id from ${rows}`,
+    );
+    for (const id of saleIds) unclaimed.add(id);
+    if (saleIds.length > 0)
+      await report(tx, 'sale', { brandId, saleIds, origin: source === 'csv' ? 'import' : 'live' });
+  }
+  return reports.map((sale) => {
+    const id = ids.get(keyOfReport(sale)) ?? 0;
+    return { id, isNew: unclaimed.delete(id) };
+  });
+}
+
+/** An import tells the team's pages itself, when it is over. */
+export async function announceSales(tx: Tx, { brandId, origin }: SaleEvent): Promise<void> {
+  if (origin === 'live') await announceBrandChange(tx, brandId, 'sales');
+}
