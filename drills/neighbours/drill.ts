@@ -18,8 +18,15 @@ const MAX_MEMORY_MB = 1000;
 const MAX_IMS_AHEAD = 3 * GRID_PACE.atOnce;
 const NEIGHBOURS_TICKETS = 25;
 
-const watchList = ({ url, neighbour: { token, brandId } }: Scene, work: Promise<unknown>): Promise<Wait[]> =>
-  watch(20, () => api(url, 'GET /brands/:brandId/tickets', { token, params: { brandId } }), work);
+const watchList = (
+  { url, isShort, neighbour: { token, brandId } }: Scene,
+  work: Promise<unknown>,
+): Promise<Wait[]> =>
+  watch(
+    isShort ? 200 : 20,
+    () => api(url, 'GET /brands/:brandId/tickets', { token, params: { brandId } }),
+    work,
+  );
 
 const watchLogin = ({ url }: Scene, work: Promise<unknown>): Promise<Wait[]> =>
   watch(250, () => logIn(url, 'manager'), work);
@@ -87,7 +94,7 @@ export async function neighbours(stage: Stage): Promise<void> {
     async function perform(
       { name, run, watchesLogin, takesSnapshot, fillsOutbox }: Input,
       ticketId: number,
-    ): Promise<object> {
+    ): Promise<string> {
       const check = (holds: boolean, fault: string): void => {
         if (!holds) faults.push(`${engine}, ${name}: ${fault}`);
       };
@@ -110,25 +117,18 @@ export async function neighbours(stage: Stage): Promise<void> {
         check(Math.max(ratio, loginRatio ?? 0) <= MAX_RATIO, 'the neighbour waited too long');
         check((im?.seconds ?? 0) <= MAX_IM_SECONDS, 'the IM was late');
       }
-      const figures = {
-        requests: all.length,
-        'p99, ms': waited,
-        'over idle': ratio,
-        'login over idle': loginRatio,
-        'IM, s': im?.seconds,
-        'peak MB': desk.peakMemoryMb(),
-        'pause, ms': paused?.pauseMs,
-      };
-      return Object.fromEntries(
-        Object.entries(figures).flatMap(([title, figure]) =>
-          figure === undefined ? [] : [[title, Number(figure.toFixed(1))]],
-        ),
-      );
+      return [
+        `p99 of ${all.length} is ${waited.toFixed(0)} ms, ${ratio.toFixed(1)} times idle`,
+        loginRatio && `a login's ${loginRatio.toFixed(1)} times`,
+        paused && `paused for ${paused.pauseMs.toFixed(0)} ms`,
+        im && `IM in ${im.seconds.toFixed(1)} s`,
+        `peak ${desk.peakMemoryMb()} MB`,
+      ]
+        .filter(Boolean)
+        .join('; ');
     }
 
-    const rows: Record<string, object> = {};
-    for (const input of INPUTS) rows[input.name] = await perform(input, ticketIds.pop() ?? 0);
-    console.table(rows);
+    for (const input of INPUTS) console.log(`  ${input.name}: ${await perform(input, ticketIds.pop() ?? 0)}`);
     assert.deepEqual(
       desk.log.filter(({ level }) => level >= 50),
       [],

@@ -1,3 +1,6 @@
+/** By then the wait is far over any limit, and more requests would only keep a slow machine from finishing. */
+const MAX_UNANSWERED = 10;
+
 export interface Wait {
   from: number;
   to: number;
@@ -13,9 +16,12 @@ export async function watch(
   work: Promise<unknown>,
 ): Promise<Wait[]> {
   const waits: Promise<Wait>[] = [];
+  let unanswered = 0;
   const start = (): void => {
+    if (unanswered >= MAX_UNANSWERED) return;
+    unanswered++;
     const from = performance.now();
-    const wait = call().then(() => ({ from, to: performance.now() }));
+    const wait = call().then(() => (unanswered--, { from, to: performance.now() }));
     // A failure is thrown below.
     wait.catch(() => {});
     waits.push(wait);
