@@ -29,7 +29,14 @@ const FIRST_VIEWS: [RegExp, ...string[]][] = [
 export default defineConfig(({ isSsrBuild }) =>
   isSsrBuild
     ? {
-        build: { outDir: 'dist/server', target: 'node20', sourcemap: true },
+        build: {
+          outDir: 'dist/server',
+          target: 'node20',
+          sourcemap: true,
+          rolldownOptions: {
+            input: ['src/server/app/cli/main.ts', 'src/server/content/rich-text/reading-thread.ts'],
+          },
+        },
         // Node is slow to load their hundreds of small modules, and the desk should start quickly.
         ssr: { noExternal: ['drizzle-orm', 'zod', 'jose', 'fastify-type-provider-zod'] },
       }

@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
-import { install } from './lib/prepare.js';
+import { build } from './lib/prepare.js';
 import { inProject } from './lib/run.js';
 
-install();
+// The thread that cleans long rich text runs from the build.
+build();
 const { createServer } = await import('vite');
 
 // Vite takes the demo's port and passes API calls to the server, one port up.

@@ -71,9 +71,7 @@ export interface Cast {
 
 export async function assemble(base: string): Promise<Cast> {
   const { token, uuid } = await logIn(base, 'owner');
-  const brandId = Math.min(
-    ...(await api(base, 'GET /operator/brands', { token })).brands.map(({ id }) => id),
-  );
+  const brandId = Math.min(...(await api(base, 'GET /brands', { token })).brands.map(({ id }) => id));
   await api(base, 'PUT /operator/vip', { token, body: { brand_id: brandId, vip: true } });
   const pair: Cast['pair'] = async (kind) => {
     const { scripts } = await api(base, 'POST /operator/objects', { token, body: { kind } });

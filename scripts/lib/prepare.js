@@ -53,6 +53,6 @@ export function compile() {
   whenStale('dist/.built', stateOfSource(), () => {
     console.log('Building…');
     run('vite', 'build', '--logLevel', 'warn');
-    run('vite', 'build', '--logLevel', 'warn', '--ssr', 'src/server/app/cli/main.ts');
+    run('vite', 'build', '--logLevel', 'warn', '--ssr');
   });
 }

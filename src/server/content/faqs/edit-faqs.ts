@@ -8,14 +8,20 @@ import { conflict } from '#server/platform/refusal.ts';
 import { lastPosition } from '../ordering/ordering.ts';
 import { acceptText } from '../rich-text/accept-text.ts';
 import { releaseImages } from '../rich-text/images.ts';
+import type { CleanText } from '../rich-text/read-text.ts';
 import { faqList, requireFaq } from './queries.ts';
 import { faqs, type FaqRow } from './schema.ts';
 
 type Wording = Pick<FaqRow, 'question' | 'answer' | 'answer_text'>;
 
-async function acceptFaq(tx: Tx, brandId: number, { question, answer }: FaqInput): Promise<Wording> {
+async function acceptFaq(
+  tx: Tx,
+  brandId: number,
+  { question, answer }: FaqInput,
+  cleaned?: CleanText,
+): Promise<Wording> {
   const to = { brandId, kind: 'faq', field: 'answer', required: FAQ_REQUIRED } as const;
-  const { html, text } = await acceptText(tx, answer, to);
+  const { html, text } = await acceptText(tx, cleaned ?? answer, to);
   return { question, answer: html, answer_text: text };
 }
 
@@ -27,14 +33,19 @@ function releaseImagesOf(tx: Tx, former: FaqRow): Promise<void> {
 }
 
 /** Adds an FAQ at the end of the list, and returns its id. */
-export async function createFaq(tx: Tx, brandId: number, input: FaqInput): Promise<number> {
+export async function createFaq(
+  tx: Tx,
+  brandId: number,
+  input: FaqInput,
+  cleaned?: CleanText,
+): Promise<number> {
   const list = faqList(brandId);
   if ((await tx.db.$count(faqs, list.rows)) >= LIMITS.faqs) {
     throw conflict(`A brand can have up to ${LIMITS.faqs} FAQs. Delete one to add another.`, 'faq_limit');
   }
   const values = {
     brand_id: brandId,
-    ...(await acceptFaq(tx, brandId, input)),
+    ...(await acceptFaq(tx, brandId, input, cleaned)),
     position: lastPosition(list),
   };
   return theRow(await tx.db.insert(faqs).values(values).returning()).id;
@@ -45,10 +56,17 @@ export async function updateFaq(
   brandId: number,
   faqId: number,
   input: Partial<FaqInput> & Edit,
+  cleaned?: CleanText,
 ): Promise<FaqRow> {
   const former = await requireFaq(tx, brandId, faqId);
   requireNoClash({ question: former.question, answer: former.answer }, input);
-  const wording = await acceptFaq(tx, brandId, { ...former, ...input });
+  const unchanged = { html: former.answer, text: former.answer_text };
+  const wording = await acceptFaq(
+    tx,
+    brandId,
+    { ...former, ...input },
+    input.answer === undefined ? unchanged : cleaned,
+  );
   const faq = theRow(await tx.db.update(faqs).set(wording).where(eq(faqs.id, faqId)).returning());
   await releaseImagesOf(tx, former);
   return faq;

@@ -123,3 +123,11 @@ test('an image lives as long as some answer holds it', async () => {
   await brand.owner.put(`${brand.path}/faqs/${two.id}`, { question: 'Two', answer: '<p>See</p>' });
   expect(await statusOf(shared)).toBe(404);
 });
+
+test('a long answer, which another thread cleans, is cleaned and refused like any other', async () => {
+  const { owner, path } = await makeBrand(t);
+  const add = (end: string) =>
+    owner.post(`${path}/faqs`, { question: 'Sample', answer: '<p onclick="x()">a</p>'.repeat(500) + end });
+  expect((await add('<script>x()</script>')).body.faq.answer).toBe('<p>a</p>'.repeat(500));
+  expect(await t.expectRefusal(400, () => add('<b>'.repeat(300)))).toMatchObject({ field: 'answer' });
+});

@@ -8,6 +8,7 @@ import { bearerToken, type Router } from '#server/platform/http/router.ts';
 import { once } from '#server/platform/idempotency/idempotency.ts';
 import { reorder } from '../ordering/ordering.ts';
 import { uploadImage } from '../rich-text/images.ts';
+import { readAhead } from '../rich-text/read-ahead.ts';
 import { createFaq, deleteFaq, updateFaq } from './edit-faqs.ts';
 import { faqList, faqRecord, faqsOf, requireFaq } from './queries.ts';
 
@@ -25,15 +26,17 @@ export function faqRoutes(route: Router): void {
   });
 
   route('POST /brands/:brandId/faqs', async ({ desk, caller, params: { brandId }, body, idempotency }) => {
+    const cleaned = await readAhead(desk, brandId, body.answer, 'answer');
     const id = await changeBrand(desk, caller, 'faqs', (tx) =>
-      once(tx, idempotency, () => createFaq(tx, brandId, body)),
+      once(tx, idempotency, () => createFaq(tx, brandId, body, cleaned)),
     );
     const faq = faqRecord(await requireFaq(desk, brandId, id));
     return { success: true, message: 'FAQ created successfully', faq };
   });
 
   route('PUT /brands/:brandId/faqs/:faqId', async ({ desk, caller, params: { brandId, faqId }, body }) => {
-    const faq = await changeBrand(desk, caller, 'faqs', (tx) => updateFaq(tx, brandId, faqId, body));
+    const cleaned = await readAhead(desk, brandId, body.answer, 'answer');
+    const faq = await changeBrand(desk, caller, 'faqs', (tx) => updateFaq(tx, brandId, faqId, body, cleaned));
     return { success: true, message: 'FAQ updated successfully', faq: faqRecord(faq) };
   });
 

@@ -6,6 +6,7 @@ import { requireNoClash, type Edit } from '#server/platform/edits.ts';
 import { lastPosition } from '../ordering/ordering.ts';
 import { acceptText } from '../rich-text/accept-text.ts';
 import { releaseImages } from '../rich-text/images.ts';
+import type { CleanText } from '../rich-text/read-text.ts';
 import { requireCategoryNamed } from './edit-categories.ts';
 import { articleList, requireArticle, searchText } from './queries.ts';
 import { articleRecord } from './records.ts';
@@ -17,9 +18,10 @@ async function acceptArticle(
   tx: Tx,
   brandId: number,
   { title, content, tags = [] }: ArticleInput,
+  cleaned?: CleanText,
 ): Promise<Wording> {
   const to = { brandId, kind: 'article', field: 'content', required: ARTICLE_REQUIRED } as const;
-  const { html, text } = await acceptText(tx, content, to);
+  const { html, text } = await acceptText(tx, cleaned ?? content, to);
   return { title, content: html, content_text: text, tags, search_text: searchText(title, [...tags, text]) };
 }
 
@@ -31,10 +33,15 @@ function releaseImagesOf(tx: Tx, former: ArticleRow): Promise<void> {
 }
 
 /** Adds an article at the end of its category, and returns its id. */
-export async function createArticle(tx: Tx, brandId: number, input: ArticleInput): Promise<number> {
+export async function createArticle(
+  tx: Tx,
+  brandId: number,
+  input: ArticleInput,
+  cleaned?: CleanText,
+): Promise<number> {
   const category = await requireCategoryNamed(tx, brandId, input.category);
   const values = {
-    ...(await acceptArticle(tx, brandId, input)),
+    ...(await acceptArticle(tx, brandId, input, cleaned)),
     brand_id: brandId,
     category_id: category.id,
     is_active: input.is_active,
@@ -50,15 +57,17 @@ export async function updateArticle(
   brandId: number,
   articleId: number,
   input: Partial<ArticleInput> & Edit,
+  cleaned?: CleanText,
 ): Promise<void> {
   const former = await requireArticle(tx, eq(articles.brand_id, brandId), articleId);
   requireNoClash(articleRecord(tx, former), input);
+  const unchanged = { html: former.content, text: former.content_text };
   const merged = { ...former, ...input };
   const category = await requireCategoryNamed(tx, brandId, merged.category);
   await tx.db
     .update(articles)
     .set({
-      ...(await acceptArticle(tx, brandId, merged)),
+      ...(await acceptArticle(tx, brandId, merged, input.content === undefined ? unchanged : cleaned)),
       category_id: category.id,
       is_active: merged.is_active,
       position: category.id === former.category_id ? undefined : lastPosition(articleList(category.id)),

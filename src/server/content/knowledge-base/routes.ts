@@ -4,6 +4,7 @@ import type { Router } from '#server/platform/http/router.ts';
 import { once } from '#server/platform/idempotency/idempotency.ts';
 import { reorder } from '../ordering/ordering.ts';
 import { uploadImage } from '../rich-text/images.ts';
+import { readAhead } from '../rich-text/read-ahead.ts';
 import { categoryRoutes } from './category-routes.ts';
 import { createArticle, deleteArticle, updateArticle } from './edit-articles.ts';
 import { requireCategoryNamed } from './edit-categories.ts';
@@ -60,16 +61,18 @@ function readerRoutes(route: Router): void {
 
 function editorRoutes(route: Router): void {
   route('POST /brands/:brandId/knowledge-base', async ({ desk, caller, params, body, idempotency }) => {
+    const cleaned = await readAhead(desk, params.brandId, body.content, 'content');
     const id = await changeBrand(desk, caller, 'knowledge-base', (tx) =>
-      once(tx, idempotency, () => createArticle(tx, params.brandId, body)),
+      once(tx, idempotency, () => createArticle(tx, params.brandId, body, cleaned)),
     );
     const article = articleRecord(desk, await requireArticle(desk, readable(caller), id));
     return { success: true, message: 'Article created successfully', article };
   });
 
   route('PUT /brands/:brandId/knowledge-base/:articleId', async ({ desk, caller, params, body }) => {
+    const cleaned = await readAhead(desk, params.brandId, body.content, 'content');
     await changeBrand(desk, caller, 'knowledge-base', (tx) =>
-      updateArticle(tx, params.brandId, params.articleId, body),
+      updateArticle(tx, params.brandId, params.articleId, body, cleaned),
     );
     const article = articleRecord(desk, await requireArticle(desk, readable(caller), params.articleId));
     return { success: true, message: 'Article updated successfully', article };

@@ -1,9 +1,7 @@
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { admitText } from '#server/platform/http/validation.ts';
 import { invalid } from '#server/platform/refusal.ts';
-import { cleanHtml } from './clean-html.ts';
 import { holdImages, imageKeys, type TextPlace } from './images.ts';
-import { plainText } from './plain-text.ts';
+import { readText, type CleanText } from './read-text.ts';
 
 const INVISIBLE = /^[\s\p{Default_Ignorable_Code_Point}]*$/u;
 
@@ -13,15 +11,10 @@ interface Destination extends TextPlace {
   required: string;
 }
 
-/** Readies HTML for saving in this transaction: cleans it, and keeps its images. */
-export async function acceptText(
-  tx: Tx,
-  input: string,
-  to: Destination,
-): Promise<{ html: string; text: string }> {
-  // Character references can spell what the request was cleaned of, and tags can part a pile of accents.
-  const html = admitText(cleanHtml(input, tx.config.publicUrl, to.field), to.field);
-  const text = admitText(plainText(html), to.field);
+/** Readies HTML for saving in this transaction: cleans it unless that is done, and keeps its images. */
+export async function acceptText(tx: Tx, input: string | CleanText, to: Destination): Promise<CleanText> {
+  const { html, text } =
+    typeof input === 'string' ? readText({ input, publicUrl: tx.config.publicUrl, field: to.field }) : input;
   const keys = imageKeys(html);
   if (INVISIBLE.test(text) && keys.length === 0) throw invalid(to.required, to.field);
   await holdImages(tx, to, keys, to.field);
