@@ -70,7 +70,7 @@ export async function rehearse({ env }: DeskProcess, wanted: (key: string) => bo
       });
     }
     // The desk must have nobody to call.
-    await t.db.execute(sql`update webhooks set url = 'https://sample.invalid/hook'`);
+    await t.db.execute(sql`update webhooks set url = 'https://sample.invalid/hook', paused_until = null`);
     return rehearsals.filter(({ body }) => !/https:[^"]*example\.com/.test(JSON.stringify(body) ?? ''));
   } finally {
     await t.app.close();
