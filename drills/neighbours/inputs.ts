@@ -102,7 +102,7 @@ async function inBulk(
   const query = { limit: 100, status: 'active' };
   const { tickets } = await api(scene.url, 'GET /brands/:brandId/tickets', { ...asOwner(scene), query });
   const { results } = await act(tickets.map(({ id }) => id));
-  assert.equal(results.filter(({ success }) => success).length, 100);
+  assert.equal(results.filter(({ success }) => success).length, scene.isShort ? tickets.length : 100);
 }
 
 async function download({ url, busy }: Scene, path: string): Promise<void> {
