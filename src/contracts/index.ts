@@ -8,6 +8,7 @@ import { inworldContracts } from './app/inworld/routes.ts';
 import { operatorContracts } from './app/operator/routes.ts';
 import { sandboxContracts } from './app/sandbox/routes.ts';
 import { setupGuideContracts } from './app/setup-guide/routes.ts';
+import { ticketPageContracts } from './app/ticket-page/routes.ts';
 import { billedBrandContracts } from './billing/subscriptions/brand-routes.ts';
 import { subscriptionContracts } from './billing/subscriptions/routes.ts';
 import { trialContracts } from './billing/trials/routes.ts';
@@ -49,7 +50,6 @@ import { replyContracts } from './support/replies/routes.ts';
 import { savedReplyContracts } from './support/saved-replies/routes.ts';
 import { tagContracts } from './support/tags/routes.ts';
 import { ticketFormContracts } from './support/ticket-form/routes.ts';
-import { ticketPageContracts } from './support/ticket-page/routes.ts';
 import { ticketContracts } from './support/tickets/routes.ts';
 import { viewContracts } from './support/views/routes.ts';
 
@@ -64,6 +64,7 @@ export const contracts = {
   ...operatorContracts,
   ...sandboxContracts,
   ...setupGuideContracts,
+  ...ticketPageContracts,
 
   ...apiKeyContracts,
   ...exportContracts,
@@ -90,7 +91,7 @@ export const contracts = {
   ...tagContracts,
   ...ticketContracts,
   ...ticketFormContracts,
-  ...ticketPageContracts,
+
   ...viewContracts,
 
   ...faqContracts,

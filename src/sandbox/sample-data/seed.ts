@@ -7,6 +7,7 @@ import { rememberAvatar, type Avatar } from '#server/grid/avatars/queries.ts';
 import { hashNewPassword, setPassword } from '#server/identity/auth/passwords.ts';
 import { users } from '#server/identity/auth/schema.ts';
 import { ensureUser } from '#server/identity/auth/users.ts';
+import { theRow } from '#server/platform/database/engine.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { writeSiteContent } from '#server/platform/site/content.ts';
 import { seedContent } from './content.ts';
@@ -14,6 +15,7 @@ import { seedCustomerCards } from './customer-cards.ts';
 import { seedMoney } from './money.ts';
 import { daysAgo } from './past.ts';
 import { seedQueues } from './queues.ts';
+import { seedSales } from './sales.ts';
 import { SAMPLE_SITE_CONTENT } from './site.ts';
 import { SAMPLE_STAFF } from './staff.ts';
 import { seedStore } from './store.ts';
@@ -78,8 +80,10 @@ export function seedSampleData(desk: Desk): Promise<SampleData> {
     const customers = await seedTickets(tx, brand, team);
     await seedQueues(tx, brand, team);
     await seedCustomerCards(tx, brand, team);
-    await seedStore(tx, brand, team);
     const visitor = { uuid: randomUUID(), name: 'Visitor Sample' };
+    await seedSales(tx, { brand, user: team.owner, role: 'owner' }, visitor, theRow(customers.slice(-1)));
+    await seedStore(tx, brand, team);
+
     const staff = Object.values(team).map((user) => ({ uuid: user.avatar_uuid, name: user.avatar_name }));
     return {
       avatars: [visitor, ...staff, ...customers],

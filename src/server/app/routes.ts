@@ -42,7 +42,6 @@ import { replyRoutes } from '#server/support/replies/routes.ts';
 import { savedReplyRoutes } from '#server/support/saved-replies/routes.ts';
 import { tagRoutes } from '#server/support/tags/routes.ts';
 import { ticketFormRoutes } from '#server/support/ticket-form/routes.ts';
-import { ticketPageRoutes } from '#server/support/ticket-page/routes.ts';
 import { ticketRoutes } from '#server/support/tickets/routes.ts';
 import { viewRoutes } from '#server/support/views/routes.ts';
 import { accountRoutes } from './account/routes.ts';
@@ -54,6 +53,7 @@ import { erasureRoutes } from './erasure/routes.ts';
 import { inworldRoutes } from './inworld/routes.ts';
 import { operatorRoutes } from './operator/routes.ts';
 import { setupGuideRoutes } from './setup-guide/routes.ts';
+import { ticketPageRoutes } from './ticket-page/routes.ts';
 
 /** Every handler, area by area. */
 export const ROUTES: readonly ((route: Router) => void)[] = [
@@ -65,6 +65,7 @@ export const ROUTES: readonly ((route: Router) => void)[] = [
   inworldRoutes,
   operatorRoutes,
   setupGuideRoutes,
+  ticketPageRoutes,
 
   apiKeyRoutes,
   (route) => exportRoutes(route, ARCHIVE_TABLES),
@@ -91,7 +92,6 @@ export const ROUTES: readonly ((route: Router) => void)[] = [
   savedReplyRoutes,
   tagRoutes,
   ticketFormRoutes,
-  ticketPageRoutes,
   ticketRoutes,
   viewRoutes,
 

@@ -55,6 +55,7 @@ const brandScreens = [
     path: 'saved-replies',
     ...screen(() => import('#web/pages/SavedRepliesPage.tsx')),
   }),
+  createRoute({ getParentRoute, path: 'store', ...screen(() => import('#web/pages/StorePage.tsx')) }),
   createRoute({ getParentRoute, path: 'insights', ...screen(() => import('#web/pages/InsightsPage.tsx')) }),
   createRoute({
     getParentRoute,

@@ -1,5 +1,3 @@
-import { Link, useSearch } from '@tanstack/react-router';
-import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { BackupsTab } from '#web/features/app/operator/BackupsTab.tsx';
 import { BrandsTab } from '#web/features/app/operator/BrandsTab.tsx';
@@ -13,6 +11,7 @@ import { useSite } from '#web/features/platform/site/api.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { Page } from '#web/ui/Page.tsx';
 import { Loaded } from '#web/ui/States.tsx';
+import { Tabs } from '#web/ui/Tabs.tsx';
 
 const TABS = [
   { label: 'Objects', Content: ObjectsTab },
@@ -26,28 +25,13 @@ const TABS = [
 
 function Console(): ReactNode {
   const billing = useSite()?.billing;
-  const { tab = 'objects' } = useSearch({ strict: false });
+
   const tabs = TABS.filter(({ isMoney }) => billing || !isMoney);
-  const { Content = ObjectsTab } = tabs.find(({ label }) => label.toLowerCase() === tab) ?? {};
+
   return (
     <>
       <RestoreBanner />
-      <nav aria-label="Console" className="flex flex-wrap gap-1 border-b pb-3">
-        {tabs.map((each) => (
-          <Link
-            key={each.label}
-            to="/operator"
-            search={{ tab: each.label.toLowerCase() }}
-            className={clsx(
-              'rounded-md px-2.5 leading-8 font-medium',
-              each.Content === Content ? 'bg-accent-soft text-accent' : 'text-muted hover:text-ink',
-            )}
-          >
-            {each.label}
-          </Link>
-        ))}
-      </nav>
-      <Content />
+      <Tabs label="Console" tabs={tabs} />
     </>
   );
 }

@@ -1,5 +1,7 @@
 import { useSearch } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import { KnownIssues } from '#web/features/commerce/products/KnownIssues.tsx';
+import { PurchaseField } from '#web/features/commerce/sales/PurchaseField.tsx';
 import { RECENT_TICKETS, usePortalBrand } from '#web/features/support/portal/api.ts';
 import { Faqs } from '#web/features/support/portal/Faqs.tsx';
 import { Sidebar } from '#web/features/support/portal/Sidebar.tsx';
@@ -13,7 +15,9 @@ import { PlainText } from '#web/ui/PlainText.tsx';
 
 export const prefetch: Prefetch = ({ params: { brandId } }) => {
   prefetchApi('GET /brands/:brandId/faqs', { params: { brandId }, token: null });
+  prefetchApi('GET /brands/:brandId/known-issues', { params: { brandId }, token: null });
   if (!customerToken(brandId).get()) return;
+  prefetchApi('GET /brands/:brandId/customer-purchases', { params: { brandId }, query: { search: '' } });
   prefetchApi('GET /brands/:brandId/customer-tickets/preferences', { params: { brandId } });
   prefetchApi('GET /brands/:brandId/customer-tickets', {
     params: { brandId },
@@ -41,8 +45,9 @@ export default function PortalPage(): ReactNode {
       )}
       <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-[minmax(0,1fr)_16rem] lg:grid-cols-[minmax(0,1fr)_21rem]">
         <div className="flex flex-col gap-5">
+          <KnownIssues brandId={brand.id} />
           <Faqs brandId={brand.id} />
-          <TicketForm isPreview={isPreview} />
+          <TicketForm isPreview={isPreview} PurchaseField={PurchaseField} />
         </div>
         <Sidebar isPreview={isPreview} />
       </div>

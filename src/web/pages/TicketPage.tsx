@@ -1,6 +1,7 @@
+import { useQuery } from '@tanstack/react-query';
 import { useParams } from '@tanstack/react-router';
 import { lazy, useEffect, useRef, useState, type ReactNode } from 'react';
-import type { TicketDetail } from '#contracts/support/ticket-page/routes.ts';
+import { PurchasesPanel } from '#web/features/commerce/sales/PurchasesPanel.tsx';
 import { useCommands } from '#web/features/platform/shortcuts/commands.ts';
 import { Opening } from '#web/features/platform/shortcuts/Opening.tsx';
 import { Presence } from '#web/features/support/live/Presence.tsx';
@@ -15,11 +16,13 @@ import { Thread } from '#web/features/support/ticket-page/Thread.tsx';
 import { TicketHeader } from '#web/features/support/ticket-page/TicketHeader.tsx';
 import { TicketNotFound } from '#web/features/support/ticket-page/TicketNotFound.tsx';
 import { TicketPanel } from '#web/features/support/ticket-page/TicketPanel.tsx';
+import { detailQuery } from '#web/features/support/tickets/api.ts';
 import { picking } from '#web/features/support/tickets/picking.ts';
-import { threadPart, useThreadPart } from '#web/features/support/tickets/thread-pages.ts';
+import { useThreadPart } from '#web/features/support/tickets/thread-pages.ts';
 import { useMarkRead } from '#web/features/support/tickets/use-mark-read.ts';
 import { hasStatus } from '#web/lib/api-error.ts';
-import { prefetchApi, useApi } from '#web/lib/queries.ts';
+import type { Output } from '#web/lib/api.ts';
+import { prefetchApi, queryClient } from '#web/lib/queries.ts';
 import type { Prefetch } from '#web/lib/screens.ts';
 import { useStore } from '#web/lib/store.ts';
 import { useTitle } from '#web/lib/title.ts';
@@ -33,20 +36,14 @@ const TicketPicker = lazy(() => import('#web/features/support/ticket-page/Ticket
 const NEW_NOTE = '[data-new-note]';
 
 export const prefetch: Prefetch = ({ params: { brandId, ticketId } }) => {
-  prefetchApi('GET /brands/:brandId/tickets/:ticketId', {
-    params: { brandId, ticketId },
-    query: threadPart(ticketId),
-  });
+  void queryClient.prefetchQuery(detailQuery({ brandId, ticketId }));
   prefetchApi('GET /brands/:brandId/members', { params: { brandId } });
   prefetchApi('GET /brands/:brandId/saved-replies', { params: { brandId } });
 };
 
 export default function TicketPage(): ReactNode {
   const { brandId, ticketId } = useParams({ from: '/staff/dashboard/brands/$brandId/tickets/$ticketId' });
-  const answer = useApi('GET /brands/:brandId/tickets/:ticketId', {
-    params: { brandId, ticketId },
-    query: useThreadPart(ticketId),
-  });
+  const answer = useQuery(detailQuery({ brandId, ticketId }, useThreadPart(ticketId)));
   if (hasStatus(answer.error, 400, 404)) {
     return (
       <>
@@ -66,7 +63,7 @@ export default function TicketPage(): ReactNode {
   );
 }
 
-function OpenTicket({ detail }: { detail: TicketDetail }): ReactNode {
+function OpenTicket({ detail }: { detail: Output<'GET /brands/:brandId/tickets/:ticketId'> }): ReactNode {
   const { ticket } = detail;
   useTitle(`#${ticket.id} ${ticket.subject}`);
   useMarkRead(ticket);
@@ -83,6 +80,11 @@ function OpenTicket({ detail }: { detail: TicketDetail }): ReactNode {
         ? aside.current.querySelector<HTMLElement>(NEW_NOTE)?.focus()
         : setPanelOpen(true),
   });
+  const panel = (
+    <TicketPanel detail={detail}>
+      {detail.bought && <PurchasesPanel ticket={ticket} bought={detail.bought} />}
+    </TicketPanel>
+  );
   const insert = (text: string): void =>
     draft.setText([draft.text.trimEnd(), text].filter(Boolean).join('\n\n'));
 
@@ -113,10 +115,10 @@ function OpenTicket({ detail }: { detail: TicketDetail }): ReactNode {
         aria-label="Details"
         className="relative w-72 shrink-0 overflow-y-auto border-s px-4 pt-4 max-md:hidden xl:w-80 xl:px-5"
       >
-        <TicketPanel detail={detail} />
+        {panel}
       </aside>
       <Dialog open={panelOpen} onOpenChange={setPanelOpen} title="Details" shape="right">
-        <TicketPanel detail={detail} />
+        {panel}
       </Dialog>
       <Opening>{picked && <TicketPicker what={picked} ticket={ticket} goOnAfter={goOnAfter} />}</Opening>
     </div>

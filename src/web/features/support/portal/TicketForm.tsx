@@ -1,6 +1,6 @@
 import { Link } from '@tanstack/react-router';
 import { CircleCheck, LogIn } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useState, type ComponentType, type ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import {
@@ -33,22 +33,38 @@ const EMAIL_RULES = {
   },
 };
 
-const BLANK = { subject: '', description: '', email: '', product: '', bought_at: '', order_id: '' };
+const BLANK = {
+  subject: '',
+  description: '',
+  email: '',
+  product: '',
+  bought_at: '',
+  order_id: '',
+  purchase_id: '',
+};
 
 const EXAMPLES: Record<DetailField, string> = {
   product: 'Its name, as in your inventory',
   bought_at: 'Main store, Marketplace or an event',
-  order_id: 'From your transaction history',
+  order_id: 'From your receipt, or what the vendor said in chat',
 };
 
+export interface PurchaseFieldProps {
+  brandId: number;
+  /** A purchase's id, or nothing. */
+  value: string;
+  onChange: (value: string) => void;
+}
+
 interface FormProps {
+  PurchaseField: ComponentType<PurchaseFieldProps>;
   brandId: number;
   /** Absent in a preview, which cannot be submitted. */
   customer?: Avatar;
   onSubmitted: (ticketId: number) => void;
 }
 
-function Form({ brandId, customer, onSubmitted }: FormProps): ReactNode {
+function Form({ brandId, customer, PurchaseField, onSubmitted }: FormProps): ReactNode {
   const previewer = useUser()?.id;
   const draftKey = `customer-${customer?.uuid ?? `preview-${previewer}`}:brand-${brandId}:ticket`;
   const form = useForm({ defaultValues: BLANK });
@@ -56,7 +72,10 @@ function Form({ brandId, customer, onSubmitted }: FormProps): ReactNode {
   const [files, setFiles] = useDraftFiles(draftKey);
   const picker = useImagePicker(files, setFiles);
   const [progress, setProgress] = useState(0);
-  const [subject, description] = useWatch({ control: form.control, name: ['subject', 'description'] });
+  const [subject, description, purchase] = useWatch({
+    control: form.control,
+    name: ['subject', 'description', 'purchase_id'],
+  });
   const { accepts_tickets, form_fields, sends_ims } = usePortalBrand();
   const getsIms = !usePreferences(brandId)?.ims_stopped && sends_ims;
   const { errors, isSubmitting } = form.formState;
@@ -80,6 +99,13 @@ function Form({ brandId, customer, onSubmitted }: FormProps): ReactNode {
   if (!accepts_tickets) return <NotTakingTickets unsent={`${subject}\n\n${description}`.trim()} />;
   return (
     <form onSubmit={submit} noValidate className="flex flex-col gap-4" {...picker.dropProps}>
+      {customer && (
+        <PurchaseField
+          brandId={brandId}
+          value={purchase}
+          onChange={(id) => form.setValue('purchase_id', id, { shouldDirty: true })}
+        />
+      )}
       <Field label="Subject" error={errors.subject?.message}>
         <Input
           autoComplete="off"
@@ -101,7 +127,7 @@ function Form({ brandId, customer, onSubmitted }: FormProps): ReactNode {
           {...form.register('description', textRules('Description', LIMITS.message))}
         />
       </Field>
-      {DETAIL_FIELDS.filter((field) => form_fields[field]).map((field) => {
+      {DETAIL_FIELDS.filter((field) => form_fields[field] && !purchase).map((field) => {
         const label = DETAIL_LABELS[field];
         const required = form_fields[field] === 'required';
         return (
@@ -181,7 +207,10 @@ function Submitted({
   );
 }
 
-export function TicketForm({ isPreview }: { isPreview: boolean }): ReactNode {
+export function TicketForm({
+  isPreview,
+  PurchaseField,
+}: { isPreview: boolean } & Pick<FormProps, 'PurchaseField'>): ReactNode {
   const { id: brandId, accepts_tickets } = usePortalBrand();
   const signedIn = useCustomer(brandId);
   const customer = isPreview ? undefined : signedIn;
@@ -213,7 +242,12 @@ export function TicketForm({ isPreview }: { isPreview: boolean }): ReactNode {
       ) : submitted ? (
         <Submitted brandId={brandId} ticketId={submitted} onAnother={() => setSubmitted(undefined)} />
       ) : customer || isPreview ? (
-        <Form brandId={brandId} customer={customer} onSubmitted={setSubmitted} />
+        <Form
+          brandId={brandId}
+          customer={customer}
+          PurchaseField={PurchaseField}
+          onSubmitted={setSubmitted}
+        />
       ) : accepts_tickets ? (
         <EmptyState icon={LogIn} title="Please sign in to submit a support ticket." action={signIn} />
       ) : (

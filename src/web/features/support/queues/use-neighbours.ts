@@ -1,9 +1,9 @@
 import { useNavigate } from '@tanstack/react-router';
 import { useEffect } from 'react';
 import type { Ticket } from '#contracts/support/tickets/records.ts';
-import { prefetchApi } from '#web/lib/queries.ts';
+import { queryClient } from '#web/lib/queries.ts';
 import { listAddress, ticketAddress } from '../tickets/addresses.ts';
-import { threadPart } from '../tickets/thread-pages.ts';
+import { detailQuery } from '../tickets/api.ts';
 import { findNeighbour, type Neighbour, type Way } from './find-neighbour.ts';
 import { lastOrder, lastPlace, rememberPage } from './list-state.ts';
 
@@ -20,11 +20,7 @@ export function useNeighbours(ticket: Ticket): Neighbours {
   useEffect(() => {
     const order = lastOrder(brandId);
     const ticketId = order.includes(id) ? order[order.indexOf(id) + 1] : undefined;
-    if (ticketId)
-      prefetchApi('GET /brands/:brandId/tickets/:ticketId', {
-        params: { brandId, ticketId },
-        query: threadPart(ticketId),
-      });
+    if (ticketId) void queryClient.prefetchQuery(detailQuery({ brandId, ticketId }));
   }, [brandId, id]);
 
   const move = async (way: Way, work = Promise.resolve(true)): Promise<void> => {

@@ -1,4 +1,4 @@
-import type { TicketDetail } from '#contracts/support/ticket-page/routes.ts';
+import type { TicketDetail } from '#contracts/support/ticket-page/records.ts';
 
 /** How far others had got in a thread at some moment. A reply names it, and the server holds a stale one. */
 export interface ThreadMark {

@@ -1,10 +1,10 @@
-import type { TicketDetail } from '#contracts/support/ticket-page/routes.ts';
+import type { TicketDetail } from '#contracts/support/ticket-page/records.ts';
 import type { ReplyStatus } from '#contracts/support/tickets/rules.ts';
 import { useDraftKey } from '#web/features/brands/brand/draft-key.ts';
 import { useDraft } from '#web/lib/drafts.ts';
-import { useDraftFiles } from '#web/ui/draft-files.ts';
 import { useUser } from '#web/lib/session.ts';
 import { parseStored, storedText, useStore } from '#web/lib/store.ts';
+import { useDraftFiles } from '#web/ui/draft-files.ts';
 import { markOf, newsSince, type ThreadMark } from './thread-mark.ts';
 
 /** What a public draft carries besides its text. It goes when the text does. */

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { TicketDetail } from '#contracts/support/ticket-page/routes.ts';
+import type { TicketDetail } from '#contracts/support/ticket-page/records.ts';
 import type { Ticket } from '#contracts/support/tickets/records.ts';
 import type { Status } from '#contracts/support/tickets/status.ts';
 import { ApiError, errorMessage } from '#web/lib/api-error.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { TicketDetail } from '#contracts/support/ticket-page/routes.ts';
+import type { TicketDetail } from '#contracts/support/ticket-page/records.ts';
 import type { Activity } from '#contracts/support/tickets/records.ts';
 import { PRIORITY_LABELS, STATUS_LABELS } from '#contracts/support/tickets/status.ts';
 import { PlainText } from '#web/ui/PlainText.tsx';

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
-import type { TicketDetail } from '#contracts/support/ticket-page/routes.ts';
+import type { TicketDetail } from '#contracts/support/ticket-page/records.ts';
 import { useUser } from '#web/lib/session.ts';
 import { Time } from '#web/ui/Time.tsx';
 import { Message } from '../replies/Message.tsx';

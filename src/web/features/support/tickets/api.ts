@@ -1,6 +1,6 @@
 import type { Wire } from '#contracts/index.ts';
-import type { TicketDetail } from '#contracts/support/ticket-page/routes.ts';
 import type { Ticket } from '#contracts/support/tickets/records.ts';
+import type { Output } from '#web/lib/api.ts';
 import { apiQuery } from '#web/lib/queries.ts';
 import { threadPart } from './thread-pages.ts';
 
@@ -14,10 +14,13 @@ export const displayId = (ticket: Ticket): string => `#${ticket.brand_id}-${tick
 
 export function detailQuery(
   params: TicketParams,
-  query = threadPart(params.ticketId),
+  part = threadPart(params.ticketId),
 ): {
   queryKey: unknown[];
-  queryFn: () => Promise<TicketDetail>;
+  queryFn: () => Promise<Output<'GET /brands/:brandId/tickets/:ticketId'>>;
 } {
-  return apiQuery('GET /brands/:brandId/tickets/:ticketId', { params, query });
+  return apiQuery('GET /brands/:brandId/tickets/:ticketId', {
+    params,
+    query: { ...part, with: 'purchases' },
+  });
 }

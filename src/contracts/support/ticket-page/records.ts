@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { timestamp } from '#contracts/platform/fields.ts';
-import type { Contracts } from '#contracts/platform/route.ts';
 import { customerCard } from '../customer-cards/routes.ts';
 import { note } from '../notes/routes.ts';
-import { reply, threadPart } from '../replies/routes.ts';
+import { reply } from '../replies/routes.ts';
 import { activity, givenRating, ticket } from '../tickets/records.ts';
 
 export const ticketDetail = z.object({
@@ -22,15 +21,3 @@ export const ticketDetail = z.object({
 });
 
 export type TicketDetail = z.input<typeof ticketDetail>;
-
-export const ticketPageContracts = {
-  'GET /brands/:brandId/tickets/:ticketId': {
-    scope: 'representative',
-    apiKey: true,
-    openThrough: 'expired',
-    outdatedBy: ['ticket', 'brand', 'ratings'],
-    summary: 'A ticket with its replies, notes, activity and rating. It stays unread',
-    query: threadPart,
-    response: ticketDetail,
-  },
-} satisfies Contracts;

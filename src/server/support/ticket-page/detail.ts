@@ -1,8 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import type { z } from 'zod';
-import type { ticketDetail as schema } from '#contracts/support/ticket-page/routes.ts';
+import type { ticketDetail as schema } from '#contracts/support/ticket-page/records.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
-import type { Router } from '#server/platform/http/router.ts';
 import { cardOf } from '../customer-cards/queries.ts';
 import { notesOf } from '../notes/queries.ts';
 import { ratingOf } from '../ratings/queries.ts';
@@ -10,18 +9,18 @@ import { endOfThread } from '../replies/queries.ts';
 import { staffReplies } from '../replies/records.ts';
 import type { Staff } from '../tickets/actors.ts';
 import { visibleTo } from '../tickets/policy.ts';
-import { activityOf, requireTicket } from '../tickets/queries.ts';
+import { activityOf, type LoadedTicket } from '../tickets/queries.ts';
 import { ticketRecord } from '../tickets/records.ts';
 import { tickets } from '../tickets/schema.ts';
 
-/** Everything that the ticket page shows. */
-async function ticketDetail(
+/** A ticket with its thread, or the `latest` replies of it, and its customer. */
+export async function detailOf(
   desk: Desk,
   staff: Staff,
-  ticketId: number,
+  loaded: LoadedTicket,
   latest?: number,
 ): Promise<z.output<typeof schema>> {
-  const loaded = await requireTicket(desk, staff, ticketId);
+  const ticketId = loaded.ticket.id;
   const [{ thread, earlier }, notes, activity, rating, customer] = await Promise.all([
     endOfThread(desk, staff, ticketId, latest),
     notesOf(desk, staff, ticketId),
@@ -44,10 +43,4 @@ async function ticketDetail(
     rating,
     customer,
   };
-}
-
-export function ticketPageRoutes(route: Router): void {
-  route('GET /brands/:brandId/tickets/:ticketId', ({ desk, caller, params, query }) =>
-    ticketDetail(desk, caller, params.ticketId, query.latest),
-  );
 }
