@@ -54,6 +54,7 @@ const VISITS = {
   office: [
     [`${DESK}/saved-replies`, 'Saved Replies', 'saved-replies'],
     [`${DESK}/insights`, 'By tag', 'insights'],
+    [`${DESK}/store`, 'Bramble Boots', 'products'],
     [`${DESK}/team`, 'Rhea Sample', 'team'],
     [`${DESK}/team?agent=$agentId`, 'Individual Ratings', 'performance'],
     [`${DESK}/faqs`, 'Customer FAQs', 'faqs'],

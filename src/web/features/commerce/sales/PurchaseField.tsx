@@ -46,7 +46,9 @@ export function PurchaseField({ brandId, value, onChange }: PurchaseFieldProps):
 
   // A draft may name a purchase that is not in the list, and what cannot be seen must not be sent.
   const isHidden = !!latest && value !== '' && !chosen;
-  useEffect(() => void (isHidden && onChange('')), [isHidden, onChange]);
+  useEffect(() => {
+    if (isHidden) onChange('');
+  }, [isHidden, onChange]);
 
   if (!latest || latest.purchases.length === 0) return null;
   const options = !chosen || listed.some(({ id }) => id === chosen.id) ? listed : [chosen, ...listed];
