@@ -72,6 +72,14 @@ async function gather(stage: Stage, base: string, cast: Cast): Promise<Source & 
     pairingCodeIn((await api(base, 'POST /wallet/hud-script', cast)).script),
     cast.uuid,
   );
+  const pairBox = async (kind: 'delivery_box' | 'refund_box'): Promise<Device> => {
+    const { code } = await api(base, 'POST /brands/:brandId/pairing-codes', {
+      token,
+      params,
+      body: { kind },
+    });
+    return Device.pair(base, kind.replace('_', '-'), code, cast.uuid);
+  };
   return {
     dice: stage.dice,
     callers: { owner: token, customer, others: others.map((other) => other.token) },
@@ -90,6 +98,8 @@ async function gather(stage: Stage, base: string, cast: Cast): Promise<Source & 
       terminal: cast.terminal,
       relay: await cast.pair('relay'),
       'payment-hud': hud,
+      'delivery-box': await pairBox('delivery_box'),
+      'refund-box': await pairBox('refund_box'),
     },
   };
 }

@@ -22,6 +22,7 @@ import { profileContracts } from './brands/profile/routes.ts';
 import { settingsContracts } from './brands/settings/routes.ts';
 import { teamContracts } from './brands/team/routes.ts';
 import { templateContracts } from './brands/templates/routes.ts';
+import { boxContracts } from './commerce/boxes/routes.ts';
 import { productContracts } from './commerce/products/routes.ts';
 import { saleContracts } from './commerce/sales/routes.ts';
 import { faqContracts } from './content/faqs/routes.ts';
@@ -72,6 +73,7 @@ export const contracts = {
 
   ...productContracts,
   ...saleContracts,
+  ...boxContracts,
 
   ...assignmentContracts,
   ...blockingContracts,

@@ -147,7 +147,7 @@ test.each([
   expect((await touch()).url).toBeDefined();
 });
 
-test.each(['kiosk', 'terminal', 'payment-hud'])(
+test.each(['kiosk', 'terminal', 'payment-hud', 'delivery-box', 'refund-box'])(
   'the relay and the %s have the same connection code',
   async (kind) => {
     const shared = async (file: string) =>

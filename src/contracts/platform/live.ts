@@ -33,6 +33,7 @@ export type BrandTopic =
   | 'api-keys'
   | 'banners'
   | 'billing'
+  | 'boxes'
   | 'faqs'
   | 'kiosks'
   | 'knowledge-base'

@@ -11,6 +11,7 @@ import { profileRoutes } from '#server/brands/profile/routes.ts';
 import { settingsRoutes } from '#server/brands/settings/routes.ts';
 import { teamRoutes } from '#server/brands/team/routes.ts';
 import { templateRoutes } from '#server/brands/templates/routes.ts';
+import { boxRoutes } from '#server/commerce/boxes/routes.ts';
 import { productRoutes } from '#server/commerce/products/routes.ts';
 import { saleRoutes } from '#server/commerce/sales/routes.ts';
 import { pickPurchase } from '#server/commerce/sales/ticket-products.ts';
@@ -71,6 +72,7 @@ export const ROUTES: readonly ((route: Router) => void)[] = [
   (route) => exportRoutes(route, ARCHIVE_TABLES),
   webhookRoutes,
 
+  boxRoutes,
   productRoutes,
   saleRoutes,
 

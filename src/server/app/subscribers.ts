@@ -1,5 +1,6 @@
 import { coverNewBrand } from '#server/billing/subscriptions/slots.ts';
 import { revokeInvitationsOnLostRole } from '#server/brands/invitations/invite.ts';
+import { announceBox, revokeBoxesOnLostRole } from '#server/commerce/boxes/pairing.ts';
 import { claimNameOfCustomer } from '#server/commerce/sales/buyers.ts';
 import { announceSales } from '#server/commerce/sales/record-sales.ts';
 import { linkTypedProduct, moveLinksOnMerge } from '#server/commerce/sales/ticket-products.ts';
@@ -38,6 +39,7 @@ export const SUBSCRIBERS: Subscribers = {
     createDefaultCategories,
     coverNewBrand,
     revokeKeysOfLeaver,
+    revokeBoxesOnLostRole,
     switchOffOnLostAccess,
     reassignTicketsOfLeaver,
     revokeInvitationsOnLostRole,
@@ -45,4 +47,5 @@ export const SUBSCRIBERS: Subscribers = {
     noteBrandWithdrawal,
   ],
   avatar: [renameUser],
+  device: [announceBox],
 };

@@ -1,4 +1,8 @@
-export const DEVICE_KINDS = ['relay', 'kiosk', 'terminal', 'payment-hud'] as const;
+/** A brand's own objects, which give its products and pay its refunds. */
+export const BOX_KINDS = ['delivery-box', 'refund-box'] as const;
+export type BoxKind = (typeof BOX_KINDS)[number];
+
+export const DEVICE_KINDS = ['relay', 'kiosk', 'terminal', 'payment-hud', ...BOX_KINDS] as const;
 export type DeviceKind = (typeof DEVICE_KINDS)[number];
 
 /** The customer HUD has a script too, but never pairs. */

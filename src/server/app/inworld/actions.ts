@@ -19,6 +19,8 @@ export const DEVICE_HANDLERS: DeviceHandlers = {
     kiosk: { ...kioskActions, ...kioskTouchActions },
     terminal: terminalActions,
     'payment-hud': paymentHudActions,
+    'delivery-box': {},
+    'refund-box': {},
   },
   lockFirst: lockBrandOfDevice,
 };

@@ -1,4 +1,6 @@
 import type { AuditArea, AuditChange } from '#contracts/brands/audit-log/actions.ts';
+import { BOX_LABELS } from '#contracts/commerce/boxes/rules.ts';
+import type { BoxKind } from '#contracts/grid/devices/kinds.ts';
 import { lindens } from '#contracts/platform/lindens.ts';
 import { ROLE_LABELS, type Role } from '#contracts/platform/roles.ts';
 import { plural } from '#contracts/platform/text.ts';
@@ -71,6 +73,10 @@ const CATALOGUE = {
   'money.withdrawn': (v: Amount) => `Withdrew ${lindens(v.amount_l)} from the brand's balance`,
   'money.balance_returned': (v: Amount & Named) => `Returned the brand's ${lindens(v.amount_l)} to ${v.name}`,
 
+  'store.box_script_made': (v: { kind: BoxKind }) => `Fetched the script for a ${BOX_LABELS[v.kind]}`,
+  'store.box_paired': (v: { kind: BoxKind; box: number; region: string }) =>
+    `Paired ${BOX_LABELS[v.kind]} #${v.box}, in ${v.region}`,
+  'store.box_revoked': (v: { kind: BoxKind; box: number }) => `Revoked ${BOX_LABELS[v.kind]} #${v.box}`,
   'store.product_changed': ({ name, changes }: Named & Pick<Wording, 'changes'>) => ({
     summary: `Changed the product “${name}”`,
     changes,

@@ -1,9 +1,10 @@
 import { eq } from 'drizzle-orm';
 import type { DeviceKind } from '#contracts/grid/devices/kinds.ts';
-import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
+import { report, transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { forbidden } from '#server/platform/refusal.ts';
 import { decodeLines, readPlace, type Line } from '../protocol/lines.ts';
 import type { Actions } from './action.ts';
+import { isHeard } from './queries.ts';
 import { devices, type DeviceRow } from './schema.ts';
 import { verifyDevice, type SignedRequest } from './verify.ts';
 
@@ -35,6 +36,7 @@ export async function dispatch(
       last_seen_at: tx.clock.now(),
     };
     await tx.db.update(devices).set(heard).where(eq(devices.id, device.id));
+    if (!isHeard(tx, device)) await report(tx, 'device', { type: 'back', device });
     return action(tx, { device: { ...device, ...heard }, lines, shard: request.shard });
   });
   return [['ok'], ...(typeof answer === 'function' ? await answer(desk) : answer)];

@@ -5,7 +5,7 @@ import { integer } from '#contracts/platform/fields.ts';
 import { DAY, later } from '#contracts/platform/time.ts';
 import { randomKey, sha256 } from '#server/platform/crypto.ts';
 import { theRow } from '#server/platform/database/engine.ts';
-import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
+import { report, transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { decodeLines, readLine, readPlace, uuidField, type Line } from '../protocol/lines.ts';
 import { revokePaymentHuds } from './revoke.ts';
 import { devices, pairingCodes, type DeviceRow } from './schema.ts';
@@ -20,11 +20,12 @@ export async function createPairingCode(
   { db, clock }: Desk,
   kind: Exclude<DeviceKind, 'kiosk'>,
   owner_uuid?: string,
+  box?: { brand_id: number; issued_to: string },
 ): Promise<string> {
   const code = randomKey();
   await db
     .insert(pairingCodes)
-    .values({ hash: sha256(code), kind, owner_uuid, expires_at: later(clock.now(), CODE_LIFETIME) });
+    .values({ hash: sha256(code), kind, owner_uuid, ...box, expires_at: later(clock.now(), CODE_LIFETIME) });
   return code;
 }
 
@@ -65,8 +66,15 @@ async function pairByCode(tx: Tx, device: NewDevice, code: string): Promise<Devi
   const dropped = await dropUnusedKeys(tx, device);
   if (stored.device_id !== null && !dropped.some(({ id }) => id === stored.device_id)) throw refusal;
   if (device.kind === 'payment-hud') await revokePaymentHuds(tx, device.owner_uuid);
-  const paired = theRow(await tx.db.insert(devices).values(device).returning());
+  const { brand_id, issued_to } = stored;
+  const paired = theRow(
+    await tx.db
+      .insert(devices)
+      .values({ ...device, brand_id, issued_to })
+      .returning(),
+  );
   await tx.db.update(pairingCodes).set({ device_id: paired.id }).where(thisCode);
+  await report(tx, 'device', { type: 'paired', device: paired });
   return paired;
 }
 

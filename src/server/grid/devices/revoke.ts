@@ -46,3 +46,21 @@ export async function revokeDevicesOfFormerOperator(desk: Desk, operatorUuid: st
   for (const kind of ['relay', 'terminal'] as const)
     await revoke(desk, kind, ne(devices.owner_uuid, operatorUuid));
 }
+
+/** Scripts of a brand that a member has fetched no longer pair. */
+export async function voidPairingCodes(
+  { db }: Tx,
+  brandId: number,
+  kind: DeviceKind,
+  memberUuid: string,
+): Promise<void> {
+  await db
+    .delete(pairingCodes)
+    .where(
+      and(
+        eq(pairingCodes.brand_id, brandId),
+        eq(pairingCodes.kind, kind),
+        eq(pairingCodes.issued_to, memberUuid),
+      ),
+    );
+}

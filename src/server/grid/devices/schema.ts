@@ -10,6 +10,8 @@ export const devices = pgTable(
     kind: text({ enum: DEVICE_KINDS }).notNull(),
     brand_id: integer().references(() => brands.id, { onDelete: 'cascade' }),
     owner_uuid: uuid().notNull(),
+    /** The member who fetched a box's script. Its owner may be another avatar, such as the store's. */
+    issued_to: uuid(),
     key: text().notNull(),
     /** The object's key when it paired. */
     object_uuid: uuid(),
@@ -35,6 +37,9 @@ export const pairingCodes = pgTable('pairing_codes', {
   kind: text({ enum: DEVICE_KINDS }).notNull(),
   /** The only avatar whose object it pairs, if it is for one. */
   owner_uuid: uuid(),
+  /** For a box: its brand, and the member who asked. */
+  brand_id: integer().references(() => brands.id, { onDelete: 'cascade' }),
+  issued_to: uuid(),
   /** The device that it bought. */
   device_id: integer().references(() => devices.id, { onDelete: 'cascade' }),
   expires_at: moment().notNull(),

@@ -10,6 +10,8 @@ export interface ScriptSetup {
   /** A one-time code, or for a kiosk the HUD secret. The customer HUD has none. */
   code: string;
   brandId?: number;
+  /** Whole numbers that the script declares as 0, by name. */
+  numbers?: Record<string, number>;
 }
 
 export interface Handout {
@@ -34,6 +36,8 @@ export const KITS: Record<ObjectKind, ScriptFiles> = {
   kiosk: { name: 'Rezdesk Kiosk', oldestVersion: 1, companions: [] },
   terminal: { name: 'Rezdesk Terminal', oldestVersion: 1, companions: [] },
   'payment-hud': { name: 'Rezdesk Payment HUD', oldestVersion: 1, companions: [] },
+  'delivery-box': { name: 'Rezdesk Delivery Box', oldestVersion: 1, companions: [] },
+  'refund-box': { name: 'Rezdesk Refund Box', oldestVersion: 1, companions: [] },
   'customer-hud': { name: 'Rezdesk Customer HUD', oldestVersion: 1, companions: [] },
 };
 
@@ -54,7 +58,7 @@ const literal = (text: string): string => `"${text.replace(/["\\]/g, '\\$&').rep
 /** An object's main script, with this desk's address and the pairing code filled in. */
 export async function handOutScript(
   { config }: Desk,
-  { kind, code, brandId }: ScriptSetup,
+  { kind, code, brandId, numbers = {} }: ScriptSetup,
   read = readScript,
 ): Promise<Handout> {
   const values: Record<string, string> = {
@@ -62,10 +66,12 @@ export async function handOutScript(
     PAIRING_CODE: code,
     BRAND: String(brandId ?? ''),
   };
-  const script = (await read(kind)).replace(
-    /^string (ADDRESS|PAIRING_CODE|BRAND) = "";/gm,
-    (_, name: string) => `string ${name} = ${literal(values[name] ?? '')};`,
-  );
+  const script = (await read(kind))
+    .replace(
+      /^string (ADDRESS|PAIRING_CODE|BRAND) = "";/gm,
+      (_, name: string) => `string ${name} = ${literal(values[name] ?? '')};`,
+    )
+    .replace(/^integer ([A-Z_]+) = 0;/gm, (_, name: string) => `integer ${name} = ${numbers[name] ?? 0};`);
   return { name: KITS[kind].name, script };
 }
 

@@ -111,6 +111,8 @@ export const OPEN_WHEN_HIDDEN: RouteKey[] = [
 ];
 
 export const OPEN_WHEN_EXPIRED: RouteKey[] = [
+  'GET /brands/:brandId/boxes',
+  'DELETE /brands/:brandId/boxes/:boxId',
   'GET /brands/:brandId/products',
   'POST /brands/:brandId/sales',
   'GET /brands/:brandId/tickets/:ticketId/purchases',

@@ -2,7 +2,9 @@ import { useNavigate, useSearch } from '@tanstack/react-router';
 import {
   Coins,
   Landmark,
+  HandCoins,
   LifeBuoy,
+  Package,
   Plus,
   Pointer,
   Power,
@@ -30,9 +32,19 @@ const ICONS: Record<SandboxObject['kind'], LucideIcon> = {
   terminal: Landmark,
   'payment-hud': Wallet,
   'customer-hud': LifeBuoy,
+  'delivery-box': Package,
+  'refund-box': HandCoins,
 };
 
-const ORDER: SandboxObject['kind'][] = ['customer-hud', 'kiosk', 'terminal', 'payment-hud', 'relay'];
+const ORDER: SandboxObject['kind'][] = [
+  'customer-hud',
+  'kiosk',
+  'delivery-box',
+  'refund-box',
+  'terminal',
+  'payment-hud',
+  'relay',
+];
 
 function PayButton({ me }: Pick<InWorld, 'me'>): ReactNode {
   const [paying, setPaying] = useState(false);

@@ -13,6 +13,8 @@ const KINDS: Record<DeviceKind, string> = {
   terminal: 'Payment terminal',
   kiosk: 'Kiosk',
   'payment-hud': 'Payment HUD',
+  'delivery-box': 'Delivery box',
+  'refund-box': 'Refund box',
 };
 
 const WARNINGS: Record<DeviceKind, string> = {
@@ -21,6 +23,10 @@ const WARNINGS: Record<DeviceKind, string> = {
     'It needs a new script to work again. Until then, payments that it has not reported are not credited.',
   kiosk: "Whoever has its script can make another kiosk, until the brand's HUD secret is regenerated.",
   'payment-hud': 'It needs a new script to work again.',
+  'delivery-box':
+    'It needs a new script to work again. Until then, what only it holds cannot be redelivered.',
+  'refund-box':
+    'It needs a new script to work again. A refund that it is paying now must be settled by hand.',
 };
 
 interface Props {
