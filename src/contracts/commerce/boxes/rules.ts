@@ -1,11 +1,6 @@
 import type { BoxKind } from '#contracts/grid/devices/kinds.ts';
 import type { Role } from '#contracts/platform/roles.ts';
 
-export const BOX_LABELS: Record<BoxKind, string> = {
-  'delivery-box': 'delivery box',
-  'refund-box': 'refund box',
-};
-
 /** The lowest role that may pair and revoke each kind. */
 export const BOX_KEEPERS: Record<BoxKind, Role> = { 'delivery-box': 'manager', 'refund-box': 'co-owner' };
 

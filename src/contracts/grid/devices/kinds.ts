@@ -8,3 +8,8 @@ export type DeviceKind = (typeof DEVICE_KINDS)[number];
 /** The customer HUD has a script too, but never pairs. */
 export const OBJECT_KINDS = [...DEVICE_KINDS, 'customer-hud'] as const;
 export type ObjectKind = (typeof OBJECT_KINDS)[number];
+
+export const BOX_LABELS: Record<BoxKind, string> = {
+  'delivery-box': 'delivery box',
+  'refund-box': 'refund box',
+};

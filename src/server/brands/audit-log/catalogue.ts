@@ -1,6 +1,5 @@
 import type { AuditArea, AuditChange } from '#contracts/brands/audit-log/actions.ts';
-import { BOX_LABELS } from '#contracts/commerce/boxes/rules.ts';
-import type { BoxKind } from '#contracts/grid/devices/kinds.ts';
+import { BOX_LABELS, type BoxKind } from '#contracts/grid/devices/kinds.ts';
 import { lindens } from '#contracts/platform/lindens.ts';
 import { ROLE_LABELS, type Role } from '#contracts/platform/roles.ts';
 import { plural } from '#contracts/platform/text.ts';

@@ -1,6 +1,6 @@
 import { and, eq, or, type SQL } from 'drizzle-orm';
-import { BOX_KEEPERS, BOX_LABELS } from '#contracts/commerce/boxes/rules.ts';
-import { BOX_KINDS, type BoxKind } from '#contracts/grid/devices/kinds.ts';
+import { BOX_KEEPERS } from '#contracts/commerce/boxes/rules.ts';
+import { BOX_KINDS, BOX_LABELS, type BoxKind } from '#contracts/grid/devices/kinds.ts';
 import { atLeast, ROLE_LABELS } from '#contracts/platform/roles.ts';
 import { recordAudit, type AuditActor } from '#server/brands/audit-log/record.ts';
 import { announceBrandChange } from '#server/brands/brand/announce.ts';
