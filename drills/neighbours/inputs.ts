@@ -42,7 +42,7 @@ async function longCharacters(scene: Scene): Promise<void> {
   await api(url, 'PATCH /brands/:brandId/tickets/:ticketId/replies/:replyId', {
     ...at,
     params,
-    body: { body: 'Sample, edited' },
+    body: { body: 'Edited' },
   });
 }
 

@@ -4,7 +4,7 @@ import { byteLength } from '#contracts/platform/text.ts';
 import { wordsOf } from '#contracts/platform/words.ts';
 import type { Database } from '#server/platform/database/engine.ts';
 import { prepared, type Placeholders, type Statement } from '#server/platform/database/prepared.ts';
-import type { Tx } from '#server/platform/desk/desk.ts';
+import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import type { CustomerEvent } from '../customers/events.ts';
 import type { CustomerRow } from '../customers/schema.ts';
 import { notes } from '../notes/schema.ts';
@@ -20,6 +20,8 @@ const MAX_VECTOR_BYTES = 400_000;
 /** In messages: what a request may read again, and what a sweep may. */
 const SHORT_THREAD = 25;
 const LONGEST_THREAD = 10_000;
+/** In units of text: what a request may read again. */
+const SHORT_TEXT = 20_000;
 
 /** No text yields a word with `#`, so this one finds the ticket alone. */
 export const numberWord = (ticketId: number | string): string => `#${ticketId}`;
@@ -39,7 +41,7 @@ function vectorOf(brandId: number, words: string[]): string {
 }
 
 /** What was said after the first message, in private too: only the team can search. */
-function laterTexts({ db }: Tx, ticketId: number, limit: number): Promise<{ text: string }[]> {
+function laterTexts({ db }: Desk, ticketId: number, limit: number): Promise<{ text: string }[]> {
   const said = db
     .select({ text: replies.body })
     .from(replies)
@@ -51,10 +53,24 @@ function laterTexts({ db }: Tx, ticketId: number, limit: number): Promise<{ text
   );
 }
 
+/** The words of each text. */
+type Known = Map<string, string[]>;
+
+/** Finds a thread's words before the transaction that indexes it, which on the embedded database holds up everyone. */
+export async function wordsAhead(desk: Desk, ticketId: number): Promise<Known> {
+  const known: Known = new Map();
+  for (const { text } of await laterTexts(desk, ticketId, LONGEST_THREAD)) {
+    await setImmediate();
+    known.set(text, wordsOf(text));
+  }
+  return known;
+}
+
 async function writeWords(
   { db }: Tx,
   { ticket, customer }: Pick<LoadedTicket, 'ticket' | 'customer'>,
   later: { text: string }[],
+  known?: Known,
 ): Promise<void> {
   const texts = [
     ticket.subject,
@@ -65,7 +81,7 @@ async function writeWords(
   ];
   const words = new Set([numberWord(ticket.id)]);
   for (const [at, text] of texts.entries()) {
-    for (const word of wordsOf(text)) words.add(word);
+    for (const word of known?.get(text) ?? wordsOf(text)) words.add(word);
     if (at % SHORT_THREAD === SHORT_THREAD - 1) await setImmediate();
   }
   await db
@@ -75,14 +91,20 @@ async function writeWords(
 }
 
 /** Indexes a ticket from the start, however long its thread. */
-export async function indexTicket(tx: Tx, ticket: TicketRow, customer: CustomerRow): Promise<void> {
-  await writeWords(tx, { ticket, customer }, await laterTexts(tx, ticket.id, LONGEST_THREAD));
+export async function indexTicket(
+  tx: Tx,
+  ticket: TicketRow,
+  customer: CustomerRow,
+  known?: Known,
+): Promise<void> {
+  await writeWords(tx, { ticket, customer }, await laterTexts(tx, ticket.id, LONGEST_THREAD), known);
 }
 
 /** Only the whole thread can tell whether a word has gone. A long one is left to a sweep, which reads it once for many edits. */
 async function indexAgain(tx: Tx, loaded: LoadedTicket): Promise<void> {
   const later = await laterTexts(tx, loaded.ticket.id, SHORT_THREAD + 1);
-  if (later.length <= SHORT_THREAD) return writeWords(tx, loaded, later);
+  const size = later.reduce((sum, { text }) => sum + text.length, 0);
+  if (later.length <= SHORT_THREAD && size <= SHORT_TEXT) return writeWords(tx, loaded, later);
   await tx.db.insert(staleWords).values({ ticket_id: loaded.ticket.id }).onConflictDoNothing();
 }
 
