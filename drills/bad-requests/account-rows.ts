@@ -25,7 +25,7 @@ const onInvitation: Prepare = async ({ t, brand }) => {
   return { params: { id: key }, body: { uuid, avatarName: name } };
 };
 
-/** For the routes outside a brand that take a secret, which no guess would find. */
+/** For the routes outside a brand that take a secret, which no guess would find, or need an account of their own. */
 export const ACCOUNT_ROWS: Partial<Record<RouteKey, Prepare>> = {
   'POST /login': ({ actor }) => ({ body: { avatarName: actor.name, password: PASSWORD } }),
   'POST /verify-code': async (scene) => ({ body: await withCode(scene, await makeAvatar(scene.t)) }),
@@ -37,6 +37,8 @@ export const ACCOUNT_ROWS: Partial<Record<RouteKey, Prepare>> = {
     const { token } = await bodyOf('POST /verify-code', scene.t.client().post('/api/verify-code', given));
     return { token, body: { avatarName: given.avatarName, password: PASSWORD } };
   },
+  'POST /account/request-password-reset': () => ({}),
+  'DELETE /account/sessions': () => ({}),
   'PATCH /account/password': () => ({ body: { currentPassword: PASSWORD, newPassword } }),
   async 'POST /account/confirm-password-reset'({ t, actor }) {
     await actor.post('/api/account/request-password-reset');
