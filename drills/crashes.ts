@@ -8,7 +8,7 @@ import { Workload } from './support/workload.ts';
 /** Kills the desk again and again while it writes, on each engine. */
 export function crashes(stage: Stage): Promise<void> {
   return stage.onEachEngine(async (engine, settings) => {
-    const kills = stage.isShort ? 1 : settings.DATABASE_URL ? 50 : 1000;
+    const kills = stage.isShort ? 1 : 50;
     const desk = await DeskProcess.create(stage, settings);
     const { cast, relay } = await openForBusiness(stage, desk);
     const workload = new Workload(cast, () => desk.url);

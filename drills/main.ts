@@ -3,6 +3,7 @@ import { SECOND } from '#contracts/platform/time.ts';
 import { badRequests } from './bad-requests/drill.ts';
 import { bucket } from './bucket.ts';
 import { crashes } from './crashes.ts';
+import { kills } from './kills.ts';
 import { lock } from './lock.ts';
 import { move } from './move.ts';
 import { neighbours } from './neighbours/drill.ts';
@@ -13,6 +14,7 @@ import { twoProcesses } from './two-processes.ts';
 
 const DRILLS: Record<string, (stage: Stage) => Promise<void>> = {
   crashes,
+  kills,
   lock,
   'two-processes': twoProcesses,
   outages,

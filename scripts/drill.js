@@ -10,6 +10,7 @@ import { inProject } from './lib/run.js';
 
 const DRILLS = [
   'crashes',
+  'kills',
   'lock',
   'package',
   'two-processes',

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { LIMITS } from '#contracts/platform/limits.ts';
+import { IF_NO_IM } from '#web/features/grid/outbox/hints.ts';
 import { CodeInput } from '#web/features/identity/auth/CodeInput.tsx';
 import { submitWith } from '#web/lib/forms.ts';
 import { Field } from '#web/ui/Field.tsx';
@@ -24,7 +25,7 @@ export function CodeStep({ action, failure, confirm, onCancel }: Props): ReactNo
     >
       <Field
         label="Confirmation code"
-        hint="It was sent to your avatar in-world, and lasts ten minutes."
+        hint={`It was sent to your avatar in-world, and lasts ten minutes. ${IF_NO_IM}`}
         error={errors.code?.message}
       >
         <CodeInput autoFocus {...form.register('code')} />

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { IF_NO_IM } from '#web/features/grid/outbox/hints.ts';
 import { errorMessage } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
 import { useChange } from '#web/lib/queries.ts';
@@ -69,6 +70,7 @@ export function ResetPasswordCard(): ReactNode {
       {sent && (
         <>
           <Banner tone="success">{sent}</Banner>
+          <p className="text-xs text-muted">{IF_NO_IM}</p>
           <NewPasswordForm
             proof={RESET_CODE}
             action="Reset Password"

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { brokenPasswordRules, PASSWORD_POLICY_MESSAGE } from '#contracts/identity/auth/password-policy.ts';
+import { IF_NO_IM } from '#web/features/grid/outbox/hints.ts';
 import { FormError } from '#web/ui/Banner.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Field, Input } from '#web/ui/Field.tsx';
@@ -59,7 +60,7 @@ export function CodeField(): ReactNode {
     <Field
       label="Access code"
       error={formState.errors.code?.message}
-      hint="It appears in your nearby chat, and lasts ten minutes."
+      hint={`It appears in your nearby chat, and lasts ten minutes. ${IF_NO_IM}`}
     >
       <CodeInput autoFocus {...register('code', { validate })} />
     </Field>

@@ -3,6 +3,7 @@ import { MapPin } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { LIMITS } from '#contracts/platform/limits.ts';
+import { IF_NO_IM } from '#web/features/grid/outbox/hints.ts';
 import { useSite } from '#web/features/platform/site/api.ts';
 import { api } from '#web/lib/api.ts';
 import { submitWith, textRules } from '#web/lib/forms.ts';
@@ -56,7 +57,7 @@ function FreshLinkForm({ brandId, ticketId }: { brandId: number; ticketId?: numb
   });
   return (
     <form onSubmit={submit} className="flex flex-col gap-3">
-      <Field label="Avatar name" error={errors.avatar?.message}>
+      <Field label="Avatar name" hint={answer && IF_NO_IM} error={errors.avatar?.message}>
         <div className="flex flex-wrap gap-2">
           <Input
             autoComplete="username"
