@@ -12,7 +12,12 @@ import type { Holdings } from './support/writer.ts';
 async function buildWriter(): Promise<string> {
   const outDir = packagePath('node_modules/.cache/drill-writer');
   const ssr = packagePath('drills/support/writer.ts');
-  await build({ configFile: false, logLevel: 'warn', ssr: { noExternal: ['drizzle-orm'] }, build: { ssr, outDir } });
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    ssr: { noExternal: ['drizzle-orm'] },
+    build: { ssr, outDir },
+  });
   return join(outDir, 'writer.js');
 }
 
@@ -51,5 +56,7 @@ export async function kills(stage: Stage): Promise<void> {
     if (round % 100 === 99) console.log(`${round + 1} kills`);
   }
   assert.ok(acknowledged > 0, 'Nothing was written');
-  console.log(`${rounds} kills, ${whileStarting} of them during a start, lost none of ${acknowledged} writes.`);
+  console.log(
+    `${rounds} kills, ${whileStarting} of them during a start, lost none of ${acknowledged} writes.`,
+  );
 }

@@ -13,7 +13,8 @@ export interface Holdings {
 }
 
 const CHECKPOINT_EVERY = 25;
-const say = (report: Holdings | { acknowledged: number }): number => writeSync(1, `${JSON.stringify(report)}\n`);
+const say = (report: Holdings | { acknowledged: number }): number =>
+  writeSync(1, `${JSON.stringify(report)}\n`);
 const textOf = (number: string): string => `repeat(md5(${number}::text), 1 + ${number} % 40)`;
 
 const engine = await openEmbedded(process.argv[2] ?? '');
