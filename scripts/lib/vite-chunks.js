@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 
 /** @typedef {{ getModuleInfo: (id: string) => { importers: string[] } | null }} Graph */
@@ -16,6 +17,25 @@ function isReachedFrom(graph, id, names) {
 }
 
 /**
+ * Every icon is imported through the library's index, so only the source of its importers tells who shows which.
+ * @param {Graph} graph
+ * @param {string} id The icon's module, such as `…/circle-alert.js`.
+ * @param {string[]} names
+ */
+function showsIcon(graph, id, names) {
+  return (graph.getModuleInfo(id)?.importers ?? []).some((index) => {
+    const exported = readFileSync(index, 'utf8')
+      .split('\n')
+      .find((line) => line.includes(`/${basename(id)}'`));
+    const aliases = exported?.match(/(?<=default as )\w+/g) ?? [];
+    const imported = new RegExp(`\\b(${aliases.join('|')})\\b[^;]*'lucide-react'`);
+    return (graph.getModuleInfo(index)?.importers ?? []).some(
+      (user) => imported.test(readFileSync(user, 'utf8')) && isReachedFrom(graph, user, names),
+    );
+  });
+}
+
+/**
  * Left alone, the bundler gives each shared icon and helper a file of its own, and a first view asks for seventy.
  * These groups gather our modules by which of the `screens` need them.
  * @param {Record<string, string[]>} screens The names of each one's modules.
@@ -27,8 +47,8 @@ export function chunkGroups(screens) {
     {
       debugName: 'icons',
       // The portal needs few of them, and its first view is the heaviest.
-      name: (id, graph) => (isReachedFrom(graph, id, screens.portal ?? []) ? 'icons' : 'more-icons'),
-      test: /lucide-react/,
+      name: (id, graph) => (showsIcon(graph, id, screens.portal ?? []) ? 'icons' : 'more-icons'),
+      test: /lucide-react.*[\\/]icons[\\/]/,
       minShareCount: 2,
     },
     {
