@@ -47,7 +47,8 @@ export function chunkGroups(screens) {
     {
       debugName: 'icons',
       // The portal needs few of them, and its first view is the heaviest.
-      name: (id, graph) => (showsIcon(graph, id, screens.portal ?? []) ? 'icons' : 'more-icons'),
+      name: (id, graph) =>
+        showsIcon(graph, id, [screens.portal ?? [], screens.link ?? []].flat()) ? 'icons' : 'more-icons',
       test: /lucide-react.*[\\/]icons[\\/]/,
       minShareCount: 2,
     },

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { DAY, later } from '#contracts/platform/time.ts';
 import { makeInvitation } from '#server/brands/invitations/testing/factories.ts';
 import { notecardDeliveries } from '#server/brands/notecards/schema.ts';
 import { makeSale } from '#server/commerce/sales/testing/factories.ts';
+import { pairingCodes } from '#server/grid/devices/schema.ts';
 import { pairKioskByHand } from '#server/grid/devices/testing/device.ts';
 import { cutOffNetwork } from '#server/integrations/webhooks/testing/receiver.ts';
 import { customerHudUses } from '#server/support/customer-hud/schema.ts';
@@ -54,6 +56,9 @@ export async function fillBrand(t: TestDesk, brand: TestBrand) {
   const kiosk = await pairKioskByHand(t, brand);
   await kiosk.call('report', [['card', 'new_reply', randomUUID(), 1]]);
   const [brand_id, now] = [brand.id, t.clock.now()];
+  await t.db
+    .insert(pairingCodes)
+    .values({ brand_id, hash: 'sample', kind: 'kiosk', expires_at: later(now, DAY) });
   await t.db.insert(customerHudUses).values({ brand_id, first_used_at: now });
   await t.db
     .insert(notecardDeliveries)
