@@ -7,7 +7,7 @@ import { products } from '#server/commerce/products/schema.ts';
 import { buyers, saleKeys, sales } from '#server/commerce/sales/schema.ts';
 import { faqs } from '#server/content/faqs/schema.ts';
 import { articles, categories } from '#server/content/knowledge-base/schema.ts';
-import { devices } from '#server/grid/devices/schema.ts';
+import { devices, pairingCodes } from '#server/grid/devices/schema.ts';
 import { notifications } from '#server/identity/notifications/schema.ts';
 import { apiKeys } from '#server/integrations/api-keys/schema.ts';
 import { downloads } from '#server/integrations/exports/schema.ts';
@@ -29,6 +29,7 @@ import { pendingTransfers } from '../brand-transfer/schema.ts';
 export const PURGED_TABLES = [
   webhooks,
   apiKeys,
+  pairingCodes,
   devices,
   downloads,
   ratings,
