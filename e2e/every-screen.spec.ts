@@ -55,6 +55,7 @@ const VISITS = {
     [`${DESK}/saved-replies`, 'Saved Replies', 'saved-replies'],
     [`${DESK}/insights`, 'By tag', 'insights'],
     [`${DESK}/store`, 'Bramble Boots', 'products'],
+    [`${DESK}/store?tab=sales`, 'Another vendor system', 'sales'],
     [`${DESK}/team`, 'Rhea Sample', 'team'],
     [`${DESK}/team?agent=$agentId`, 'Individual Ratings', 'performance'],
     [`${DESK}/faqs`, 'Customer FAQs', 'faqs'],

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { checkScreen } from './support/checks.ts';
 import { expect, test } from './support/test.ts';
 
@@ -58,4 +59,32 @@ test('a customer picks a purchase, and the team sees it, corrects it and warns o
 
   await desk.goto(`${brand.desk}/insights`);
   await expect(desk.getByRole('row', { name: 'Sample Hat 1 1 100.0' })).toBeVisible();
+});
+
+test('a merchant connects the Marketplace, and sees a wrong salt and then a sale', async ({
+  world,
+  open,
+}) => {
+  const brand = await world.brand();
+  const page = await open(brand.owner, `${brand.desk}/store?tab=sales`);
+  const card = page.getByRole('region', { name: 'Marketplace' });
+  await card.getByRole('button', { name: 'Connect' }).click();
+  const address = await card.locator('code').innerText();
+  const saveSalt = async (salt: string) => {
+    await card.getByLabel(/salt/i).fill(salt);
+    await card.getByRole('button', { name: 'Save Salt' }).click();
+    await expect(card.getByLabel('New salt')).toBeEmpty();
+  };
+  const notify = (query: string) =>
+    fetch(`${address}?${query}`, {
+      headers: { 'X-ANS-Verify-Hash': createHash('sha1').update(`${query}pepper`).digest('hex') },
+    });
+  await saveSalt('peper');
+  await notify('TransactionID=1&PayerName=Sample+Buyer&ItemName=Sample+Hat&PaymentGross=99');
+  await notify('TransactionID=2&PayerName=Sample+Buyer&ItemName=Sample+Hat');
+  await expect(card).toContainText('2 notices had a wrong hash');
+  await saveSalt('pepper');
+  await expect(card).toContainText('Its latest sale was Sample Hat.');
+  await page.getByText('PaymentGross is not a price').click();
+  await checkScreen(page, 'purchases-sources');
 });

@@ -31,6 +31,7 @@ import { accountSettingsContracts } from './identity/account/routes.ts';
 import { authContracts } from './identity/auth/routes.ts';
 import { apiKeyContracts } from './integrations/api-keys/routes.ts';
 import { exportContracts } from './integrations/exports/routes.ts';
+import { salesSourceContracts } from './integrations/sales-sources/routes.ts';
 import { webhookContracts } from './integrations/webhooks/routes.ts';
 import { fileContracts } from './platform/files/routes.ts';
 import { siteContracts } from './platform/site/routes.ts';
@@ -69,6 +70,7 @@ export const contracts = {
 
   ...apiKeyContracts,
   ...exportContracts,
+  ...salesSourceContracts,
   ...webhookContracts,
 
   ...productContracts,

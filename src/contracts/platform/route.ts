@@ -32,6 +32,8 @@ export interface Contract extends Access {
   /** Absent when the handler sends something other than JSON itself. */
   response?: z.ZodType;
   status?: 201;
+  /** Another service signs it, so the handler gets the body as bytes, and it has a rate limit of its own. */
+  signed?: true;
   /** Takes an `Idempotency-Key` header. */
   idempotent?: true;
 }

@@ -23,6 +23,7 @@ import {
   tableReader,
   type ArchiveTables,
 } from '#server/integrations/exports/archive-tables.ts';
+import { saleNotices, salesSources } from '#server/integrations/sales-sources/schema.ts';
 import { webhooks } from '#server/integrations/webhooks/schema.ts';
 import { customers } from '#server/support/customers/schema.ts';
 import { ratings } from '#server/support/ratings/schema.ts';
@@ -52,6 +53,10 @@ export const ARCHIVE_TABLES: ArchiveTables = {
   invitations: ofBrand(invitations, { without: ['nonce', 'key_hash'] }),
   customers: ofBrand(customers, { key: customers.avatar_uuid }),
   ratings: ofBrand(ratings, { adding: { agent_name: nameOfUser(ratings.agent_id) } }),
+  sales_sources: ofBrand(salesSources, { without: ['token', 'salt', 'forward_url'] }),
+  sale_notices: ofBrand(saleNotices, {
+    without: ['digest', 'hash', 'read_by', 'forward_at', 'forward_attempts'],
+  }),
   products: ofBrand(products),
   product_names: ofBrand(productNames),
   buyers: ofBrand(buyers, { without: ['username'] }),

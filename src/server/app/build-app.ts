@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { contracts } from '#contracts/index.ts';
+import { startNoticeWorkers } from '#server/integrations/sales-sources/workers.ts';
 import { startCourier } from '#server/integrations/webhooks/courier.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { createRouter } from '#server/platform/http/router.ts';
@@ -14,5 +15,6 @@ export async function buildApp(desk: Desk): Promise<FastifyInstance> {
   for (const addRoutes of ROUTES) addRoutes(route);
   liveSocket(app, desk);
   startCourier(app, desk);
+  startNoticeWorkers(app, desk);
   return app;
 }

@@ -5,15 +5,16 @@ import { sweepDevices } from '#server/grid/devices/sweep.ts';
 import { sweepOutbox } from '#server/grid/outbox/sweep.ts';
 import { sweepSignIns } from '#server/identity/auth/sessions.ts';
 import { sweepNotifications } from '#server/identity/notifications/sweep.ts';
+import { sweepNotices } from '#server/integrations/sales-sources/sweep.ts';
 import { sweepWebhooks } from '#server/integrations/webhooks/sweep.ts';
 import { sweepAllowances } from '#server/platform/allowances/allowances.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { sweepFiles } from '#server/platform/files/store.ts';
 import { sweepIdempotencyKeys } from '#server/platform/idempotency/idempotency.ts';
 import { runSweeps, type Sweep } from '#server/platform/jobs/jobs.ts';
+import { resuming } from '#server/platform/jobs/long-jobs.ts';
 import { sweepWithdrawals } from '#server/platform/withdrawals/note.ts';
 import { heldSinceRestore } from '#server/platform/withdrawals/restore-hold.ts';
-import { resuming } from '#server/platform/jobs/long-jobs.ts';
 import { sweepCustomerSignIns } from '#server/support/customers/sessions.ts';
 import { sweepStaleWords } from '#server/support/search/sweep.ts';
 import { handOnTickets } from '#server/support/tickets/reassign-tickets.ts';
@@ -39,6 +40,7 @@ const SWEEPS: readonly Sweep[] = [
   sweepTickets,
   sweepSnoozes,
   sweepWebhooks,
+  sweepNotices,
   sweepSignIns,
   sweepCustomerSignIns,
   sweepAllowances,

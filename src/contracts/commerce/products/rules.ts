@@ -1,3 +1,4 @@
+import { shortenToBytes } from '#contracts/platform/text.ts';
 import { plainForm } from '#contracts/platform/words.ts';
 
 export const PRODUCT_LIMITS = {
@@ -9,5 +10,9 @@ export const PRODUCT_LIMITS = {
   atOnce: 200,
 } as const;
 
+/** An index holds it, and takes no more than 2,700. */
+const KEY_BYTES = 1000;
+
 /** The one spelling by which a sale, a ticket or an item in a box finds its product. */
-export const productKey = (name: string): string => plainForm(name).toLowerCase().replace(/\s+/g, ' ').trim();
+export const productKey = (name: string): string =>
+  shortenToBytes(plainForm(name).toLowerCase().replace(/\s+/g, ' ').trim(), KEY_BYTES);

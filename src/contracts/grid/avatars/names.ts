@@ -30,3 +30,8 @@ export function toDisplayName(name: string): string {
     .replace(/\sResident$/i, '')
     .trimEnd();
 }
+
+/** The UUID that a text is, unless it is the null key that scripts send for nobody. */
+export function avatarUuidIn(text: string): string | undefined {
+  return isUuid(text) && /[^0-]/.test(text) ? text.toLowerCase() : undefined;
+}

@@ -11,6 +11,7 @@ import { devices, pairingCodes } from '#server/grid/devices/schema.ts';
 import { notifications } from '#server/identity/notifications/schema.ts';
 import { apiKeys } from '#server/integrations/api-keys/schema.ts';
 import { downloads } from '#server/integrations/exports/schema.ts';
+import { saleNotices, salesSources } from '#server/integrations/sales-sources/schema.ts';
 import { webhooks } from '#server/integrations/webhooks/schema.ts';
 import { customerHudUses } from '#server/support/customer-hud/schema.ts';
 import { customers } from '#server/support/customers/schema.ts';
@@ -28,6 +29,8 @@ import { pendingTransfers } from '../brand-transfer/schema.ts';
  */
 export const PURGED_TABLES = [
   webhooks,
+  salesSources,
+  saleNotices,
   apiKeys,
   pairingCodes,
   devices,

@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import { anonymiseAudit } from '#server/brands/audit-log/record.ts';
 import { forgetBuyers, isCustomer } from '#server/commerce/sales/buyers.ts';
 import { forgetJobsAbout } from '#server/grid/outbox/forget-avatar.ts';
+import { forgetNoticesAbout } from '#server/integrations/sales-sources/forget-notices.ts';
 import { forgetDeliveriesAbout } from '#server/integrations/webhooks/publish-sales.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { keyOf, noteWithdrawal } from '#server/platform/withdrawals/note.ts';
@@ -26,6 +27,7 @@ const STEPS: readonly ((tx: Tx, customer: CustomerRow) => Promise<void>)[] = [
   (tx, { brand_id, avatar_uuid }) => forgetJobsAbout(tx, brand_id, avatar_uuid),
   forgetHudRequests,
   forgetDeliveriesAbout,
+  forgetNoticesAbout,
   (tx, customer) => forgetBuyers(tx, customer.brand_id, isCustomer(customer)),
   forgetCustomer,
   (tx, customer) => noteWithdrawal(tx, 'erasure', keyOf(customer)),

@@ -76,6 +76,11 @@ const CATALOGUE = {
   'store.box_paired': (v: { kind: BoxKind; box: number; region: string }) =>
     `Paired ${BOX_LABELS[v.kind]} #${v.box}, in ${v.region}`,
   'store.box_revoked': (v: { kind: BoxKind; box: number }) => `Revoked ${BOX_LABELS[v.kind]} #${v.box}`,
+  'store.source_connected': (v: { source: string }) => `Connected ${v.source} as a source of sales`,
+  'store.source_salt_set': (v: { source: string }) => `Set the salt of ${v.source}`,
+  'store.source_forwarded': (v: { source: string; host: string | null }) =>
+    v.host ? `Had ${v.source} notices passed on to ${v.host}` : `Stopped passing ${v.source} notices on`,
+  'store.source_disconnected': (v: { source: string }) => `Disconnected ${v.source}`,
   'store.product_changed': ({ name, changes }: Named & Pick<Wording, 'changes'>) => ({
     summary: `Changed the product “${name}”`,
     changes,

@@ -17,7 +17,7 @@ export const products = pgTable(
     created_at: moment().notNull(),
   },
   (table) => [
-    index().on(table.brand_id, table.name),
+    index().on(table.brand_id),
     index('products_with_notice')
       .on(table.brand_id, table.noticed_at)
       .where(sql`${table.notice} <> ''`),

@@ -1,5 +1,6 @@
 import { and, eq, inArray, isNull, or, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import { toDisplayName, toUsername } from '#contracts/grid/avatars/names.ts';
+import { shortenToBytes } from '#contracts/platform/text.ts';
 import type { Avatar } from '#server/grid/avatars/queries.ts';
 import { arrayOf, givenRows } from '#server/platform/database/arrays.ts';
 import { theRow } from '#server/platform/database/engine.ts';
@@ -18,9 +19,13 @@ export interface Party {
   name?: string | null;
 }
 
+/** Of a text that an index holds. */
+export const INDEXED_BYTES = 400;
+
 const UNNAMED = 'Unknown avatar';
 
-export const usernameOf = (name: string): string => toUsername(name) ?? name.trim().toLowerCase();
+export const usernameOf = (name: string): string =>
+  toUsername(name) ?? shortenToBytes(name.trim().toLowerCase(), INDEXED_BYTES);
 
 /** The buyers who are this avatar: by UUID, or by name where a file gave no more. */
 export function isAvatar(

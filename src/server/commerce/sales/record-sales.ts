@@ -1,11 +1,13 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { productKey } from '#contracts/commerce/products/rules.ts';
 import type { SaleSource } from '#contracts/commerce/sales/rules.ts';
+import { byteLength, shortenToBytes } from '#contracts/platform/text.ts';
 import { announceBrandChange } from '#server/brands/brand/announce.ts';
+import { sha256 } from '#server/platform/crypto.ts';
 import { arrayOf, givenRows } from '#server/platform/database/arrays.ts';
 import { report, type Tx } from '#server/platform/desk/desk.ts';
 import { countSales, ensureNames, lockCatalogue } from '../products/names.ts';
-import { ensureBuyers, type Party } from './buyers.ts';
+import { ensureBuyers, INDEXED_BYTES, type Party } from './buyers.ts';
 import type { SaleEvent } from './events.ts';
 import { saleKeys, sales, type SaleRow } from './schema.ts';
 import { findTwins, type Facts } from './twins.ts';
@@ -56,7 +58,7 @@ async function factsOf(tx: Tx, brandId: number, reports: SaleReport[]): Promise<
       price_l,
       sold_at,
       channel: known.channel ?? null,
-      reference: known.reference ?? null,
+      reference: known.reference ? shortenToBytes(known.reference, INDEXED_BYTES) : null,
       issuer: known.issuer ?? null,
     };
   });
@@ -118,7 +120,8 @@ export async function recordSales(
 ): Promise<Recorded[]> {
   await lockCatalogue(tx, brandId);
   const way = format ? `${source}.${format}` : source;
-  const keyOfReport = ({ key }: SaleReport): string => `${way}:${key}`;
+  const keyOfReport = ({ key }: SaleReport): string =>
+    `${way}:${byteLength(key) > INDEXED_BYTES ? sha256(key) : key}`;
   const counted = await tx.db
     .select()
     .from(saleKeys)

@@ -1,4 +1,5 @@
 import type { NewSale } from '#contracts/commerce/sales/routes.ts';
+import { avatarUuidIn } from '#contracts/grid/avatars/names.ts';
 import { DAY, later } from '#contracts/platform/time.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
@@ -11,17 +12,15 @@ import { recordSales, type SaleReport } from './record-sales.ts';
 import { customerPurchaseRecord, purchaseRecord } from './records.ts';
 import { correctLink, purchasesBeside } from './ticket-products.ts';
 
-/** A script with no recipient to name sends this. */
-const NULL_KEY = '00000000-0000-0000-0000-000000000000';
 const FIRST_SALE = Date.UTC(2002, 0);
 
 function reportOf({ clock }: Desk, sale: NewSale): SaleReport {
-  if (sale.payer_uuid === NULL_KEY) throw invalid("payer_uuid must be an avatar's UUID", 'payer_uuid');
+  if (!avatarUuidIn(sale.payer_uuid)) throw invalid("payer_uuid must be an avatar's UUID", 'payer_uuid');
   const sold_at = sale.sold_at ? new Date(sale.sold_at) : clock.now();
   if (sold_at > later(clock.now(), DAY) || sold_at.getTime() < FIRST_SALE)
     throw invalid('sold_at must be between 2002 and tomorrow.', 'sold_at');
   const recipient = {
-    uuid: sale.recipient_uuid === NULL_KEY ? null : sale.recipient_uuid,
+    uuid: avatarUuidIn(sale.recipient_uuid ?? ''),
     name: sale.recipient_name,
   };
   return {

@@ -205,6 +205,20 @@ test("purchases come in pages, with the ticket's own first, and can be searched"
   expect((await beside('?search=HAT sample')).purchases).toMatchObject([{ id: old.id }]);
 });
 
+test('names of the greatest length, in the longest characters, are recorded', async () => {
+  const { brand, customer } = await store();
+  const accent = () => String.fromCodePoint(0x300 + (Number.parseInt(randomUUID(), 16) % 0x40));
+  const long = (length: number) =>
+    Array.from({ length }, () => `q${Array.from({ length: 25 }, accent).join('')}`).join('');
+  const product_name = long(255);
+  const sale = await makeSale(brand, customer, {
+    product_name,
+    external_id: long(100),
+    recipient_name: long(100),
+  });
+  expect(sale.product.name).toBe(product_name);
+});
+
 test.each([
   [{ price_l: -1 }],
   [{ price_l: 1.5 }],

@@ -41,10 +41,10 @@ function discordAddress(url: URL): string {
 }
 
 /** The address to store for what a member typed, or a refusal. */
-export function acceptAddress(kind: WebhookKind, text: string): string {
+export function acceptAddress(kind: WebhookKind, text: string, field = 'url'): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (url?.protocol !== 'https:') throw invalid('The address must start with https://.', 'url');
-  if (url.username || url.password) throw invalid('The address cannot hold a user name or password.', 'url');
-  if (!looksPublic(url)) throw invalid('The address must be on the public internet.', 'url');
+  if (url?.protocol !== 'https:') throw invalid('The address must start with https://.', field);
+  if (url.username || url.password) throw invalid('The address cannot hold a user name or password.', field);
+  if (!looksPublic(url)) throw invalid('The address must be on the public internet.', field);
   return kind === 'discord' ? discordAddress(url) : url.href;
 }

@@ -12,7 +12,10 @@ const MAX_ANSWER_BYTES = 4096;
 export interface Message {
   url: string;
   headers?: Record<string, string>;
-  body: string;
+  /** Without one, the request is a GET. */
+  body?: string;
+  /** Replaces the address's own, byte for byte. */
+  query?: string;
 }
 
 export interface Answer {
@@ -67,9 +70,13 @@ async function exchange(
   });
   try {
     const { statusCode, headers, body } = await client.request({
-      method: 'POST',
-      path: url.pathname + url.search,
-      headers: { 'content-type': 'application/json', 'user-agent': 'Rezdesk', ...message.headers },
+      method: message.body === undefined ? 'GET' : 'POST',
+      path: url.pathname + (message.query === undefined ? url.search : `?${message.query}`),
+      headers: {
+        ...(message.body !== undefined && { 'content-type': 'application/json' }),
+        'user-agent': 'Rezdesk',
+        ...message.headers,
+      },
       body: message.body,
       signal,
     });

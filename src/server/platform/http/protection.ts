@@ -9,8 +9,12 @@ import { addSecurityHeaders } from './security-headers.ts';
 declare module 'fastify' {
   interface FastifyContextConfig {
     scope?: Scope;
+    signed?: boolean;
   }
 }
+
+/** A vendor system reports the sales of many stores from a few addresses. */
+const SIGNED_PER_MINUTE = 30_000;
 
 const PROXY_HEADERS = [
   'forwarded',
@@ -39,7 +43,10 @@ async function limitRate(app: FastifyInstance, max: number): Promise<void> {
     allowList: (request) => request.routeOptions.config.rateLimit === false,
     errorResponseBuilder: (_request, { after }) => tooMany(`Too many requests. Try again in ${after}.`),
   });
-  app.addHook('onRequest', app.rateLimit());
+  const [limit, limitSigned] = [app.rateLimit(), app.rateLimit({ max: Math.max(max, SIGNED_PER_MINUTE) })];
+  app.addHook('onRequest', (request, reply) =>
+    (request.routeOptions.config.signed ? limitSigned : limit).call(app, request, reply),
+  );
 }
 
 export async function protect(app: FastifyInstance, config: Config): Promise<void> {

@@ -1,4 +1,4 @@
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
 import { z } from 'zod';
 import type { Routes } from '#contracts/index.ts';
 import { id } from '#contracts/platform/fields.ts';
@@ -104,6 +104,12 @@ function claimOf(
   };
 }
 
+function takingBytes(part: FastifyInstance): FastifyInstance {
+  part.removeAllContentTypeParsers();
+  part.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, done) => done(null, bytes));
+  return part;
+}
+
 export function createRouter<Table extends Record<keyof Table, Contract>>(
   app: FastifyInstance,
   desk: Desk,
@@ -115,10 +121,10 @@ export function createRouter<Table extends Record<keyof Table, Contract>>(
     const [method = '', path = ''] = key.split(' ');
     const callers = new WeakMap<FastifyRequest, Callers[Scope]>();
     const files = new WeakMap<FastifyRequest, Received>();
-    app.route({
+    const options: RouteOptions = {
       method,
       url: `/api${path}`,
-      config: { scope: contract.scope },
+      config: { scope: contract.scope, signed: contract.signed },
       schema: schemaOf(path, contract),
       // HEAD would run the handler, and redeem a link that a viewer only meant to probe.
       exposeHeadRoute: false,
@@ -143,7 +149,9 @@ export function createRouter<Table extends Record<keyof Table, Contract>>(
         const answer = handler(call as Parameters<typeof handler>[0]);
         return await (received ? received.keepFor(Promise.resolve(answer)) : answer);
       },
-    });
+    };
+    if (contract.signed) void app.register(async (part) => takingBytes(part).route(options));
+    else app.route(options);
   };
 }
 

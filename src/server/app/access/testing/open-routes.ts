@@ -111,6 +111,9 @@ export const OPEN_WHEN_HIDDEN: RouteKey[] = [
 ];
 
 export const OPEN_WHEN_EXPIRED: RouteKey[] = [
+  'GET /brands/:brandId/sales-sources',
+  'DELETE /brands/:brandId/sales-sources/:kind',
+  'GET /brands/:brandId/unread-notices',
   'GET /brands/:brandId/boxes',
   'DELETE /brands/:brandId/boxes/:boxId',
   'GET /brands/:brandId/products',

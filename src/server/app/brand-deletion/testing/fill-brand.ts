@@ -5,6 +5,7 @@ import { notecardDeliveries } from '#server/brands/notecards/schema.ts';
 import { makeSale } from '#server/commerce/sales/testing/factories.ts';
 import { pairingCodes } from '#server/grid/devices/schema.ts';
 import { pairKioskByHand } from '#server/grid/devices/testing/device.ts';
+import { makeUnreadableNotice } from '#server/integrations/sales-sources/testing/factories.ts';
 import { cutOffNetwork } from '#server/integrations/webhooks/testing/receiver.ts';
 import { customerHudUses } from '#server/support/customer-hud/schema.ts';
 import { staleWords } from '#server/support/search/schema.ts';
@@ -48,6 +49,8 @@ export async function fillBrand(t: TestDesk, brand: TestBrand) {
 
   const sale = await makeSale(brand, ticket.customer);
   await ok(owner.put(`${ticket.path}/purchase`, { purchase_id: sale.id }));
+
+  await makeUnreadableNotice(t, brand);
 
   const duplicate = await makeTicket(t, brand, { customer: ticket.customer });
   await ok(owner.post(`${duplicate.path}/merge`, { into: ticket.id }));

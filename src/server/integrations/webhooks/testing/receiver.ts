@@ -42,7 +42,12 @@ export async function startReceiver() {
   };
   async function receive(request: IncomingMessage, response: ServerResponse) {
     const body = await text(request);
-    receiver.received.push({ url: request.url!, headers: request.headers, body, json: JSON.parse(body) });
+    receiver.received.push({
+      url: request.url!,
+      headers: request.headers,
+      body,
+      json: body && JSON.parse(body),
+    });
     receiver.answer(response);
   }
   const server = createServer({ cert, key }, (request, response) => void receive(request, response));
