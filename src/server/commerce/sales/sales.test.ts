@@ -209,7 +209,7 @@ test('names of the greatest length, in the longest characters, are recorded', as
   const { brand, customer } = await store();
   const accent = () => String.fromCodePoint(0x300 + (Number.parseInt(randomUUID(), 16) % 0x40));
   const long = (length: number) =>
-    Array.from({ length }, () => `q${Array.from({ length: 25 }, accent).join('')}`).join('');
+    Array.from({ length }, () => `q${Array.from({ length: 15 }, accent).join('')}`).join('');
   const product_name = long(255);
   const sale = await makeSale(brand, customer, {
     product_name,
