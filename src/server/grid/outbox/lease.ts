@@ -1,9 +1,9 @@
-import { and, asc, eq, gt, inArray, isNull, lte, or, sql } from 'drizzle-orm';
+import { and, asc, eq, gt, inArray, isNull, lte, ne, notInArray, or, sql } from 'drizzle-orm';
 import { later, MINUTE, SECOND } from '#contracts/platform/time.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { devices, type DeviceRow } from '../devices/schema.ts';
 import { encodeLines, type Line } from '../protocol/lines.ts';
-import { budgetLeft, spendBudget } from './budget.ts';
+import { brandsPastTheirShare, budgetLeft, spendBudget } from './budget.ts';
 import { mergeJobs, type Message } from './merge.ts';
 import { outbox, type JobRow } from './schema.ts';
 
@@ -24,7 +24,12 @@ async function isNewestPoll({ db }: Tx, relay: DeviceRow): Promise<boolean> {
   return now?.revoked_at === null && now.last_request_id === relay.last_request_id;
 }
 
-function freeJobs({ db, clock }: Tx, kinds: JobRow['kind'][], limit: number): Promise<JobRow[]> {
+function freeJobs(
+  { db, clock }: Tx,
+  kinds: JobRow['kind'][],
+  limit: number,
+  heldBack: number[] = [],
+): Promise<JobRow[]> {
   const unleased = or(isNull(outbox.leased_by), lte(outbox.leased_until, clock.now()));
   return (
     db
@@ -36,6 +41,7 @@ function freeJobs({ db, clock }: Tx, kinds: JobRow['kind'][], limit: number): Pr
           inArray(outbox.kind, kinds),
           gt(outbox.expires_at, clock.now()),
           unleased,
+          or(ne(outbox.kind, 'im'), notInArray(outbox.sender, heldBack)),
         ),
       )
       // Codes sort before packages, and those before IMs.
@@ -59,9 +65,13 @@ async function takeMessages(
   lookAgainAt: (time: Date) => void,
 ): Promise<Message[]> {
   const kinds: JobRow['kind'][] = relay.holds_package ? ['code', 'give', 'im'] : ['code', 'im'];
-  const waiting = mergeJobs(await freeJobs(tx, kinds, MESSAGES_CONSIDERED));
-  if (waiting.length === 0) return [];
+  const next = await freeJobs(tx, kinds, MESSAGES_CONSIDERED);
+  if (next.length === 0) return [];
   const left = await budgetLeft(tx, relay);
+  const heldBack = await brandsPastTheirShare(tx, left);
+  const waiting = mergeJobs(
+    heldBack.length > 0 ? await freeJobs(tx, kinds, MESSAGES_CONSIDERED, heldBack) : next,
+  );
   const taken: Message[] = [];
   let [bytes, others] = [0, 0];
   for (const message of waiting) {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { DAY, MINUTE, SECOND } from '#contracts/platform/time.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '#contracts/platform/time.ts';
 import { transact } from '#server/platform/desk/desk.ts';
 import { waitFor, type DeskEvent } from '#server/platform/desk/events.ts';
 import { useDesk } from '#server/testing/desk.ts';
@@ -154,6 +154,27 @@ test('an owner sends 2,000 IMs from a region in 30 minutes, and the last 200 onl
   expect(await relay.poll()).toEqual([]);
   t.clock.advance(1);
   expect(texts(await relay.poll())).toEqual(['IM 2']);
+});
+
+test("a brand with a long backlog leaves the budget's last 200 IMs to the others", async () => {
+  const relay = await pairRelayByHand(t);
+  const [row] = await t.db.select().from(devices);
+  const now = t.clock.now();
+  const sent = {
+    kind: 'im',
+    state: 'sent',
+    sender: 1,
+    created_at: now,
+    sent_at: now,
+    expires_at: now,
+  } as const;
+  await t.db.insert(outbox).values(Array.from({ length: 401 }, () => sent));
+  await transact(t.desk, (tx) => spendBudget(tx, row!, { codes: 0, others: 1600 }));
+  await queueIm(t.desk, { brandId: 1, to, text: 'Busy' });
+  await queueIm(t.desk, { brandId: 2, to, text: 'Quiet' });
+  expect(texts(await relay.poll())).toEqual(['Quiet']);
+  t.clock.advance(HOUR);
+  expect(texts(await relay.poll())).toContain('Busy');
 });
 
 test.each([1, 4])(
