@@ -32,6 +32,7 @@ import { authContracts } from './identity/auth/routes.ts';
 import { apiKeyContracts } from './integrations/api-keys/routes.ts';
 import { exportContracts } from './integrations/exports/routes.ts';
 import { salesSourceContracts } from './integrations/sales-sources/routes.ts';
+import { importContracts } from './integrations/imports/routes.ts';
 import { webhookContracts } from './integrations/webhooks/routes.ts';
 import { fileContracts } from './platform/files/routes.ts';
 import { siteContracts } from './platform/site/routes.ts';
@@ -70,6 +71,7 @@ export const contracts = {
 
   ...apiKeyContracts,
   ...exportContracts,
+  ...importContracts,
   ...salesSourceContracts,
   ...webhookContracts,
 

@@ -35,6 +35,7 @@ export type BrandTopic =
   | 'billing'
   | 'boxes'
   | 'faqs'
+  | 'imports'
   | 'kiosks'
   | 'knowledge-base'
   | 'products'

@@ -27,8 +27,8 @@ export interface Contract extends Access {
   params?: z.ZodType;
   query?: z.ZodType;
   body?: z.ZodType;
-  /** Lets the body be multipart, with files under any of these field names. */
-  uploads?: { fields: readonly string[]; max: number };
+  /** Lets the body be multipart, with files under any of these field names. They are images, unless `kind` and `bytes` say otherwise. */
+  uploads?: { fields: readonly string[]; max: number; kind?: string; bytes?: number };
   /** Absent when the handler sends something other than JSON itself. */
   response?: z.ZodType;
   status?: 201;

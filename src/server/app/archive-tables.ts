@@ -24,6 +24,7 @@ import {
   type ArchiveTables,
 } from '#server/integrations/exports/archive-tables.ts';
 import { saleNotices, salesSources } from '#server/integrations/sales-sources/schema.ts';
+import { imports } from '#server/integrations/imports/schema.ts';
 import { webhooks } from '#server/integrations/webhooks/schema.ts';
 import { customers } from '#server/support/customers/schema.ts';
 import { ratings } from '#server/support/ratings/schema.ts';
@@ -81,6 +82,7 @@ export const ARCHIVE_TABLES: ArchiveTables = {
   webhooks: ofBrand(webhooks, {
     without: ['url', 'secret', 'previous_secret', 'previous_secret_until', 'leased_until', 'paused_until'],
   }),
+  imports: ofBrand(imports, { without: ['parts', 'doubtful_part'] }),
   api_keys: ofBrand(apiKeys, { without: ['hash'] }),
   audit_log: reworded(
     ofBrand(auditEntries, { without: ['customer_id'] }),

@@ -22,6 +22,7 @@ import { authRoutes } from '#server/identity/auth/routes.ts';
 import { apiKeyRoutes } from '#server/integrations/api-keys/routes.ts';
 import { exportRoutes } from '#server/integrations/exports/routes.ts';
 import { salesSourceRoutes } from '#server/integrations/sales-sources/routes.ts';
+import { importRoutes } from '#server/integrations/imports/routes.ts';
 import { webhookRoutes } from '#server/integrations/webhooks/routes.ts';
 import { fileRoutes } from '#server/platform/files/routes.ts';
 import type { Router } from '#server/platform/http/router.ts';
@@ -71,6 +72,7 @@ export const ROUTES: readonly ((route: Router) => void)[] = [
 
   apiKeyRoutes,
   (route) => exportRoutes(route, ARCHIVE_TABLES),
+  importRoutes,
   salesSourceRoutes,
   webhookRoutes,
 

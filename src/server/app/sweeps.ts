@@ -6,6 +6,7 @@ import { sweepOutbox } from '#server/grid/outbox/sweep.ts';
 import { sweepSignIns } from '#server/identity/auth/sessions.ts';
 import { sweepNotifications } from '#server/identity/notifications/sweep.ts';
 import { sweepNotices } from '#server/integrations/sales-sources/sweep.ts';
+import { sweepImports } from '#server/integrations/imports/life-cycle.ts';
 import { sweepWebhooks } from '#server/integrations/webhooks/sweep.ts';
 import { sweepAllowances } from '#server/platform/allowances/allowances.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
@@ -40,6 +41,7 @@ const SWEEPS: readonly Sweep[] = [
   sweepTickets,
   sweepSnoozes,
   sweepWebhooks,
+  sweepImports,
   sweepNotices,
   sweepSignIns,
   sweepCustomerSignIns,

@@ -12,6 +12,7 @@ import { notifications } from '#server/identity/notifications/schema.ts';
 import { apiKeys } from '#server/integrations/api-keys/schema.ts';
 import { downloads } from '#server/integrations/exports/schema.ts';
 import { saleNotices, salesSources } from '#server/integrations/sales-sources/schema.ts';
+import { importParts, imports } from '#server/integrations/imports/schema.ts';
 import { webhooks } from '#server/integrations/webhooks/schema.ts';
 import { customerHudUses } from '#server/support/customer-hud/schema.ts';
 import { customers } from '#server/support/customers/schema.ts';
@@ -28,6 +29,8 @@ import { pendingTransfers } from '../brand-transfer/schema.ts';
  * the one writer of tables that are not its own, as no feature has a rule to keep about a brand that is gone.
  */
 export const PURGED_TABLES = [
+  importParts,
+  imports,
   webhooks,
   salesSources,
   saleNotices,

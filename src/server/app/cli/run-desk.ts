@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { openBilling } from '#server/billing/subscriptions/open-billing.ts';
+import { runImports } from '#server/integrations/imports/run-imports.ts';
 import { systemClock } from '#server/platform/clock.ts';
 import type { Config } from '#server/platform/config.ts';
 import type { Engine } from '#server/platform/database/engine.ts';
@@ -36,6 +37,13 @@ function jobsOf(desk: Desk, { maintain }: Engine): Job[] {
       run: () => saveWithdrawals(desk),
     },
     { name: 'backups', everyMinutes: 1, wakesOn: 'backup-wanted', run: () => makeDueBackups(desk) },
+    {
+      name: 'imports',
+      everyMinutes: 1,
+      atStart: true,
+      wakesOn: 'import-started',
+      run: () => runImports(desk),
+    },
     ...(maintain ? [{ name: 'maintenance', everyMinutes: 15, run: maintain }] : []),
   ];
 }

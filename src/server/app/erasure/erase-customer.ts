@@ -3,6 +3,7 @@ import { anonymiseAudit } from '#server/brands/audit-log/record.ts';
 import { forgetBuyers, isCustomer } from '#server/commerce/sales/buyers.ts';
 import { forgetJobsAbout } from '#server/grid/outbox/forget-avatar.ts';
 import { forgetNoticesAbout } from '#server/integrations/sales-sources/forget-notices.ts';
+import { dropImportedFiles } from '#server/integrations/imports/life-cycle.ts';
 import { forgetDeliveriesAbout } from '#server/integrations/webhooks/publish-sales.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { keyOf, noteWithdrawal } from '#server/platform/withdrawals/note.ts';
@@ -20,6 +21,7 @@ import { forgetUnusedAvatar } from './forget-unused-avatar.ts';
 
 /** What an erasure covers once the tickets are gone, in order. */
 const STEPS: readonly ((tx: Tx, customer: CustomerRow) => Promise<void>)[] = [
+  dropImportedFiles,
   anonymiseRatings,
   anonymiseAudit,
   deleteRatingAlerts,

@@ -109,6 +109,8 @@ const CATALOGUE = {
 
   'data.tickets_exported': () => 'Exported tickets as CSV',
   'data.archive_exported': () => 'Exported the whole brand',
+  'data.sales_imported': (v: Named) => `Started importing sales from “${v.name}”`,
+  'data.import_stopped': (v: Named) => `Stopped the import of “${v.name}”`,
   'data.customer_blocked': (v: Customer) => blockEntry('Blocked', 'to', v),
   'data.customer_unblocked': (v: Customer) => blockEntry('Unblocked', 'from', v),
   'data.customer_erased': (v: { tickets: number }) => `Erased a customer with ${plural(v.tickets, 'ticket')}`,

@@ -1,6 +1,6 @@
 import type { NewSale } from '#contracts/commerce/sales/routes.ts';
 import { avatarUuidIn } from '#contracts/grid/avatars/names.ts';
-import { DAY, later } from '#contracts/platform/time.ts';
+import { isTimeOfSale } from '#contracts/commerce/sales/rules.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
 import type { Router } from '#server/platform/http/router.ts';
@@ -12,12 +12,10 @@ import { recordSales, type SaleReport } from './record-sales.ts';
 import { customerPurchaseRecord, purchaseRecord } from './records.ts';
 import { correctLink, purchasesBeside } from './ticket-products.ts';
 
-const FIRST_SALE = Date.UTC(2002, 0);
-
 function reportOf({ clock }: Desk, sale: NewSale): SaleReport {
   if (!avatarUuidIn(sale.payer_uuid)) throw invalid("payer_uuid must be an avatar's UUID", 'payer_uuid');
   const sold_at = sale.sold_at ? new Date(sale.sold_at) : clock.now();
-  if (sold_at > later(clock.now(), DAY) || sold_at.getTime() < FIRST_SALE)
+  if (!isTimeOfSale(sold_at, clock.now()))
     throw invalid('sold_at must be between 2002 and tomorrow.', 'sold_at');
   const recipient = {
     uuid: avatarUuidIn(sale.recipient_uuid ?? ''),

@@ -11,6 +11,7 @@ export type DeskEvent =
   | { type: 'job-queued' }
   | { type: 'job-done'; jobId: number }
   | { type: 'backup-wanted' }
+  | { type: 'import-started' }
   | { type: 'withdrawn' }
   | { type: 'webhooks-due' }
   | { type: 'notices-due'; brandId: number }

@@ -1,13 +1,14 @@
 import { finished } from 'node:stream/promises';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contract } from '#contracts/platform/route.ts';
 import type { Desk } from '../desk/desk.ts';
 import { noRoom } from './capacity.ts';
 import { Spool } from './spool.ts';
-import { readUploads, type Upload } from './uploads.ts';
+import { readUploads, tooLarge, type SpooledUpload } from './uploads.ts';
 
 export interface Received {
-  uploads: Upload[];
+  uploads: SpooledUpload[];
   /** Keeps the files, and the request's place, until `work` is over, even if the sender has left. */
   keepFor: <T>(work: Promise<T>) => Promise<T>;
 }
@@ -20,6 +21,12 @@ export async function receiveUploads(
   wanted: NonNullable<Contract['uploads']>,
   principal: string | undefined,
 ): Promise<Received> {
+  // Sending all of a large file only to hear this could take many minutes.
+  if (
+    wanted.bytes &&
+    Number(request.headers['content-length']) > wanted.max * wanted.bytes + LIMITS.bodyBytes
+  )
+    throw tooLarge('The file', wanted.bytes, wanted.fields[0]);
   const { brandId } = request.params as { brandId?: string };
   const from = { address: request.ip, brand: String(Number(brandId)), caller: principal ?? request.ip };
   const leave = request.server.admitUpload(from);

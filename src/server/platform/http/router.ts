@@ -9,7 +9,7 @@ import type { IdempotencyClaim } from '../idempotency/idempotency.ts';
 import { invalid } from '../refusal.ts';
 import { notJson } from './errors.ts';
 import { receiveUploads, type Received } from './receive-uploads.ts';
-import type { Upload } from './uploads.ts';
+import type { SpooledUpload } from './uploads.ts';
 
 type Parsed<C, Part extends keyof Contract, Otherwise = undefined> =
   C extends Record<Part, infer Schema extends z.ZodType> ? z.output<Schema> : Otherwise;
@@ -33,7 +33,7 @@ interface Call<Key, C, Caller> {
   params: Parsed<C, 'params', PathParams<Key>>;
   query: Parsed<C, 'query'>;
   body: Parsed<C, 'body'>;
-  uploads: Upload[];
+  uploads: SpooledUpload[];
   /** Pass it to `once`. */
   idempotency: IdempotencyClaim | undefined;
   request: FastifyRequest;
@@ -81,7 +81,7 @@ function describe({ scope, uploads, idempotent }: Contract): string {
   return [
     `Scope: ${scope}.`,
     uploads &&
-      `Takes up to ${uploads.max} PNG or JPEG in the multipart field ${uploads.fields.join(' or ')}.`,
+      `Takes up to ${uploads.max} ${uploads.kind ?? 'PNG or JPEG'} in the multipart field ${uploads.fields.join(' or ')}.`,
     idempotent && 'Takes an Idempotency-Key header.',
   ]
     .filter(Boolean)
@@ -91,7 +91,7 @@ function describe({ scope, uploads, idempotent }: Contract): string {
 function claimOf(
   request: FastifyRequest,
   principal: string,
-  uploads: Upload[],
+  uploads: SpooledUpload[],
 ): IdempotencyClaim | undefined {
   const key = request.headers['idempotency-key'];
   if (key === undefined) return undefined;

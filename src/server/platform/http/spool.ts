@@ -9,6 +9,8 @@ export interface Spooled {
   /** SHA-256, in hexadecimal. */
   digest: string;
   read: () => Promise<Buffer>;
+  /** Reads from a position, and returns the part of `buffer` that was filled. */
+  readInto: (buffer: Buffer, from: number) => Promise<Buffer>;
 }
 
 const diskFailed = (error: unknown): never => {
@@ -36,9 +38,9 @@ export class Spool {
       await written.catch(() => {});
     }
     const handle = await written.catch(diskFailed);
-    const read = async (): Promise<Buffer> =>
-      (await handle.read(Buffer.alloc(bytes), 0, bytes, 0).catch(diskFailed)).buffer;
-    return { bytes, digest: hash.digest('hex'), read };
+    const readInto: Spooled['readInto'] = async (buffer, from) =>
+      buffer.subarray(0, (await handle.read(buffer, 0, buffer.length, from).catch(diskFailed)).bytesRead);
+    return { bytes, digest: hash.digest('hex'), read: () => readInto(Buffer.alloc(bytes), 0), readInto };
   }
 
   async clear(): Promise<void> {

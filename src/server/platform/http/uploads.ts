@@ -13,9 +13,12 @@ export interface Upload extends Pick<Spooled, 'digest' | 'read'> {
   name: string;
 }
 
+/** One that came with a request, and so can be read a piece at a time. */
+export type SpooledUpload = Upload & Spooled;
+
 const MAX_NAME = 255;
 const MAX_NAME_BYTES = 1020;
-const PART_LIMITS = { fileSize: LIMITS.imageBytes, fieldSize: 256 * 1024, fields: 20, parts: 40 };
+const PART_LIMITS = { fieldSize: 256 * 1024, fields: 20, parts: 40 };
 
 /** Browsers percent-encode quotes and line ends in a file's name, and nothing else. */
 function readableName(name: string): string {
@@ -25,29 +28,32 @@ function readableName(name: string): string {
   return shorten(cleanText(bounded).replace(/\s+/g, ' ').trim(), MAX_NAME) || 'image';
 }
 
+export const tooLarge = (name: string, bytes: number, field?: string): Refusal =>
+  new Refusal(413, 'too_large', `${name} is too large (max ${bytes / 1024 / 1024}MB)`, { field });
+
 const cutShort = (): Refusal =>
   invalid('The upload was cut short or is not valid multipart data. Please send it again.');
 
 /** Reads a multipart request: its fields become the body, and its files are returned. */
 export async function readUploads(
   request: FastifyRequest,
-  { fields, max }: NonNullable<Contract['uploads']>,
+  { fields, max, bytes: fileSize = LIMITS.imageBytes }: NonNullable<Contract['uploads']>,
   spool: Spool,
-): Promise<Upload[]> {
+): Promise<SpooledUpload[]> {
   // The parser would wait for ever on a sender who left while the guard was looking.
   if (request.raw.destroyed) throw cutShort();
   const body = new Map<string, unknown>();
-  const uploads: Upload[] = [];
+  const uploads: SpooledUpload[] = [];
   let refusal: Refusal | StorageError | undefined;
 
   async function take({ file, filename, fieldname }: MultipartFile): Promise<void> {
     const name = readableName(filename ?? '');
-    const { bytes, ...content } = await spool.add(file);
-    if (!filename && bytes === 0) return;
+    const content = await spool.add(file);
+    if (!filename && content.bytes === 0) return;
     if (!fields.includes(fieldname)) {
       refusal = invalid(`Send files in the field "${fields[0]}".`, fieldname);
     } else if (file.truncated) {
-      refusal = new Refusal(413, 'too_large', `${name} is too large (max 10MB)`, { field: fields[0] });
+      refusal = tooLarge(name, fileSize, fields[0]);
     } else if (uploads.length === max) {
       refusal = invalid(`Maximum ${plural(max, 'file')} allowed`, fields[0]);
     } else {
@@ -57,7 +63,10 @@ export async function readUploads(
 
   try {
     // The request is read to its end even once refused, as a browser hears no answer while it is still sending.
-    for await (const part of request.parts({ limits: PART_LIMITS, throwFileSizeLimit: false } as object)) {
+    for await (const part of request.parts({
+      limits: { ...PART_LIMITS, fileSize },
+      throwFileSizeLimit: false,
+    } as object)) {
       if (part.type === 'field') {
         if (part.valueTruncated) refusal ??= invalid(`${part.fieldname} is too long`, part.fieldname);
         body.set(part.fieldname, part.value);

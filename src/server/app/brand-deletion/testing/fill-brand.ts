@@ -6,6 +6,7 @@ import { makeSale } from '#server/commerce/sales/testing/factories.ts';
 import { pairingCodes } from '#server/grid/devices/schema.ts';
 import { pairKioskByHand } from '#server/grid/devices/testing/device.ts';
 import { makeUnreadableNotice } from '#server/integrations/sales-sources/testing/factories.ts';
+import { uploadSales } from '#server/integrations/imports/testing/factories.ts';
 import { cutOffNetwork } from '#server/integrations/webhooks/testing/receiver.ts';
 import { customerHudUses } from '#server/support/customer-hud/schema.ts';
 import { staleWords } from '#server/support/search/schema.ts';
@@ -33,6 +34,7 @@ export async function fillBrand(t: TestDesk, brand: TestBrand) {
   await add('views', { name: 'Sample', filters: { tag: 'sample' } });
   await add('api-keys', { name: 'Sample' });
   await add('exports', { kind: 'tickets' });
+  await uploadSales(brand);
   await ok(owner.put(`${path}/form-fields`, { form_fields: { product: 'optional' } }));
 
   cutOffNetwork();

@@ -6,6 +6,7 @@ import { useApi } from '#web/lib/queries.ts';
 import { buttonClass } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Loaded } from '#web/ui/States.tsx';
+import { SalesImportCard } from '../imports/SalesImportCard.tsx';
 import { SourceCard } from './SourceCard.tsx';
 import { UnreadNotices } from './UnreadNotices.tsx';
 
@@ -22,6 +23,7 @@ export function SalesTab(): ReactNode {
           {SOURCE_KINDS.map((kind) => (
             <SourceCard key={kind} kind={kind} source={sources.find((source) => source.kind === kind)} />
           ))}
+          <SalesImportCard />
           <Card
             title="Another vendor system"
             description="A script or a server can report each sale to the API, with a key."

@@ -1,0 +1,116 @@
+import type { Question } from '#contracts/integrations/imports/reading.ts';
+import type { LoadedSalesPreview, SaleChoices } from '#contracts/integrations/imports/routes.ts';
+import { shorten } from '#contracts/platform/text.ts';
+import type { Party } from '#server/commerce/sales/buyers.ts';
+import type { Desk } from '#server/platform/desk/desk.ts';
+import { invalid } from '#server/platform/refusal.ts';
+import { tellingTexts } from './reader/encoding.ts';
+import { studyDates } from './reader/moments.ts';
+import { firstRows, guessMapping, headingKey, openTable, tidy } from './reader/table.ts';
+import type { ImportRow } from './schema.ts';
+import { readPart, readParts } from './stored-file.ts';
+import { countsAsSale, formatOf, SALE_HEADINGS } from './sale-rows/formats.ts';
+import { cellReader, dateIn, saleReader, statusIn } from './sale-rows/read-sale.ts';
+
+const ROWS_STUDIED = 1000;
+const ROWS_SHOWN = 5;
+const STATUSES_SHOWN = 20;
+
+type Mapping = NonNullable<SaleChoices['mapping']>;
+
+const ASKED: Record<Question['about'], string> = {
+  encoding: 'The file is not in Unicode. Choose its encoding.',
+  date_order: 'Say whether its dates have the day or the month first.',
+  zone: 'Its dates name no time zone. Choose one.',
+};
+
+function mappingFor(headings: string[], chosen: Mapping | undefined): Mapping {
+  const unknown = Object.values(chosen ?? {}).find((heading) => !headings.includes(heading));
+  if (unknown !== undefined) throw invalid(`The file has no column “${unknown}”.`, 'mapping');
+  if (chosen) return chosen;
+  const { time, ...guessed } = guessMapping(headings, SALE_HEADINGS);
+  return time && /(date|datum|fecha|data)$/.test(headingKey(guessed.sold_at ?? ''))
+    ? { ...guessed, time }
+    : guessed;
+}
+
+function missingFrom({ sold_at, product, price, payer_name, payer_uuid }: Mapping): string[] {
+  const needed = { date: sold_at, product, price, buyer: payer_name ?? payer_uuid };
+  return Object.entries(needed).flatMap(([what, heading]) => (heading ? [] : what));
+}
+
+const nameOf = ({ name, uuid }: Party): string => name || (uuid ?? '');
+
+/** Reads the top of the file. `settled` is the choices with everything that the file itself answers. */
+export async function previewSales(
+  desk: Desk,
+  file: ImportRow,
+  choices: SaleChoices,
+): Promise<{ preview: LoadedSalesPreview; settled: SaleChoices }> {
+  const encoding = choices.encoding ?? file.encoding;
+  const table = await openTable(() => readParts(desk, file), encoding, SALE_HEADINGS);
+  const { headings } = table;
+  const { rows, isAll } = await firstRows(table, ROWS_STUDIED);
+  if (rows.length === 0) throw invalid('This file has headings, but no rows below them.', 'files');
+  const mapping = mappingFor(headings, choices.mapping);
+  const cell = cellReader(headings, { mapping });
+  const whole = rows.filter(({ fault }) => !fault);
+
+  const { questions, order } = studyDates(whole.map((row) => dateIn(cell, row)));
+  if (file.doubtful_part !== null) {
+    const examples = tellingTexts(await readPart(desk, file.id, file.doubtful_part), encoding);
+    questions.unshift({ about: 'encoding', examples });
+  }
+  const settled = { ...choices, encoding, mapping, date_order: order ?? choices.date_order };
+  const missing = missingFrom(mapping);
+  const canRead = missing.length === 0 && questions.every(({ about }) => settled[about]);
+  const read = saleReader(headings, settled, desk.clock.now());
+  const outcomes = canRead ? rows.map((row) => ({ row, ...read(row) })) : [];
+  const sales = outcomes.flatMap(({ row, sale }) => (sale ? { row, sale } : []));
+  const problems = outcomes.flatMap(({ problem }) => problem ?? []);
+
+  const statuses = new Map<string, number>();
+  for (const status of mapping.status ? whole.map((row) => statusIn(cell, row)) : [])
+    statuses.set(status, (statuses.get(status) ?? 0) + 1);
+  const exampleOf = (column: number): string =>
+    whole.find(({ cells }) => cells[column]?.trim())?.cells[column] ?? '';
+
+  const preview: LoadedSalesPreview = {
+    format: formatOf(headings),
+    headings,
+    examples: headings.map((_, column) => shorten(tidy(exampleOf(column).slice(0, 500)), 40)),
+    encoding,
+    questions,
+    mapping,
+    missing,
+    rows_read: rows.length,
+    is_whole_file: isAll,
+    statuses: [...statuses]
+      .toSorted(([, a], [, b]) => b - a)
+      .slice(0, STATUSES_SHOWN)
+      .map(([value, count]) => ({ value, rows: count, counts: countsAsSale(value, choices.statuses) })),
+    sales_found: sales.length,
+    sales: sales.slice(0, ROWS_SHOWN).map(({ row, sale }) => ({
+      line: row.line,
+      date_as_written: dateIn(cell, row),
+      sold_at: sale.sold_at,
+      product: sale.product_name,
+      price_l: sale.price_l,
+      payer: nameOf(sale.payer),
+      recipient: sale.recipient ? nameOf(sale.recipient) : null,
+    })),
+    unreadable: problems.length,
+    problems: problems.slice(0, ROWS_SHOWN),
+  };
+  return { preview, settled };
+}
+
+/** The choices to import with. Nothing that the file leaves open is guessed. */
+export async function settleChoices(desk: Desk, file: ImportRow, choices: SaleChoices): Promise<SaleChoices> {
+  const { preview, settled } = await previewSales(desk, file, choices);
+  const [missing] = preview.missing;
+  if (missing) throw invalid(`Choose the column that holds the ${missing}.`, 'mapping');
+  const open = preview.questions.find(({ about }) => !choices[about]);
+  if (open) throw invalid(ASKED[open.about], open.about);
+  return settled;
+}

@@ -1,0 +1,88 @@
+import { useState, type ReactNode } from 'react';
+import type { SalesImport } from '#contracts/integrations/imports/routes.ts';
+import { plural } from '#contracts/platform/text.ts';
+import { useBrand } from '#web/features/brands/brand/api.ts';
+import { formatCount } from '#web/features/support/insights/format.ts';
+import { api } from '#web/lib/api.ts';
+import { useApi } from '#web/lib/queries.ts';
+import { act } from '#web/ui/act.ts';
+import { Badge } from '#web/ui/Badge.tsx';
+import { Button } from '#web/ui/Button.tsx';
+import { Meter } from '#web/ui/Meter.tsx';
+import { Loaded, Skeleton } from '#web/ui/States.tsx';
+import { Time } from '#web/ui/Time.tsx';
+import { Problems } from './Problems.tsx';
+
+type Params = { brandId: number; importId: number };
+
+function UnreadRows({ params }: { params: Params }): ReactNode {
+  const query = useApi('GET /brands/:brandId/sales-imports/:importId', { params });
+  return (
+    <Loaded query={query} failure="Failed to load the rows." skeleton={<Skeleton rows={1} />}>
+      {(answer) => <Problems problems={answer.problems} total={answer.import.unreadable} />}
+    </Loaded>
+  );
+}
+
+function counts({ added, known, left_out, unreadable }: SalesImport): string {
+  return [
+    `${plural(added, 'sale')} added`,
+    known > 0 && `${formatCount(known)} already known`,
+    left_out > 0 && `${formatCount(left_out)} left out by status`,
+    unreadable > 0 && `${formatCount(unreadable)} unreadable`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export function ImportRow({ file }: { file: SalesImport }): ReactNode {
+  const params = { brandId: useBrand().id, importId: file.id };
+  const [showsRows, setShowsRows] = useState(false);
+  const { file_name, status, error } = file;
+  const stop = (): Promise<void> =>
+    act({
+      question: {
+        title: 'Stop this import?',
+        message: 'The sales that it has added stay. Importing the file again adds only the rest.',
+        action: 'Stop import',
+      },
+      call: () => api('DELETE /brands/:brandId/sales-imports/:importId', { params }),
+      refreshes: 'imports',
+      failure: 'Failed to stop the import',
+    });
+  return (
+    <li className="flex flex-col gap-2 py-3 last:pb-0">
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+        <div className="min-w-0 flex-1 basis-56 wrap-anywhere">
+          <p className="flex flex-wrap items-center gap-x-2">
+            <bdi className="font-medium">{file_name}</bdi>
+            {status === 'done' && <Badge tone="success">Done</Badge>}
+            {status === 'stopped' && <Badge tone="neutral">Stopped</Badge>}
+            {status === 'failed' && <Badge tone="danger">Failed</Badge>}
+          </p>
+          <p className="text-xs text-muted tabular-nums">
+            {counts(file)} · <Time value={file.created_at} as="recent" />
+          </p>
+        </div>
+        {status === 'running' && (
+          <Button size="sm" onClick={stop}>
+            Stop
+          </Button>
+        )}
+        {status !== 'running' && file.unreadable > 0 && (
+          <Button size="sm" aria-expanded={showsRows} onClick={() => setShowsRows(!showsRows)}>
+            Unreadable rows
+          </Button>
+        )}
+      </div>
+      {status === 'running' && (
+        <>
+          <Meter label={`Importing ${file_name}`} fraction={file.progress} />
+          <p className="text-xs text-muted">Importing. It carries on if you leave this page.</p>
+        </>
+      )}
+      {error && <p>{error}</p>}
+      {showsRows && <UnreadRows params={params} />}
+    </li>
+  );
+}
