@@ -6,17 +6,18 @@ import * as ours from './desk/run.ts';
 import type { Parts } from './desk/run.ts';
 import { measureAll, OPERATIONS, rounded, type Measure, type Results, type Subject } from './measure.ts';
 import { benchPeer } from './peer/run.ts';
+import { benchSales } from './sales/run.ts';
 import { createWorkload } from './workload.ts';
 
-const MIN_TICKETS = 1000;
+const THOUSAND = 1000;
 
-function ticketCount(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) >= MIN_TICKETS) return Number(text);
-  throw new InvalidArgumentError(`It must be a whole number, from ${MIN_TICKETS}.`);
+function countOf(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) >= THOUSAND) return Number(text);
+  throw new InvalidArgumentError(`It must be a whole number, from ${THOUSAND}.`);
 }
 
 const options = new Command('npm run bench --')
-  .option('--tickets <count>', 'the size of the brand', ticketCount, 100_000)
+  .option('--tickets <count>', 'the size of the brand', countOf, 100_000)
   .option('--peer', 'also measure Request Tracker')
   .addOption(new Option('--engine <name>', 'measure only this engine').choices(['postgres', 'embedded']))
   .option('--scale', 'on PostgreSQL, also measure queue counts, mixed search, insights and the export')
@@ -24,6 +25,8 @@ const options = new Command('npm run bench --')
     '--browser',
     'on PostgreSQL, also measure first views, a click, and a reply amid sockets and kiosks',
   )
+  .option('--sales', 'on PostgreSQL, measure purchases, notices of sales and an import, and nothing else')
+  .option('--sales-count <count>', 'the sales in the brand, for --sales', countOf, 1_000_000)
   .option('--against <folder>', 'also measure another checkout, built and installed, on the same engines')
   .option('--json <file>', 'save the figures')
   .parse()
@@ -31,6 +34,8 @@ const options = new Command('npm run bench --')
     Parts & {
       tickets: number;
       peer?: boolean;
+      sales?: boolean;
+      salesCount: number;
       engine?: 'postgres' | 'embedded';
       against?: string;
       json?: string;
@@ -72,26 +77,33 @@ async function run([next, ...later]: Bench[], running: Subject[] = []): Promise<
   return measured;
 }
 
+async function benchTickets(): Promise<object> {
+  console.log('p50 and p99 are milliseconds at one connection, and rps is requests a second at 16.');
+  const benches = benchesOf(ours, options);
+  if (options.against) {
+    // It loads and starts its own desk, whose tables may differ.
+    const theirs = resolve(process.env.INIT_CWD ?? '', options.against, 'bench/desk/run.ts');
+    benches.push(...benchesOf((await import(theirs)) as typeof ours, {}, ', the other checkout'));
+  }
+  if (options.peer) benches.push(['peer', (measure) => benchPeer(workload, measure)]);
+  await run(benches);
+
+  const { postgres, ...others } = results;
+  for (const [name, other] of Object.entries(others)) {
+    if (!postgres || !other) continue;
+    const ratios = OPERATIONS.map(
+      (operation) => `${operation} ${rounded(other[operation].p50 / postgres[operation].p50)}`,
+    );
+    console.log(`\np50 of ${name}, in multiples of ours on PostgreSQL: ${ratios.join(', ')}`);
+  }
+  return results;
+}
+
 console.log(
   `${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.version}`,
 );
-console.log('p50 and p99 are milliseconds at one connection, and rps is requests a second at 16.');
-const benches = benchesOf(ours, options);
-if (options.against) {
-  // It loads and starts its own desk, whose tables may differ.
-  const theirs = resolve(process.env.INIT_CWD ?? '', options.against, 'bench/desk/run.ts');
-  benches.push(...benchesOf((await import(theirs)) as typeof ours, {}, ', the other checkout'));
-}
-if (options.peer) benches.push(['peer', (measure) => benchPeer(workload, measure)]);
-await run(benches);
-
-const { postgres, ...others } = results;
-for (const [name, other] of Object.entries(others)) {
-  if (!postgres || !other) continue;
-  const ratios = OPERATIONS.map(
-    (operation) => `${operation} ${rounded(other[operation].p50 / postgres[operation].p50)}`,
-  );
-  console.log(`\np50 of ${name}, in multiples of ours on PostgreSQL: ${ratios.join(', ')}`);
-}
+if (options.sales && options.engine === 'embedded')
+  throw new Error('--sales is measured on PostgreSQL only.');
+const saved = options.sales ? { postgres: await benchSales(options.salesCount) } : await benchTickets();
 if (options.json)
-  writeFileSync(resolve(process.env.INIT_CWD ?? '', options.json), `${JSON.stringify(results, null, 2)}\n`);
+  writeFileSync(resolve(process.env.INIT_CWD ?? '', options.json), `${JSON.stringify(saved, null, 2)}\n`);

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Client } from 'undici';
+import type { Method } from '#contracts/platform/route.ts';
 
 const CONNECTIONS = 16;
 const WARM_UP_MS = 2000;
@@ -15,7 +16,7 @@ export interface Figures {
 
 /** One signed-in connection. Any answer but a success is thrown. */
 export interface Connection {
-  call: <Body>(method: 'GET' | 'POST', path: string, body?: object) => Promise<Body>;
+  call: <Body>(method: Method, path: string, body?: object) => Promise<Body>;
   close: () => Promise<void>;
 }
 
@@ -26,7 +27,7 @@ export function connect(origin: string, signIn: Record<string, string>): Connect
   const client = new Client(origin);
   const headers = { accept: 'application/json', 'content-type': 'application/json', ...signIn };
   return {
-    async call<Body>(method: 'GET' | 'POST', path: string, body?: object): Promise<Body> {
+    async call<Body>(method: Method, path: string, body?: object): Promise<Body> {
       // The web app sends a key with every write, which costs the desk two more statements.
       const write = body && {
         body: JSON.stringify(body),
@@ -66,7 +67,7 @@ type Open = () => Connection | Promise<Connection>;
 type Latency = Omit<Figures, 'rps'>;
 
 /** A shared machine's speed drifts from minute to minute, so systems that are compared take short turns. */
-async function inTurns(trials: { open: Open; operation: Operation }[]): Promise<Latency[]> {
+export async function inTurns(trials: { open: Open; operation: Operation }[]): Promise<Latency[]> {
   const runs: { once: () => Promise<void>; close: () => Promise<void>; times: number[] }[] = [];
   for (const { open, operation } of trials) {
     const connection = await open();
