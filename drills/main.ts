@@ -9,6 +9,7 @@ import { move } from './move.ts';
 import { neighbours } from './neighbours/drill.ts';
 import { outages } from './outages.ts';
 import { installPackage } from './package.ts';
+import { refunds } from './refunds/drill.ts';
 import { Stage } from './support/stage.ts';
 import { twoProcesses } from './two-processes.ts';
 
@@ -22,7 +23,8 @@ const DRILLS: Record<string, (stage: Stage) => Promise<void>> = {
   move,
   'bad-requests': badRequests,
   neighbours,
-  package: installPackage,
+  refunds,
+package: installPackage,
 };
 
 const { values, positionals } = parseArgs({

@@ -1,16 +1,43 @@
-// Rezdesk refund box: pays the refunds that you approve.
-// Put it in one prim, compiled as Mono.
+// Rezdesk refund box: pays the refunds that you approve, from its owner's L$.
+// Put it in one prim of its own, compiled as Mono, and allow it to take L$ when it asks.
+// Never give the object away, copy it or let anyone else edit it. To stop it for good, delete this script.
+
+// The most that it pays for one refund, and in 24 hours. Only you can change these, here.
+integer MAX_REFUND = 0;
+integer MAX_DAILY = 0;
 
 string ADDRESS = "";
 string PAIRING_CODE = "";
 string BRAND = "";
 
-integer MAX_REFUND = 0;
-integer MAX_DAILY = 0;
-
 string KIND = "refund-box";
 string NAME = "Rezdesk Refund Box";
 integer REPLY_BYTES = 2048;
+
+integer KEPT = 450;     // entries, which take about 105 KB of linkset data
+integer ROOM = 600;     // bytes that a payment needs
+integer PER_REQUEST = 6;
+integer HOLD = 20;
+integer PATIENCE = 60;  // seconds to wait for a payment's result
+
+// These say that nothing was paid. After any other tag, nobody knows.
+list REFUSALS = ["LINDENDOLLAR_INSUFFICIENTFUNDS", "LINDENDOLLAR_ENTITYDOESNOTEXIST", "INVALID_AGENT",
+    "INVALID_DESTINATION", "INVALID_AMOUNT", "MISSING_PERMISSION_DEBIT", "GROUP_OWNED"];
+list DELAYS = ["THROTTLED", "TRANSFERS_DISABLED"];
+
+// The book, in linkset data, has an entry for each refund that the box was given.
+integer oldest;
+integer next;
+integer forgotten; // when the latest of the dropped refunds was asked for
+integer first;     // the next entry to report
+
+key run;           // new whenever the book may have been copied, lost or rolled back
+key transfer;      // the latest payment, until its result has come
+string order;      // its refund's id, sale, payer, amount and time
+integer number;    // its entry
+integer hour;      // and the hour that it counts against
+integer busyUntil;
+integer restUntil;
 
 // ---- The connection. This part is the same in every Rezdesk object. ----
 
@@ -182,12 +209,134 @@ receive(integer status, list lines) {
 
 // ---- End of the connection. ----
 
+string entry(integer at) {
+    return "rezdesk.refund." + (string)at;
+}
+
+list split(string line) {
+    return llParseStringKeepNulls(line, ["|"], []);
+}
+
+// By the refund's id, with which its entry starts.
+string indexOf(string line) {
+    return "rezdesk.id." + llGetSubString(line, 0, 35);
+}
+
+openBook() {
+    list book = split(llLinksetDataRead("rezdesk.refunds"));
+    oldest = llList2Integer(book, 0);
+    forgotten = llList2Integer(book, 1);
+    next = oldest;
+    while (llLinksetDataRead(entry(next)) != "") ++next;
+    first = next;
+    run = llGenerateKey();
+    transfer = NULL_KEY;
+    busyUntil = 0;
+}
+
+dropOldest() {
+    string line = llLinksetDataRead(entry(oldest));
+    integer asked = llList2Integer(split(line), 4);
+    if (asked > forgotten) forgotten = asked;
+    if (llLinksetDataWrite("rezdesk.refunds", (string)(oldest + 1) + "|" + (string)forgotten)) return;
+    llLinksetDataDelete(indexOf(line));
+    llLinksetDataDelete(entry(oldest++));
+}
+
+// Spending is kept by the hour and apart from the book, so that many small refunds cannot push a large one out.
+string tally(integer at) {
+    return "rezdesk.spent." + (string)(at % 25);
+}
+
+integer spentIn(integer at) {
+    list kept = split(llLinksetDataRead(tally(at)));
+    return llList2Integer(kept, 1) * (llList2Integer(kept, 0) == at);
+}
+
+integer spend(integer amount) {
+    return !llLinksetDataWrite(tally(hour), (string)hour + "|" + (string)(spentIn(hour) + amount));
+}
+
+integer leftToday() {
+    integer left = MAX_DAILY;
+    integer now = llGetUnixTime() / 3600;
+    integer at;
+    for (at = now - 24; at <= now; ++at) left -= spentIn(at);
+    return left * (left > 0);
+}
+
+string condition() {
+    if (!(llGetPermissions() & PERMISSION_DEBIT) || llGetPermissionsKey() != llGetOwner()) return "no_permission";
+    if (llLinksetDataAvailable() < ROOM) return "full";
+    if (llGetUnixTime() < restUntil) return "throttled";
+    return "ready";
+}
+
+show() {
+    string now = condition();
+    if (now == "no_permission") llSetText("Rezdesk refunds\nOwner: touch to allow payments", <1.0, 0.5, 0.3>, 1.0);
+    else if (now == "full") llSetText("Rezdesk refunds\nNot paying: linkset data is full", <1.0, 0.5, 0.3>, 1.0);
+    else llSetText("Rezdesk refunds", <1.0, 1.0, 1.0>, 1.0);
+}
+
+integer record(string outcome) {
+    if (first > number) first = number;
+    return !llLinksetDataWrite(entry(number), order + "|" + outcome);
+}
+
+pay(list line) {
+    string known = llLinksetDataRead(indexOf(field(line, 1)));
+    if (known != "") {
+        first = (integer)known;
+        return;
+    }
+    if (condition() != "ready") return;
+    transfer = NULL_KEY;
+    order = llDumpList2String(llList2List(line, 1, 5), "|");
+    number = next;
+    // Written before it pays, and as long as any outcome, so that a store that fills up still takes the outcome.
+    if (!record("unknown|------------------------------------")) return;
+    ++next;
+    integer amount = (integer)field(line, 4);
+    hour = llGetUnixTime() / 3600;
+    if (llLinksetDataWrite(indexOf(order), (string)number)) {
+        record("failed|STORE_FULL");
+    } else if ((integer)field(line, 5) <= forgotten) {
+        record("unknown|FORGOTTEN");
+    } else if (amount < 1 || amount > MAX_REFUND || amount > leftToday()) {
+        record("failed|OVER_CEILING");
+    } else if (!spend(amount)) {
+        record("failed|STORE_FULL");
+    } else {
+        transfer = llTransferLindenDollars((key)field(line, 3), amount);
+        record("unknown|" + (string)transfer);
+        busyUntil = llGetUnixTime() + PATIENCE;
+    }
+}
+
 work() {
-    post("report", "", 0);
+    if (busyUntil > llGetUnixTime()) {
+        llSetTimerEvent(busyUntil - llGetUnixTime());
+        return;
+    }
+    busyUntil = 0;
+    if (first < oldest || first > next) first = oldest;
+    string lines = llDumpList2String(["box", run, condition(), MAX_REFUND, MAX_DAILY, leftToday(), HOLD], "|")
+        + llDumpList2String(["\nbook", oldest, first, next], "|");
+    integer i;
+    for (i = 0; i < PER_REQUEST && first < next; ++i) lines += "\nrefund|" + llLinksetDataRead(entry(first++));
+    post("report", lines, HOLD);
 }
 
 onReply(list lines) {
-    llSetTimerEvent(60.0);
+    list head = split(llList2String(lines, 1));
+    if ((integer)field(head, 1) < first) first = (integer)field(head, 1);
+    if (next - oldest >= KEPT && first > oldest) dropOldest();
+    list line = split(llList2String(lines, 2));
+    if (llList2String(line, 0) == "pay") pay(line);
+    show();
+    if (first < next) soon();
+    else llSetTimerEvent(0.05 + (float)field(head, 2));
 }
 
 onTrouble() {
@@ -195,16 +344,22 @@ onTrouble() {
 
 default {
     state_entry() {
+        openBook();
         connect();
+        if (!stopped) llRequestPermissions(llGetOwner(), PERMISSION_DEBIT);
     }
 
     on_rez(integer parameter) {
+        openBook();
         reconnect();
     }
 
     changed(integer change) {
         if ((change & CHANGED_LINK) && keyIsFor == fingerprint()) keepKey(device, deviceKey);
-        if (change & (CHANGED_OWNER | CHANGED_REGION_START)) reconnect();
+        if (change & (CHANGED_LINK | CHANGED_OWNER | CHANGED_REGION_START)) {
+            openBook();
+            reconnect();
+        }
     }
 
     timer() {
@@ -213,5 +368,38 @@ default {
 
     http_response(key id, integer status, list metadata, string body) {
         if (id == request) receive(status, llParseString2List(body, ["\n"], []));
+    }
+
+    run_time_permissions(integer granted) {
+        soon();
+    }
+
+    transaction_result(key id, integer success, string data) {
+        if (id != transfer) return;
+        transfer = NULL_KEY;
+        integer isDelay = llListFindList(DELAYS, [data]) >= 0;
+        if (success) {
+            record("paid|" + (string)id);
+        } else if (isDelay || llListFindList(REFUSALS, [data]) >= 0) {
+            spend(-llList2Integer(split(order), 3));
+            if (isDelay) restUntil = llGetUnixTime() + 60;
+            if (isDelay && busyUntil) {
+                // The desk has not heard of this try, and offers the refund again.
+                llLinksetDataDelete(indexOf(order));
+                llLinksetDataDelete(entry(number));
+                next = number;
+            } else {
+                record("failed|" + data);
+            }
+        }
+        busyUntil = 0;
+        soon();
+    }
+
+    touch_start(integer count) {
+        if (llDetectedKey(0) != llGetOwner()) return;
+        if (trouble != "") llOwnerSay(trouble);
+        else if (condition() == "no_permission") llRequestPermissions(llGetOwner(), PERMISSION_DEBIT);
+        else llOwnerSay("It pays up to L$" + (string)MAX_REFUND + " a refund, and has L$" + (string)leftToday() + " left for today.");
     }
 }

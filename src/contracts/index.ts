@@ -24,6 +24,7 @@ import { teamContracts } from './brands/team/routes.ts';
 import { templateContracts } from './brands/templates/routes.ts';
 import { boxContracts } from './commerce/boxes/routes.ts';
 import { productContracts } from './commerce/products/routes.ts';
+import { refundContracts } from './commerce/refunds/routes.ts';
 import { saleContracts } from './commerce/sales/routes.ts';
 import { faqContracts } from './content/faqs/routes.ts';
 import { knowledgeBaseContracts } from './content/knowledge-base/routes.ts';
@@ -78,6 +79,7 @@ export const contracts = {
   ...productContracts,
   ...saleContracts,
   ...boxContracts,
+  ...refundContracts,
 
   ...assignmentContracts,
   ...blockingContracts,

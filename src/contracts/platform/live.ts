@@ -40,6 +40,7 @@ export type BrandTopic =
   | 'knowledge-base'
   | 'products'
   | 'ratings'
+  | 'refunds'
   | 'sales'
   | 'saved-replies'
   | 'templates'

@@ -31,7 +31,7 @@ export function ensureAvatar(world: World, name: string): GridAvatar {
 }
 
 /** Returns the object's id once it has paired. `wrongCode` is the refusal for a code that the desk rejects. */
-async function rezAndPair(
+export async function rezAndPair(
   world: World,
   owner: GridAvatar,
   setup: ScriptSetup,

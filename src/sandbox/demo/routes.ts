@@ -15,6 +15,7 @@ import {
 } from './acts.ts';
 import type { SkippingClock } from './clock.ts';
 import { describeAvatars, describeObjects, describeRelay } from './describe.ts';
+import { rezRefundBox } from './refund-boxes.ts';
 import type { World } from './world.ts';
 
 export function sandboxRoutes(route: Router, world: World, clock: SkippingClock): void {
@@ -44,6 +45,10 @@ export function sandboxRoutes(route: Router, world: World, clock: SkippingClock)
     world.putNotecard(kiosk, body.name, body.text);
     return { success: true };
   });
+
+  route('POST /sandbox/refund-boxes', async ({ body }) => ({
+    id: await rezRefundBox(world, avatarOnGrid(world, body.owner_uuid), body.code, body),
+  }));
 
   route('POST /sandbox/objects/:id/touch', async ({ params, body }) => {
     await touch(world, params.id, avatarOnGrid(world, body.avatar_uuid));

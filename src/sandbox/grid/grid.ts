@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { SandboxMessage } from '#contracts/app/sandbox/routes.ts';
 import { toUsername } from '#contracts/grid/avatars/names.ts';
 import type { Clock } from '#server/platform/clock.ts';
+import { Bank } from './bank.ts';
 import { WorldObject, type Placement } from './object.ts';
 import { SECOND_LIFE, type Platform } from './platforms.ts';
 import type { Throttle } from './throttles.ts';
@@ -39,6 +40,7 @@ export class Grid {
   readonly platform: Platform;
   readonly avatars = new Map<string, GridAvatar>();
   readonly objects = new Set<WorldObject>();
+  readonly bank = new Bank();
   /** Says which responses get lost on their way back. */
   dropsReply: (call: HttpCall) => boolean = () => false;
   /** How long the grid takes to answer a look-up or read a notecard's line. Raise it for lag. */

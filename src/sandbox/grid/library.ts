@@ -4,6 +4,7 @@ import { httpFunctions } from './ll-http.ts';
 import { inventoryFunctions } from './ll-inventory.ts';
 import { listFunctions } from './ll-lists.ts';
 import { messageFunctions } from './ll-messages.ts';
+import { moneyFunctions } from './ll-money.ts';
 import { nameFunctions } from './ll-names.ts';
 import { objectFunctions } from './ll-object.ts';
 import { storageFunctions } from './ll-storage.ts';
@@ -17,6 +18,7 @@ const functions = new Map(
     ...inventoryFunctions,
     ...listFunctions,
     ...messageFunctions,
+    ...moneyFunctions,
     ...nameFunctions,
     ...objectFunctions,
     ...storageFunctions,

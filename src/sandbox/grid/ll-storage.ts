@@ -23,5 +23,10 @@ export const storageFunctions: Functions = {
   llLinksetDataWrite: define(['string', 'string'], 'integer', ({ object }, name, value) =>
     write(object, name, value),
   ),
+  llLinksetDataAvailable: define(
+    [],
+    'integer',
+    ({ object }) => CAPACITY - Buffer.byteLength([...object.linksetData].flat().join('')),
+  ),
   llLinksetDataDelete: define(['string'], 'integer', ({ object }, name) => write(object, name, '')),
 };

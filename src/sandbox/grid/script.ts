@@ -24,6 +24,8 @@ export class Script {
   stopwatch = 0;
   /** When it last got responses of 500 or above. */
   serverErrors: number[] = [];
+  /** A reset takes them away. */
+  permissions: { by: string; mask: number } | undefined;
 
   private readonly machine: Machine;
   private state = 'default';
@@ -47,6 +49,7 @@ export class Script {
   reset(): void {
     this.halt();
     this.halted = false;
+    this.permissions = undefined;
     this.state = 'default';
     this.stopwatch = this.grid.now();
     this.program.initialise(this.machine);

@@ -9,6 +9,7 @@ import { brands, members } from '#server/brands/brand/schema.ts';
 import { invitations } from '#server/brands/invitations/schema.ts';
 import { templates } from '#server/brands/templates/schema.ts';
 import { productNames, products } from '#server/commerce/products/schema.ts';
+import { refundLimits, refunds } from '#server/commerce/refunds/schema.ts';
 import { buyers, sales, ticketProducts } from '#server/commerce/sales/schema.ts';
 import { faqs } from '#server/content/faqs/schema.ts';
 import { articles, categories } from '#server/content/knowledge-base/schema.ts';
@@ -67,6 +68,11 @@ export const ARCHIVE_TABLES: ArchiveTables = {
   ticket_products: tableReader(ticketProducts, {
     key: ticketProducts.ticket_id,
     of: (brandId) => eq(ticketProducts.brand_id, brandId),
+  }),
+  refunds: ofBrand(refunds, { without: ['sale_mark', 'box_run'] }),
+  refund_limits: tableReader(refundLimits, {
+    key: refundLimits.user_id,
+    of: (brandId) => eq(refundLimits.brand_id, brandId),
   }),
   faqs: ofBrand(faqs),
   article_categories: ofBrand(categories),

@@ -13,6 +13,7 @@ import { teamRoutes } from '#server/brands/team/routes.ts';
 import { templateRoutes } from '#server/brands/templates/routes.ts';
 import { boxRoutes } from '#server/commerce/boxes/routes.ts';
 import { productRoutes } from '#server/commerce/products/routes.ts';
+import { refundRoutes } from '#server/commerce/refunds/routes.ts';
 import { saleRoutes } from '#server/commerce/sales/routes.ts';
 import { pickPurchase } from '#server/commerce/sales/ticket-products.ts';
 import { faqRoutes } from '#server/content/faqs/routes.ts';
@@ -78,6 +79,7 @@ export const ROUTES: readonly ((route: Router) => void)[] = [
 
   boxRoutes,
   productRoutes,
+  refundRoutes,
   saleRoutes,
 
   assignmentRoutes,

@@ -1,12 +1,17 @@
 import { coverNewBrand } from '#server/billing/subscriptions/slots.ts';
 import { revokeInvitationsOnLostRole } from '#server/brands/invitations/invite.ts';
 import { announceBox, revokeBoxesOnLostRole } from '#server/commerce/boxes/pairing.ts';
+import { addRefundBox } from '#server/commerce/refunds/box-actions.ts';
+import { rejoinLostSales } from '#server/commerce/refunds/learn.ts';
+import { alertOfRefund, recordRefundStep, tellRefundedCustomer } from '#server/commerce/refunds/tell.ts';
+import { moveRefundsOnMerge } from '#server/commerce/refunds/upkeep.ts';
 import { claimNameOfCustomer } from '#server/commerce/sales/buyers.ts';
 import { announceSales } from '#server/commerce/sales/record-sales.ts';
 import { linkTypedProduct, moveLinksOnMerge } from '#server/commerce/sales/ticket-products.ts';
 import { createDefaultCategories } from '#server/content/knowledge-base/edit-categories.ts';
 import { renameUser } from '#server/identity/auth/users.ts';
 import { revokeKeysOfLeaver } from '#server/integrations/api-keys/keys.ts';
+import { queueRefundWebhooks } from '#server/integrations/webhooks/publish-refunds.ts';
 import { queueSaleWebhooks } from '#server/integrations/webhooks/publish-sales.ts';
 import { queueWebhooks } from '#server/integrations/webhooks/publish.ts';
 import { switchOffOnLostAccess } from '#server/integrations/webhooks/switch-off.ts';
@@ -18,7 +23,12 @@ import { alertStaff } from '#server/support/notifications/ticket-alerts.ts';
 import { discardFilesOfThread } from '#server/support/replies/thread.ts';
 import { indexChange, indexCustomerName } from '#server/support/search/indexing.ts';
 import { reassignTicketsOfLeaver } from '#server/support/tickets/reassign-tickets.ts';
-import { noteBrandWithdrawal, noteCustomerWithdrawal, noteDeletedTicket } from './withdrawals/subscribers.ts';
+import {
+  noteBrandWithdrawal,
+  noteCustomerWithdrawal,
+  noteDeletedTicket,
+  noteRefund,
+} from './withdrawals/subscribers.ts';
 
 /** What follows from each event. They run in this order, in the transaction of the change that they hear of. */
 export const SUBSCRIBERS: Subscribers = {
@@ -26,6 +36,7 @@ export const SUBSCRIBERS: Subscribers = {
     discardFilesOfThread,
     retimeResponseOnMerge,
     linkTypedProduct,
+    moveRefundsOnMerge,
     indexChange,
     announceTicketChange,
     alertStaff,
@@ -33,7 +44,8 @@ export const SUBSCRIBERS: Subscribers = {
     noteDeletedTicket,
   ],
   product: [moveLinksOnMerge],
-  sale: [announceSales, queueSaleWebhooks],
+  refund: [noteRefund, recordRefundStep, alertOfRefund, tellRefundedCustomer, queueRefundWebhooks],
+  sale: [rejoinLostSales, announceSales, queueSaleWebhooks],
   customer: [claimNameOfCustomer, indexCustomerName, announceCustomerChange, noteCustomerWithdrawal],
   brand: [
     createDefaultCategories,
@@ -47,5 +59,5 @@ export const SUBSCRIBERS: Subscribers = {
     noteBrandWithdrawal,
   ],
   avatar: [renameUser],
-  device: [announceBox],
+  device: [addRefundBox, announceBox],
 };

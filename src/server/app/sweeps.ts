@@ -1,6 +1,7 @@
 import { sweepSubscriptions } from '#server/billing/subscriptions/sweep.ts';
 import { sweepInvitations } from '#server/brands/invitations/sweep.ts';
 import { sweepNotecards } from '#server/brands/notecards/deliveries.ts';
+import { sweepSilentRefunds } from '#server/commerce/refunds/upkeep.ts';
 import { sweepDevices } from '#server/grid/devices/sweep.ts';
 import { sweepOutbox } from '#server/grid/outbox/sweep.ts';
 import { sweepSignIns } from '#server/identity/auth/sessions.ts';
@@ -40,6 +41,7 @@ const SWEEPS: readonly Sweep[] = [
   resuming(handOnTickets),
   sweepTickets,
   sweepSnoozes,
+  sweepSilentRefunds,
   sweepWebhooks,
   sweepImports,
   sweepNotices,

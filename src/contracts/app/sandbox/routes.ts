@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { amount } from '#contracts/billing/wallet/routes.ts';
+import { ceiling } from '#contracts/commerce/boxes/routes.ts';
 import { OBJECT_KINDS } from '#contracts/grid/devices/kinds.ts';
 import { avatarName } from '#contracts/identity/auth/routes.ts';
 import { id, integer, line, prose, timestamp } from '#contracts/platform/fields.ts';
@@ -16,7 +17,7 @@ const sandboxAvatar = z.object({ uuid: z.string(), name: z.string() });
 export type SandboxAvatar = z.infer<typeof sandboxAvatar>;
 
 const sandboxMessage = z.object({
-  kind: z.enum(['im', 'chat', 'url', 'dialog', 'inventory']),
+  kind: z.enum(['im', 'chat', 'url', 'dialog', 'inventory', 'money']),
   /** The name of the object that it came from. */
   from: z.string(),
   text: z.string(),
@@ -86,6 +87,18 @@ export const sandboxContracts = {
     summary: 'Put a notecard into a kiosk, in place of any of that name',
     body: z.object({ name: line('Name', 63), text: prose('Text', 10_000, { required: false }) }),
     response: success,
+  },
+  'POST /sandbox/refund-boxes': {
+    scope: 'public',
+    summary: 'Rez a refund box with these ceilings, and wait until it has paired and may debit',
+    body: z.object({
+      owner_uuid: key,
+      code: line('Pairing code', 100),
+      max_refund_l: ceiling,
+      max_daily_l: ceiling,
+    }),
+    response: z.object({ id: z.string() }),
+    status: 201,
   },
   'POST /sandbox/objects/:id/touch': {
     scope: 'public',

@@ -8,6 +8,7 @@ export const WEBHOOK_EVENTS = [
   'ticket.updated',
   'rating.created',
   'sale.created',
+  'refund.updated',
 ] as const;
 export type WebhookEvent = (typeof WEBHOOK_EVENTS)[number];
 
@@ -22,6 +23,7 @@ export const EVENT_LABELS: Record<DeliveredEvent, string> = {
   'ticket.updated': 'Ticket change',
   'rating.created': 'New rating',
   'sale.created': 'New sale',
+  'refund.updated': 'Refund',
   ping: 'Test',
 };
 

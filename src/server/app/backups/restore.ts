@@ -1,6 +1,7 @@
 import { dirname } from 'node:path';
 import { sql } from 'drizzle-orm';
 import { askForReplay } from '#server/billing/wallet/terminals.ts';
+import { holdRefunds } from '#server/commerce/refunds/learn.ts';
 import type { Config } from '#server/platform/config.ts';
 import { LISTENER_NAME, type Database } from '#server/platform/database/engine.ts';
 import {
@@ -95,6 +96,7 @@ export async function restoreArchive(
       const { created_at, columns } = archive.manifest;
       await askForReplay(desk);
       await holdPurges(desk);
+      await holdRefunds(desk);
       await holdRestoredDesk(desk, created_at);
       await forgetBackupState(tx);
       const repeated = await repeatWithdrawals(desk, {

@@ -4,6 +4,7 @@ import { invitations } from '#server/brands/invitations/schema.ts';
 import { notecardDeliveries } from '#server/brands/notecards/schema.ts';
 import { templates } from '#server/brands/templates/schema.ts';
 import { products } from '#server/commerce/products/schema.ts';
+import { refundLimits, refunds } from '#server/commerce/refunds/schema.ts';
 import { buyers, saleKeys, sales } from '#server/commerce/sales/schema.ts';
 import { faqs } from '#server/content/faqs/schema.ts';
 import { articles, categories } from '#server/content/knowledge-base/schema.ts';
@@ -36,6 +37,8 @@ export const PURGED_TABLES = [
   saleNotices,
   apiKeys,
   pairingCodes,
+  refunds,
+  refundLimits,
   devices,
   downloads,
   ratings,

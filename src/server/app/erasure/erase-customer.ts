@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { anonymiseAudit } from '#server/brands/audit-log/record.ts';
+import { anonymiseRefunds } from '#server/commerce/refunds/upkeep.ts';
 import { forgetBuyers, isCustomer } from '#server/commerce/sales/buyers.ts';
 import { forgetJobsAbout } from '#server/grid/outbox/forget-avatar.ts';
 import { forgetNoticesAbout } from '#server/integrations/sales-sources/forget-notices.ts';
@@ -30,6 +31,7 @@ const STEPS: readonly ((tx: Tx, customer: CustomerRow) => Promise<void>)[] = [
   forgetHudRequests,
   forgetDeliveriesAbout,
   forgetNoticesAbout,
+  anonymiseRefunds,
   (tx, customer) => forgetBuyers(tx, customer.brand_id, isCustomer(customer)),
   forgetCustomer,
   (tx, customer) => noteWithdrawal(tx, 'erasure', keyOf(customer)),

@@ -2,6 +2,7 @@ import { paymentHudActions } from '#server/billing/wallet/payment-hud-actions.ts
 import { terminalActions } from '#server/billing/wallet/terminal-actions.ts';
 import { kioskActions } from '#server/brands/kiosks/kiosk-actions.ts';
 import { lockBrandOfDevice } from '#server/brands/kiosks/pair-kiosk.ts';
+import { refundBoxActions } from '#server/commerce/refunds/box-actions.ts';
 import type { DeviceHandlers } from '#server/grid/devices/dispatch.ts';
 import { answerPoll } from '#server/grid/outbox/relay-actions.ts';
 import { releaseRestoredDesk } from '#server/platform/withdrawals/restore-hold.ts';
@@ -20,7 +21,7 @@ export const DEVICE_HANDLERS: DeviceHandlers = {
     terminal: terminalActions,
     'payment-hud': paymentHudActions,
     'delivery-box': {},
-    'refund-box': {},
+    'refund-box': refundBoxActions,
   },
   lockFirst: lockBrandOfDevice,
 };

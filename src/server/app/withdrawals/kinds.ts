@@ -7,6 +7,8 @@ import { regenerateHudSecret } from '#server/brands/brand/regenerate-hud-secret.
 import { brands, type BrandRow } from '#server/brands/brand/schema.ts';
 import { voidInvitation } from '#server/brands/invitations/invite.ts';
 import { depart } from '#server/brands/team/remove-member.ts';
+import { learnOutcome, type Outcome } from '#server/commerce/refunds/learn.ts';
+import { lowerLimit } from '#server/commerce/refunds/limits.ts';
 import { customerOfBuyer, forgetBuyers } from '#server/commerce/sales/buyers.ts';
 import { buyers } from '#server/commerce/sales/schema.ts';
 import { rememberAvatar, type Avatar } from '#server/grid/avatars/queries.ts';
@@ -55,6 +57,8 @@ declare module '#server/platform/withdrawals/note.ts' {
     erasure: RecordKey;
     buyer: RecordKey;
     ticket: RecordKey;
+    refund: { brand: RecordKey; outcome: Outcome };
+    'refund-limit': { brand: RecordKey; uuid: string; limit_l: number };
   }
 }
 
@@ -148,6 +152,14 @@ export const REPEAT: {
     await (customer
       ? eraseCustomer(tx, { brand }, customer)
       : forgetBuyers(tx, brand.id, eq(buyers.id, key.id)));
+  },
+  async refund(tx, { brand: key, outcome }) {
+    const brand = await brandWhere(tx, hasKey(brands, key));
+    if (brand) await learnOutcome(tx, brand, outcome, 'restore');
+  },
+  async 'refund-limit'(tx, { brand: key, uuid, limit_l }) {
+    const [brand, user] = [await brandWhere(tx, hasKey(brands, key)), await findUser(tx, uuid)];
+    if (brand && user) await lowerLimit(tx, brand.id, user.id, limit_l);
   },
   async ticket(tx, key) {
     const [ticket] = await tx.db.select().from(tickets).where(hasKey(tickets, key));

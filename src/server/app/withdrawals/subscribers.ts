@@ -1,5 +1,6 @@
 import type { BrandEvent } from '#server/brands/brand/events.ts';
 import { ownerOf } from '#server/brands/brand/queries.ts';
+import type { RefundEvent } from '#server/commerce/refunds/events.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { keyOf, noteWithdrawal } from '#server/platform/withdrawals/note.ts';
 import type { CustomerEvent } from '#server/support/customers/events.ts';
@@ -29,4 +30,22 @@ export async function noteCustomerWithdrawal(tx: Tx, event: CustomerEvent): Prom
     { customer, isBlocked: blocked_at !== null, ims_stopped },
     { about: customer },
   );
+}
+
+/** It names nobody, not even by a transaction id. A refund that a box was given may have been paid, until more is known. */
+export async function noteRefund(tx: Tx, { actor, refund }: RefundEvent): Promise<void> {
+  const { id, sale_mark, amount_l, method, status, reason } = refund;
+  if (status === 'requested' || status === 'approved') return;
+  const ending =
+    status === 'paying' ? ({ status: 'unknown', reason: 'RESTORED' } as const) : { status, reason };
+  const outcome = {
+    id,
+    sale_mark,
+    amount_l,
+    method,
+    ...ending,
+    transaction_id: null,
+    created_at: refund.created_at.toISOString(),
+  };
+  await noteWithdrawal(tx, 'refund', { brand: keyOf(actor.brand), outcome }, { about: id });
 }

@@ -81,6 +81,12 @@ const CATALOGUE = {
   'store.source_forwarded': (v: { source: string; host: string | null }) =>
     v.host ? `Had ${v.source} notices passed on to ${v.host}` : `Stopped passing ${v.source} notices on`,
   'store.source_disconnected': (v: { source: string }) => `Disconnected ${v.source}`,
+  'store.refund': (v: Amount & { status: string; method: string; ticket: number | null }) => {
+    const how = v.method === 'box' ? '' : ` (${v.method.replace('_', ' ')})`;
+    return `Refund of ${lindens(v.amount_l)}${v.ticket ? ` on ticket #${v.ticket}` : ''}: ${v.status}${how}`;
+  },
+  'store.refund_limit_set': (v: Amount & Named) =>
+    `Let ${v.name} refund ${lindens(v.amount_l)} a day without approval`,
   'store.product_changed': ({ name, changes }: Named & Pick<Wording, 'changes'>) => ({
     summary: `Changed the product “${name}”`,
     changes,

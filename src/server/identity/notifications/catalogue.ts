@@ -13,6 +13,8 @@ export const QUIET_WARNINGS = {
 /** `by` is whoever acted. */
 export type AboutTicket = { ticket: number; subject: string; by: string };
 
+type AboutRefund = { amount_l: number; by: string; why: string };
+
 /** What each kind of notification says. Its values are stored, so a kind's values may be added to but not renamed. */
 const CATALOGUE = {
   /** Release 0.1.0 stored only the words. */
@@ -40,6 +42,12 @@ const CATALOGUE = {
   'brand.restored': (v: { brand: string }) => `${v.brand} was restored.`,
   'webhook.switched_off': (v: { name: string; reason: string }) =>
     `The webhook “${v.name}” was switched off. ${v.reason}`,
+
+  'refund.requested': (v: AboutRefund) => `${v.by} asks you to approve a refund of ${lindens(v.amount_l)}.`,
+  'refund.declined': (v: AboutRefund) => `${v.by} declined your refund of ${lindens(v.amount_l)}.`,
+  'refund.failed': (v: AboutRefund) => `A refund of ${lindens(v.amount_l)} was not paid. ${v.why}`,
+  'refund.unknown': (v: AboutRefund) =>
+    `A refund of ${lindens(v.amount_l)} may or may not have been paid. ${v.why} Check the transaction history, and settle it.`,
 
   'wallet.topped_up': (v: { amount_l: number }) =>
     `${lindens(v.amount_l)} was added to your personal balance.`,

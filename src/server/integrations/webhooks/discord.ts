@@ -1,10 +1,11 @@
+import { METHOD_LABELS, REFUND_STATUS_LABELS } from '#contracts/commerce/refunds/rules.ts';
 import { EVENT_LABELS } from '#contracts/integrations/webhooks/events.ts';
 import { lindens } from '#contracts/platform/lindens.ts';
 import { shortenToBytes } from '#contracts/platform/text.ts';
 import { PRIORITY_LABELS, STATUS_LABELS } from '#contracts/support/tickets/status.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { VERSION } from '#server/platform/package-root.ts';
-import type { Payload, SentPurchase, SentTicket } from './payload.ts';
+import type { Payload, SentPurchase, SentRefund, SentTicket } from './payload.ts';
 import { post, type Answer } from './post.ts';
 
 const TEAL = 0x2dd4bf;
@@ -67,7 +68,23 @@ function aboutPurchase({ type }: Payload, { product, price_l, payer, recipient }
   };
 }
 
+function aboutRefund(
+  { data: { ticket, purchase } }: Payload,
+  { status, method, amount_l }: SentRefund,
+): object {
+  const fields = { Amount: lindens(amount_l), To: purchase?.payer.name, How: METHOD_LABELS[method] };
+  return {
+    title: `Refund: ${REFUND_STATUS_LABELS[status].toLowerCase()}${ticket ? ` · #${ticket.id}` : ''}`,
+    url: ticket?.url,
+    description: purchase && `**${plain(purchase.product.name, ROOM.subject)}**`,
+    fields: Object.entries(fields).flatMap(([name, value]) =>
+      value ? [{ name, value: plain(value, ROOM.field), inline: true }] : [],
+    ),
+  };
+}
+
 function subjectOf(payload: Payload): object {
+  if (payload.data.refund) return aboutRefund(payload, payload.data.refund);
   const { ticket, purchase } = payload.data;
   if (purchase) return aboutPurchase(payload, purchase);
   if (ticket) return aboutTicket(payload, ticket);

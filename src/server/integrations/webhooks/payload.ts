@@ -1,3 +1,4 @@
+import type { RefundMethod, RefundStatus } from '#contracts/commerce/refunds/rules.ts';
 import type { SaleSource } from '#contracts/commerce/sales/rules.ts';
 import type { DeliveredEvent } from '#contracts/integrations/webhooks/events.ts';
 import type { Priority, Status } from '#contracts/support/tickets/status.ts';
@@ -28,6 +29,14 @@ export interface SentPurchase {
   recipient: { uuid: string | null; name: string };
 }
 
+export interface SentRefund {
+  id: string;
+  status: RefundStatus;
+  method: RefundMethod;
+  amount_l: number;
+  transaction_id: string | null;
+}
+
 export const WATCHED_FIELDS = ['status', 'priority', 'assigned_to', 'tags'] as const;
 
 /** The body of a signed webhook. A Discord alert is worded from it. */
@@ -44,5 +53,6 @@ export interface Payload {
     previous?: Partial<Pick<SentTicket, (typeof WATCHED_FIELDS)[number]>>;
     rating?: { stars: number; comment: string | null };
     purchase?: SentPurchase;
+    refund?: SentRefund;
   };
 }

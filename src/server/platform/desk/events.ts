@@ -13,6 +13,7 @@ export type DeskEvent =
   | { type: 'backup-wanted' }
   | { type: 'import-started' }
   | { type: 'withdrawn' }
+  | { type: 'refund-due'; brandId: number }
   | { type: 'webhooks-due' }
   | { type: 'notices-due'; brandId: number }
   /** Events from another process may have been lost, so whatever rests on them must be read afresh. */

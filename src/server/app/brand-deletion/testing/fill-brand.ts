@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { DAY, later } from '#contracts/platform/time.ts';
 import { makeInvitation } from '#server/brands/invitations/testing/factories.ts';
 import { notecardDeliveries } from '#server/brands/notecards/schema.ts';
+import { boxCode, pairBoxByHand } from '#server/commerce/boxes/testing/factories.ts';
 import { makeSale } from '#server/commerce/sales/testing/factories.ts';
 import { pairingCodes } from '#server/grid/devices/schema.ts';
 import { pairKioskByHand } from '#server/grid/devices/testing/device.ts';
@@ -53,6 +54,10 @@ export async function fillBrand(t: TestDesk, brand: TestBrand) {
   await ok(owner.put(`${ticket.path}/purchase`, { purchase_id: sale.id }));
 
   await makeUnreadableNotice(t, brand);
+  await ok(owner.post(`${ticket.path}/refunds`, { purchase_id: sale.id, amount_l: 1 }));
+  await ok(owner.put(`${path}/members/${manager.id}/refund-limit`, { limit_l: 100 }));
+  await pairBoxByHand(t, brand, 'refund-box');
+  await boxCode(brand, 'refund-box');
 
   const duplicate = await makeTicket(t, brand, { customer: ticket.customer });
   await ok(owner.post(`${duplicate.path}/merge`, { into: ticket.id }));

@@ -15,6 +15,7 @@ const KINDS: Record<SandboxMessage['kind'], string> = {
   url: 'Web page offer',
   dialog: 'Dialog',
   inventory: 'Inventory offer',
+  money: 'Payment',
 };
 const SHOWN = 30;
 
