@@ -24,7 +24,7 @@ const DRILLS: Record<string, (stage: Stage) => Promise<void>> = {
   'bad-requests': badRequests,
   neighbours,
   refunds,
-package: installPackage,
+  package: installPackage,
 };
 
 const { values, positionals } = parseArgs({

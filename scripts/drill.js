@@ -19,7 +19,7 @@ const DRILLS = [
   'bad-requests',
   'neighbours',
   'move',
-'refunds',
+  'refunds',
   'node24',
 ];
 const WITH_BUCKET = ['two-processes', 'outages', 'bucket'];

@@ -60,7 +60,11 @@ export function unkindGrid(stage: Stage): { grid: Grid; harm: Harm } {
     platform: { ...SECOND_LIFE, shard: SHARD },
     onFault: (fault) => harm.faults.push(fault),
     async network(call) {
-      const response = await fetch(call.url, { method: 'POST', headers: onTime(grid, call), body: call.body });
+      const response = await fetch(call.url, {
+        method: 'POST',
+        headers: onTime(grid, call),
+        body: call.body,
+      });
       const body = await response.text();
       const box = [...grid.objects].find(({ key }) => key === call.headers['x-secondlife-object-key']);
       if (body.includes('\npay|') && often(4)) {

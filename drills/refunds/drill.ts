@@ -27,14 +27,18 @@ async function verify(base: string, cast: Cast, grid: Grid, claims: Claim[], box
     const about = `purchase ${purchase_id}: ${JSON.stringify({ made, own })}`;
     assert(made.length <= 1, `Paid twice, ${about}`);
     assert(outcome && more.length === 0, `Not one outcome, ${about}`);
-    if (outcome.status === 'paid') assert(made[0] && made[0].id === outcome.transaction_id, `Not as the grid has it, ${about}`);
+    if (outcome.status === 'paid')
+      assert(made[0] && made[0].id === outcome.transaction_id, `Not as the grid has it, ${about}`);
     accounted += made.length;
   }
   assert.equal(accounted, payments.length, 'A payment matches no claim, so it may pass a price');
   const spent = boxes.map(({ owner, max_refund_l, max_daily_l }) => {
     const amounts = payments.filter(({ from }) => from === owner).map(({ amount }) => amount);
     const total = amounts.reduce((sum, amount) => sum + amount, 0);
-    assert(amounts.length > 0 && Math.max(...amounts) <= max_refund_l && total <= max_daily_l, 'A box was idle, or passed a ceiling');
+    assert(
+      amounts.length > 0 && Math.max(...amounts) <= max_refund_l && total <= max_daily_l,
+      'A box was idle, or passed a ceiling',
+    );
     return `${amounts.length} for L$${total} of L$${max_daily_l}`;
   });
   const unknown = await listRefunds(base, cast, 'unknown');
@@ -63,7 +67,11 @@ export async function refunds(stage: Stage): Promise<void> {
   const params = { brandId: cast.brandId };
   for (const { owner, ...ceilings } of boxes) {
     const body = { kind: 'refund_box', ...ceilings } as const;
-    const { name, script } = await api(url, 'POST /brands/:brandId/pairing-codes', { token: cast.token, params, body });
+    const { name, script } = await api(url, 'POST /brands/:brandId/pairing-codes', {
+      token: cast.token,
+      params,
+      body,
+    });
     const object = grid.rez({ name, owner });
     object.saveScript(name, script);
     await until('the box has reported', () => object.hoverText === 'Rezdesk refunds');
@@ -88,7 +96,10 @@ export async function refunds(stage: Stage): Promise<void> {
         await api(url, 'GET /brands/:brandId/refund-settings', { token: cast.token, params }),
         await listRefunds(url, cast),
       ];
-      return heard.every((box) => box.is_caught_up) && !listed.some(({ status }) => status === 'approved' || status === 'paying');
+      return (
+        heard.every((box) => box.is_caught_up) &&
+        !listed.some(({ status }) => status === 'approved' || status === 'paying')
+      );
     });
   }
 
@@ -111,7 +122,9 @@ export async function refunds(stage: Stage): Promise<void> {
     await desk.start();
     cast.token = (await logIn(url, 'owner')).token;
     const again = await workThrough(url, cast, claims.slice(0, to));
-    console.log(`Restored ${keepsRecord ? 'with' : 'without'} the record beside the backups. The owner approved ${again} refunds again.`);
+    console.log(
+      `Restored ${keepsRecord ? 'with' : 'without'} the record beside the backups. The owner approved ${again} refunds again.`,
+    );
     resume();
     await payOut([]);
   }
@@ -124,6 +137,8 @@ export async function refunds(stage: Stage): Promise<void> {
   while ((await workThrough(url, cast, claims)) > 0) await payOut([]);
 
   assert.deepEqual(harm.faults, []);
-  console.log(`${total} refunds met ${harm.resets} resets, ${harm.lostAnswers} lost answers, ${harm.mishaps} payments that went wrong, ${kills} kills and 2 restores.`);
+  console.log(
+    `${total} refunds met ${harm.resets} resets, ${harm.lostAnswers} lost answers, ${harm.mishaps} payments that went wrong, ${kills} kills and 2 restores.`,
+  );
   console.log(await verify(url, cast, grid, claims, boxes));
 }

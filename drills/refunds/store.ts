@@ -31,7 +31,13 @@ export async function makeClaims(base: string, cast: Cast, grid: Grid, count: nu
       const { purchase } = await api(base, 'POST /brands/:brandId/sales', {
         token: cast.token,
         params,
-        body: { external_id: randomUUID(), product_name: `Sample ${amount_l}`, price_l, payer_uuid: payer.uuid, payer_name: payer.name },
+        body: {
+          external_id: randomUUID(),
+          product_name: `Sample ${amount_l}`,
+          price_l,
+          payer_uuid: payer.uuid,
+          payer_name: payer.name,
+        },
       });
       claims.push({ ticketId: ticket.id, purchase_id: purchase.id, payer: payer.uuid, amount_l, price_l });
     }
@@ -42,7 +48,11 @@ export async function makeClaims(base: string, cast: Cast, grid: Grid, count: nu
 export async function listRefunds(base: string, { token, brandId }: Cast, show = 'all'): Promise<Refund[]> {
   const all: Refund[] = [];
   for (let page = 1; ; page++) {
-    const { refunds } = await api(base, 'GET /brands/:brandId/refunds', { token, params: { brandId }, query: { show, page } });
+    const { refunds } = await api(base, 'GET /brands/:brandId/refunds', {
+      token,
+      params: { brandId },
+      query: { show, page },
+    });
     if (refunds.length === 0) return all;
     all.push(...refunds);
   }
@@ -54,7 +64,12 @@ const LIVE = ['approved', 'paying', 'paid', 'unknown'];
  * Does for each claim what an owner would who believes the desk: asks if it shows no refund, approves what waits, and
  * declines a second request. Returns how many it asked for or approved.
  */
-export async function workThrough(base: string, cast: Cast, claims: Claim[], { approves = true } = {}): Promise<number> {
+export async function workThrough(
+  base: string,
+  cast: Cast,
+  claims: Claim[],
+  { approves = true } = {},
+): Promise<number> {
   const { token, brandId } = cast;
   const shown = await listRefunds(base, cast);
   let done = 0;

@@ -1,4 +1,3 @@
-import { deviceByHand, sendRaw } from '#server/grid/devices/testing/device.ts';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { HOUR, MINUTE } from '#contracts/platform/time.ts';
@@ -7,9 +6,10 @@ import { writeArchive } from '#server/app/backups/write-archive.ts';
 import { saveWithdrawals } from '#server/app/withdrawals/record-file.ts';
 import { inScript } from '#server/commerce/boxes/pairing.ts';
 import { boxCode, pairBoxByHand } from '#server/commerce/boxes/testing/factories.ts';
-import { refundBoxes, refunds } from '#server/commerce/refunds/schema.ts';
+import { refundBoxes } from '#server/commerce/refunds/schema.ts';
 import { makeClaim } from '#server/commerce/refunds/testing/factories.ts';
 import { saleBody } from '#server/commerce/sales/testing/factories.ts';
+import { deviceByHand, sendRaw } from '#server/grid/devices/testing/device.ts';
 import { ok } from '#server/support/tickets/testing/factories.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import { makeBrand } from '#server/testing/factories.ts';
@@ -24,7 +24,10 @@ async function openShop() {
   const owner = w.avatar(brand.owner);
   const rezBox = async () => {
     const numbers = inScript({ max_refund_l: 100, max_daily_l: 150 });
-    return w.rez({ kind: 'refund-box', code: await boxCode(brand, 'refund-box'), numbers }, { owner: owner.uuid });
+    return w.rez(
+      { kind: 'refund-box', code: await boxCode(brand, 'refund-box'), numbers },
+      { owner: owner.uuid },
+    );
   };
   const claim = await makeClaim(t, brand);
   const find = async ({ id }: { id: string }) => (await claim.refunds()).find((each: any) => each.id === id);
@@ -38,7 +41,8 @@ async function openShop() {
     box: await rezBox(),
     payer: w.avatar(claim.ticket.customer),
     paid: () => w.grid.bank.payments.map(({ amount }) => amount),
-    reaches: (refund: { id: string }, status: string) => w.runUntil(async () => (await find(refund)).status === status, 5 * MINUTE),
+    reaches: (refund: { id: string }, status: string) =>
+      w.runUntil(async () => (await find(refund)).status === status, 5 * MINUTE),
   };
 }
 
@@ -69,7 +73,9 @@ test('the ceilings hold, also against a desk that ignores them', async () => {
   expect((await find(tooLarge)).explanation).toContain('ceiling');
 
   const { network } = w.grid.options;
-  const orders = [101, 2, -5].map((amount, at) => `pay|${tooLarge.id.slice(0, -1)}${at}|1.a.b|${w.operator.uuid}|${amount}|1900000000`);
+  const orders = [101, 2, -5].map(
+    (amount, at) => `pay|${tooLarge.id.slice(0, -1)}${at}|1.a.b|${w.operator.uuid}|${amount}|1900000000`,
+  );
   w.grid.options.network = async () => ({ status: 200, body: `ok\nnext|99|1\n${orders.shift() ?? ''}` });
   await w.runUntil(() => orders.length === 0);
   await w.runFor(5000);
@@ -84,23 +90,38 @@ test('the ceilings hold, also against a desk that ignores them', async () => {
 
 test('a failure frees the amount, a throttle is waited out, and an unknown outcome is never tried again', async () => {
   const { w, brand, grant, reaches, find, paid, refunded, rezBox } = await openShop();
-  const mishaps = [{ tag: 'LINDENDOLLAR_INSUFFICIENTFUNDS' }, { tag: 'THROTTLED' }, undefined, { tag: 'SERVICE_ERROR', isPaid: true }, {}];
+  const mishaps = [
+    { tag: 'LINDENDOLLAR_INSUFFICIENTFUNDS' },
+    { tag: 'THROTTLED' },
+    undefined,
+    { tag: 'SERVICE_ERROR', isPaid: true },
+    {},
+  ];
   w.grid.bank.mishap = () => mishaps.shift();
   const failed = await grant(100);
   await reaches(failed, 'failed');
-  expect([(await find(failed)).explanation, await refunded()]).toEqual(["The box's owner has too few L$.", 0]);
+  expect([(await find(failed)).explanation, await refunded()]).toEqual([
+    "The box's owner has too few L$.",
+    0,
+  ]);
   expect(await reaches(await grant(100), 'paid')).toBeGreaterThanOrEqual(MINUTE - 1000);
   const [moved, silent] = [await grant(20), await grant(20)];
   for (const refund of [moved, silent]) await reaches(refund, 'unknown');
   await rezBox();
   await w.runFor(2 * MINUTE);
   expect([paid(), await refunded()]).toEqual([[100, 20], 140]);
-  expect(JSON.stringify((await brand.owner.get('/api/notifications')).body)).toContain('may or may not have been paid');
+  expect(JSON.stringify((await brand.owner.get('/api/notifications')).body)).toContain(
+    'may or may not have been paid',
+  );
   await ok(brand.owner.post(`${brand.path}/refunds/${moved.id}/settle`, { outcome: 'paid' }));
   await ok(brand.owner.post(`${brand.path}/refunds/${silent.id}/settle`, { outcome: 'not_paid' }));
   await t.db.update(refundBoxes).set({ heard: 0 });
   await w.runFor(MINUTE);
-  expect([(await find(moved)).status, (await find(silent)).status, await refunded()]).toEqual(['paid', 'failed', 120]);
+  expect([(await find(moved)).status, (await find(silent)).status, await refunded()]).toEqual([
+    'paid',
+    'failed',
+    120,
+  ]);
 });
 
 test('a box pays nothing without permission or without room to record it', async () => {
@@ -171,16 +192,30 @@ test.each([
     const afresh = (await ok(ask(30, { approve: true }, owner))).refund;
     expect(afresh.explanation).toContain('every refund box');
     // The restored desk has a clock of its own, so the book is read out to it by hand.
-const [, id, key] = box.linksetData.get('rezdesk.pairing.refund-box')!.split('|');
-const book = [0, 1, 2, 3].map((at) => ['refund', ...box.linksetData.get(`rezdesk.refund.${at}`)!.split('|')]);
-const report = async (first: number) => {
-const request = deviceByHand(restored, id!, key!).sign('report', [['box', crypto.randomUUID(), 'ready', 100, 150, 50, 0], ['book', 0, first, 4], ...book.slice(first)]);
-return (await sendRaw(restored, { ...request, headers: { ...request.headers, 'x-secondlife-shard': 'Production' } })).body;
-};
-expect([await report(4), await report(0)]).toEqual(['ok\nnext|0|0', 'ok\nnext|4|10']);
-expect((await ok(owner.get(`${brand.path}/refunds?show=requested`))).refunds).toMatchObject([{ id: afresh.id }]);
+    const [, id, key] = box.linksetData.get('rezdesk.pairing.refund-box')!.split('|');
+    const book = [0, 1, 2, 3].map((at) => [
+      'refund',
+      ...box.linksetData.get(`rezdesk.refund.${at}`)!.split('|'),
+    ]);
+    const report = async (first: number) => {
+      const request = deviceByHand(restored, id!, key!).sign('report', [
+        ['box', crypto.randomUUID(), 'ready', 100, 150, 50, 0],
+        ['book', 0, first, 4],
+        ...book.slice(first),
+      ]);
+      return (
+        await sendRaw(restored, {
+          ...request,
+          headers: { ...request.headers, 'x-secondlife-shard': 'Production' },
+        })
+      ).body;
+    };
+    expect([await report(4), await report(0)]).toEqual(['ok\nnext|0|0', 'ok\nnext|4|10']);
+    expect((await ok(owner.get(`${brand.path}/refunds?show=requested`))).refunds).toMatchObject([
+      { id: afresh.id },
+    ]);
   }
   expect(await refunded(owner)).toBe(60);
   expect((await ok(owner.post(`${brand.path}/sales`, lateSale))).purchase.refunded_l).toBe(40);
-  expect(paid().sort()).toEqual([10, 20, 30, 40]);
+  expect(paid().sort((a, b) => a - b)).toEqual([10, 20, 30, 40]);
 });

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useParams } from '@tanstack/react-router';
 import { lazy, useEffect, useRef, useState, type ReactNode } from 'react';
+import { useRefunds } from '#web/features/commerce/refunds/use-refunds.tsx';
 import { PurchasesPanel } from '#web/features/commerce/sales/PurchasesPanel.tsx';
 import { useCommands } from '#web/features/platform/shortcuts/commands.ts';
 import { Opening } from '#web/features/platform/shortcuts/Opening.tsx';
@@ -80,9 +81,11 @@ function OpenTicket({ detail }: { detail: Output<'GET /brands/:brandId/tickets/:
         ? aside.current.querySelector<HTMLElement>(NEW_NOTE)?.focus()
         : setPanelOpen(true),
   });
+  const refunding = useRefunds(ticket, detail.bought);
   const panel = (
     <TicketPanel detail={detail}>
-      {detail.bought && <PurchasesPanel ticket={ticket} bought={detail.bought} />}
+      {detail.bought && <PurchasesPanel ticket={ticket} bought={detail.bought} actions={refunding.button} />}
+      {refunding.list}
     </TicketPanel>
   );
   const insert = (text: string): void =>
@@ -120,6 +123,7 @@ function OpenTicket({ detail }: { detail: Output<'GET /brands/:brandId/tickets/:
       <Dialog open={panelOpen} onOpenChange={setPanelOpen} title="Details" shape="right">
         {panel}
       </Dialog>
+      {refunding.dialog}
       <Opening>{picked && <TicketPicker what={picked} ticket={ticket} goOnAfter={goOnAfter} />}</Opening>
     </div>
   );

@@ -12,7 +12,8 @@ const t = useDesk();
 
 async function setUp() {
   const brand = await makeBrand(t);
-  const decide = (id: string, how: string, body?: object) => brand.owner.post(`${brand.path}/refunds/${id}/${how}`, body);
+  const decide = (id: string, how: string, body?: object) =>
+    brand.owner.post(`${brand.path}/refunds/${id}/${how}`, body);
   return { brand, decide, manager: await makeMember(t, brand, 'manager'), ...(await makeClaim(t, brand)) };
 }
 
@@ -22,7 +23,9 @@ test('a request waits for approval, which counts it once and leaves a duplicate 
   expect((await ask(250, { approve: true }, manager)).status).toBe(403);
   const { refund } = await ok(ask(250, {}, manager));
   expect([refund.status, await refunded()]).toEqual(['requested', 0]);
-  expect(JSON.stringify((await brand.owner.get('/api/notifications')).body)).toContain('approve a refund of L$250');
+  expect(JSON.stringify((await brand.owner.get('/api/notifications')).body)).toContain(
+    'approve a refund of L$250',
+  );
 
   expect((await ok(decide(refund.id, 'approve'))).refund).toMatchObject({
     status: 'approved',
@@ -42,10 +45,16 @@ test('a request waits for approval, which counts it once and leaves a duplicate 
 test('refunds asked for at once never pass the price together, and a repeat is one refund', async () => {
   const { brand, ticket, purchase, ask, refunds } = await setUp();
   const repeat = () =>
-    ok(brand.owner.post(`${ticket.path}/refunds`, { purchase_id: purchase.id, amount_l: 40 }, { 'idempotency-key': 'once' }));
+    ok(
+      brand.owner.post(
+        `${ticket.path}/refunds`,
+        { purchase_id: purchase.id, amount_l: 40 },
+        { 'idempotency-key': 'once' },
+      ),
+    );
   expect((await repeat()).refund.id).toBe((await repeat()).refund.id);
   const answers = await Promise.all([1, 2, 3, 4].map((at) => ask(100, { approve: at > 2 })));
-  expect(answers.map(({ status }) => status).sort()).toEqual([201, 201, 400, 400]);
+  expect(answers.map(({ status }) => status).sort((a, b) => a - b)).toEqual([201, 201, 400, 400]);
   expect(await refunds()).toHaveLength(3);
   for (const amount of [0, -5, 1.5]) expect((await ask(amount)).status).toBe(400);
 });
@@ -54,7 +63,11 @@ test("a member's limit is for 24 hours", async () => {
   const { brand, manager, ask } = await setUp();
   await ok(brand.owner.put(`${brand.path}/members/${manager.id}/refund-limit`, { limit_l: 100 }));
   const statusOf = async (amount: number) => (await ok(ask(amount, {}, manager))).refund.status;
-  expect([await statusOf(60), await statusOf(41), await statusOf(40)]).toEqual(['approved', 'requested', 'approved']);
+  expect([await statusOf(60), await statusOf(41), await statusOf(40)]).toEqual([
+    'approved',
+    'requested',
+    'approved',
+  ]);
   t.clock.advance(DAY);
   expect(await statusOf(100)).toBe('approved');
 });
@@ -70,7 +83,12 @@ test('a refund by hand or as store credit is recorded, and the customer is told'
   expect((await decide(waiting.id, 'decline')).status).toBe(409);
   expect(await refunded()).toBe(120);
   const { activity } = await ok(brand.owner.get(ticket.path));
-  expect(activity.flatMap(({ settlement }: any) => settlement?.state ?? [])).toEqual(['requested', 'store_credit', 'approved', 'by_hand']);
+  expect(activity.flatMap(({ settlement }: any) => settlement?.state ?? [])).toEqual([
+    'requested',
+    'store_credit',
+    'approved',
+    'by_hand',
+  ]);
 });
 
 test("a gift's refund is its payer's, who is looked up if only named, and its recipient is not told the price", async () => {
@@ -78,7 +96,15 @@ test("a gift's refund is its payer's, who is looked up if only named, and its re
   const giver = await makeAvatar(t);
   const gift = await makeSale(brand, giver, giftTo(ticket.customer));
   await t.db.update(buyers).set({ uuid: null }).where(eq(buyers.uuid, giver.uuid));
-  const ask = (more: object) => ok(brand.owner.post(`${ticket.path}/refunds`, { purchase_id: gift.id, amount_l: 77, approve: true, ...more }));
+  const ask = (more: object) =>
+    ok(
+      brand.owner.post(`${ticket.path}/refunds`, {
+        purchase_id: gift.id,
+        amount_l: 77,
+        approve: true,
+        ...more,
+      }),
+    );
   expect((await ask({})).refund.payer_name).toBe(giver.name);
   expect(await t.db.$count(buyers, eq(buyers.uuid, giver.uuid))).toBe(1);
   await ask({ method: 'by_hand' });

@@ -17,6 +17,7 @@ export async function makeClaim(t: TestDesk, brand: TestBrand, sale: Record<stri
     grant: async (amount_l: number) => (await ok(ask(amount_l, { approve: true }))).refund,
     refunds: async (by: Client = brand.owner) => (await ok(by.get(`${ticket.path}/refunds`))).refunds,
     refunded: async (by: Client = brand.owner) =>
-      (await ok(by.get(`${ticket.path}/purchases`))).purchases.find(({ id }: any) => id === purchase.id).refunded_l,
+      (await ok(by.get(`${ticket.path}/purchases`))).purchases.find(({ id }: any) => id === purchase.id)
+        .refunded_l,
   };
 }

@@ -1,8 +1,8 @@
 import { useNavigate, useSearch } from '@tanstack/react-router';
 import {
   Coins,
-  Landmark,
   HandCoins,
+  Landmark,
   LifeBuoy,
   Package,
   Plus,
@@ -24,6 +24,7 @@ import { useGridAction, type InWorld } from './api.ts';
 import { KioskExtras } from './KioskExtras.tsx';
 import { PayDialog } from './PayDialog.tsx';
 import { RezKioskDialog } from './RezKioskDialog.tsx';
+import { RezRefundBox } from './RezRefundBox.tsx';
 import { WearHudButton } from './WearHudButton.tsx';
 
 const ICONS: Record<SandboxObject['kind'], LucideIcon> = {
@@ -137,6 +138,7 @@ export function ObjectsCard({ world, me }: InWorld): ReactNode {
           <Button size="sm" icon={Plus} onClick={() => setRezzing('kiosk')}>
             Rez a kiosk
           </Button>
+          <RezRefundBox me={me} />
         </div>
       }
     >

@@ -14,7 +14,15 @@ import { toast } from '#web/ui/toast.ts';
 
 type Limit = Output<'GET /brands/:brandId/refund-settings'>['limits'][number];
 
-function LimitDialog({ brandId, limit, onClose }: { brandId: number; limit: Limit; onClose: () => void }): ReactNode {
+function LimitDialog({
+  brandId,
+  limit,
+  onClose,
+}: {
+  brandId: number;
+  limit: Limit;
+  onClose: () => void;
+}): ReactNode {
   const form = useForm({ defaultValues: { limit_l: String(limit.limit_l) } });
   const submit = submitWith(form, async (body) => {
     const params = { brandId, userId: limit.user_id };
@@ -26,7 +34,11 @@ function LimitDialog({ brandId, limit, onClose }: { brandId: number; limit: Limi
   return (
     <Dialog open onOpenChange={onClose} title={`Limit for ${limit.name}`}>
       <form onSubmit={submit} className="flex flex-col gap-4">
-        <Field label="L$ in 24 hours" hint="With 0, each of their refunds needs approval." error={form.formState.errors.limit_l?.message}>
+        <Field
+          label="L$ in 24 hours"
+          hint="With 0, each of their refunds needs approval."
+          error={form.formState.errors.limit_l?.message}
+        >
           <Input inputMode="numeric" {...form.register('limit_l')} />
         </Field>
         <FormFooter form={form} action="Save" onCancel={onClose} />
@@ -45,10 +57,17 @@ export function LimitsCard({ brandId, limits }: { brandId: number; limits: Limit
         {listed.map((limit) => (
           <li key={limit.user_id} className="flex items-center gap-3 py-2">
             <p className="min-w-0 flex-1 wrap-anywhere">
-              <bdi className="font-medium">{limit.name}</bdi> <span className="text-xs text-muted">{ROLE_LABELS[limit.role]}</span>
+              <bdi className="font-medium">{limit.name}</bdi>{' '}
+              <span className="text-xs text-muted">{ROLE_LABELS[limit.role]}</span>
             </p>
             <span className="tabular-nums">{lindens(limit.limit_l)}</span>
-            <Button size="sm" aria-label={`Change the limit of ${limit.name}`} onClick={() => setEdited(limit)}>Change</Button>
+            <Button
+              size="sm"
+              aria-label={`Change the limit of ${limit.name}`}
+              onClick={() => setEdited(limit)}
+            >
+              Change
+            </Button>
           </li>
         ))}
       </ul>

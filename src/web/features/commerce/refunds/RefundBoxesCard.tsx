@@ -28,13 +28,25 @@ const BEHIND = 'No refund is paid until this box has said what it has paid. If i
 function ScriptDialog({ brandId, onClose }: { brandId: number; onClose: () => void }): ReactNode {
   const [made, setMade] = useState<Output<'POST /brands/:brandId/pairing-codes'>>();
   const { max_refund_l, max_daily_l } = DEFAULT_CEILINGS;
-  const form = useForm({ defaultValues: { max_refund_l: String(max_refund_l), max_daily_l: String(max_daily_l) } });
+  const form = useForm({
+    defaultValues: { max_refund_l: String(max_refund_l), max_daily_l: String(max_daily_l) },
+  });
   const { errors } = form.formState;
   const submit = submitWith(form, async (ceilings) =>
-    setMade(await api('POST /brands/:brandId/pairing-codes', { params: { brandId }, body: { kind: 'refund_box', ...ceilings } })),
+    setMade(
+      await api('POST /brands/:brandId/pairing-codes', {
+        params: { brandId },
+        body: { kind: 'refund_box', ...ceilings },
+      }),
+    ),
   );
   return (
-    <Dialog open onOpenChange={onClose} title="Add a refund box" description="Its ceilings are written in its script. Nobody can raise them from the desk.">
+    <Dialog
+      open
+      onOpenChange={onClose}
+      title="Add a refund box"
+      description="Its ceilings are written in its script. Nobody can raise them from the desk."
+    >
       {made ? (
         <div className="flex flex-col gap-4">
           <ol className="list-decimal space-y-1 ps-5">
@@ -77,16 +89,24 @@ function BoxRow({ brandId, box }: { brandId: number; box: RefundBox }): ReactNod
     <li className="flex flex-wrap items-center gap-x-3 gap-y-2 py-3">
       <div className="min-w-0 flex-1 basis-56 wrap-anywhere">
         <p className="font-medium">
-          Up to {lindens(box.max_refund_l)} a refund · {lindens(box.left_today_l)} of {lindens(box.max_daily_l)} left today
+          Up to {lindens(box.max_refund_l)} a refund · {lindens(box.left_today_l)} of{' '}
+          {lindens(box.max_daily_l)} left today
         </p>
         <p className="text-xs text-muted">
-          <a href={box.slurl ?? undefined} target="_blank" rel="noreferrer" className="link">{box.region}</a> · Pays from{' '}
-          <bdi>{box.owner_name ?? box.owner_uuid}</bdi> · Last contact: <Time value={box.last_seen_at} as="recent" />
+          <a href={box.slurl ?? undefined} target="_blank" rel="noreferrer" className="link">
+            {box.region}
+          </a>{' '}
+          · Pays from <bdi>{box.owner_name ?? box.owner_uuid}</bdi> · Last contact:{' '}
+          <Time value={box.last_seen_at} as="recent" />
         </p>
         {trouble && <p className="text-xs">{trouble}</p>}
       </div>
-      <Badge tone={box.online && !trouble ? 'success' : 'warning'}>{!box.online ? 'Quiet' : trouble ? 'Not paying' : 'Online'}</Badge>
-      <Button size="sm" onClick={revoke}>Revoke</Button>
+      <Badge tone={box.online && !trouble ? 'success' : 'warning'}>
+        {!box.online ? 'Quiet' : trouble ? 'Not paying' : 'Online'}
+      </Badge>
+      <Button size="sm" onClick={revoke}>
+        Revoke
+      </Button>
     </li>
   );
 }
@@ -97,10 +117,16 @@ export function RefundBoxesCard({ brandId, boxes }: { brandId: number; boxes: Re
     <Card
       title="Refund boxes"
       description="A box pays approved refunds from its owner's L$. Without one, you pay by hand and the desk keeps the record."
-      action={<Button size="sm" icon={Plus} onClick={() => setAdding(true)}>Add a refund box</Button>}
+      action={
+        <Button size="sm" icon={Plus} onClick={() => setAdding(true)}>
+          Add a refund box
+        </Button>
+      }
     >
       <ul className="-my-3 divide-y empty:hidden">
-        {boxes.map((box) => <BoxRow key={box.id} brandId={brandId} box={box} />)}
+        {boxes.map((box) => (
+          <BoxRow key={box.id} brandId={brandId} box={box} />
+        ))}
       </ul>
       {isAdding && <ScriptDialog brandId={brandId} onClose={() => setAdding(false)} />}
     </Card>

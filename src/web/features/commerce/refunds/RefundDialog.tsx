@@ -26,17 +26,30 @@ interface Props {
 
 function leftOf(purchase: Purchase | undefined, { refunds }: TicketRefunds): number {
   if (!purchase) return 0;
-  const asked = refunds.filter(({ purchase_id, status }) => purchase_id === purchase.id && status === 'requested');
-  return Math.max(0, asked.reduce((left, { amount_l }) => left - amount_l, purchase.price_l - purchase.refunded_l));
+  const asked = refunds.filter(
+    ({ purchase_id, status }) => purchase_id === purchase.id && status === 'requested',
+  );
+  return Math.max(
+    0,
+    asked.reduce((left, { amount_l }) => left - amount_l, purchase.price_l - purchase.refunded_l),
+  );
 }
 
 /** The ticket's own, else a duplicate. One that is refunded already stays chosen, so that its twin is not refunded by habit. */
 function likeliest({ purchases, purchase_id }: TicketPurchases): Purchase | undefined {
   const paid = purchases.filter(({ price_l }) => price_l > 0);
-  return paid.find(({ id }) => id === purchase_id) ?? paid.find(({ is_duplicate }) => is_duplicate) ?? paid[0];
+  return (
+    paid.find(({ id }) => id === purchase_id) ?? paid.find(({ is_duplicate }) => is_duplicate) ?? paid[0]
+  );
 }
 
-function RefundForm({ ticket, bought, purchase, onClose, known }: Props & { known: TicketRefunds }): ReactNode {
+function RefundForm({
+  ticket,
+  bought,
+  purchase,
+  onClose,
+  known,
+}: Props & { known: TicketRefunds }): ReactNode {
   const [chosen, setChosen] = useState(purchase ?? likeliest(bought));
   const left = leftOf(bought.purchases.find(({ id }) => id === chosen?.id) ?? chosen, known);
   const form = useForm<{ amount_l: string; method: RefundMethod }>({
@@ -47,7 +60,10 @@ function RefundForm({ ticket, bought, purchase, onClose, known }: Props & { know
   const submit = submitWith(form, async (values) => {
     if (!chosen) return;
     const body = { ...values, purchase_id: chosen.id, approve: known.may_approve };
-    const { message } = await api('POST /brands/:brandId/tickets/:ticketId/refunds', { params: paramsOf(ticket), body });
+    const { message } = await api('POST /brands/:brandId/tickets/:ticketId/refunds', {
+      params: paramsOf(ticket),
+      body,
+    });
     await refresh(['ticket', 'refunds']);
     toast(message);
     onClose();
@@ -56,26 +72,39 @@ function RefundForm({ ticket, bought, purchase, onClose, known }: Props & { know
     setChosen(next);
     form.setValue('amount_l', String(leftOf(next, known)), { shouldValidate: form.formState.isSubmitted });
   };
-  const hint = left > 0 ? `Up to ${lindens(left)}, to ${chosen?.payer_name}, who paid.` : 'Nothing of this purchase is left to refund.';
+  const hint =
+    left > 0
+      ? `Up to ${lindens(left)}, to ${chosen?.payer_name}, who paid.`
+      : 'Nothing of this purchase is left to refund.';
   return (
     <form onSubmit={submit} className="flex flex-col gap-4">
       <PurchaseChoice ticket={ticket} bought={bought} value={chosen} onChange={choose} />
       <Field label="Amount in L$" hint={hint} error={form.formState.errors.amount_l?.message}>
-        <Input autoFocus inputMode="numeric" autoComplete="off" {...form.register('amount_l', { required: 'Amount is required' })} />
+        <Input
+          autoFocus
+          inputMode="numeric"
+          autoComplete="off"
+          {...form.register('amount_l', { required: 'Amount is required' })}
+        />
       </Field>
       <Field label="How" hint={method === 'box' ? undefined : 'The desk only records this. It pays nothing.'}>
         <Select {...form.register('method')}>
           {REFUND_METHODS.filter((each) => each !== 'box' || known.has_box).map((each) => (
-            <option key={each} value={each}>{METHOD_LABELS[each]}</option>
+            <option key={each} value={each}>
+              {METHOD_LABELS[each]}
+            </option>
           ))}
         </Select>
       </Field>
       <p className="text-xs text-muted">
-        CasperVend sometimes refunds a failed delivery by itself, and the desk does not hear of that. Check there first.
+        CasperVend sometimes refunds a failed delivery by itself, and the desk does not hear of that. Check
+        there first.
       </p>
       <FormFooter
         form={form}
-        action={!isAtOnce && left > 0 ? 'Ask for approval' : method === 'box' ? 'Refund' : 'Record the refund'}
+        action={
+          !isAtOnce && left > 0 ? 'Ask for approval' : method === 'box' ? 'Refund' : 'Record the refund'
+        }
         disabled={left === 0}
         onCancel={onClose}
       />

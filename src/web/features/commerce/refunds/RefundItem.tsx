@@ -35,52 +35,90 @@ function Decisions({ brandId, refund }: Pick<Props, 'brandId' | 'refund'>): Reac
   const settle = (outcome: Settling['outcome'], action: string, message: string): ReactNode => (
     <Button
       size="sm"
-      onClick={decide(() => api('POST /brands/:brandId/refunds/:refund/settle', { params, body: { outcome } }), {
-        title: 'Settle this refund',
-        message,
-        action,
-      })}
+      onClick={decide(
+        () => api('POST /brands/:brandId/refunds/:refund/settle', { params, body: { outcome } }),
+        {
+          title: 'Settle this refund',
+          message,
+          action,
+        },
+      )}
     >
       {action}
     </Button>
   );
   const doubt = refund.explanation
-    ? { title: 'Approve this refund?', message: `${refund.explanation} Check that the transaction history shows no ${what}.`, action: 'Approve' }
+    ? {
+        title: 'Approve this refund?',
+        message: `${refund.explanation} Check that the transaction history shows no ${what}.`,
+        action: 'Approve',
+      }
     : undefined;
   const { status } = refund;
   return (
     <div className="mt-1 flex flex-wrap gap-2 empty:hidden">
       {status === 'requested' && (
-        <Button size="sm" variant="primary" onClick={decide(() => api('POST /brands/:brandId/refunds/:refund/approve', { params }), doubt)}>
+        <Button
+          size="sm"
+          variant="primary"
+          onClick={decide(() => api('POST /brands/:brandId/refunds/:refund/approve', { params }), doubt)}
+        >
           Approve
         </Button>
       )}
-      {status === 'approved' && settle('by_hand', 'Paid by hand', `No box will pay it. Pay ${what} yourself.`)}
+      {status === 'approved' &&
+        settle('by_hand', 'Paid by hand', `No box will pay it. Pay ${what} yourself.`)}
       {(status === 'requested' || status === 'approved') && (
-        <Button size="sm" onClick={decide(() => api('POST /brands/:brandId/refunds/:refund/decline', { params }))}>
+        <Button
+          size="sm"
+          onClick={decide(() => api('POST /brands/:brandId/refunds/:refund/decline', { params }))}
+        >
           Decline
         </Button>
       )}
-      {status === 'unknown' && settle('paid', 'It was paid', `The transaction history of the box's owner shows ${what}.`)}
       {status === 'unknown' &&
-        settle('not_paid', 'It was not paid', `The transaction history of the box's owner shows no ${what}. The purchase can then be refunded again.`)}
+        settle('paid', 'It was paid', `The transaction history of the box's owner shows ${what}.`)}
+      {status === 'unknown' &&
+        settle(
+          'not_paid',
+          'It was not paid',
+          `The transaction history of the box's owner shows no ${what}. The purchase can then be refunded again.`,
+        )}
     </div>
   );
 }
 
 export function RefundItem({ brandId, refund, mayDecide, children }: Props): ReactNode {
-  const { status, method, amount_l, payer_name, product_name, requested_by_name, explanation, transaction_id } = refund;
+  const {
+    status,
+    method,
+    amount_l,
+    payer_name,
+    product_name,
+    requested_by_name,
+    explanation,
+    transaction_id,
+  } = refund;
   return (
     <li className="flex flex-col gap-1 rounded-md border px-2.5 py-2 wrap-anywhere">
       <p className="flex flex-wrap items-center justify-between gap-x-2 gap-y-1">
         <span className="font-medium">
-          {lindens(amount_l)} {payer_name && <>to <bdi>{payer_name}</bdi></>}
+          {lindens(amount_l)}{' '}
+          {payer_name && (
+            <>
+              to <bdi>{payer_name}</bdi>
+            </>
+          )}
         </span>
         <Badge tone={TONES[status]}>{REFUND_STATUS_LABELS[status]}</Badge>
       </p>
       <p className="text-xs text-muted">
         <bdi>{product_name ?? 'A sale that the restore lost'}</bdi> · {METHOD_LABELS[method]} ·{' '}
-        {requested_by_name && <>Asked by <bdi>{requested_by_name}</bdi> · </>}
+        {requested_by_name && (
+          <>
+            Asked by <bdi>{requested_by_name}</bdi> ·{' '}
+          </>
+        )}
         <Time value={refund.created_at} as="recent" />
         {children}
       </p>

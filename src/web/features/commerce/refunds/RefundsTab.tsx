@@ -16,7 +16,8 @@ import { RefundItem } from './RefundItem.tsx';
 const LISTS = {
   unknown: {
     title: 'Unknown outcomes',
-    description: "These are never tried again. Look for each in the transaction history of the box's owner, at secondlife.com.",
+    description:
+      "These are never tried again. Look for each in the transaction history of the box's owner, at secondlife.com.",
   },
   requested: { title: 'Waiting for approval' },
   all: { title: 'History' },
@@ -24,7 +25,11 @@ const LISTS = {
 
 function RefundList({ brandId, show }: { brandId: number; show: keyof typeof LISTS }): ReactNode {
   const [page, setPage] = useState(1);
-  const query = useApi('GET /brands/:brandId/refunds', { params: { brandId }, query: { show, page } }, { placeholderData: keepPreviousData });
+  const query = useApi(
+    'GET /brands/:brandId/refunds',
+    { params: { brandId }, query: { show, page } },
+    { placeholderData: keepPreviousData },
+  );
   if (show !== 'all' && !query.error && !query.data?.total) return null;
   return (
     <Card {...LISTS[show]}>
@@ -34,17 +39,26 @@ function RefundList({ brandId, show }: { brandId: number; show: keyof typeof LIS
             {total === 0 && <p className="text-muted">None yet. A refund starts from a ticket.</p>}
             <ul className="flex flex-col gap-2 empty:hidden">
               {refunds.map((refund) => (
-                <RefundItem key={refund.id} brandId={brandId} refund={refund} mayDecide={show !== 'all' || refund.status === 'approved'}>
+                <RefundItem
+                  key={refund.id}
+                  brandId={brandId}
+                  refund={refund}
+                  mayDecide={show !== 'all' || refund.status === 'approved'}
+                >
                   {refund.ticket_id && (
                     <>
                       {' · '}
-                      <Link {...ticketAddress(brandId, refund.ticket_id)} className="link">Ticket #{refund.ticket_id}</Link>
+                      <Link {...ticketAddress(brandId, refund.ticket_id)} className="link">
+                        Ticket #{refund.ticket_id}
+                      </Link>
                     </>
                   )}
                 </RefundItem>
               ))}
             </ul>
-            {(total > REFUNDS_PER_PAGE || page > 1) && <Pagination page={page} pages={Math.ceil(total / REFUNDS_PER_PAGE)} onChange={setPage} />}
+            {(total > REFUNDS_PER_PAGE || page > 1) && (
+              <Pagination page={page} pages={Math.ceil(total / REFUNDS_PER_PAGE)} onChange={setPage} />
+            )}
           </>
         )}
       </Loaded>
@@ -58,7 +72,8 @@ export function RefundsTab(): ReactNode {
   return (
     <>
       <Banner tone="neutral">
-        CasperVend sometimes refunds a failed delivery by itself, and the desk does not hear of that. Check there before you approve.
+        CasperVend sometimes refunds a failed delivery by itself, and the desk does not hear of that. Check
+        there before you approve.
       </Banner>
       <RefundList brandId={brandId} show="unknown" />
       <RefundList brandId={brandId} show="requested" />

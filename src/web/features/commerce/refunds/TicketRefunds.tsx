@@ -11,7 +11,12 @@ export default function TicketRefunds({ ticket }: { ticket: Ticket }): ReactNode
       <h2 className="font-semibold">Refunds</h2>
       <ul className="flex flex-col gap-2">
         {data.refunds.map((refund) => (
-          <RefundItem key={refund.id} brandId={ticket.brand_id} refund={refund} mayDecide={data.may_approve} />
+          <RefundItem
+            key={refund.id}
+            brandId={ticket.brand_id}
+            refund={refund}
+            mayDecide={data.may_approve}
+          />
         ))}
       </ul>
     </section>

@@ -19,7 +19,9 @@ interface Refunding {
 export function useRefunds(ticket: Ticket, bought: TicketPurchases | undefined): Refunding {
   const [opened, setOpened] = useState<{ purchase?: Purchase }>();
   const hasPaid = !!bought && (bought.has_more || bought.purchases.some(({ price_l }) => price_l > 0));
-  useCommands({ refund: () => (hasPaid ? setOpened({}) : toast('This customer has no paid purchase on record.')) });
+  useCommands({
+    refund: () => (hasPaid ? setOpened({}) : toast('This customer has no paid purchase on record.')),
+  });
   return {
     button: (purchase) =>
       purchase.refunded_l < purchase.price_l && (
@@ -30,7 +32,9 @@ export function useRefunds(ticket: Ticket, bought: TicketPurchases | undefined):
     list: <Suspense>{hasPaid && <TicketRefunds ticket={ticket} />}</Suspense>,
     dialog: (
       <Opening>
-        {opened && bought && <RefundDialog ticket={ticket} bought={bought} {...opened} onClose={() => setOpened(undefined)} />}
+        {opened && bought && (
+          <RefundDialog ticket={ticket} bought={bought} {...opened} onClose={() => setOpened(undefined)} />
+        )}
       </Opening>
     ),
   };

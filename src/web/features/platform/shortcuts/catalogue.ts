@@ -40,6 +40,7 @@ export const SHORTCUTS = {
   tags: { group: 'In a ticket', label: 'Edit the tags', keys: 'T' },
   snooze: { group: 'In a ticket', label: 'Snooze', keys: 'Z' },
   merge: { group: 'In a ticket', label: 'Merge into another ticket', keys: 'M' },
+  refund: { group: 'In a ticket', label: 'Refund a purchase', keys: 'F' },
   knowledgeBase: { group: 'In a ticket', label: 'Open the knowledge base', keys: 'B' },
   unread: { group: 'In a ticket', label: 'Mark as unread', keys: 'Shift+U' },
   next: { group: 'In a ticket', label: 'Next ticket', keys: 'J' },

@@ -5,6 +5,7 @@ import { PRIORITY_LABELS, STATUS_LABELS } from '#contracts/support/tickets/statu
 import { PlainText } from '#web/ui/PlainText.tsx';
 import { Stars } from '#web/ui/Stars.tsx';
 import { Time } from '#web/ui/Time.tsx';
+import { RefundDeed } from './RefundDeed.tsx';
 
 const LABELS: Record<string, string | undefined> = { ...STATUS_LABELS, ...PRIORITY_LABELS };
 
@@ -13,8 +14,9 @@ const strong = (value: ReactNode): ReactNode => <bdi className="font-medium text
 function deed({ kind, from, to, settlement }: Activity): ReactNode {
   switch (kind) {
     case 'redelivery':
-    case 'refund':
       return settlement && `${kind} of ${settlement.product}: ${settlement.state}`;
+    case 'refund':
+      return settlement && <RefundDeed {...settlement} />;
     case 'status':
     case 'priority':
       return (

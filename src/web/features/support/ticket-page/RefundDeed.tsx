@@ -14,14 +14,27 @@ const WORDS: Record<string, [string, string?]> = {
   unknown: ['does not know whether a refund of', ' was paid'],
 };
 
-export function RefundDeed({ state, amount_l = 0, avatar_name, product, reason, transaction_id }: Settlement): ReactNode {
+export function RefundDeed({
+  state,
+  amount_l = 0,
+  avatar_name,
+  product,
+  reason,
+  transaction_id,
+}: Settlement): ReactNode {
   const [before, after] = WORDS[state] ?? [];
   return (
     <>
-      {before} <span className="font-medium text-ink">{lindens(amount_l)}</span> to <bdi>{avatar_name}</bdi> for <bdi>{product}</bdi>
+      {before} <span className="font-medium text-ink">{lindens(amount_l)}</span> to <bdi>{avatar_name}</bdi>{' '}
+      for <bdi>{product}</bdi>
       {after}
       {reason && `. ${reason}`}
-      {transaction_id && <> · Transaction <span className="select-all">{transaction_id}</span></>}
+      {transaction_id && (
+        <>
+          {' '}
+          · Transaction <span className="select-all">{transaction_id}</span>
+        </>
+      )}
     </>
   );
 }
