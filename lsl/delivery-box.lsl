@@ -1,5 +1,6 @@
 // Rezdesk delivery box: gives your products to customers again.
-// Put it in one prim, compiled as Mono.
+// Put it in one prim, compiled as Mono, with your boxed products. They must be copy and transfer for you.
+// Do not give this box away, or rez a copy of it: get a new script for each box.
 
 string ADDRESS = "";
 string PAIRING_CODE = "";
@@ -8,6 +9,19 @@ string BRAND = "";
 string KIND = "delivery-box";
 string NAME = "Rezdesk Delivery Box";
 integer REPLY_BYTES = 2048;
+
+// No list of the contents is ever held in memory, so their number does not matter.
+integer PIECE_ITEMS = 50;
+integer PIECE_LENGTH = 2000;
+integer ORDERS_KEPT = 30;
+
+string mark;           // a digest of the contents, or "" when they may have changed
+integer total;
+integer wanted = -1;   // the item from which the desk wants the next piece
+string results;        // lines that the desk has yet to take
+integer reported;      // how much of those the request under way carries
+list questions;        // query, order, and "online" or "found"
+integer answered;      // whether the last request was
 
 // ---- The connection. This part is the same in every Rezdesk object. ----
 
@@ -179,15 +193,100 @@ receive(integer status, list lines) {
 
 // ---- End of the connection. ----
 
+// Only objects, so never this script. One that cannot be copied would be given away for good.
+integer canGive(string item) {
+    if (llGetInventoryType(item) != INVENTORY_OBJECT) return FALSE;
+    integer needed = PERM_COPY | PERM_TRANSFER;
+    return (llGetInventoryPermMask(item, MASK_OWNER) & needed) == needed;
+}
+
+string itemLine(integer index) {
+    string item = llGetInventoryName(INVENTORY_OBJECT, index);
+    return "item|" + llEscapeURL(item) + "|" + (string)canGive(item) + "\n";
+}
+
+takeStock() {
+    total = llGetInventoryNumber(INVENTORY_OBJECT);
+    wanted = -1;
+    mark = "empty";
+    integer i;
+    for (i = 0; i < total; ++i) mark = llSHA256String(mark + itemLine(i));
+}
+
+string piece() {
+    if (wanted < 0) return "";
+    string lines = "from|" + (string)wanted + "\n";
+    integer i = wanted;
+    while (i < total && i < wanted + PIECE_ITEMS && llStringLength(lines) < PIECE_LENGTH) {
+        lines += itemLine(i);
+        ++i;
+    }
+    return lines;
+}
+
+// An order is noted in the object before it is given, so that neither a reset nor a lost answer gives it again.
+give(string order, key avatar, string item) {
+    string given = llLinksetDataRead("rezdesk.given");
+    if (llSubStringIndex(given, order) < 0) {
+        if (!canGive(item)) {
+            results += "lacks|" + order + "\n";
+            mark = "";
+            return;
+        }
+        llLinksetDataWrite("rezdesk.given", llGetSubString(order + given, 0, 36 * ORDERS_KEPT - 1));
+        llGiveInventory(avatar, item);
+    }
+    results += "gave|" + order + "\n";
+}
+
+// The grid may never answer, so only the latest are kept. The desk asks again.
+ask(key query, string order, string about) {
+    questions = llList2List([query, order, about] + questions, 0, 59);
+}
+
 work() {
-    post("report", "", 0);
+    if (mark == "") takeStock();
+    integer hold = 20;
+    if (!answered || wanted >= 0) hold = 0;
+    reported = llStringLength(results);
+    post("report", llDumpList2String(["box", mark, total, hold], "|") + "\n" + results + piece(), hold);
 }
 
 onReply(list lines) {
-    llSetTimerEvent(60.0);
+    answered = TRUE;
+    wanted = -1;
+    if (reported) results = llDeleteSubString(results, 0, reported - 1);
+    float rest = 0.05;
+    integer count = llGetListLength(lines);
+    integer i;
+    for (i = 1; i < count; ++i) {
+        list order = llParseStringKeepNulls(llList2String(lines, i), ["|"], []);
+        string task = llList2String(order, 0);
+        if (task == "list") wanted = (integer)field(order, 1);
+        else if (task == "rest") rest = (float)field(order, 1);
+        else if (task == "give") give(field(order, 1), (key)field(order, 2), field(order, 3));
+        else if (task == "check") ask(llRequestAgentData((key)field(order, 2), DATA_ONLINE), field(order, 1), "online");
+        else if (task == "find") ask(llRequestUserKey(field(order, 2)), field(order, 1), "found");
+        // The grid usually answers at once, and that can then go with the next report.
+        if (task == "check" || task == "find") rest = 2.0;
+    }
+    string status = "Ready. Items: " + (string)total;
+    if (wanted >= 0) status = "Reading its contents";
+    llSetText("Rezdesk delivery box\n" + status, <1.0, 1.0, 1.0>, 1.0);
+    llSetTimerEvent(rest);
 }
 
 onTrouble() {
+    answered = FALSE;
+}
+
+// Drops a report that the desk is holding. The pause lets a batch of items arrive.
+lookAgain() {
+    mark = "";
+    if (stopped || failures || !answered) return;
+    answered = FALSE;
+    request = NULL_KEY;
+    keepQuiet(2.0);
 }
 
 default {
@@ -196,12 +295,18 @@ default {
     }
 
     on_rez(integer parameter) {
+        mark = "";
+        answered = FALSE;
         reconnect();
     }
 
     changed(integer change) {
         if ((change & CHANGED_LINK) && keyIsFor == fingerprint()) keepKey(device, deviceKey);
-        if (change & (CHANGED_OWNER | CHANGED_REGION_START)) reconnect();
+        if (change & CHANGED_INVENTORY) lookAgain();
+        if (change & (CHANGED_OWNER | CHANGED_REGION_START)) {
+            mark = "";
+            reconnect();
+        }
     }
 
     timer() {
@@ -210,5 +315,25 @@ default {
 
     http_response(key id, integer status, list metadata, string body) {
         if (id == request) receive(status, llParseString2List(body, ["\n"], []));
+    }
+
+    dataserver(key query, string data) {
+        integer at = llListFindList(questions, [query]);
+        if (at < 0) return;
+        string order = llList2String(questions, at + 1);
+        if (llList2String(questions, at + 2) == "found") results += "found|" + order + "|" + llEscapeURL(data) + "\n";
+        else if (data == "1") results += "online|" + order + "\n";
+        questions = llDeleteSubList(questions, at, at + 2);
+        if (questions == []) soon();
+    }
+
+    touch_start(integer count) {
+        string status = trouble;
+        if (status == "") status = "This box redelivers what you ask for on the store's support page.";
+        if (llDetectedKey(0) == llGetOwner()) {
+            lookAgain();
+            if (trouble == "") status = "The delivery box is running, and is checking its contents.";
+        }
+        llRegionSayTo(llDetectedKey(0), 0, status);
     }
 }

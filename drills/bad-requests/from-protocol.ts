@@ -31,6 +31,15 @@ function soundLines({ dice, known }: Source, { devices, hudSecret }: Objects): R
       ['found', job, avatar, 'Sample Name'],
       ['missing', job],
     ],
+    'delivery-box report': [
+      ['box', randomUUID(), 1, 0],
+      ['from', 0],
+      ['item', 'Sample Dress', 1],
+      ['gave', randomUUID()],
+      ['lacks', randomUUID()],
+      ['online', randomUUID()],
+      ['found', randomUUID(), avatar],
+    ],
     'kiosk report': [
       ['gave', job],
       ['card', card, asset, 1],

@@ -24,6 +24,7 @@ import { teamContracts } from './brands/team/routes.ts';
 import { templateContracts } from './brands/templates/routes.ts';
 import { boxContracts } from './commerce/boxes/routes.ts';
 import { productContracts } from './commerce/products/routes.ts';
+import { redeliveryContracts } from './commerce/redelivery/routes.ts';
 import { refundContracts } from './commerce/refunds/routes.ts';
 import { saleContracts } from './commerce/sales/routes.ts';
 import { faqContracts } from './content/faqs/routes.ts';
@@ -79,6 +80,7 @@ export const contracts = {
   ...productContracts,
   ...saleContracts,
   ...boxContracts,
+  ...redeliveryContracts,
   ...refundContracts,
 
   ...assignmentContracts,

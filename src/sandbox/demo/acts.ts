@@ -16,6 +16,7 @@ import type { World } from './world.ts';
 
 const PATIENCE = 20 * SECOND;
 const TOUCH_PATIENCE = 5 * SECOND;
+const PATIENCE_PER_ITEM = 0.2 * SECOND;
 /** A script's clock has 32 bits, and runs out in January 2038. */
 const END_OF_TIME = new Date('2037-01-01T00:00:00Z');
 
@@ -36,8 +37,15 @@ export async function rezAndPair(
   owner: GridAvatar,
   setup: ScriptSetup,
   wrongCode: Refusal,
+  items: string[] = [],
 ): Promise<string> {
-  const device = await world.addDevice({ id: randomUUID(), owner_uuid: owner.uuid, setup, linkset_data: {} });
+  const device = await world.addDevice({
+    id: randomUUID(),
+    owner_uuid: owner.uuid,
+    setup,
+    linkset_data: {},
+    items,
+  });
   const { object } = device;
   await until(world.desk, () => object.hoverText !== '', PATIENCE);
   if (isPaired(object)) return device.id;
@@ -50,6 +58,20 @@ export async function rezAndPair(
 export function rezKiosk(world: World, owner: GridAvatar, brandId: number, code: string): Promise<string> {
   const wrongCode = invalid("That is not this brand's HUD secret.", 'hud_secret');
   return rezAndPair(world, owner, { kind: 'kiosk', code, brandId }, wrongCode);
+}
+
+/** Returns once it has reported its contents. */
+export async function rezDeliveryBox(
+  world: World,
+  owner: GridAvatar,
+  code: string,
+  items: string[],
+): Promise<string> {
+  const wrongCode = invalid('That code is wrong, used, or not for a delivery box.', 'code');
+  const id = await rezAndPair(world, owner, { kind: 'delivery-box', code }, wrongCode, items);
+  const isReady = (): boolean => !!world.devices.get(id)?.object.hoverText.includes('Ready');
+  await until(world.desk, isReady, PATIENCE + items.length * PATIENCE_PER_ITEM);
+  return id;
 }
 
 /** It takes the place of any that the avatar was wearing. */

@@ -1,5 +1,5 @@
 import { isNull } from 'drizzle-orm';
-import type { SandboxAvatar, SandboxObject, SandboxWorld } from '#contracts/app/sandbox/routes.ts';
+import type { SandboxObject, SandboxWorld } from '#contracts/app/sandbox/routes.ts';
 import { brands } from '#server/brands/brand/schema.ts';
 import { countQueuedJobs, isRelayOnline } from '#server/grid/outbox/outbox.ts';
 import { avatarOnGrid } from './acts.ts';
@@ -9,7 +9,7 @@ export async function describeRelay({ desk, relay }: World): Promise<SandboxWorl
   return { running: relay.running, online: await isRelayOnline(desk), queued: await countQueuedJobs(desk) };
 }
 
-export function describeAvatars({ grid }: World): SandboxAvatar[] {
+export function describeAvatars({ grid }: World): SandboxWorld['avatars'] {
   return [...grid.avatars.values()].sort((a, b) => a.name.localeCompare(b.name));
 }
 

@@ -6,6 +6,7 @@ import {
   avatarOnGrid,
   ensureAvatar,
   payTerminal,
+  rezDeliveryBox,
   rezKiosk,
   setRelayRunning,
   skipTime,
@@ -33,6 +34,15 @@ export function sandboxRoutes(route: Router, world: World, clock: SkippingClock)
 
   route('GET /sandbox/avatars/:uuid/inbox', ({ params }) => ({
     messages: avatarOnGrid(world, params.uuid).inbox,
+  }));
+
+  route('POST /sandbox/avatars/:uuid/presence', ({ params, body }) => {
+    world.setOnline(avatarOnGrid(world, params.uuid), body.online);
+    return { success: true };
+  });
+
+  route('POST /sandbox/delivery-boxes', async ({ body }) => ({
+    id: await rezDeliveryBox(world, avatarOnGrid(world, body.owner_uuid), body.code, body.items),
   }));
 
   route('POST /sandbox/kiosks', async ({ body }) => ({

@@ -1,4 +1,4 @@
-import { integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import type { SandboxMessage } from '#contracts/app/sandbox/routes.ts';
 import type { ScriptSetup } from '#server/grid/devices/scripts.ts';
 import { identity } from '#server/platform/database/columns.ts';
@@ -8,6 +8,7 @@ import { identity } from '#server/platform/database/columns.ts';
 export const sandboxAvatars = pgTable('sandbox_avatars', {
   uuid: uuid().primaryKey(),
   name: text().notNull(),
+  online: boolean().notNull().default(true),
 });
 
 export const sandboxMessages = pgTable('sandbox_messages', {
@@ -25,5 +26,7 @@ export const sandboxObjects = pgTable('sandbox_objects', {
   linkset_data: jsonb().$type<Record<string, string>>().notNull(),
   /** Their texts, by name. */
   notecards: jsonb().$type<Record<string, string>>().notNull().default({}),
+  /** The names of the boxed products in it. */
+  items: jsonb().$type<string[]>().notNull().default([]),
 });
 export type SandboxObjectRow = typeof sandboxObjects.$inferSelect;

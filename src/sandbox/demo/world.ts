@@ -39,7 +39,8 @@ export class World {
 
   async load(): Promise<void> {
     const { db } = this.desk;
-    for (const { name, uuid } of await db.select().from(sandboxAvatars)) this.grid.addAvatar(name, uuid);
+    for (const { name, uuid, online } of await db.select().from(sandboxAvatars))
+      this.grid.setOnline(this.grid.addAvatar(name, uuid), online);
     for (const { avatar_uuid, message } of await db
       .select()
       .from(sandboxMessages)
@@ -54,6 +55,13 @@ export class World {
     const avatar = this.grid.addAvatar(name);
     this.save(this.desk.db.insert(sandboxAvatars).values({ uuid: avatar.uuid, name }));
     return avatar;
+  }
+
+  setOnline(avatar: GridAvatar, online: boolean): void {
+    this.grid.setOnline(avatar, online);
+    this.save(
+      this.desk.db.update(sandboxAvatars).set({ online }).where(eq(sandboxAvatars.uuid, avatar.uuid)),
+    );
   }
 
   addDevice(row: StoredDevice): Promise<Device> {
@@ -87,12 +95,20 @@ export class World {
     return device.object;
   }
 
-  private async rez({ id, owner_uuid, setup, linkset_data, notecards = {} }: StoredDevice): Promise<Device> {
+  private async rez({
+    id,
+    owner_uuid,
+    setup,
+    linkset_data,
+    notecards = {},
+    items = [],
+  }: StoredDevice): Promise<Device> {
     const object = await rezDevice(this.desk, this.grid, setup, {
       owner: owner_uuid,
       linksetData: linkset_data,
     });
     if (setup.kind === 'relay') object.setItem(PACKAGE_NAME, box());
+    for (const name of items) object.setItem(name, box());
     for (const [name, text] of Object.entries(notecards)) object.setItem(name, notecard(text));
     const device = { id, setup, object };
     this.devices.set(id, device);

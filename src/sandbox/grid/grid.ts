@@ -14,7 +14,13 @@ export interface GridAvatar {
   /** As a viewer shows it: without the last name Resident. */
   name: string;
   inbox: SandboxMessage[];
+  online: boolean;
+  /** How many messages have waited for them since they were last online. */
+  queued: number;
 }
+
+/** The smallest size that Linden Lab gives for an offline avatar's queue of IMs and offers. */
+const OFFLINE_QUEUE = 15;
 
 export interface HttpCall {
   url: string;
@@ -62,7 +68,7 @@ export class Grid {
   }
 
   addAvatar(name: string, uuid: string = randomUUID()): GridAvatar {
-    const avatar = { uuid, name, inbox: [] };
+    const avatar = { uuid, name, inbox: [], online: true, queued: 0 };
     this.avatars.set(uuid, avatar);
     this.rename(avatar, name);
     return avatar;
@@ -71,6 +77,11 @@ export class Grid {
   rename(avatar: GridAvatar, name: string): void {
     avatar.name = name;
     this.usernames.set(toUsername(name) ?? name, avatar);
+  }
+
+  setOnline(avatar: GridAvatar, online: boolean): void {
+    avatar.online = online;
+    if (online) avatar.queued = 0;
   }
 
   avatarNamed(name: string): GridAvatar | undefined {
@@ -98,10 +109,10 @@ export class Grid {
     });
   }
 
-  /** A message to a key that is no avatar's vanishes. */
+  /** A message to a key that is no avatar's vanishes, as does one to an offline avatar whose queue is full. */
   deliver(uuid: string, message: SandboxMessage): void {
     const avatar = this.avatars.get(uuid);
-    if (!avatar) return;
+    if (!avatar || (!avatar.online && ++avatar.queued > OFFLINE_QUEUE)) return;
     const url = message.url ?? /https?:\/\/\S+/.exec(message.text)?.[0];
     const received = url ? { ...message, url } : message;
     avatar.inbox.push(received);

@@ -23,8 +23,10 @@ function requestUserKey(script: Script, name: string): string {
 }
 
 function requestAgentData(script: Script, uuid: string, wanted: number): string {
-  if (wanted !== INTEGERS.DATA_NAME) throw new ScriptError('The sandbox knows only DATA_NAME');
   const avatar = script.grid.avatars.get(uuid);
+  if (wanted === INTEGERS.DATA_ONLINE) return answerLater(script, avatar && (avatar.online ? '1' : '0'));
+  if (wanted !== INTEGERS.DATA_NAME)
+    throw new ScriptError('The sandbox knows only DATA_NAME and DATA_ONLINE');
   return answerLater(script, avatar && legacyName(avatar.name));
 }
 

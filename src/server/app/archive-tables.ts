@@ -9,6 +9,12 @@ import { brands, members } from '#server/brands/brand/schema.ts';
 import { invitations } from '#server/brands/invitations/schema.ts';
 import { templates } from '#server/brands/templates/schema.ts';
 import { productNames, products } from '#server/commerce/products/schema.ts';
+import {
+  boxItems,
+  itemChoices,
+  redeliveries,
+  redeliverySettings,
+} from '#server/commerce/redelivery/schema.ts';
 import { refundLimits, refunds } from '#server/commerce/refunds/schema.ts';
 import { buyers, sales, ticketProducts } from '#server/commerce/sales/schema.ts';
 import { faqs } from '#server/content/faqs/schema.ts';
@@ -61,6 +67,16 @@ export const ARCHIVE_TABLES: ArchiveTables = {
   }),
   products: ofBrand(products),
   product_names: ofBrand(productNames),
+  box_items: ofBrand(boxItems, { without: ['mark'] }),
+  item_choices: tableReader(itemChoices, {
+    key: itemChoices.product_id,
+    of: (brandId) => eq(itemChoices.brand_id, brandId),
+  }),
+  redeliveries: ofBrand(redeliveries, { without: ['order_key'] }),
+  redelivery_settings: tableReader(redeliverySettings, {
+    key: redeliverySettings.brand_id,
+    of: (brandId) => eq(redeliverySettings.brand_id, brandId),
+  }),
   buyers: ofBrand(buyers, { without: ['username'] }),
   sales: ofBrand(sales, {
     adding: { product_id: lookUp(productNames.product_id, productNames.id, sales.name_id) },

@@ -13,6 +13,8 @@ import { teamRoutes } from '#server/brands/team/routes.ts';
 import { templateRoutes } from '#server/brands/templates/routes.ts';
 import { boxRoutes } from '#server/commerce/boxes/routes.ts';
 import { productRoutes } from '#server/commerce/products/routes.ts';
+import { redeliverTicketPurchase } from '#server/commerce/redelivery/from-ticket.ts';
+import { redeliveryRoutes } from '#server/commerce/redelivery/routes.ts';
 import { refundRoutes } from '#server/commerce/refunds/routes.ts';
 import { saleRoutes } from '#server/commerce/sales/routes.ts';
 import { pickPurchase } from '#server/commerce/sales/ticket-products.ts';
@@ -78,6 +80,7 @@ export const ROUTES: readonly ((route: Router) => void)[] = [
   webhookRoutes,
 
   boxRoutes,
+  redeliveryRoutes,
   productRoutes,
   refundRoutes,
   saleRoutes,
@@ -96,7 +99,7 @@ export const ROUTES: readonly ((route: Router) => void)[] = [
   (route) => portalRoutes(route, pickPurchase),
   queueRoutes,
   ratingRoutes,
-  replyRoutes,
+  (route) => replyRoutes(route, redeliverTicketPurchase),
   savedReplyRoutes,
   tagRoutes,
   ticketFormRoutes,

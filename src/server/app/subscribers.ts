@@ -1,6 +1,8 @@
 import { coverNewBrand } from '#server/billing/subscriptions/slots.ts';
 import { revokeInvitationsOnLostRole } from '#server/brands/invitations/invite.ts';
 import { announceBox, revokeBoxesOnLostRole } from '#server/commerce/boxes/pairing.ts';
+import { moveRedeliveriesOnMerge } from '#server/commerce/redelivery/from-ticket.ts';
+import { moveItemsOnMerge } from '#server/commerce/redelivery/matches.ts';
 import { addRefundBox } from '#server/commerce/refunds/box-actions.ts';
 import { rejoinLostSales } from '#server/commerce/refunds/learn.ts';
 import { alertOfRefund, recordRefundStep, tellRefundedCustomer } from '#server/commerce/refunds/tell.ts';
@@ -11,6 +13,7 @@ import { linkTypedProduct, moveLinksOnMerge } from '#server/commerce/sales/ticke
 import { createDefaultCategories } from '#server/content/knowledge-base/edit-categories.ts';
 import { renameUser } from '#server/identity/auth/users.ts';
 import { revokeKeysOfLeaver } from '#server/integrations/api-keys/keys.ts';
+import { queueRedeliveryWebhooks } from '#server/integrations/webhooks/publish-redeliveries.ts';
 import { queueRefundWebhooks } from '#server/integrations/webhooks/publish-refunds.ts';
 import { queueSaleWebhooks } from '#server/integrations/webhooks/publish-sales.ts';
 import { queueWebhooks } from '#server/integrations/webhooks/publish.ts';
@@ -35,6 +38,7 @@ export const SUBSCRIBERS: Subscribers = {
   ticket: [
     discardFilesOfThread,
     retimeResponseOnMerge,
+    moveRedeliveriesOnMerge,
     linkTypedProduct,
     moveRefundsOnMerge,
     indexChange,
@@ -43,7 +47,8 @@ export const SUBSCRIBERS: Subscribers = {
     queueWebhooks,
     noteDeletedTicket,
   ],
-  product: [moveLinksOnMerge],
+  redelivery: [queueRedeliveryWebhooks],
+  product: [moveLinksOnMerge, moveItemsOnMerge],
   refund: [noteRefund, recordRefundStep, alertOfRefund, tellRefundedCustomer, queueRefundWebhooks],
   sale: [rejoinLostSales, announceSales, queueSaleWebhooks],
   customer: [claimNameOfCustomer, indexCustomerName, announceCustomerChange, noteCustomerWithdrawal],

@@ -1,6 +1,7 @@
 import { sweepSubscriptions } from '#server/billing/subscriptions/sweep.ts';
 import { sweepInvitations } from '#server/brands/invitations/sweep.ts';
 import { sweepNotecards } from '#server/brands/notecards/deliveries.ts';
+import { sweepRedeliveries } from '#server/commerce/redelivery/sweep.ts';
 import { sweepSilentRefunds } from '#server/commerce/refunds/upkeep.ts';
 import { sweepDevices } from '#server/grid/devices/sweep.ts';
 import { sweepOutbox } from '#server/grid/outbox/sweep.ts';
@@ -31,6 +32,7 @@ const SWEEPS: readonly Sweep[] = [
   sweepOutbox,
   sweepDevices,
   sweepNotecards,
+  sweepRedeliveries,
   sweepQuietObjects,
   sweepInvitations,
   sweepNotifications,

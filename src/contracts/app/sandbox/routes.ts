@@ -48,7 +48,7 @@ const relayState = z.object({
 
 const sandboxWorld = z.object({
   now: timestamp,
-  avatars: z.array(sandboxAvatar),
+  avatars: z.array(sandboxAvatar.extend({ online: z.boolean() })),
   objects: z.array(sandboxObject),
   relay: relayState,
   staff: z.array(z.object({ name: z.string(), role: z.enum(ROLES), password: z.string() })),
@@ -74,6 +74,23 @@ export const sandboxContracts = {
     outdatedBy: ['sandbox'],
     summary: 'What objects have sent to an avatar, oldest first',
     response: z.object({ messages: z.array(sandboxMessage) }),
+  },
+  'POST /sandbox/avatars/:uuid/presence': {
+    scope: 'public',
+    summary: 'Log an avatar out of the grid, or in again',
+    body: z.object({ online: z.boolean() }),
+    response: success,
+  },
+  'POST /sandbox/delivery-boxes': {
+    scope: 'public',
+    summary: 'Rez a delivery box with these items, and wait until it has reported them',
+    body: z.object({
+      owner_uuid: key,
+      code: line('Pairing code', 100),
+      items: z.array(line('Item name', 63)).max(2000),
+    }),
+    response: z.object({ id: z.string() }),
+    status: 201,
   },
   'POST /sandbox/kiosks': {
     scope: 'public',

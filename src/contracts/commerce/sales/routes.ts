@@ -26,7 +26,7 @@ const newSale = z.object({
 });
 export type NewSale = z.output<typeof newSale>;
 
-const listing = z.object({
+export const listing = z.object({
   search: line('Search', PRODUCT_LIMITS.name, { required: false }).default(''),
   page: integer(1, 1_000_000).default(1),
 });

@@ -7,6 +7,7 @@ export const WEBHOOK_EVENTS = [
   'staff.replied',
   'ticket.updated',
   'rating.created',
+  'redelivery.offered',
   'sale.created',
   'refund.updated',
 ] as const;
@@ -22,6 +23,7 @@ export const EVENT_LABELS: Record<DeliveredEvent, string> = {
   'staff.replied': 'Team reply',
   'ticket.updated': 'Ticket change',
   'rating.created': 'New rating',
+  'redelivery.offered': 'Redelivery offered',
   'sale.created': 'New sale',
   'refund.updated': 'Refund',
   ping: 'Test',

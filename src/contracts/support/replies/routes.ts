@@ -76,6 +76,9 @@ export const replyContracts = {
         is_internal: flag.default(false),
         status: unlessBlank(status),
         add_tags: tags.optional(),
+        redeliver: flag.optional().meta({
+          description: "Also redeliver the ticket's purchase. If that is refused, so is the reply",
+        }),
         last_reply_id: unlessBlank(integer(0)).meta({
           description:
             'The highest reply id that the sender has seen, or 0. 409 if someone else has replied since',

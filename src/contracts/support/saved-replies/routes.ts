@@ -15,6 +15,8 @@ const savedReply = z.object({
   status,
   /** What sending it adds to the ticket. */
   tags: z.array(z.string()),
+  /** Whether sending it redelivers the ticket's purchase. */
+  redelivers: z.boolean(),
 });
 export type SavedReply = z.infer<typeof savedReply>;
 
@@ -23,6 +25,7 @@ const body = z.object({
   body: textWithPlaceholders,
   status: status.default(null),
   tags: tags.default([]),
+  redelivers: z.boolean().optional(),
 });
 export type SavedReplyFields = z.output<typeof body>;
 

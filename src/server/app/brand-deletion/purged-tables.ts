@@ -4,6 +4,7 @@ import { invitations } from '#server/brands/invitations/schema.ts';
 import { notecardDeliveries } from '#server/brands/notecards/schema.ts';
 import { templates } from '#server/brands/templates/schema.ts';
 import { products } from '#server/commerce/products/schema.ts';
+import { boxItems, redeliveries, redeliverySettings } from '#server/commerce/redelivery/schema.ts';
 import { refundLimits, refunds } from '#server/commerce/refunds/schema.ts';
 import { buyers, saleKeys, sales } from '#server/commerce/sales/schema.ts';
 import { faqs } from '#server/content/faqs/schema.ts';
@@ -36,6 +37,9 @@ export const PURGED_TABLES = [
   salesSources,
   saleNotices,
   apiKeys,
+  redeliveries,
+  redeliverySettings,
+  boxItems,
   pairingCodes,
   refunds,
   refundLimits,

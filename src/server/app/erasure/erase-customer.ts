@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { anonymiseAudit } from '#server/brands/audit-log/record.ts';
+import { forgetRedeliveries } from '#server/commerce/redelivery/forget.ts';
 import { anonymiseRefunds } from '#server/commerce/refunds/upkeep.ts';
 import { forgetBuyers, isCustomer } from '#server/commerce/sales/buyers.ts';
 import { forgetJobsAbout } from '#server/grid/outbox/forget-avatar.ts';
@@ -26,6 +27,7 @@ const STEPS: readonly ((tx: Tx, customer: CustomerRow) => Promise<void>)[] = [
   anonymiseRatings,
   anonymiseAudit,
   deleteRatingAlerts,
+  forgetRedeliveries,
   (tx, { id }) => signOutCustomer(tx, id),
   (tx, { brand_id, avatar_uuid }) => forgetJobsAbout(tx, brand_id, avatar_uuid),
   forgetHudRequests,

@@ -2,6 +2,7 @@ import { paymentHudActions } from '#server/billing/wallet/payment-hud-actions.ts
 import { terminalActions } from '#server/billing/wallet/terminal-actions.ts';
 import { kioskActions } from '#server/brands/kiosks/kiosk-actions.ts';
 import { lockBrandOfDevice } from '#server/brands/kiosks/pair-kiosk.ts';
+import { deliveryBoxActions } from '#server/commerce/redelivery/box-actions.ts';
 import { refundBoxActions } from '#server/commerce/refunds/box-actions.ts';
 import type { DeviceHandlers } from '#server/grid/devices/dispatch.ts';
 import { answerPoll } from '#server/grid/outbox/relay-actions.ts';
@@ -20,7 +21,7 @@ export const DEVICE_HANDLERS: DeviceHandlers = {
     kiosk: { ...kioskActions, ...kioskTouchActions },
     terminal: terminalActions,
     'payment-hud': paymentHudActions,
-    'delivery-box': {},
+    'delivery-box': deliveryBoxActions,
     'refund-box': refundBoxActions,
   },
   lockFirst: lockBrandOfDevice,

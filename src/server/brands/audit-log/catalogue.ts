@@ -91,6 +91,16 @@ const CATALOGUE = {
     summary: `Changed the product “${name}”`,
     changes,
   }),
+  'store.items_matched': ({ changes }: Pick<Wording, 'changes'>) => ({
+    summary: 'Matched products to items in the delivery boxes',
+    changes,
+  }),
+  'store.item_sent': (v: Named & { ticket: number }) =>
+    `Sent “${v.name}” without a purchase, from ticket #${v.ticket}`,
+  'store.redelivery_changed': ({ changes }: Pick<Wording, 'changes'>) => ({
+    summary: 'Changed the redelivery settings',
+    changes,
+  }),
   'store.products_grouped': (v: { count: number; group: string }) =>
     v.group
       ? `Grouped ${plural(v.count, 'product')} as “${v.group}”`

@@ -5,7 +5,7 @@ import { shortenToBytes } from '#contracts/platform/text.ts';
 import { PRIORITY_LABELS, STATUS_LABELS } from '#contracts/support/tickets/status.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { VERSION } from '#server/platform/package-root.ts';
-import type { Payload, SentPurchase, SentRefund, SentTicket } from './payload.ts';
+import type { Payload, SentPurchase, SentRedelivery, SentRefund, SentTicket } from './payload.ts';
 import { post, type Answer } from './post.ts';
 
 const TEAL = 0x2dd4bf;
@@ -55,6 +55,23 @@ function aboutTicket({ type, data }: Payload, ticket: SentTicket): object {
   };
 }
 
+const REQUESTERS = { staff: 'The team', customer: 'The customer, on the portal', desk: 'A rule' };
+
+function aboutRedelivery(
+  { type, data: { ticket } }: Payload,
+  { item_name, recipient, requested_by }: SentRedelivery,
+): object {
+  return {
+    title: `${EVENT_LABELS[type]}${ticket ? ` · #${ticket.id}` : ''}`,
+    url: ticket?.url,
+    description: `**${plain(item_name, ROOM.subject)}**`,
+    fields: [
+      { name: 'Offered to', value: plain(recipient.name, ROOM.field), inline: true },
+      { name: 'Asked for by', value: REQUESTERS[requested_by], inline: true },
+    ],
+  };
+}
+
 function aboutPurchase({ type }: Payload, { product, price_l, payer, recipient }: SentPurchase): object {
   const fields = { Price: lindens(price_l), Payer: payer.name, Recipient: recipient.name };
   return {
@@ -84,6 +101,7 @@ function aboutRefund(
 }
 
 function subjectOf(payload: Payload): object {
+  if (payload.data.redelivery) return aboutRedelivery(payload, payload.data.redelivery);
   if (payload.data.refund) return aboutRefund(payload, payload.data.refund);
   const { ticket, purchase } = payload.data;
   if (purchase) return aboutPurchase(payload, purchase);

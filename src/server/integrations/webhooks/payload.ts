@@ -1,3 +1,4 @@
+import type { Requester } from '#contracts/commerce/redelivery/rules.ts';
 import type { RefundMethod, RefundStatus } from '#contracts/commerce/refunds/rules.ts';
 import type { SaleSource } from '#contracts/commerce/sales/rules.ts';
 import type { DeliveredEvent } from '#contracts/integrations/webhooks/events.ts';
@@ -16,6 +17,13 @@ export interface SentTicket {
   customer_uuid: string;
   customer_avatar_name: string;
   created_at: string;
+}
+
+export interface SentRedelivery {
+  id: number;
+  item_name: string;
+  requested_by: Requester;
+  recipient: { uuid: string | null; name: string };
 }
 
 export interface SentPurchase {
@@ -47,6 +55,7 @@ export interface Payload {
     brand: { id: number; name: string };
     actor: { type: 'staff' | 'customer' | 'desk'; name: string | null };
     ticket?: SentTicket;
+    redelivery?: SentRedelivery;
     /** A new ticket's text, or a public reply's. */
     message?: string;
     /** What each changed field was. */

@@ -9,6 +9,7 @@ export type DeskEvent =
   | { type: 'live'; to: Audience[]; message: LiveMessage }
   | { type: 'sessions-ended'; sessions: string[] }
   | { type: 'job-queued' }
+  | { type: 'redelivery-due'; brandId: number }
   | { type: 'job-done'; jobId: number }
   | { type: 'backup-wanted' }
   | { type: 'import-started' }

@@ -1,4 +1,4 @@
-import { transact, type Desk } from '#server/platform/desk/desk.ts';
+import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { storeImages } from '#server/platform/files/store.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { once } from '#server/platform/idempotency/idempotency.ts';
@@ -43,7 +43,9 @@ async function loadSaved(
   };
 }
 
-export function replyRoutes(route: Router): void {
+export type Redeliver = (tx: Tx, staff: Staff, ticketId: number) => Promise<unknown>;
+
+export function replyRoutes(route: Router, redeliver: Redeliver): void {
   route('GET /brands/:brandId/tickets/:ticketId/replies', async ({ desk, caller, params }) => ({
     replies: await loadReplies(desk, caller, params.ticketId),
   }));
@@ -56,9 +58,10 @@ export function replyRoutes(route: Router): void {
       params: { ticketId },
     } = call;
     const files = await storeImages(desk, call.uploads, { brandId: caller.brand.id, field: 'files' });
-    const replyId = await once(desk, call.idempotency, (tx) =>
-      replyAsStaff(tx, caller, ticketId, { ...body, files }),
-    );
+    const replyId = await once(desk, call.idempotency, async (tx) => {
+      if (body.redeliver) await redeliver(tx, caller, ticketId);
+      return replyAsStaff(tx, caller, ticketId, { ...body, files });
+    });
     return {
       success: true,
       message: 'Reply sent successfully!',

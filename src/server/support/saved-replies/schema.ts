@@ -1,4 +1,4 @@
-import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { REPLY_STATUSES } from '#contracts/support/tickets/rules.ts';
 import { brands } from '#server/brands/brand/schema.ts';
 import { identity } from '#server/platform/database/columns.ts';
@@ -14,6 +14,7 @@ export const savedReplies = pgTable(
     body: text().notNull(),
     status: text({ enum: REPLY_STATUSES }),
     tags: text().array().notNull().default([]),
+    redelivers: boolean().notNull().default(false),
   },
   (table) => [index().on(table.brand_id)],
 );

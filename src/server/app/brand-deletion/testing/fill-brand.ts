@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { DAY, later } from '#contracts/platform/time.ts';
 import { makeInvitation } from '#server/brands/invitations/testing/factories.ts';
 import { notecardDeliveries } from '#server/brands/notecards/schema.ts';
+import { allowSelfService, stockBoxByHand } from '#server/commerce/redelivery/testing/factories.ts';
 import { boxCode, pairBoxByHand } from '#server/commerce/boxes/testing/factories.ts';
 import { makeSale } from '#server/commerce/sales/testing/factories.ts';
 import { pairingCodes } from '#server/grid/devices/schema.ts';
@@ -62,6 +63,15 @@ export async function fillBrand(t: TestDesk, brand: TestBrand) {
   const duplicate = await makeTicket(t, brand, { customer: ticket.customer });
   await ok(owner.post(`${duplicate.path}/merge`, { into: ticket.id }));
   await t.db.insert(staleWords).values({ ticket_id: ticket.id }).onConflictDoNothing();
+
+  await stockBoxByHand(t, brand);
+  await allowSelfService(brand);
+  await ok(
+    owner.put(`${path}/item-matches`, {
+      matches: [{ product_id: sale.product.id, item_name: 'Sample Dress' }],
+    }),
+  );
+  await ok(owner.post(`${ticket.path}/redeliveries`, { purchase_id: sale.id }));
 
   const kiosk = await pairKioskByHand(t, brand);
   await kiosk.call('report', [['card', 'new_reply', randomUUID(), 1]]);

@@ -24,7 +24,10 @@ interface Props {
 }
 
 export default function BulkReplyDialog({ tickets, send, onClose }: Props): ReactNode {
-  const saved = useSavedReplies(useBrand().id).data?.saved_replies ?? [];
+  // One that redelivers would promise here what is not sent.
+  const saved = (useSavedReplies(useBrand().id).data?.saved_replies ?? []).filter(
+    ({ redelivers }) => !redelivers,
+  );
   const agent = useUser()?.avatarName ?? '';
   const form = useForm({ defaultValues: valuesOf() });
   useFormDraft(form, useDraftKey('bulk-reply'));

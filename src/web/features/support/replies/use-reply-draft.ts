@@ -13,6 +13,7 @@ interface Extras {
   seen?: ThreadMark;
   status?: ReplyStatus;
   tags?: string[];
+  redelivers?: boolean;
 }
 
 export interface ReplyDraft extends Extras {

@@ -34,7 +34,14 @@ export function useSendReply(ticket: Ticket, draft: ReplyDraft): Sender {
     try {
       const { reply, warning } = await api('POST /brands/:brandId/tickets/:ticketId/replies', {
         params,
-        body: { message: draft.text, is_internal: draft.isInternal, status, add_tags: draft.tags, ...seen },
+        body: {
+          message: draft.text,
+          is_internal: draft.isInternal,
+          status,
+          add_tags: draft.tags,
+          redeliver: draft.redelivers,
+          ...seen,
+        },
         files: { files: draft.files },
         onProgress: setProgress,
       });

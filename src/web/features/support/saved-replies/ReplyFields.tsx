@@ -13,6 +13,7 @@ export interface ReplyValues {
   body: string;
   status: ReplyStatus | '';
   tags: string;
+  redelivers: boolean;
 }
 
 export function valuesOf(saved?: SavedReply): ReplyValues {
@@ -21,6 +22,7 @@ export function valuesOf(saved?: SavedReply): ReplyValues {
     body: saved?.body ?? '',
     status: saved?.status ?? '',
     tags: saved?.tags.join(', ') ?? '',
+    redelivers: saved?.redelivers ?? false,
   };
 }
 

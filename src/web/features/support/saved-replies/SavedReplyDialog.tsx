@@ -9,11 +9,11 @@ import { refresh } from '#web/lib/queries.ts';
 import { useSharedForm } from '#web/lib/shared-form.ts';
 import { Clashes } from '#web/ui/Clash.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
-import { Field, Input } from '#web/ui/Field.tsx';
+import { Checkbox, Field, Input } from '#web/ui/Field.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { ReplyFields, valuesOf } from './ReplyFields.tsx';
 
-const BLANK: SavedReply = { id: 0, name: '', body: '', status: null, tags: [] };
+const BLANK: SavedReply = { id: 0, name: '', body: '', status: null, tags: [], redelivers: false };
 
 /** Edits `saved`, or without one, adds a saved reply. */
 export function SavedReplyDialog({ saved, onClose }: { saved?: SavedReply; onClose: () => void }): ReactNode {
@@ -53,6 +53,7 @@ export function SavedReplyDialog({ saved, onClose }: { saved?: SavedReply; onClo
           />
         </Field>
         <ReplyFields form={form} />
+        <Checkbox label="Also redeliver the ticket's purchase" {...form.register('redelivers')} />
         <Clashes of={shared} fields={{ body: ['message', 'prose'], tags: ['tags', 'list'] }} />
         <FormFooter form={form} action="Save Reply" onCancel={discard} />
       </form>

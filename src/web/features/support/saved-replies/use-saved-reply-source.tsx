@@ -10,7 +10,7 @@ import { Effects } from './Effects.tsx';
 export function useSavedReplySource(ticket: Ticket, draft: ReplyDraft): Source {
   const agent = useUser()?.avatarName ?? '';
   const { data, error } = useSavedReplies(ticket.brand_id);
-  const completions = (data?.saved_replies ?? []).map(({ name, body, status, tags }) => {
+  const completions = (data?.saved_replies ?? []).map(({ name, body, status, tags, redelivers }) => {
     const text = fillReply(body, ticket, agent);
     return {
       name,
@@ -18,13 +18,14 @@ export function useSavedReplySource(ticket: Ticket, draft: ReplyDraft): Source {
       detail: (
         <>
           <span className="min-w-0 flex-1 truncate text-muted">{text}</span>
-          <Effects status={status} />
+          <Effects status={status} redelivers={redelivers} />
         </>
       ),
       onPick: () =>
         draft.setEffects({
           status: status ?? draft.status,
           tags: [...new Set([...(draft.tags ?? []), ...tags])],
+          redelivers: redelivers || draft.redelivers,
         }),
     };
   });

@@ -174,20 +174,20 @@ export function Composer({ ticket, draft, onType, goOnAfter }: Props): ReactNode
         className="block max-h-[35dvh] w-full resize-none px-4 py-2 leading-6 outline-none placeholder:text-muted pointer-coarse:text-base"
       />
       <div className="flex flex-col gap-2 px-4 pb-2 empty:hidden">
-        {(draft.status || Boolean(draft.tags?.length)) && (
+        {(draft.status || draft.redelivers || Boolean(draft.tags?.length)) && (
           <div
             role="group"
             aria-label="Sending also sets"
             className="flex flex-wrap items-center gap-1.5 text-xs text-muted"
           >
             Sending also sets
-            <Effects status={draft.status} tags={draft.tags} />
+            <Effects status={draft.status} tags={draft.tags} redelivers={draft.redelivers} />
             <IconButton
               icon={X}
               label="Send the text only"
               onClick={() => {
                 held.current = undefined;
-                draft.setEffects({ status: undefined, tags: undefined });
+                draft.setEffects({ status: undefined, tags: undefined, redelivers: undefined });
               }}
             />
           </div>

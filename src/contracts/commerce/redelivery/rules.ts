@@ -1,0 +1,26 @@
+/** `giving` means that a box has the order. The grid gives no receipt, so `offered` is the most that is ever known. */
+export const REDELIVERY_STATUSES = ['waiting', 'giving', 'offered', 'cancelled', 'failed'] as const;
+export type RedeliveryStatus = (typeof REDELIVERY_STATUSES)[number];
+
+export const OPEN_STATUSES: readonly RedeliveryStatus[] = ['waiting', 'giving'];
+
+export const REQUESTERS = ['staff', 'customer', 'desk'] as const;
+export type Requester = (typeof REQUESTERS)[number];
+
+export const REDELIVERY_LIMITS = {
+  selfServicePerDay: 3,
+  waitDays: 14,
+  itemName: 255,
+  itemsPerBox: 10_000,
+  url: 500,
+} as const;
+
+export const FAILURES = ['missing', 'no_avatar', 'unconfirmed', 'expired'] as const;
+export type Failure = (typeof FAILURES)[number];
+
+export const FAILURE_WORDS: Record<Failure, string> = {
+  missing: 'the box no longer holds it with copy and transfer',
+  no_avatar: 'no avatar has the name on the purchase',
+  unconfirmed: 'the box never confirmed it, so it may or may not have been offered',
+  expired: `it waited for ${REDELIVERY_LIMITS.waitDays} days`,
+};

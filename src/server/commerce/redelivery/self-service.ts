@@ -1,0 +1,129 @@
+import { and, desc, eq, gt, inArray, isNotNull, or } from 'drizzle-orm';
+import type { z } from 'zod';
+import type { selfServicePurchase } from '#contracts/commerce/redelivery/records.ts';
+import { REDELIVERY_LIMITS } from '#contracts/commerce/redelivery/rules.ts';
+import type { Listing } from '#contracts/commerce/sales/routes.ts';
+import { DAY, later, MINUTE } from '#contracts/platform/time.ts';
+import type { Desk, Tx } from '#server/platform/desk/desk.ts';
+import { conflict, Refusal, tooMany } from '#server/platform/refusal.ts';
+import { customers } from '#server/support/customers/schema.ts';
+import type { ActingCustomer } from '#server/support/tickets/actors.ts';
+import { loadSales, lockSale, salesOf } from '../sales/queries.ts';
+import { customerPurchaseRecord, isSameAvatar, stillOwns } from '../sales/records.ts';
+import { itemsFor } from './items.ts';
+import { redeliveryRecord } from './queries.ts';
+import { addRedelivery, parcelOf } from './request.ts';
+import { redeliveries, type RedeliveryRow } from './schema.ts';
+import { settingsOf } from './settings.ts';
+
+/** For this long after asking, someone counts as there to accept the offer. */
+const JUST_ASKED = 5 * MINUTE;
+
+/** Returns the brand's own redelivery link. */
+async function requireSelfService(desk: Desk, brandId: number): Promise<string> {
+  const { self_service_enabled, redelivery_url } = await settingsOf(desk, brandId);
+  if (self_service_enabled) return redelivery_url;
+  throw new Refusal(
+    403,
+    'self_service_off',
+    'This store does not redeliver from here. Please send it a message.',
+  );
+}
+
+/** Latest first. */
+function askedToday({ db, clock }: Desk, saleIds: number[]): Promise<RedeliveryRow[]> {
+  const isRecent = gt(redeliveries.created_at, later(clock.now(), -DAY));
+  return db
+    .select()
+    .from(redeliveries)
+    .where(and(inArray(redeliveries.sale_id, saleIds), eq(redeliveries.requested_by, 'customer'), isRecent))
+    .orderBy(desc(redeliveries.id));
+}
+
+async function isBlocked(
+  { db }: Desk,
+  brandId: number,
+  customerId: number | null,
+  uuid: string | null,
+): Promise<boolean> {
+  const either = or(eq(customers.id, customerId ?? 0), uuid ? eq(customers.avatar_uuid, uuid) : undefined);
+  return (
+    (await db.$count(
+      customers,
+      and(eq(customers.brand_id, brandId), isNotNull(customers.blocked_at), either),
+    )) > 0
+  );
+}
+
+export async function selfServicePurchases(
+  desk: Desk,
+  { brand, customer }: ActingCustomer,
+  listing: Listing,
+): Promise<{ purchases: z.output<typeof selfServicePurchase>[]; has_more: boolean; redelivery_url: string }> {
+  const redelivery_url = await requireSelfService(desk, brand.id);
+  const { found, has_more } = await salesOf(desk, customer, listing);
+  const items = await itemsFor(
+    desk,
+    brand.id,
+    found.map(({ product }) => product.id),
+  );
+  const asked = await askedToday(
+    desk,
+    found.map(({ sale }) => sale.id),
+  );
+  const purchases = found.map((loaded): z.output<typeof selfServicePurchase> => {
+    const today = asked.filter(({ sale_id }) => sale_id === loaded.sale.id);
+    const own = today.find(({ customer_id }) => customer_id === customer.id);
+    const isSpent = today.length >= REDELIVERY_LIMITS.selfServicePerDay;
+    return {
+      ...customerPurchaseRecord(loaded, customer),
+      obstacle: !stillOwns(loaded)
+        ? 'refunded'
+        : !items.has(loaded.product.id)
+          ? 'no_item'
+          : isSpent
+            ? 'daily_limit'
+            : null,
+      redelivery: own ? redeliveryRecord(desk, own) : null,
+    };
+  });
+  return { purchases, has_more, redelivery_url };
+}
+
+export async function redeliverOwn(
+  tx: Tx,
+  { brand, customer }: ActingCustomer,
+  saleId: number,
+): Promise<RedeliveryRow> {
+  const sale = await lockSale(tx, customer, saleId);
+  const redelivery_url = await requireSelfService(tx, brand.id);
+  if (!stillOwns(sale))
+    throw conflict('This purchase was refunded, so it cannot be redelivered.', 'refunded');
+  const item = (await itemsFor(tx, brand.id, [sale.product.id])).get(sale.product.id);
+  if (!item)
+    throw new Refusal(409, 'no_item', 'This product cannot be redelivered from here.', { redelivery_url });
+  if (await isBlocked(tx, brand.id, customer.id, sale.recipient.uuid))
+    throw conflict('This purchase cannot be redelivered from here. Please send the store a message.');
+  const { selfServicePerDay } = REDELIVERY_LIMITS;
+  if ((await askedToday(tx, [saleId])).length >= selfServicePerDay)
+    throw tooMany(
+      `A purchase can be redelivered ${selfServicePerDay} times a day. Try again tomorrow, or send the store a message.`,
+    );
+  return addRedelivery(tx, {
+    ...parcelOf(sale, item),
+    brand_id: brand.id,
+    requested_by: 'customer',
+    customer_id: customer.id,
+    ticket_id: null,
+    ready_until: later(tx.clock.now(), isSameAvatar(sale.recipient, customer) ? JUST_ASKED : 0),
+  });
+}
+
+/** A block or a refund may have come while it waited. */
+export async function isStillDue(
+  desk: Desk,
+  { brand_id, customer_id, recipient_uuid, sale_id }: RedeliveryRow,
+): Promise<boolean> {
+  const [sale] = sale_id === null ? [] : await loadSales(desk, [sale_id]);
+  return !!sale && stillOwns(sale) && !(await isBlocked(desk, brand_id, customer_id, recipient_uuid));
+}
