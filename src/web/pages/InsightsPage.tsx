@@ -7,6 +7,7 @@ import { DEFAULT_INSIGHT_PERIOD, INSIGHT_PERIODS } from '#contracts/support/insi
 import type { Insights } from '#contracts/support/insights/routes.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { BrandPage } from '#web/features/brands/brand/BrandPage.tsx';
+import { RedeliveryFigures } from '#web/features/commerce/redelivery/RedeliveryFigures.tsx';
 import { ByProduct } from '#web/features/commerce/sales/ByProduct.tsx';
 import { ByAgent, ByStars, ByTag } from '#web/features/support/insights/Breakdowns.tsx';
 import { formatCount, formatDuration, formatRating } from '#web/features/support/insights/format.ts';
@@ -96,6 +97,7 @@ export default function InsightsPage(): ReactNode {
       <Loaded query={query} failure="Failed to load the insights" skeleton={<Skeleton rows={8} />}>
         {(insights) => <Report insights={insights} />}
       </Loaded>
+      <RedeliveryFigures period={period} />
       <ByProduct period={period} />
     </BrandPage>
   );

@@ -3,6 +3,7 @@ import type { BrandAbilities } from '#contracts/brands/brand/routes.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { BrandPage } from '#web/features/brands/brand/BrandPage.tsx';
 import { ProductsTab } from '#web/features/commerce/products/ProductsTab.tsx';
+import { DeliveryTab } from '#web/features/commerce/redelivery/DeliveryTab.tsx';
 import { RefundsTab } from '#web/features/commerce/refunds/RefundsTab.tsx';
 import { SalesTab } from '#web/features/integrations/sales-sources/SalesTab.tsx';
 import { Tabs, type Tab } from '#web/ui/Tabs.tsx';
@@ -10,6 +11,7 @@ import { Tabs, type Tab } from '#web/ui/Tabs.tsx';
 const TABS: (Tab & { needs?: keyof BrandAbilities })[] = [
   { label: 'Products', Content: ProductsTab },
   { label: 'Sales', Content: SalesTab, needs: 'administer' },
+  { label: 'Delivery', Content: DeliveryTab, needs: 'editContent' },
   { label: 'Refunds', Content: RefundsTab, needs: 'administer' },
 ];
 

@@ -1,6 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useParams } from '@tanstack/react-router';
 import { lazy, useEffect, useRef, useState, type ReactNode } from 'react';
+import { Redeliver } from '#web/features/commerce/redelivery/Redeliver.tsx';
+import { RedeliverButton } from '#web/features/commerce/redelivery/RedeliverButton.tsx';
+import { Redeliveries } from '#web/features/commerce/redelivery/Redeliveries.tsx';
 import { useRefunds } from '#web/features/commerce/refunds/use-refunds.tsx';
 import { PurchasesPanel } from '#web/features/commerce/sales/PurchasesPanel.tsx';
 import { useCommands } from '#web/features/platform/shortcuts/commands.ts';
@@ -84,7 +87,19 @@ function OpenTicket({ detail }: { detail: Output<'GET /brands/:brandId/tickets/:
   const refunding = useRefunds(ticket, detail.bought);
   const panel = (
     <TicketPanel detail={detail}>
-      {detail.bought && <PurchasesPanel ticket={ticket} bought={detail.bought} actions={refunding.button} />}
+      {detail.bought && (
+        <PurchasesPanel
+          ticket={ticket}
+          bought={detail.bought}
+          actions={(purchase) => (
+            <>
+              <RedeliverButton purchase={purchase} />
+              {refunding.button(purchase)}
+            </>
+          )}
+        />
+      )}
+      <Redeliveries ticket={ticket} />
       {refunding.list}
     </TicketPanel>
   );
@@ -124,6 +139,7 @@ function OpenTicket({ detail }: { detail: Output<'GET /brands/:brandId/tickets/:
         {panel}
       </Dialog>
       {refunding.dialog}
+      {detail.bought && <Redeliver ticket={ticket} bought={detail.bought} />}
       <Opening>{picked && <TicketPicker what={picked} ticket={ticket} goOnAfter={goOnAfter} />}</Opening>
     </div>
   );

@@ -17,10 +17,3 @@ export const REDELIVERY_LIMITS = {
 
 export const FAILURES = ['missing', 'no_avatar', 'unconfirmed', 'expired'] as const;
 export type Failure = (typeof FAILURES)[number];
-
-export const FAILURE_WORDS: Record<Failure, string> = {
-  missing: 'the box no longer holds it with copy and transfer',
-  no_avatar: 'no avatar has the name on the purchase',
-  unconfirmed: 'the box never confirmed it, so it may or may not have been offered',
-  expired: `it waited for ${REDELIVERY_LIMITS.waitDays} days`,
-};

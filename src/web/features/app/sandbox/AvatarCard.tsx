@@ -8,7 +8,8 @@ import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { CopyButton } from '#web/ui/CopyButton.tsx';
 import { Field, Input, Select } from '#web/ui/Field.tsx';
-import { type InWorld } from './api.ts';
+import { Switch } from '#web/ui/Switch.tsx';
+import { useGridAction, type InWorld } from './api.ts';
 
 export function AvatarCard({ world, me, onPick }: InWorld & { onPick: (uuid: string) => void }): ReactNode {
   const form = useForm({ defaultValues: { name: '' } });
@@ -19,6 +20,9 @@ export function AvatarCard({ world, me, onPick }: InWorld & { onPick: (uuid: str
     onPick(uuid);
     form.reset();
   });
+  const presence = useGridAction((online: boolean) =>
+    api('POST /sandbox/avatars/:uuid/presence', { params: { uuid: me.uuid }, body: { online } }),
+  );
   return (
     <Card title="Your avatar" action={<CopyButton text={me.uuid} label="Copy UUID" />}>
       <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
@@ -42,6 +46,12 @@ export function AvatarCard({ world, me, onPick }: InWorld & { onPick: (uuid: str
           </Field>
         </form>
       </div>
+      <Switch
+        label="Online"
+        description="A redelivery waits while its recipient is offline."
+        checked={world.avatars.some(({ uuid, online }) => uuid === me.uuid && online)}
+        onChange={presence.run}
+      />
     </Card>
   );
 }

@@ -20,6 +20,7 @@ import { useIsBilled } from '#web/features/billing/wallet/api.ts';
 import { api } from '#web/lib/api.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
+import { RezDeliveryBoxButton } from './RezDeliveryBoxButton.tsx';
 import { useGridAction, type InWorld } from './api.ts';
 import { KioskExtras } from './KioskExtras.tsx';
 import { PayDialog } from './PayDialog.tsx';
@@ -138,6 +139,7 @@ export function ObjectsCard({ world, me }: InWorld): ReactNode {
           <Button size="sm" icon={Plus} onClick={() => setRezzing('kiosk')}>
             Rez a kiosk
           </Button>
+          <RezDeliveryBoxButton me={me} />
           <RezRefundBox me={me} />
         </div>
       }

@@ -31,6 +31,7 @@ export const SHORTCUTS = {
   savedReply: { group: 'In a ticket', label: 'Insert a saved reply', keys: '/' },
   internal: { group: 'In a ticket', label: 'Write an internal reply', keys: 'I' },
   note: { group: 'In a ticket', label: 'Add a note', keys: 'N' },
+  redeliver: { group: 'In a ticket', label: 'Redeliver a purchase', keys: 'D' },
   resolve: { group: 'In a ticket', label: 'Resolve', keys: 'E' },
   status: { group: 'In a ticket', label: 'Set the status', keys: 'S' },
   priority: { group: 'In a ticket', label: 'Set the priority', keys: 'P' },

@@ -1,5 +1,5 @@
 import { Link } from '@tanstack/react-router';
-import { Clock, Globe, Link2, MapPin, ShieldCheck, ShoppingBag, type LucideIcon } from 'lucide-react';
+import { Clock, Globe, Link2, MapPin, ShieldCheck, ShoppingBag, Zap, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { plural } from '#contracts/platform/text.ts';
 import type { PortalBrand } from '#contracts/support/portal/routes.ts';
@@ -82,14 +82,21 @@ function Connect({ brand }: { brand: PortalBrand }): ReactNode {
   );
 }
 
-function promisesOf({ response_hours }: PortalBrand): [LucideIcon, string][] {
-  const always: [LucideIcon, string][] = [[ShieldCheck, 'Secure and private']];
+function promisesOf({ response_hours }: PortalBrand, hasSelfService: boolean): [LucideIcon, string][] {
+  const promises: [LucideIcon, string][] = [[ShieldCheck, 'Secure and private']];
+  if (hasSelfService) promises.unshift([Zap, '24/7 automated support']);
   return response_hours === null
-    ? always
-    : [[Clock, `We respond within ${plural(response_hours, 'hour')}`], ...always];
+    ? promises
+    : [[Clock, `We respond within ${plural(response_hours, 'hour')}`], ...promises];
 }
 
-export function Sidebar({ isPreview }: { isPreview: boolean }): ReactNode {
+export function Sidebar({
+  isPreview,
+  hasSelfService,
+}: {
+  isPreview: boolean;
+  hasSelfService: boolean;
+}): ReactNode {
   const brand = usePortalBrand();
   const customer = useCustomer(brand.id);
   return (
@@ -105,7 +112,7 @@ export function Sidebar({ isPreview }: { isPreview: boolean }): ReactNode {
       <Connect brand={brand} />
       <Card title="Need Help?">
         <ul className="flex flex-col gap-2.5 text-muted">
-          {promisesOf(brand).map(([Icon, text]) => (
+          {promisesOf(brand, hasSelfService).map(([Icon, text]) => (
             <li key={text} className="flex items-center gap-2.5">
               <Icon />
               {text}

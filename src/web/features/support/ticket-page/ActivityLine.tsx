@@ -6,6 +6,7 @@ import { PlainText } from '#web/ui/PlainText.tsx';
 import { Stars } from '#web/ui/Stars.tsx';
 import { Time } from '#web/ui/Time.tsx';
 import { RefundDeed } from './RefundDeed.tsx';
+import { redeliveryDeed } from './redelivery-deed.tsx';
 
 const LABELS: Record<string, string | undefined> = { ...STATUS_LABELS, ...PRIORITY_LABELS };
 
@@ -14,7 +15,7 @@ const strong = (value: ReactNode): ReactNode => <bdi className="font-medium text
 function deed({ kind, from, to, settlement }: Activity): ReactNode {
   switch (kind) {
     case 'redelivery':
-      return settlement && `${kind} of ${settlement.product}: ${settlement.state}`;
+      return settlement && redeliveryDeed(settlement);
     case 'refund':
       return settlement && <RefundDeed {...settlement} />;
     case 'status':
