@@ -33,6 +33,7 @@ test('a manager keeps saved replies, which only their own team reaches', async (
   await t.expectRefusal(404, () => other.owner.delete(`${other.path}/saved-replies/${id}`));
 
   expect((await ok(manager.put(`${path}/${id}`, { ...fields, body: 'New' }))).saved_reply).toEqual({
+    redelivers: false,
     ...fields,
     id,
     body: 'New',

@@ -59,6 +59,7 @@ export function Redeliveries({ ticket }: { ticket: Ticket }): ReactNode {
   if (shown.length === 0 && !maySend) return null;
   return (
     <section aria-label="Redeliveries" className="flex flex-col gap-2">
+      {shown.length > 0 && <h2 className="font-semibold">Redeliveries</h2>}
       {shown.map((redelivery) => (
         <div key={redelivery.id} className="rounded-md border border-dashed px-2.5 py-2 wrap-anywhere">
           <bdi className="font-medium">{redelivery.item_name}</bdi>
