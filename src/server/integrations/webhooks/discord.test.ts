@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { later, SECOND } from '#contracts/platform/time.ts';
-import { makeTicket } from '#server/support/tickets/testing/factories.ts';
+import { allowSelfService, stockBoxByHand } from '#server/commerce/redelivery/testing/factories.ts';
+import { makeSale } from '#server/commerce/sales/testing/factories.ts';
+import { makeTicket, ok } from '#server/support/tickets/testing/factories.ts';
 import { useDesk } from '#server/testing/desk.ts';
-import { makeBrand } from '#server/testing/factories.ts';
+import { makeBrand, makeCustomer } from '#server/testing/factories.ts';
 import { deliverNext } from './deliver.ts';
 import { DELIVERED, delivered, makeWebhook } from './testing/factories.ts';
 import { startReceiver } from './testing/receiver.ts';
@@ -110,4 +112,25 @@ test('it names itself as Discord asks, and opens a post in a forum channel', asy
   const { headers, json } = receiver.received.at(-1)!;
   expect(headers['user-agent']).toMatch(/^DiscordBot \(http:\/\/localhost:3000, \d+\.\d+\.\d+\)$/);
   expect([json.thread_name.startsWith(`#${id} Long`), json.thread_name.length <= 100]).toEqual([true, true]);
+});
+
+test('a redelivery is told once it has been offered, with who asked', async () => {
+  const { received } = await startReceiver();
+  const brand = await makeBrand(t);
+  const hook = await makeWebhook(brand, 'discord', { events: ['redelivery.offered'] });
+  const customer = await makeCustomer(t, brand);
+  const box = await stockBoxByHand(t, brand);
+  await allowSelfService(brand);
+  await ok(
+    customer.post(`${brand.path}/customer-purchases/${(await makeSale(brand, customer)).id}/redeliver`),
+  );
+  const [order] = await box.report();
+  expect(await hook.log()).toEqual([]);
+  await box.report(['gave', order![1]!]);
+  await hook.expectLog(DELIVERED);
+  expect(received[0]!.json.embeds[0]).toMatchObject({
+    title: 'Redelivery offered',
+    description: '**Sample Dress**',
+    fields: [{ value: customer.name }, { value: 'The customer, on the portal' }],
+  });
 });
