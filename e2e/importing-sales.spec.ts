@@ -15,14 +15,12 @@ test('an owner answers what a file leaves open, reloads midway, and imports its 
   open,
 }) => {
   const brand = await world.brand();
-  const page = await open(brand.owner, `${brand.desk}/store`);
-  const openSales = () => page.getByRole('tab', { name: 'Sales' }).click();
+  const page = await open(brand.owner, `${brand.desk}/store?tab=sales`);
   const card = page.getByRole('region', { name: 'Past sales' });
   const choose = (buffer: Buffer) =>
     card
       .locator('input[type=file]')
       .setInputFiles({ name: 'sample-sales.csv', mimeType: 'text/csv', buffer });
-  await openSales();
   await choose(Buffer.from('PK\x03\x04'));
   await expect(card.getByRole('alert')).toContainText('save it as CSV');
 
@@ -31,7 +29,6 @@ test('an owner answers what a file leaves open, reloads midway, and imports its 
   await card.getByLabel('Day or month first?').selectOption('day_first');
   await expect(card.getByRole('button', { name: 'Import sales' })).toBeDisabled();
   await page.reload();
-  await openSales();
   await card.getByLabel('Which time zone').selectOption('UTC');
   await expect(card.getByRole('listitem').first()).toContainText(/Café Dress.*1,250.*3 Apr 2024, 14:05/);
   await checkScreen(page, 'import-preview');
@@ -41,6 +38,6 @@ test('an owner answers what a file leaves open, reloads midway, and imports its 
   await expect(card).toContainText('2 sales added · 1 left out by status · 1 unreadable');
   await expect(card).toContainText('Line 5: “Price” is not a whole number');
   await checkScreen(page, 'import-done');
-  await page.getByRole('tab', { name: 'Products' }).click();
+  await page.getByRole('link', { name: 'Products', exact: true }).click();
   await expect(page.getByText('Sample Café Dress')).toBeVisible();
 });

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { FastifyInstance } from 'fastify';
 import { openBilling } from '#server/billing/subscriptions/open-billing.ts';
 import { runImports } from '#server/integrations/imports/run-imports.ts';
@@ -50,6 +51,8 @@ function jobsOf(desk: Desk, { maintain }: Engine): Job[] {
 
 /** Starts a desk, which `stop` ends: requests in flight finish, then the database closes. */
 export async function runDesk(config: Config): Promise<{ desk: Desk; stop: Stop }> {
+  // Left alone, V8 lets the garbage of a long job, such as an import, grow to three times what is in use.
+  setFlagsFromString('--heap-growing-percent=40');
   const started: Stop[] = [];
   const stop = async (): Promise<void> => {
     for (const stopPart of started.splice(0).toReversed()) await stopPart();

@@ -2,7 +2,7 @@ import { and, eq, inArray, isNull, or, sql, type Placeholder, type SQL } from 'd
 import { toDisplayName, toUsername } from '#contracts/grid/avatars/names.ts';
 import { shortenToBytes } from '#contracts/platform/text.ts';
 import type { Avatar } from '#server/grid/avatars/queries.ts';
-import { arrayOf, givenRows } from '#server/platform/database/arrays.ts';
+import { arrayOf, givenRows, lookedUp, ofGrowingBrand } from '#server/platform/database/arrays.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { keyOf, noteWithdrawal } from '#server/platform/withdrawals/note.ts';
@@ -92,30 +92,38 @@ async function addBuyers(tx: Tx, brandId: number, parties: Party[]): Promise<voi
     select ${brandId}, uuid, name, username, ${tx.clock.now().toISOString()} from ${rows}`);
 }
 
+/** Those with one of the parties' UUIDs, and then those with one of their names. */
+async function findBuyers({ db }: Tx, brandId: number, parties: Party[]): Promise<BuyerRow[]> {
+  const uuids = arrayOf('uuid', [...new Set(parties.flatMap(({ uuid }) => uuid ?? []))]);
+  const usernames = arrayOf('text', [
+    ...new Set(parties.flatMap(({ name }) => (name ? usernameOf(name) : []))),
+  ]);
+  const ofBrand = ofGrowingBrand(buyers.brand_id, brandId);
+  return [
+    ...(await db
+      .select()
+      .from(buyers)
+      .where(lookedUp(ofBrand, buyers.uuid, uuids))),
+    ...(await db
+      .select()
+      .from(buyers)
+      .where(lookedUp(ofBrand, buyers.username, usernames))),
+  ];
+}
+
 /** Finds or makes the buyer of each party, and returns the function that gives its id. Call it under `lockCatalogue`. */
 export async function ensureBuyers(
   tx: Tx,
   brandId: number,
   parties: Party[],
 ): Promise<(party: Party) => number> {
-  const uuids = arrayOf('uuid', [...new Set(parties.flatMap(({ uuid }) => uuid ?? []))]);
-  const usernames = arrayOf('text', [
-    ...new Set(parties.flatMap(({ name }) => (name ? usernameOf(name) : []))),
-  ]);
   const [byUuid, byName] = [new Map<string, BuyerRow>(), new Map<string, BuyerRow>()];
   const note = (buyer: BuyerRow): void => {
     if (buyer.uuid) byUuid.set(buyer.uuid, buyer);
     if (buyer.username && (!buyer.uuid || byName.get(buyer.username)?.uuid !== null))
       byName.set(buyer.username, buyer);
   };
-  const load = async (): Promise<void> => {
-    const having = (condition: SQL): ReturnType<typeof select> =>
-      select(and(eq(buyers.brand_id, brandId), condition));
-    const select = (which: SQL | undefined): Promise<BuyerRow[]> => tx.db.select().from(buyers).where(which);
-    (await having(sql`${buyers.uuid} = any(${uuids})`)).forEach(note);
-    (await having(sql`${buyers.username} = any(${usernames})`)).forEach(note);
-  };
-  await load();
+  (await findBuyers(tx, brandId, parties)).forEach(note);
 
   // By UUID, or by username for one with no UUID.
   const fresh = new Map<string, Party>();
@@ -146,7 +154,7 @@ export async function ensureBuyers(
   }
   if (fresh.size > 0) {
     await addBuyers(tx, brandId, [...fresh.values()]);
-    await load();
+    (await findBuyers(tx, brandId, [...fresh.values()])).forEach(note);
   }
   return ({ uuid, name }) => {
     const buyer = uuid ? byUuid.get(uuid) : byName.get(usernameOf(name ?? ''));

@@ -1,10 +1,10 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import { productKey } from '#contracts/commerce/products/rules.ts';
 import type { SaleSource } from '#contracts/commerce/sales/rules.ts';
 import { byteLength, shortenToBytes } from '#contracts/platform/text.ts';
 import { announceBrandChange } from '#server/brands/brand/announce.ts';
 import { sha256 } from '#server/platform/crypto.ts';
-import { arrayOf, givenRows } from '#server/platform/database/arrays.ts';
+import { arrayOf, givenRows, lookedUp, ofGrowingBrand } from '#server/platform/database/arrays.ts';
 import { report, type Tx } from '#server/platform/desk/desk.ts';
 import { countSales, ensureNames, lockCatalogue } from '../products/names.ts';
 import { ensureBuyers, INDEXED_BYTES, type Party } from './buyers.ts';
@@ -126,9 +126,10 @@ export async function recordSales(
     .select()
     .from(saleKeys)
     .where(
-      and(
-        eq(saleKeys.brand_id, brandId),
-        sql`${saleKeys.key} = any(${arrayOf('text', reports.map(keyOfReport))})`,
+      lookedUp(
+        ofGrowingBrand(saleKeys.brand_id, brandId),
+        saleKeys.key,
+        arrayOf('text', reports.map(keyOfReport)),
       ),
     );
   const ids = new Map(counted.map(({ key, sale_id }) => [key, sale_id]));

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { givenRows } from '#server/platform/database/arrays.ts';
+import { givenRows, ofGrowingBrand } from '#server/platform/database/arrays.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { productNames } from '../products/schema.ts';
 import { sales, type SaleRow } from './schema.ts';
@@ -40,7 +40,7 @@ export async function findTwins(
   const { rows: matches } = await db.execute<Match>(sql`
     select given.at, sale.id from ${rows}
     cross join lateral (
-      (select * from ${sales} where brand_id = ${brandId} and reference = given.reference limit ${CANDIDATES})
+      (select * from ${sales} where ${ofGrowingBrand(sales.brand_id, brandId)} and reference = given.reference limit ${CANDIDATES})
       union
       (select * from ${sales} where payer_id = given.payer_id
         and sold_at between given.sold_at - ${WINDOW}::interval and given.sold_at + ${WINDOW}::interval

@@ -32,6 +32,8 @@ function saveStep(
     const sales = outcomes.flatMap(({ sale }) => sale ?? []);
     const problems = outcomes.flatMap(({ problem }) => problem ?? []);
     const named = problems.slice(0, Math.max(0, IMPORT_LIMITS.problems - before.unreadable));
+    // A foreign key's check that was planned for a small table would go on reading all of it.
+    await tx.db.execute(sql`discard plans`);
     const recorded = await recordSales(tx, brand_id, { source: 'csv', format }, sales);
     const added = recorded.filter(({ isNew }) => isNew).length;
     await tx.db

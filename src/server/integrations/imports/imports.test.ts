@@ -1,9 +1,12 @@
 import { randomUUID } from 'node:crypto';
+import { sql } from 'drizzle-orm';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { IMPORT_BYTES } from '#contracts/integrations/imports/rules.ts';
 import { DAY } from '#contracts/platform/time.ts';
+import { recordSales } from '#server/commerce/sales/record-sales.ts';
 import { makeSale } from '#server/commerce/sales/testing/factories.ts';
+import { transact } from '#server/platform/desk/desk.ts';
 import { makeTicket, ok } from '#server/support/tickets/testing/factories.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import { makeBrand, type TestBrand } from '#server/testing/factories.ts';
@@ -38,7 +41,7 @@ async function salesOf({ id }: TestBrand): Promise<any[]> {
 
 test("CasperVend's file needs no answer, sends nothing and is removed", async () => {
   const brand = await makeBrand(t);
-  const gift = casperRow(2, { to: `${FRIEND},Sample Friend` });
+  const gift = casperRow(2, { status: 'ＣＯＭＰＬＥＴＥ.', to: `${FRIEND},Sample Friend` });
   const done = await importFile(
     t,
     brand,
@@ -154,6 +157,45 @@ test.each([
   expect(preview.questions).toEqual(asks ? [{ about: 'encoding', examples: [product] }] : []);
   await importFile(t, brand, content, asks ? { encoding: preview.encoding } : {});
   expect(await salesOf(brand)).toMatchObject([{ product }]);
+});
+
+test('recording a sale reads few rows, even in a brand that the statistics take for empty', async () => {
+  const rows = (count: number) =>
+    file(
+      CASPER,
+      ...Array.from({ length: count }, (_, id) =>
+        casperRow(id, { to: `${randomUUID()},Sample${id}`, at: 1.6e9 + id * 200_000 }),
+      ),
+    );
+  await importFile(t, await makeBrand(t), rows(600));
+  await t.engine.query('analyze');
+  const brand = await makeBrand(t);
+  await importFile(t, brand, rows(600));
+
+  const rowsRead = await transact(t.desk, async (tx) => {
+    const soFar = async () =>
+      (
+        await tx.db.execute(sql`
+        select sum(seq_tup_read + idx_tup_fetch)::int as n from pg_stat_xact_user_tables
+        where relname in ('sales', 'sale_keys', 'buyers')`)
+      ).rows[0]?.n as number;
+    // Tables this small would rightly be read whole.
+    await tx.db.execute(sql`set local enable_seqscan = off`);
+    await tx.db.execute(sql`discard plans`);
+    const before = await soFar();
+    const sale = {
+      key: 'new',
+      reference: 'new',
+      product_name: 'Sample Dress',
+      price_l: 1,
+      sold_at: t.clock.now(),
+    };
+    await recordSales(tx, brand.id, { source: 'csv' }, [
+      { ...sale, payer: { uuid: randomUUID(), name: 'New' } },
+    ]);
+    return (await soFar()) - before;
+  });
+  expect(rowsRead).toBeLessThan(50);
 });
 
 async function halfImported(brand: TestBrand) {

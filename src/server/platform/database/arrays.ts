@@ -1,4 +1,5 @@
 import { sql, type SQL } from 'drizzle-orm';
+import type { PgColumn } from 'drizzle-orm/pg-core';
 
 type ElementType = 'integer' | 'bigint' | 'text' | 'uuid' | 'timestamptz';
 
@@ -15,3 +16,16 @@ export function givenRows<Row>(
   const names = Object.keys(columns).map((name) => sql.identifier(name));
   return sql`unnest(${sql.join(arrays, sql`, `)}) as given (${sql.join(names, sql`, `)})`;
 }
+
+/**
+ * `column = brandId`, planned for a brand of average size. The statistics take a brand that is being filled for an
+ * empty one, and the planner would then read all of its rows for each look-up.
+ */
+export const ofGrowingBrand = (column: PgColumn, brandId: number): SQL =>
+  sql`${column} = (select ${brandId}::integer)`;
+
+/** The rows for which `within` holds and `column` is one of `values`, found by one look-up for each value. */
+export const lookedUp = (within: SQL, column: PgColumn, values: SQL): SQL => sql`
+  ${column.table}.ctid = any(array(
+    select found.ctid from unnest(${values}) wanted,
+      lateral (select ctid from ${column.table} where ${within} and ${column} = wanted offset 0) found))`;

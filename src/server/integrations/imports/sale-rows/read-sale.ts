@@ -36,7 +36,13 @@ export const dateIn = (cell: CellReader, row: Row): string =>
   `${cell(row, 'sold_at')} ${cell(row, 'time')}`.trim();
 
 export const statusIn = (cell: CellReader, row: Row): string =>
-  cell(row, 'status').slice(0, 100).toWellFormed().toLowerCase();
+  cell(row, 'status')
+    .slice(0, 100)
+    .toWellFormed()
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\.$/, '')
+    .slice(0, 100);
 
 export const whoIs = ({ uuid, name }: Party): string => uuid ?? usernameOf(name ?? '');
 
