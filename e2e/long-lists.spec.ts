@@ -20,7 +20,7 @@ test('a long thread and a long list of articles load in pages', async ({ open, w
     await checkScreen(each, `long-thread-${name}`);
   }
   await composer(page).fill('Sample draft');
-  await page.route('**/*latest=100', (route) => route.abort(), { times: 2 });
+  await page.route(/latest=100/, (route) => route.abort(), { times: 2 });
   await button(page, 'Show 2 earlier messages').click();
   await expect(page.getByText('Network error. Please try again.')).toBeVisible();
   await expect(page.getByRole('article')).toHaveCount(51);

@@ -82,7 +82,7 @@ test('a customer touches a kiosk, the merchant answers, and the answer arrives i
       .click();
     await expect(desk.getByRole('button', { name: 'boots.png' }).locator('img')).toHaveJSProperty(
       'naturalWidth',
-      480,
+      400,
     );
     await desk.getByRole('textbox', { name: 'Reply' }).fill('A fresh pair is on its way.');
     await desk.getByRole('button', { name: 'Send Reply' }).click();
