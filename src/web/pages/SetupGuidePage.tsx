@@ -4,6 +4,7 @@ import { CustomerHudSetup } from '#web/features/app/setup-guide/CustomerHudSetup
 import { KioskSetup } from '#web/features/app/setup-guide/KioskSetup.tsx';
 import { MoneySetup } from '#web/features/app/setup-guide/MoneySetup.tsx';
 import { PackageButton } from '#web/features/app/setup-guide/PackageButton.tsx';
+import { StoreSetup } from '#web/features/app/setup-guide/StoreSetup.tsx';
 import { useIsBilled } from '#web/features/billing/wallet/api.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { BrandPage } from '#web/features/brands/brand/BrandPage.tsx';
@@ -31,6 +32,7 @@ export default function SetupGuidePage(): ReactNode {
           <>
             <KioskSetup {...progress} />
             {isBilled && <MoneySetup done={progress.done} />}
+            <StoreSetup {...progress} />
             <CustomerHudSetup {...progress} />
           </>
         )}

@@ -16,6 +16,8 @@ export const setupProgress = z.object({
     payment_hud: z.boolean(),
     customer_hud: z.boolean(),
   }),
+  /** Whether the brand has each of these. */
+  store: z.object({ sales: z.boolean(), delivery_box: z.boolean(), refund_box: z.boolean() }),
 });
 export type SetupProgress = z.input<typeof setupProgress>;
 
@@ -23,7 +25,7 @@ export const setupGuideContracts = {
   'GET /brands/:brandId/setup': {
     scope: 'co-owner',
     openThrough: 'expired',
-    outdatedBy: ['kiosks', 'templates', 'ticket'],
+    outdatedBy: ['kiosks', 'templates', 'ticket', 'sales', 'boxes'],
     summary: "A brand's kiosks, and which steps of its setup are done",
     response: setupProgress,
   },

@@ -1,9 +1,12 @@
 import { and, eq, inArray, isNull } from 'drizzle-orm';
 import type { z } from 'zod';
 import type { setupProgress } from '#contracts/app/setup-guide/routes.ts';
+import type { BoxKind } from '#contracts/grid/devices/kinds.ts';
 import { holdsCard, isGivable } from '#server/brands/notecards/queries.ts';
 import { kioskNotecards } from '#server/brands/notecards/schema.ts';
 import { templates } from '#server/brands/templates/schema.ts';
+import { isBoxOf } from '#server/commerce/boxes/queries.ts';
+import { sales } from '#server/commerce/sales/schema.ts';
 import { isKioskOf } from '#server/grid/devices/queries.ts';
 import { devices } from '#server/grid/devices/schema.ts';
 import { isPackageOnHand } from '#server/grid/outbox/outbox.ts';
@@ -27,6 +30,14 @@ export async function progressOf(
     .from(tickets)
     .where(eq(tickets.brand_id, brandId))
     .limit(1);
+  const aSale = await db
+    .select({ id: sales.id })
+    .from(sales)
+    .where(eq(sales.brand_id, brandId))
+    .orderBy(sales.sold_at)
+    .limit(1);
+  const hasBox = async (kind: BoxKind): Promise<boolean> =>
+    (await db.$count(devices, isBoxOf(brandId, kind))) > 0;
   const wornHud = and(
     eq(devices.kind, 'payment-hud'),
     eq(devices.owner_uuid, avatarUuid),
@@ -35,6 +46,11 @@ export async function progressOf(
   return {
     kiosks: await pairedObjects(desk, 1, isKioskOf(brandId)),
     has_package: await isPackageOnHand(desk),
+    store: {
+      sales: aSale.length > 0,
+      delivery_box: await hasBox('delivery-box'),
+      refund_box: await hasBox('refund-box'),
+    },
     done: {
       notecards_named: await holdsCard(desk, brandId, isGivable),
       notecards_retrieved: await holdsCard(desk, brandId, inArray(kioskNotecards.text, imported)),
