@@ -44,7 +44,7 @@ export const SALE_FIELDS = {
   sale_id: 'Id of the sale',
   order_id: 'Order number',
   status: 'Status',
-  time: 'Time, if apart from the date',
+  time: 'Time, if separate',
 } as const;
 export type SaleField = keyof typeof SALE_FIELDS;
 
