@@ -16,7 +16,7 @@ import {
   redeliverySettings,
 } from '#server/commerce/redelivery/schema.ts';
 import { refundLimits, refunds } from '#server/commerce/refunds/schema.ts';
-import { buyers, sales, ticketProducts } from '#server/commerce/sales/schema.ts';
+import { buyers, saleKeys, sales, ticketProducts } from '#server/commerce/sales/schema.ts';
 import { faqs } from '#server/content/faqs/schema.ts';
 import { articles, categories } from '#server/content/knowledge-base/schema.ts';
 import { users } from '#server/identity/auth/schema.ts';
@@ -81,7 +81,8 @@ export const ARCHIVE_TABLES: ArchiveTables = {
   sales: ofBrand(sales, {
     adding: { product_id: lookUp(productNames.product_id, productNames.id, sales.name_id) },
   }),
-  ticket_products: tableReader(ticketProducts, {
+  sale_keys: tableReader(saleKeys, { key: saleKeys.key, of: (brandId) => eq(saleKeys.brand_id, brandId) }),
+ticket_products: tableReader(ticketProducts, {
     key: ticketProducts.ticket_id,
     of: (brandId) => eq(ticketProducts.brand_id, brandId),
   }),

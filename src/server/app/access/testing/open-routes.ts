@@ -116,6 +116,9 @@ export const OPEN_WHEN_HIDDEN: RouteKey[] = [
 ];
 
 export const OPEN_WHEN_EXPIRED: RouteKey[] = [
+  'GET /brands/:brandId/sales-imports',
+  'GET /brands/:brandId/sales-imports/:importId',
+  'DELETE /brands/:brandId/sales-imports/:importId',
   'GET /brands/:brandId/sales-sources',
   'DELETE /brands/:brandId/sales-sources/:kind',
   'GET /brands/:brandId/unread-notices',
