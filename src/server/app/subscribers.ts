@@ -9,7 +9,11 @@ import { alertOfRefund, recordRefundStep, tellRefundedCustomer } from '#server/c
 import { moveRefundsOnMerge } from '#server/commerce/refunds/upkeep.ts';
 import { claimNameOfCustomer } from '#server/commerce/sales/buyers.ts';
 import { announceSales } from '#server/commerce/sales/record-sales.ts';
-import { linkTypedProduct, moveLinksOnMerge } from '#server/commerce/sales/ticket-products.ts';
+import {
+  keepLinkOnTicketMerge,
+  linkTypedProduct,
+  moveLinksOnMerge,
+} from '#server/commerce/sales/ticket-products.ts';
 import { createDefaultCategories } from '#server/content/knowledge-base/edit-categories.ts';
 import { renameUser } from '#server/identity/auth/users.ts';
 import { revokeKeysOfLeaver } from '#server/integrations/api-keys/keys.ts';
@@ -40,6 +44,7 @@ export const SUBSCRIBERS: Subscribers = {
     retimeResponseOnMerge,
     moveRedeliveriesOnMerge,
     linkTypedProduct,
+    keepLinkOnTicketMerge,
     moveRefundsOnMerge,
     indexChange,
     announceTicketChange,

@@ -10,7 +10,7 @@ import { deleteNotifications } from '#server/identity/notifications/notify.ts';
 import { notifications } from '#server/identity/notifications/schema.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { conflict } from '#server/platform/refusal.ts';
-import { noteWithdrawal } from '#server/platform/withdrawals/note.ts';
+import { forgetWithdrawal, noteWithdrawal } from '#server/platform/withdrawals/note.ts';
 import { deleteBrand } from '../brand-deletion/delete-brand.ts';
 
 export async function deleteAccount(tx: Tx, user: UserRow): Promise<void> {
@@ -39,5 +39,6 @@ export async function deleteAccount(tx: Tx, user: UserRow): Promise<void> {
   await leaveDeletedBrands(tx, user.id);
   await deleteNotifications(tx, eq(notifications.user_id, user.id));
   await clearAccount(tx, user);
+  await forgetWithdrawal(tx, 'password', user.avatar_uuid);
   await noteWithdrawal(tx, 'account', { uuid: user.avatar_uuid });
 }

@@ -57,7 +57,7 @@ async function removeAbandoned(folder: string): Promise<void> {
 /** The folder is often on the database's own disk, which a backup must not fill. */
 async function requireRoom(config: Config): Promise<void> {
   const { folder } = config.backups;
-  // A shelf that cannot be listed must not stop a backup to a file.
+  // Kept backups that cannot be listed must not stop a backup to a file.
   const [newest] = await listBackups(config).catch(() => []);
   const needed = (newest?.bytes ?? 0) + SPARE_BYTES;
   const { bavail, bsize, blocks } = await statfs(folder);

@@ -16,6 +16,7 @@ import { StartupError } from '#server/platform/startup-error.ts';
 import { openFileStore } from '#server/platform/storage/open.ts';
 import { holdRestoredDesk } from '#server/platform/withdrawals/restore-hold.ts';
 import { holdPurges } from '../brand-deletion/purge-hold.ts';
+import { voidOperatorLinks } from '../operator/setup-link.ts';
 import { repeatWithdrawals, type Repeated } from '../withdrawals/after-restore.ts';
 import { listTables, nameOf } from './catalogue.ts';
 import type { Manifest, OnProgress, Tally } from './format.ts';
@@ -97,6 +98,7 @@ export async function restoreArchive(
       await askForReplay(desk);
       await holdPurges(desk);
       await holdRefunds(desk);
+      await voidOperatorLinks(desk);
       await holdRestoredDesk(desk, created_at);
       await forgetBackupState(tx);
       const repeated = await repeatWithdrawals(desk, {

@@ -8,7 +8,7 @@ import { devices, pairingCodes } from '#server/grid/devices/schema.ts';
 import { kitFor } from '#server/grid/devices/scripts.ts';
 import { ensureUser, makeOperator } from '#server/identity/auth/users.ts';
 import { randomKey, sha256 } from '#server/platform/crypto.ts';
-import { transact, type Desk } from '#server/platform/desk/desk.ts';
+import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { noteWithdrawal } from '#server/platform/withdrawals/note.ts';
 import { logAct } from './log.ts';
@@ -83,4 +83,9 @@ export async function finishSetup(desk: Desk, code: string): Promise<string | nu
     await logAct(tx, user, 'Paired a relay by a setup link, and became the operator');
     return user.avatar_name;
   });
+}
+
+/** For a restore, as a link may have been used or replaced since the backup. */
+export async function voidOperatorLinks({ db }: Tx): Promise<void> {
+  await db.delete(operatorLinks);
 }

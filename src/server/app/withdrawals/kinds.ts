@@ -19,7 +19,11 @@ import { sessions } from '#server/identity/auth/schema.ts';
 import { endSessions as endStaffSessions } from '#server/identity/auth/sessions.ts';
 import { ensureUser, findUser, makeOperator } from '#server/identity/auth/users.ts';
 import { deleteApiKey } from '#server/integrations/api-keys/keys.ts';
-import { disconnectSources, stopForwarding } from '#server/integrations/sales-sources/edit-sources.ts';
+import {
+  disconnectSources,
+  forgetSalt,
+  stopForwarding,
+} from '#server/integrations/sales-sources/edit-sources.ts';
 import { salesSources } from '#server/integrations/sales-sources/schema.ts';
 import { webhooks } from '#server/integrations/webhooks/schema.ts';
 import { switchOff } from '#server/integrations/webhooks/switch-off.ts';
@@ -49,6 +53,7 @@ declare module '#server/platform/withdrawals/note.ts' {
     webhook: RecordKey;
     'sales-source': RecordKey;
     forwarding: RecordKey;
+    salt: RecordKey;
     'hud-secret': RecordKey;
     brand: { brand: RecordKey; isDeleted: boolean };
     /** A null role is none. The owner is named for when it was the member who handed the brand over. */
@@ -121,6 +126,7 @@ export const REPEAT: {
       'It was changed or deleted after the backup that the desk was restored from.',
     ),
   'sales-source': (tx, key) => disconnectSources(tx, hasKey(salesSources, key)),
+  salt: (tx, key) => forgetSalt(tx, hasKey(salesSources, key)),
   forwarding: (tx, key) => stopForwarding(tx, hasKey(salesSources, key)),
   async 'hud-secret'(tx, key) {
     if (await brandWhere(tx, hasKey(brands, key))) await regenerateHudSecret(tx, key.id);

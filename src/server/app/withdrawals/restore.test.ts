@@ -1,5 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { DAY, HOUR } from '#contracts/platform/time.ts';
 import { samplePicture } from '#sandbox/sample-data/picture.ts';
@@ -10,11 +11,13 @@ import { devices } from '#server/grid/devices/schema.ts';
 import { pairRelayByHand } from '#server/grid/devices/testing/device.ts';
 import { isRelayOnline } from '#server/grid/outbox/outbox.ts';
 import { users } from '#server/identity/auth/schema.ts';
+import { connectSource } from '#server/integrations/sales-sources/testing/factories.ts';
 import { makeWebhook } from '#server/integrations/webhooks/testing/factories.ts';
 import { startReceiver } from '#server/integrations/webhooks/testing/receiver.ts';
 import { transact } from '#server/platform/desk/desk.ts';
 import { files } from '#server/platform/files/schema.ts';
 import { storeImages } from '#server/platform/files/store.ts';
+import { withdrawals } from '#server/platform/withdrawals/schema.ts';
 import { findCustomer } from '#server/support/customers/queries.ts';
 import { makeTicket, ok } from '#server/support/tickets/testing/factories.ts';
 import { useDesk, type TestDesk } from '#server/testing/desk.ts';
@@ -30,6 +33,8 @@ import { makeTarget } from '../backups/testing/target.ts';
 import { writeArchive } from '../backups/write-archive.ts';
 import { deleteBrand } from '../brand-deletion/delete-brand.ts';
 import { transferOwnership } from '../brand-transfer/transfer-ownership.ts';
+import { operatorLinks } from '../operator/schema.ts';
+import { createOperatorLink } from '../operator/setup-link.ts';
 import { recordName, saveWithdrawals } from './record-file.ts';
 
 const t = useDesk({ perTest: true, env: { BILLING: 'off' } });
@@ -162,3 +167,23 @@ test.each(['a relay reports', 'the operator confirms'])(
     expect(await back.db.$count(files)).toBe(0);
   },
 );
+
+test("a restore brings back neither a replaced salt nor a setup link, and no deleted account's password is kept", async () => {
+  const brand = await makeBrand(t);
+  const source = await connectSource(t, brand, 'caspervend');
+  const leaver = await makeMember(t, brand, 'manager');
+  await createOperatorLink(t.desk);
+  const archive = await backUp();
+  await ok(source.save({ salt: 'new' }));
+  await ok(
+    leaver.patch('/api/account/password', { currentPassword: PASSWORD, newPassword: 'Other-Kiosk-8' }),
+  );
+  await ok(leaver.delete('/api/account'));
+  expect(await t.db.$count(withdrawals, eq(withdrawals.kind, 'password'))).toBe(0);
+  await saveWithdrawals(t.desk);
+
+  const back = await restore(archive);
+  const { sources } = await ok(back.client(brand.owner.token).get(`${brand.path}/sales-sources`));
+  expect([sources[0].has_salt, await back.db.$count(operatorLinks)]).toEqual([false, 0]);
+  expect(await statusOf(back, leaver, brand.path)).toBe(401);
+});

@@ -191,6 +191,14 @@ test("a picked purchase answers the form's questions, and must be the customer's
   });
 });
 
+test("a merge keeps a ticket's purchase", async () => {
+  const { brand, ticket, customer, beside } = await store();
+  const [merged, purchase] = [await makeTicket(t, brand, { customer }), await makeSale(brand, customer)];
+  await ok(brand.owner.put(`${merged.path}/purchase`, { purchase_id: purchase.id }));
+  await ok(brand.owner.post(`${merged.path}/merge`, { into: ticket.id }));
+  expect((await beside()).purchase_id).toBe(purchase.id);
+});
+
 test("purchases come in pages, with the ticket's own first, and can be searched", async () => {
   const { brand, ticket, customer, beside } = await store();
   const old = await makeSale(brand, customer, {

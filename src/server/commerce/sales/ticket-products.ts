@@ -124,3 +124,15 @@ export async function moveLinksOnMerge({ db }: Tx, event: ProductEvent): Promise
     .set({ product_id: event.into })
     .where(inArray(ticketProducts.product_id, event.from));
 }
+
+/** The ticket that goes on is about what the merged one was, unless it says so itself. */
+export async function keepLinkOnTicketMerge(tx: Tx, { type, after: { ticket } }: TicketEvent): Promise<void> {
+  if (type !== 'merged' || ticket.merged_into === null) return;
+  await lockCatalogue(tx, ticket.brand_id);
+  const [[merged], [own]] = [
+    await selectLink(tx, { ticketId: ticket.id }),
+    await selectLink(tx, { ticketId: ticket.merged_into }),
+  ];
+  if (merged && (!own || (own.sale_id === null && own.product.id === merged.product.id)))
+    await link(tx, { ...ticket, id: ticket.merged_into }, merged.product.id, merged.sale_id);
+}

@@ -86,6 +86,7 @@ export async function saveSource(
     });
   }
   if (changes.salt && changes.salt !== saved.salt) {
+    if (saved.salt) await noteWithdrawal(tx, 'salt', keyOf(saved));
     await set({ salt: changes.salt, wrong_hashes: 0 });
     await recordAudit(tx, actor, 'store.source_salt_set', { source });
     await verifyKept(tx, saved, changes.salt);
@@ -101,4 +102,9 @@ export async function disconnectSources(tx: Tx, which: SQL | undefined): Promise
 
 export async function stopForwarding({ db }: Tx, which: SQL | undefined): Promise<void> {
   await db.update(salesSources).set({ forward_url: null, forward_problem: null }).where(which);
+}
+
+/** Its notices are then kept as unverified until the merchant pastes the salt again. */
+export async function forgetSalt({ db }: Tx, which: SQL | undefined): Promise<void> {
+  await db.update(salesSources).set({ salt: null }).where(which);
 }

@@ -23,6 +23,8 @@ export const hasKey = (
   { id, created_at }: RecordKey,
 ): SQL | undefined => and(eq(table.id, id), eq(table.created_at, new Date(created_at)));
 
+const subjectOf = (kind: string, about: unknown): string => sha256(JSON.stringify([kind, about]));
+
 /** Call it along with the change. Entries of one kind with the same `about` replace each other. */
 export async function noteWithdrawal<Kind extends keyof Withdrawals>(
   { db, events }: Desk,
@@ -33,9 +35,14 @@ export async function noteWithdrawal<Kind extends keyof Withdrawals>(
   const entry = { id: randomUUID(), kind, values, expires_at };
   await db
     .insert(withdrawals)
-    .values({ ...entry, subject: sha256(JSON.stringify([kind, about])) })
+    .values({ ...entry, subject: subjectOf(kind, about) })
     .onConflictDoUpdate({ target: withdrawals.subject, set: { ...entry, serial: sql`default` } });
   events.emit({ type: 'withdrawn' });
+}
+
+/** For an entry that holds what must itself go, and that another entry has made needless. */
+export async function forgetWithdrawal({ db }: Tx, kind: keyof Withdrawals, about: unknown): Promise<void> {
+  await db.delete(withdrawals).where(eq(withdrawals.subject, subjectOf(kind, about)));
 }
 
 /** Notes those of some ended sessions that had time left. */
