@@ -75,7 +75,11 @@ export async function mergeProducts(tx: Tx, actor: ActingMember, into: number, i
     throw conflict('These products have different known-issue notices. Clear all but one first.');
   await tx.db
     .update(products)
-    .set({ notice: noticed?.notice ?? '', noticed_at: noticed?.noticed_at })
+    .set({
+      notice: noticed?.notice ?? '',
+      noticed_at: noticed?.noticed_at,
+      group: [kept, ...merged].find(({ group }) => group)?.group ?? '',
+    })
     .where(eq(products.id, into));
   await tx.db.update(productNames).set({ product_id: into }).where(inArray(productNames.product_id, from));
   await report(tx, 'product', { type: 'merged', brandId, from, into });

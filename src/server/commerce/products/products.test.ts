@@ -31,12 +31,16 @@ test('a merge brings sales, tickets and a notice together, and shows a double pu
   const [kept, merged] = [await sell('Sample Dress'), await sell('Sample Dress (boxed)')];
   const ticket = await makeTicket(t, brand, { customer });
   await ok(owner.put(`${ticket.path}/purchase`, { purchase_id: merged.id }));
-  await ok(owner.patch(`${path}/products/${merged.product.id}`, { notice: 'The hem clips.' }));
+  await ok(
+    owner.patch(`${path}/products/${merged.product.id}`, { notice: 'The hem clips.', group: 'Dresses' }),
+  );
   const merge = () =>
     owner.post(`${path}/products/${kept.product.id}/merge`, { product_ids: [merged.product.id] });
   await ok(merge());
   expect((await merge()).status).toBe(404);
-  expect(await list()).toMatchObject([{ id: kept.product.id, sales: 2, notice: 'The hem clips.' }]);
+  expect(await list()).toMatchObject([
+    { id: kept.product.id, sales: 2, notice: 'The hem clips.', group: 'Dresses' },
+  ]);
   expect(await ok(owner.get(`${ticket.path}/purchases`))).toMatchObject({
     product: kept.product,
     purchases: [{ is_duplicate: true }, { is_duplicate: true }],

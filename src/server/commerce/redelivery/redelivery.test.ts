@@ -209,3 +209,23 @@ test('an erasure stops a redelivery, and leaves no name in it', async () => {
   expect(rows).toContain('cancelled');
   for (const trace of [customer.uuid, customer.name]) expect(rows).not.toContain(trace);
 });
+
+test('a gift that waits for its recipient is not queued again, even days later', async () => {
+  const { brand, customer, selfServe } = await store();
+  await allowSelfService(brand);
+  const { id } = await makeSale(brand, customer, giftTo(await makeAvatar(t)));
+  const { redelivery } = await ok(selfServe(id));
+  await t.engine.query(
+    `update redeliveries set created_at = created_at - interval '2 days' where sale_id = ${id}`,
+  );
+  expect((await ok(selfServe(id))).redelivery.id).toBe(redelivery.id);
+});
+
+test('the portal promises self-service only with a box or a link', async () => {
+  const brand = await makeBrand(t);
+  const isPromised = async () => (await ok(t.client().get(`${brand.path}/self-service`))).enabled;
+  await allowSelfService(brand);
+  expect(await isPromised()).toBe(false);
+  await allowSelfService(brand, { redelivery_url: 'https://store.example.com/redeliver' });
+  expect(await isPromised()).toBe(true);
+});

@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, inArray, isNotNull, or } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, isNotNull, isNull, or } from 'drizzle-orm';
 import type { z } from 'zod';
 import type { selfServicePurchase } from '#contracts/commerce/redelivery/records.ts';
 import { REDELIVERY_LIMITS } from '#contracts/commerce/redelivery/rules.ts';
@@ -30,9 +30,9 @@ async function requireSelfService(desk: Desk, brandId: number): Promise<string> 
   );
 }
 
-/** Latest first. */
+/** Those of the past day and those that still wait, latest first. */
 function askedToday({ db, clock }: Desk, saleIds: number[]): Promise<RedeliveryRow[]> {
-  const isRecent = gt(redeliveries.created_at, later(clock.now(), -DAY));
+  const isRecent = or(gt(redeliveries.created_at, later(clock.now(), -DAY)), isNull(redeliveries.ended_at));
   return db
     .select()
     .from(redeliveries)
@@ -104,8 +104,14 @@ export async function redeliverOwn(
     throw new Refusal(409, 'no_item', 'This product cannot be redelivered from here.', { redelivery_url });
   if (await isBlocked(tx, brand.id, customer.id, sale.recipient.uuid))
     throw conflict('This purchase cannot be redelivered from here. Please send the store a message.');
+  const asked = await askedToday(tx, [saleId]);
+  const isRecipient = isSameAvatar(sale.recipient, customer);
+  // A gift waits for its recipient, who would otherwise come online to a pile of copies.
+  const waiting =
+    !isRecipient && asked.find(({ ended_at, customer_id }) => !ended_at && customer_id === customer.id);
+  if (waiting) return waiting;
   const { selfServicePerDay } = REDELIVERY_LIMITS;
-  if ((await askedToday(tx, [saleId])).length >= selfServicePerDay)
+  if (asked.length >= selfServicePerDay)
     throw tooMany(
       `A purchase can be redelivered ${selfServicePerDay} times a day. Try again tomorrow, or send the store a message.`,
     );
@@ -115,7 +121,7 @@ export async function redeliverOwn(
     requested_by: 'customer',
     customer_id: customer.id,
     ticket_id: null,
-    ready_until: later(tx.clock.now(), isSameAvatar(sale.recipient, customer) ? JUST_ASKED : 0),
+    ready_until: later(tx.clock.now(), isRecipient ? JUST_ASKED : 0),
   });
 }
 

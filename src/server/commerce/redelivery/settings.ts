@@ -8,6 +8,7 @@ import type { ActingMember } from '#server/brands/brand/change-brand.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { requireNoClash } from '#server/platform/edits.ts';
+import { boxesOf } from '../boxes/queries.ts';
 import { redeliverySettings } from './schema.ts';
 
 export async function settingsOf({ db }: Desk, brandId: number): Promise<CommerceSettings> {
@@ -18,11 +19,11 @@ export async function settingsOf({ db }: Desk, brandId: number): Promise<Commerc
   };
 }
 
+/** Whether it is switched on, and has a box or a link to offer. */
 export async function offersSelfService(desk: Desk, brand: BrandRow): Promise<boolean> {
-  return (
-    (await settingsOf(desk, brand.id)).self_service_enabled &&
-    isRunning((await standingOf(desk, brand)).stage)
-  );
+  const { self_service_enabled, redelivery_url } = await settingsOf(desk, brand.id);
+  if (!self_service_enabled || !isRunning((await standingOf(desk, brand)).stage)) return false;
+  return redelivery_url !== '' || (await boxesOf(desk, brand.id, 'delivery-box')).length > 0;
 }
 
 const onOrOff = (isOn: boolean): string => (isOn ? 'On' : 'Off');

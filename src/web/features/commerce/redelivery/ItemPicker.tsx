@@ -5,6 +5,7 @@ import { hasEveryWord } from '#web/features/platform/shortcuts/matching.ts';
 import { Picker } from '#web/features/platform/shortcuts/Picker.tsx';
 import { paramsOf } from '#web/features/support/tickets/api.ts';
 import { api } from '#web/lib/api.ts';
+import { useAttempt } from '#web/lib/idempotency.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { act } from '#web/ui/act.ts';
 
@@ -14,6 +15,7 @@ const SHOWN = 50;
 export default function ItemPicker({ ticket, onClose }: { ticket: Ticket; onClose: () => void }): ReactNode {
   const [typed, setTyped] = useState('');
   const { data, error } = useApi('GET /brands/:brandId/box-items', { params: { brandId: ticket.brand_id } });
+  const attempt = useAttempt();
   const send = (item_name: string): Promise<void> =>
     act({
       question: {
@@ -25,6 +27,7 @@ export default function ItemPicker({ ticket, onClose }: { ticket: Ticket; onClos
         api('POST /brands/:brandId/tickets/:ticketId/redeliveries', {
           params: paramsOf(ticket),
           body: { item_name },
+          attempt,
         }),
       refreshes: 'ticket',
       failure: 'Failed to send the item.',

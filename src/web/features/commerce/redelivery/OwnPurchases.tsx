@@ -49,7 +49,11 @@ function Row({
 }): ReactNode {
   const params = { brandId, purchaseId: purchase.id };
   const { mutate, isPending, error } = useChange(
-    () => api('POST /brands/:brandId/customer-purchases/:purchaseId/redeliver', { params }),
+    () =>
+      api('POST /brands/:brandId/customer-purchases/:purchaseId/redeliver', {
+        params,
+        attempt: String(purchase.redelivery?.id),
+      }),
     'sales',
   );
   return (

@@ -5,6 +5,7 @@ import { useCommands } from '#web/features/platform/shortcuts/commands.ts';
 import { paramsOf } from '#web/features/support/tickets/api.ts';
 import { errorMessage } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
+import { useAttempt } from '#web/lib/idempotency.ts';
 import { useChange } from '#web/lib/queries.ts';
 import { useStore } from '#web/lib/store.ts';
 import { Banner, FormError } from '#web/ui/Banner.tsx';
@@ -34,11 +35,13 @@ function likeliest({ purchases, purchase_id, product }: TicketPurchases): Purcha
 function RedeliverForm({ ticket, bought, first }: Props & { first: Purchase }): ReactNode {
   const [purchase, setPurchase] = useState(first);
   const [send_now, setSendNow] = useState(false);
+  const attempt = useAttempt();
   const boxes = useRedeliveries(ticket).data;
   const { mutate, reset, isPending, error } = useChange(async () => {
     const { message } = await api('POST /brands/:brandId/tickets/:ticketId/redeliveries', {
       params: paramsOf(ticket),
       body: { purchase_id: purchase.id, send_now },
+      attempt,
     });
     toast(message);
     close();

@@ -7,6 +7,7 @@ import type { Ticket } from '#contracts/support/tickets/records.ts';
 import { paramsOf } from '#web/features/support/tickets/api.ts';
 import { api } from '#web/lib/api.ts';
 import { submitWith } from '#web/lib/forms.ts';
+import { useAttempt } from '#web/lib/idempotency.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Field, Input, Select } from '#web/ui/Field.tsx';
@@ -57,12 +58,14 @@ function RefundForm({
   });
   const [amount, method] = useWatch({ control: form.control, name: ['amount_l', 'method'] });
   const isAtOnce = known.may_approve || Number(amount) <= known.allowance_l;
+  const attempt = useAttempt();
   const submit = submitWith(form, async (values) => {
     if (!chosen) return;
     const body = { ...values, purchase_id: chosen.id, approve: known.may_approve };
     const { message } = await api('POST /brands/:brandId/tickets/:ticketId/refunds', {
       params: paramsOf(ticket),
       body,
+      attempt,
     });
     await refresh(['ticket', 'refunds']);
     toast(message);
@@ -87,7 +90,14 @@ function RefundForm({
           {...form.register('amount_l', { required: 'Amount is required' })}
         />
       </Field>
-      <Field label="How" hint={method === 'box' ? undefined : 'The desk only records this. It pays nothing.'}>
+      <Field
+        label="How"
+        hint={
+          method === 'box'
+            ? undefined
+            : 'The desk pays nothing. It records this, and may tell the customer so.'
+        }
+      >
         <Select {...form.register('method')}>
           {REFUND_METHODS.filter((each) => each !== 'box' || known.has_box).map((each) => (
             <option key={each} value={each}>

@@ -53,7 +53,13 @@ function Decisions({ brandId, refund }: Pick<Props, 'brandId' | 'refund'>): Reac
         message: `${refund.explanation} Check that the transaction history shows no ${what}.`,
         action: 'Approve',
       }
-    : undefined;
+    : refund.method === 'box'
+      ? undefined
+      : {
+          title: 'Approve this refund?',
+          message: `The desk pays nothing: it records this as paid, and may tell the customer so. Give ${what} yourself.`,
+          action: 'Approve',
+        };
   const { status } = refund;
   return (
     <div className="mt-1 flex flex-wrap gap-2 empty:hidden">

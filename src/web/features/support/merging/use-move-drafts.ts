@@ -19,8 +19,10 @@ export function useMoveDrafts(ticketId: number): (intoId: number) => Promise<boo
         storedText(`draft:${from}:reply:extras`),
         storedText(`draft:${to}:reply:extras`),
       ];
-      const { status, tags } = parseStored<{ status?: string; tags?: string[] }>(extras.get()) ?? {};
-      if (status || tags) theirs.set(JSON.stringify({ status, tags, ...parseStored<object>(theirs.get()) }));
+      const { status, tags, redelivers } =
+        parseStored<{ status?: string; tags?: string[]; redelivers?: boolean }>(extras.get()) ?? {};
+      if (status || tags || redelivers)
+        theirs.set(JSON.stringify({ status, tags, redelivers, ...parseStored<object>(theirs.get()) }));
       extras.set(null);
       return true;
     },
