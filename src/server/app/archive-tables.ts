@@ -82,7 +82,7 @@ export const ARCHIVE_TABLES: ArchiveTables = {
     adding: { product_id: lookUp(productNames.product_id, productNames.id, sales.name_id) },
   }),
   sale_keys: tableReader(saleKeys, { key: saleKeys.key, of: (brandId) => eq(saleKeys.brand_id, brandId) }),
-ticket_products: tableReader(ticketProducts, {
+  ticket_products: tableReader(ticketProducts, {
     key: ticketProducts.ticket_id,
     of: (brandId) => eq(ticketProducts.brand_id, brandId),
   }),

@@ -11,6 +11,7 @@ import { flagField, readLine, readLines, uuidField, type Line } from '#server/gr
 import { mayHoldRequest } from '#server/grid/protocol/shards.ts';
 import { transact, type Tx } from '#server/platform/desk/desk.ts';
 import { waitFor } from '#server/platform/desk/events.ts';
+import { Refusal } from '#server/platform/refusal.ts';
 import { brandOfBox } from '../boxes/queries.ts';
 import { dropItem, takeContents, type Box } from './contents.ts';
 import { isOnHand } from './items.ts';
@@ -83,6 +84,9 @@ async function isListening({ db }: Tx, { id, last_request_id }: DeviceRow): Prom
 
 export const deliveryBoxActions: Actions = {
   async report(tx, { device, lines, shard }) {
+    // A copy on the beta grid has the real key, and what it gives there reaches nobody here.
+    if (shard === 'Testing' && tx.config.paymentShard.toLowerCase() !== 'testing')
+      throw new Refusal(403, 'wrong_grid', 'This desk does not redeliver on the beta grid.');
     const brand = await brandOfBox(tx, device);
     const box = { id: device.id, brand_id: brand.id };
     const [mark, total, hold] = readLine(lines, 'box', boxLine);

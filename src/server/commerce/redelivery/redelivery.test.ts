@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '#contracts/platform/time.ts';
+import { sendRaw } from '#server/grid/devices/testing/device.ts';
 import { transact } from '#server/platform/desk/desk.ts';
 import { makeTicket, ok } from '#server/support/tickets/testing/factories.ts';
 import { useDesk } from '#server/testing/desk.ts';
@@ -228,4 +229,14 @@ test('the portal promises self-service only with a box or a link', async () => {
   expect(await isPromised()).toBe(false);
   await allowSelfService(brand, { redelivery_url: 'https://store.example.com/redeliver' });
   expect(await isPromised()).toBe(true);
+});
+
+test('a copy of a box on the beta grid is given no order', async () => {
+  const { box } = await store();
+  const request = box.sign('report', [['box', 'sample', 0, 0]]);
+  const answer = await sendRaw(t, {
+    ...request,
+    headers: { ...request.headers, 'x-secondlife-shard': 'Testing' },
+  });
+  expect([answer.status, answer.lines[0]?.[1]]).toEqual([403, 'wrong_grid']);
 });

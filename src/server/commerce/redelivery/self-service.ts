@@ -95,6 +95,12 @@ export async function redeliverOwn(
   { brand, customer }: ActingCustomer,
   saleId: number,
 ): Promise<RedeliveryRow> {
+  // Before the catalogue, as an erasure takes them.
+  await tx.db
+    .select({ id: customers.id })
+    .from(customers)
+    .where(eq(customers.id, customer.id))
+    .for('key share');
   const sale = await lockSale(tx, customer, saleId);
   const redelivery_url = await requireSelfService(tx, brand.id);
   if (!stillOwns(sale))

@@ -18,12 +18,14 @@ export async function recordRefundStep(tx: Tx, { actor, refund, sale, ticket }: 
   if (status !== 'requested')
     await recordAudit(tx, actor, 'store.refund', { status, method, amount_l, ticket: refund.ticket_id });
   if (!ticket || !sale) return;
+  // Erasing someone else who paid would not reach this thread.
+  const isPayer = isSameAvatar(sale.payer, ticket.customer);
   await recordSettlement(tx, actor, ticket, 'refund', {
     state: status === 'paid' && method !== 'box' ? method : status,
     product: sale.product.name,
-    avatar_name: sale.payer.name,
+    avatar_name: isPayer ? sale.payer.name : "the gift's payer",
     amount_l,
-    transaction_id: transaction_id ?? undefined,
+    transaction_id: (isPayer && transaction_id) || undefined,
     reason: reason ? wordReason(reason) : undefined,
   });
 }

@@ -96,12 +96,22 @@ describe('a sale that comes by two ways', () => {
       1,
       ans,
       order,
-      casper,
+      file,
       { ...order, product_name: 'Sample Dress (boxed)' },
     ],
     ['the same id, months apart', 1, api, { reference: '77' }, file, { ...vendor, sold_at: at(90 * DAY) }],
     ['one with no id', 1, casper, { channel: 'in_world' }, file, { ...vendor, sold_at: at(8 * HOUR) }],
     ["each side's own id of a Marketplace sale", 1, ans, order, file, { ...vendor, channel: 'marketplace' }],
+    [
+      'the same order, by a renamed buyer',
+      1,
+      ans,
+      order,
+      file,
+      { ...order, payer: { name: 'Sample Renamed' } },
+    ],
+    ['two products of one cart', 2, ans, order, casper, { ...order, product_name: 'Sample Hat' }],
+    ['two recipients of one cart', 2, ans, order, casper, { ...order, recipient: { name: 'Sample Friend' } }],
     ['different ids', 2, api, { reference: '1' }, ans, order],
     ['different orders', 2, ans, order, casper, { ...order, reference: '1002' }],
     ['the Marketplace and a vendor', 2, ans, order, casper, { channel: 'in_world' }],
@@ -189,6 +199,21 @@ test("a picked purchase answers the form's questions, and must be the customer's
     purchase_id: purchase.id,
     product: purchase.product,
   });
+});
+
+test('tickets with a picked purchase and with a typed product can be opened at the same time', async () => {
+  const { brand } = await store();
+  const bodies = [];
+  for (let at = 0; at < 8; at++) {
+    const customer = await makeCustomer(t, brand);
+    const about =
+      at % 2 ? { purchase_id: (await makeSale(brand, customer)).id } : { product: 'Sample Dress' };
+    bodies.push({ customer, body: { subject: 'Sample', description: 'Sample', ...about } });
+  }
+  const answers = await Promise.all(
+    bodies.map(({ customer, body }) => customer.post(`${brand.path}/customer-tickets`, body)),
+  );
+  expect(answers.map(({ status }) => status)).toEqual(bodies.map(() => 201));
 });
 
 test("a merge keeps a ticket's purchase", async () => {

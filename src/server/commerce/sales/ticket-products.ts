@@ -18,7 +18,7 @@ import type { ProductEvent } from '../products/events.ts';
 import { findNames, lockCatalogue } from '../products/names.ts';
 import { requireProduct } from '../products/queries.ts';
 import { products } from '../products/schema.ts';
-import { loadSales, lockSale, salesOf, type LoadedSale } from './queries.ts';
+import { loadSales, lockSale, requireSale, salesOf, type LoadedSale } from './queries.ts';
 import { customerPurchaseRecord, purchaseRecord } from './records.ts';
 import { ticketProducts } from './schema.ts';
 
@@ -97,7 +97,7 @@ export async function correctLink(
 
 /** The portal's form takes a purchase in place of the answers about it. */
 export const pickPurchase: PickPurchase = async (tx, customer, purchaseId) => {
-  const loaded = await lockSale(tx, customer, purchaseId);
+  const loaded = await requireSale(tx, customer, purchaseId);
   const { product, source, reference } = customerPurchaseRecord(loaded, customer);
   return {
     details: {
@@ -105,7 +105,9 @@ export const pickPurchase: PickPurchase = async (tx, customer, purchaseId) => {
       bought_at: SOURCE_LABELS[source],
       order_id: reference ? shorten(reference, DETAIL_LIMIT) : `Purchase ${purchaseId}`,
     },
-    link: (ticket) => link(tx, ticket, product.id, purchaseId),
+    // Only now, because a new ticket takes its own locks before the catalogue's.
+    link: async (ticket) =>
+      link(tx, ticket, (await lockSale(tx, customer, purchaseId)).product.id, purchaseId),
   };
 };
 

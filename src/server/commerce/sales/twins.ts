@@ -19,6 +19,7 @@ type Match = { at: number; id: number };
  * For each report, the sale that another way has already brought, if any. Payer, recipient and price must agree.
  * Then equal references settle it. So do different ones, as two sales, unless one is the Marketplace's and the other
  * CasperVend's for a Marketplace sale. Failing that, it is the nearest sale of the same product within a day.
+ * A file may have an order under a product's or an avatar's newer name, so there one of those may differ.
  */
 export async function findTwins(
   { db }: Tx,
@@ -49,14 +50,18 @@ export async function findTwins(
     cross join lateral (
       select (select product_id from ${productNames} where id = sale.name_id) = given.product_id as same_product,
         coalesce(sale.reference = given.reference, false) as same_reference,
-        coalesce(sale.channel = 'marketplace' and given.channel = 'marketplace', false) as on_marketplace
+        coalesce(sale.channel = 'marketplace' and given.channel = 'marketplace', false) as on_marketplace,
+        (sale.payer_id, sale.recipient_id) = (given.payer_id, given.recipient_id) as same_people,
+        sale.source = 'csv' or starts_with(${way}, 'csv') as by_file
     ) likeness
     where not ${way} = any(sale.ways)
-      and (sale.payer_id, sale.recipient_id, sale.price_l) = (given.payer_id, given.recipient_id, given.price_l)
-      and case when same_reference then same_product or on_marketplace
-        else same_product and coalesce(sale.channel = given.channel, true)
+      and sale.price_l = given.price_l
+      and case when same_reference then (same_product and same_people) or (by_file
+          and ((same_people and on_marketplace) or (same_product and sale.issuer = given.issuer)))
+        else same_people and same_product and coalesce(sale.channel = given.channel, true)
           and (sale.reference is null or given.reference is null or (on_marketplace and sale.issuer <> given.issuer)) end
-    order by same_reference desc, same_product desc, abs(extract(epoch from sale.sold_at - given.sold_at)), sale.id, given.at`);
+    order by same_reference desc, same_product desc, same_people desc,
+      abs(extract(epoch from sale.sold_at - given.sold_at)), sale.id, given.at`);
 
   const twins = new Map<number, number>();
   const taken = new Set<number>();

@@ -152,7 +152,7 @@ test.each([
   ['shift_jis', 'さくらのワンピース、あかとしろ', false, true],
 ] as const)('a file in %s keeps its letters', async (encoding, product, addBOM, asks) => {
   const brand = await makeBrand(t);
-  const content = iconv.encode(file(PLAIN, plainRow(product)), encoding, { addBOM });
+  const content = Buffer.from(iconv.encode(file(PLAIN, plainRow(product)), encoding, { addBOM }));
   const { preview } = await ok(brand.owner.post(`${(await uploadSales(brand, content)).path}/preview`, {}));
   expect(preview.questions).toEqual(asks ? [{ about: 'encoding', examples: [product] }] : []);
   await importFile(t, brand, content, asks ? { encoding: preview.encoding } : {});
@@ -247,4 +247,14 @@ test('what is no table, or too large, is refused and leaves nothing', async () =
     'content-length': `${2 * IMPORT_BYTES}`,
   };
   await t.expectRefusal(413, () => owner.post(`${path}/sales-imports`, '--x', headers));
+});
+
+test('one cart with the same product for two friends who are only named is two sales', async () => {
+  const brand = await makeBrand(t);
+  await importFile(
+    t,
+    brand,
+    file(CASPER, casperRow(1, { to: ',Sample Friend' }), casperRow(1, { to: ',Sample Other' })),
+  );
+  expect(await salesOf(brand)).toMatchObject([{ recipient: 'Sample Friend' }, { recipient: 'Sample Other' }]);
 });

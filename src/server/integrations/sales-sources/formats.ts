@@ -4,6 +4,7 @@ import { avatarUuidIn } from '#contracts/grid/avatars/names.ts';
 import { hasOverlongCharacter, shorten } from '#contracts/platform/text.ts';
 import type { Party } from '#server/commerce/sales/buyers.ts';
 import type { SaleReport } from '#server/commerce/sales/record-sales.ts';
+import { sha256 } from '#server/platform/crypto.ts';
 import { cleanText } from '#server/platform/http/validation.ts';
 import type { NoticeRow } from './schema.ts';
 
@@ -64,15 +65,17 @@ function marketplaceSale(fields: unknown): Sale | undefined {
   const order = textAt(fields, 'TransactionID');
   const name = (path: string): string | undefined => textAt(fields, path, PRODUCT_LIMITS.name);
   return {
-    // An order's lines share its number.
+    // An order's lines share its number. Hashed, as the key outlasts an erasure.
     key:
       order &&
-      [
-        order,
-        textAt(fields, 'Location'),
-        textAt(fields, 'ItemID') ?? name('ItemName'),
-        textAt(fields, 'ReceiverKey'),
-      ].join('/'),
+      sha256(
+        [
+          order,
+          textAt(fields, 'Location'),
+          textAt(fields, 'ItemID') ?? name('ItemName'),
+          textAt(fields, 'ReceiverKey'),
+        ].join('/'),
+      ),
     reference: order,
     issuer: 'marketplace',
     channel: 'marketplace',

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { eq, isNotNull } from 'drizzle-orm';
 import { expect, onTestFinished, test } from 'vitest';
 import { DAY, MINUTE } from '#contracts/platform/time.ts';
+import { saleKeys } from '#server/commerce/sales/schema.ts';
 import { makeTicket, ok } from '#server/support/tickets/testing/factories.ts';
 import { startTestDesk, useDesk } from '#server/testing/desk.ts';
 import { makeAvatar, makeBrand } from '#server/testing/factories.ts';
@@ -190,6 +191,7 @@ test("an erasure takes a buyer's notices, and not those in which they are the me
   expect(await t.db.select().from(saleNotices).where(eq(saleNotices.brand_id, brand.id))).toMatchObject([
     { raw: kept },
   ]);
+  expect(JSON.stringify(await t.db.select().from(saleKeys))).not.toContain(customer.uuid);
 });
 
 test("notices are not held to a visitor's limit, nor count against it", async () => {

@@ -114,7 +114,7 @@ export function saleReader(headings: string[], choices: SaleChoices, now: Date):
       ? [
           id,
           Number(row.cells[productIdColumn]) || product,
-          recipient?.uuid,
+          recipient && whoIs(recipient),
           format === 'other' && whoIs(payer),
         ]
       : [order || moment.written, product, price_l, whoIs(payer), recipient && whoIs(recipient)];
