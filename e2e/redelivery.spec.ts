@@ -93,3 +93,24 @@ test('a merchant sets a box up, and a customer redelivers on a phone', async ({ 
   await desk.goto(`${brand.desk}/insights`);
   await expect(desk.getByText('By 1 customer, with no ticket')).toBeVisible();
 });
+
+test('a manager sends what was not bought, cancels it, and revokes the box', async ({ world, open }) => {
+  const brand = await world.brand();
+  const [customer] = await Promise.all([world.customer(brand), rezBox(world, brand, ['Sample Hat'])]);
+  const { id } = await customer.fileTicket('May I try the hat?');
+  await world.call('POST', `/sandbox/avatars/${customer.uuid}/presence`, { online: false });
+
+  const desk = await open(brand.owner, `${brand.desk}/tickets/${id}`);
+  await desk.getByRole('button', { name: 'Send something without a purchase' }).click();
+  await desk.getByRole('option', { name: 'Sample Hat' }).click();
+  await desk.getByRole('dialog').getByRole('button', { name: 'Send', exact: true }).click();
+  await expect(desk.getByText(`Waiting until ${customer.name} is online`)).toBeVisible();
+  await desk.getByRole('button', { name: 'Cancel' }).click();
+  await expect(desk.getByRole('log')).toContainText('cancelled');
+  expect(await offersTo(world, customer)()).toEqual([]);
+
+  await desk.goto(`${brand.desk}/store?tab=delivery`);
+  await desk.getByRole('button', { name: 'Revoke' }).click();
+  await desk.getByRole('dialog').getByRole('button', { name: 'Revoke' }).click();
+  await expect(desk.getByText('No box yet')).toBeVisible();
+});

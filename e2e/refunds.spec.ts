@@ -49,4 +49,9 @@ test('a double purchase is refunded with approval, by a box that the owner rezze
   await page.keyboard.press('f');
   await expect(page.getByText('Nothing of this purchase is left to refund.')).toBeVisible();
   await checkScreen(page, 'refunds-dialog');
+
+  await store.getByRole('button', { name: `Change the limit of ${manager.name}` }).click();
+  await store.getByLabel('L$ in 24 hours').fill('500');
+  await store.getByRole('button', { name: 'Save', exact: true }).click();
+  await expect(store.getByRole('region', { name: "Members' limits" })).toContainText('L$500');
 });

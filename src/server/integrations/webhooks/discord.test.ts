@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { later, SECOND } from '#contracts/platform/time.ts';
 import { allowSelfService, stockBoxByHand } from '#server/commerce/redelivery/testing/factories.ts';
+import { makeClaim } from '#server/commerce/refunds/testing/factories.ts';
 import { makeSale } from '#server/commerce/sales/testing/factories.ts';
 import { makeTicket, ok } from '#server/support/tickets/testing/factories.ts';
 import { useDesk } from '#server/testing/desk.ts';
@@ -133,4 +134,21 @@ test('a redelivery is told once it has been offered, with who asked', async () =
     description: '**Sample Dress**',
     fields: [{ value: customer.name }, { value: 'The customer, on the portal' }],
   });
+});
+
+test('a sale and each step of its refund are told', async () => {
+  const { received } = await startReceiver();
+  const brand = await makeBrand(t);
+  const hook = await makeWebhook(brand, 'discord', { events: ['sale.created', 'refund.updated'] });
+  const claim = await makeClaim(t, brand, { product_name: '@everyone *Dress*' });
+  const { refund } = await ok(claim.ask(100, { method: 'store_credit' }));
+  await ok(brand.owner.post(`${brand.path}/refunds/${refund.id}/approve`));
+  await hook.expectLog(DELIVERED, DELIVERED, DELIVERED);
+  const embeds = received.map(({ json }) => JSON.stringify(json.embeds[0]));
+  expect(embeds).toEqual(
+    [/New sale.*L\$250/, /Refund: needs approval.*L\$100/, /Refund: paid.*L\$100.*As store credit/].map(
+      (text) => expect.stringMatching(text),
+    ),
+  );
+  expect(embeds.join()).not.toContain('@everyone');
 });
