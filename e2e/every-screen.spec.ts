@@ -56,6 +56,7 @@ const VISITS = {
     [`${DESK}/insights`, 'By tag', 'insights'],
     [`${DESK}/store`, 'Bramble Boots', 'products'],
     [`${DESK}/store?tab=sales`, 'Another vendor system', 'sales'],
+    [`${DESK}/store?tab=refunds`, 'L$5,000 left today', 'refunds'],
     [`${DESK}/team`, 'Rhea Sample', 'team'],
     [`${DESK}/team?agent=$agentId`, 'Individual Ratings', 'performance'],
     [`${DESK}/faqs`, 'Customer FAQs', 'faqs'],

@@ -13,7 +13,7 @@ export async function populateOnce(desk: Desk): Promise<void> {
   if ((await desk.db.$count(sandboxObjects)) > 0) return;
   const { seedSampleData } = await import('../sample-data/seed.ts');
   await transact(desk, async (tx) => {
-    const { avatars, kiosks, deliveryBox } = await seedSampleData(tx);
+    const { avatars, kiosks, boxes } = await seedSampleData(tx);
     const operator = { uuid: randomUUID(), name: OPERATOR_NAME };
     await tx.db
       .insert(sandboxAvatars)
@@ -25,7 +25,7 @@ export async function populateOnce(desk: Desk): Promise<void> {
         owner_uuid,
         setup: { kind: 'kiosk', code: hud_secret, brandId: brand_id } as const,
       })),
-      deliveryBox,
+      ...boxes,
     ];
     await tx.db
       .insert(sandboxObjects)

@@ -12,7 +12,7 @@ import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { writeSiteContent } from '#server/platform/site/content.ts';
 import { seedContent } from './content.ts';
 import { seedCustomerCards } from './customer-cards.ts';
-import { seedDeliveryBox, type SampleBox } from './delivery-box.ts';
+import { seedBoxes, type SampleBox } from './boxes.ts';
 import { seedMoney } from './money.ts';
 import { daysAgo } from './past.ts';
 import { seedQueues } from './queues.ts';
@@ -26,7 +26,7 @@ const AGE_IN_DAYS = 110;
 
 export interface SampleData {
   avatars: Avatar[];
-  deliveryBox: SampleBox;
+  boxes: SampleBox[];
   kiosks: { owner_uuid: string; brand_id: number; hud_secret: string }[];
 }
 
@@ -89,7 +89,7 @@ export function seedSampleData(desk: Desk): Promise<SampleData> {
     const staff = Object.values(team).map((user) => ({ uuid: user.avatar_uuid, name: user.avatar_name }));
     return {
       avatars: [visitor, ...staff, ...customers],
-      deliveryBox: await seedDeliveryBox(tx, { brand, user: team.owner, role: 'owner' }),
+      boxes: await seedBoxes(tx, { brand, user: team.owner, role: 'owner' }),
       kiosks: [{ owner_uuid: team.owner.avatar_uuid, brand_id: brand.id, hud_secret: brand.hud_secret }],
     };
   });
