@@ -35,7 +35,7 @@ export function StoreSetup({ store }: SetupProgress): ReactNode {
           It holds your boxed products, so that your team, or the customer, can have one offered again.
         </Step>
         <Step title="Rez a refund box" done={store.refund_box} actions={linkTo('refunds', 'Set up refunds')}>
-          It pays the refunds that you approve from your own L$, up to ceilings that you write into its
+          It pays the refunds that you approve from your own account, up to ceilings that you write into its
           script.
         </Step>
       </Steps>
