@@ -62,7 +62,7 @@ test('a reload keeps each step that waits for a code, and an unknown address say
   await expect(page).toHaveURL('/welcome');
 
   const brand = await world.brand();
-  const desk = await open(brand.owner, `${brand.desk}/settings`);
+  const desk = await open(brand.owner, `${brand.desk}/settings?tab=ownership`);
   await button(desk, 'Delete Brand').click();
   const confirmation = await world.codeAfter(brand.owner, () => button(desk, 'Send Code').click());
   await expect(desk.getByLabel('Confirmation code')).toBeVisible();

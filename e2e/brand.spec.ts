@@ -127,6 +127,8 @@ test('a co-owner changes every setting, and rewrites a template that is then sen
   const brand = await world.brand();
   const page = await open(await world.member(brand, 'co-owner'), `${brand.desk}/settings`);
   const card = (name: string) => page.getByRole('region', { name, exact: true });
+  const go = (name: string) =>
+    page.getByRole('navigation', { name: 'Settings' }).getByRole('link', { name }).click();
 
   await page.getByLabel('Minutes').fill('2000');
   await page.keyboard.press('Enter');
@@ -138,7 +140,9 @@ test('a co-owner changes every setting, and rewrites a template that is then sen
   await page.getByLabel('Close resolved tickets').click();
   await page.getByLabel('Archive closed tickets').click();
   await expect(card('Auto-Archive').getByRole('textbox')).toHaveValue('7');
+  await go('In-world');
   await page.getByLabel('Notecards').click();
+  await go('Team access');
   await page.getByLabel('Managers can invite').click();
   await page.getByLabel('Maximum team size').fill('9');
   await page.getByLabel('Invitation expiry').fill('');
@@ -153,8 +157,11 @@ test('a co-owner changes every setting, and rewrites a template that is then sen
     managers_can_invite: true,
     max_team_size: 9,
   });
-  await expect(page.getByLabel('Notecards')).not.toBeChecked();
+  await go('Ownership');
+  await expect(card('Export')).toBeVisible();
   await expect(card('Delete Brand')).toBeHidden();
+  await go('In-world');
+  await expect(page.getByLabel('Notecards')).not.toBeChecked();
 
   await page.getByRole('button', { name: 'Show', exact: true }).click();
   const secret = await page.getByLabel('HUD secret', { exact: true }).innerText();
@@ -190,6 +197,8 @@ test('a brand is transferred by in-world code, and its new owner deletes it', as
   await expect(page.getByLabel('Assign new tickets to')).toBeVisible();
   await checkScreen(page, 'settings');
 
+  await page.getByRole('link', { name: 'Ownership' }).click();
+
   await page.getByRole('button', { name: 'Transfer Ownership' }).click();
   await page.getByLabel('New owner').selectOption({ label: `${heir.name} (Manager)` });
   const code = await world.codeAfter(brand.owner, () =>
@@ -204,10 +213,10 @@ test('a brand is transferred by in-world code, and its new owner deletes it', as
   await page.keyboard.press('Enter');
   await expect(page.getByText('You are now a co-owner.')).toBeVisible();
   await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Done' }).click()]);
-  await expect(page.getByRole('heading', { name: 'HUD/Kiosk Secret' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Export' })).toBeVisible();
   await expect(page.getByRole('button', { name: 'Delete Brand' })).toBeHidden();
 
-  const desk = await open(heir, `${brand.desk}/settings`);
+  const desk = await open(heir, `${brand.desk}/settings?tab=ownership`);
   await desk.getByRole('button', { name: 'Delete Brand' }).click();
   const last = await world.codeAfter(heir, () => desk.getByRole('button', { name: 'Send Code' }).click());
   await desk.getByLabel('Confirmation code').fill(last);

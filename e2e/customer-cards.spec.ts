@@ -8,7 +8,7 @@ test('a customer fills in the form, and the team gets to know, blocks and erases
   const brand = await world.brand();
   const faq = { question: 'My purchase never arrived', answer: '<p>Use the redelivery terminal.</p>' };
   await brand.owner.call('POST', `${brand.api}/faqs`, faq);
-  const staff = await open(brand.owner, `${brand.desk}/settings`);
+  const staff = await open(brand.owner, `${brand.desk}/settings?tab=portal`);
   await staff.getByLabel('Product', { exact: true }).selectOption('required');
   await expect(staff.getByText('Ticket form saved')).toBeVisible();
 

@@ -25,7 +25,7 @@ const DIALOGS: Record<string, Record<string, Step[]>> = {
   [`${DESK}/saved-replies`]: { 'saved-reply': ['Add Saved Reply'] },
   [`${DESK}/team`]: { role: ['Promote'] },
   [`${DESK}/knowledge-base`]: { category: ['Manage Categories', 'Add Category'] },
-  [`${DESK}/settings`]: { 'delete-brand': ['Delete Brand'] },
+  [`${DESK}/settings?tab=ownership`]: { 'delete-brand': ['Delete Brand'] },
   [`${DESK}/setup-guide`]: { secret: ['Show HUD Secret'] },
   [`${DESK}/subscription`]: {
     extend: ['Extend Subscription'],

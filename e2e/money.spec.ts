@@ -251,7 +251,8 @@ test.describe('with billing off', () => {
       ['/dashboard', brand.name],
       [`${brand.desk}/subscription`, 'Quick Actions'],
       [`${brand.desk}/setup-guide`, 'Kiosk Setup'],
-      [`${brand.desk}/settings`, 'Ownership Transfer'],
+      [`${brand.desk}/settings`, 'Auto-Assign'],
+      [`${brand.desk}/settings?tab=ownership`, 'Ownership Transfer'],
       ['/dashboard?view=myAccount', 'Danger Zone'],
     ] as const) {
       await page.goto(own.url + path);

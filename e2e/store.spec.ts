@@ -38,7 +38,7 @@ test("the sample store's insights, exports and delivery log", async ({ world, op
   expect(csv.name).toMatch(/^Fernhollow Atelier tickets .*\.csv$/);
   expect(csv.bytes.toString().split('\r\n')).toHaveLength(total + 2);
 
-  await page.goto(`${SAMPLE_BRAND}/settings`);
+  await page.goto(`${SAMPLE_BRAND}/settings?tab=ownership`);
   const archive = await unzip(
     (await download(page, page.getByRole('button', { name: 'Export Brand' }))).bytes,
   );
@@ -46,7 +46,7 @@ test("the sample store's insights, exports and delivery log", async ({ world, op
   await checkScreen(page, 'export');
   await page.getByRole('button', { name: 'Done' }).click();
 
-  await page.getByRole('link', { name: 'Manage Integrations' }).click();
+  await page.getByRole('link', { name: 'Integrations' }).click();
   await expect(page.getByText('Off', { exact: true })).toHaveCount(2);
   await checkScreen(page, 'integrations');
   await page.getByRole('button', { name: 'Log', exact: true }).first().click();

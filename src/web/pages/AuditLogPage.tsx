@@ -2,10 +2,9 @@ import { useNavigate, useSearch } from '@tanstack/react-router';
 import { ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AUDIT_AREA_LABELS, AUDIT_AREAS } from '#contracts/brands/audit-log/actions.ts';
+import { SettingsFrame } from '#web/features/app/settings/SettingsFrame.tsx';
 import { AuditLine } from '#web/features/brands/audit-log/AuditLine.tsx';
 import { useBrand } from '#web/features/brands/brand/api.ts';
-import { BrandPage } from '#web/features/brands/brand/BrandPage.tsx';
-import { BackToSettings } from '#web/features/brands/settings/BackToSettings.tsx';
 import { numberIn } from '#web/features/support/queues/list-state.ts';
 import { useApi } from '#web/lib/queries.ts';
 import type { Search } from '#web/lib/screens.ts';
@@ -40,10 +39,10 @@ export default function AuditLogPage(): ReactNode {
     </Select>
   );
   return (
-    <BrandPage
+    <SettingsFrame
       title="Audit Log"
       description="Who changed what, newest first. Entries cannot be edited."
-      back={<BackToSettings />}
+
       actions={filter}
     >
       <Loaded query={query} failure="Failed to load the audit log">
@@ -66,6 +65,6 @@ export default function AuditLogPage(): ReactNode {
           </>
         )}
       </Loaded>
-    </BrandPage>
+    </SettingsFrame>
   );
 }

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { BrandPage } from '#web/features/brands/brand/BrandPage.tsx';
-import { BackToSettings } from '#web/features/brands/settings/BackToSettings.tsx';
+import { SettingsFrame } from '#web/features/app/settings/SettingsFrame.tsx';
 import { ApiKeysCard } from '#web/features/integrations/api-keys/ApiKeysCard.tsx';
 import { WebhooksCard } from '#web/features/integrations/webhooks/WebhooksCard.tsx';
 import { prefetchApi } from '#web/lib/queries.ts';
@@ -13,13 +12,9 @@ export const prefetch: Prefetch = ({ params }) => {
 
 export default function IntegrationsPage(): ReactNode {
   return (
-    <BrandPage
-      title="Integrations"
-      description="Connect this brand to your other tools."
-      back={<BackToSettings />}
-    >
+    <SettingsFrame title="Integrations" description="Connect this brand to your other tools.">
       <WebhooksCard />
       <ApiKeysCard />
-    </BrandPage>
+    </SettingsFrame>
   );
 }

@@ -1,22 +1,10 @@
-import type { ReactNode } from 'react';
-import { OwnershipCards } from '#web/features/app/brand-transfer/OwnershipCards.tsx';
-import { SubscriptionPanel } from '#web/features/billing/subscriptions/SubscriptionPanel.tsx';
-import { useIsBilled } from '#web/features/billing/wallet/api.ts';
-import { BrandPage } from '#web/features/brands/brand/BrandPage.tsx';
-import { InvitationSettingsCard } from '#web/features/brands/settings/InvitationSettingsCard.tsx';
-import { HudSecretCard, InworldNotificationsCard } from '#web/features/brands/settings/InworldCards.tsx';
-import {
-  AutoArchiveCard,
-  AutoCloseCard,
-  ReplyEditWindowCard,
-} from '#web/features/brands/settings/TicketCards.tsx';
-import { StoreCards } from '#web/features/integrations/exports/StoreCards.tsx';
-import { AutoAssignCard } from '#web/features/support/assignment/AutoAssignCard.tsx';
-import { QueueCards } from '#web/features/support/assignment/QueueCards.tsx';
-import { BlockedAvatarsCard } from '#web/features/support/blocking/BlockList.tsx';
-import { TicketFormCard } from '#web/features/support/ticket-form/TicketFormCard.tsx';
+import { useLocation, useSearch } from '@tanstack/react-router';
+import { Suspense, type ReactNode } from 'react';
+import { settingsSectionAt } from '#web/features/app/settings/sections.ts';
+import { SettingsFrame } from '#web/features/app/settings/SettingsFrame.tsx';
 import { prefetchApi } from '#web/lib/queries.ts';
 import type { Prefetch } from '#web/lib/screens.ts';
+import { Skeleton } from '#web/ui/States.tsx';
 
 export const prefetch: Prefetch = ({ params }) => {
   prefetchApi('GET /brands/:brandId/members', { params });
@@ -25,26 +13,13 @@ export const prefetch: Prefetch = ({ params }) => {
 };
 
 export default function SettingsPage(): ReactNode {
+  const section = settingsSectionAt(useLocation().pathname, useSearch({ strict: false }).tab);
   return (
-    <BrandPage
+    <SettingsFrame
       title="Brand Settings"
       description="How tickets move, what is sent in-world, and who may join."
     >
-      <QueueCards />
-      <AutoAssignCard />
-      <ReplyEditWindowCard />
-      <div className="grid gap-5 sm:grid-cols-2">
-        <AutoCloseCard />
-        <AutoArchiveCard />
-      </div>
-      {useIsBilled() && <SubscriptionPanel />}
-      <InworldNotificationsCard />
-      <TicketFormCard />
-      <BlockedAvatarsCard />
-      <InvitationSettingsCard />
-      <HudSecretCard />
-      <StoreCards />
-      <OwnershipCards />
-    </BrandPage>
+      <Suspense fallback={<Skeleton />}>{section && 'Content' in section && <section.Content />}</Suspense>
+    </SettingsFrame>
   );
 }

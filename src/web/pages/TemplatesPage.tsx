@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
+import { SettingsFrame } from '#web/features/app/settings/SettingsFrame.tsx';
 import { useBrand } from '#web/features/brands/brand/api.ts';
-import { BrandPage } from '#web/features/brands/brand/BrandPage.tsx';
-import { BackToSettings } from '#web/features/brands/settings/BackToSettings.tsx';
 import { GROUPS, TEMPLATES } from '#web/features/brands/templates/catalogue.ts';
 import { Legend } from '#web/features/brands/templates/Legend.tsx';
 import { RetrieveNotecards } from '#web/features/brands/templates/RetrieveNotecards.tsx';
@@ -20,8 +19,7 @@ export default function TemplatesPage(): ReactNode {
   const query = useApi(ALL, { params });
   const billing = useSite()?.billing;
   return (
-    <BrandPage
-      back={<BackToSettings />}
+    <SettingsFrame
       title="In-World Notification Templates"
       description="What your brand says in Second Life, in your own words."
     >
@@ -41,6 +39,6 @@ export default function TemplatesPage(): ReactNode {
           ))
         }
       </Loaded>
-    </BrandPage>
+    </SettingsFrame>
   );
 }

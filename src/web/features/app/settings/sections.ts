@@ -1,0 +1,61 @@
+import {
+  Building2,
+  Inbox,
+  MessageSquareText,
+  PanelsTopLeft,
+  RadioTower,
+  ScrollText,
+  Users,
+  Webhook,
+  type LucideIcon,
+} from 'lucide-react';
+import { lazy, type ComponentType } from 'react';
+
+type Place =
+  /** Shown at `settings?tab=`. */
+  | { tab: string; Content: ComponentType }
+  /** A page with an address of its own, which puts itself in `SettingsFrame`. */
+  | { path: string };
+
+export type SettingsSection = { label: string; icon: LucideIcon } & Place;
+
+/** The settings' sub-menu, in order. */
+export const SETTINGS_SECTIONS: SettingsSection[] = [
+  {
+    label: 'Ticket handling',
+    icon: Inbox,
+    tab: 'tickets',
+    Content: lazy(() => import('./TicketSettings.tsx')),
+  },
+  {
+    label: 'Portal',
+    icon: PanelsTopLeft,
+    tab: 'portal',
+    Content: lazy(() => import('./PortalSettings.tsx')),
+  },
+  { label: 'Team access', icon: Users, tab: 'team', Content: lazy(() => import('./TeamSettings.tsx')) },
+  {
+    label: 'In-world',
+    icon: RadioTower,
+    tab: 'in-world',
+    Content: lazy(() => import('./InworldSettings.tsx')),
+  },
+  { label: 'Templates', icon: MessageSquareText, path: 'notification-templates' },
+  { label: 'Integrations', icon: Webhook, path: 'integrations' },
+  { label: 'Audit log', icon: ScrollText, path: 'audit-log' },
+  {
+    label: 'Ownership',
+    icon: Building2,
+    tab: 'ownership',
+    Content: lazy(() => import('./OwnershipSettings.tsx')),
+  },
+];
+
+/** The section that an address shows. The settings open on the first. */
+export function settingsSectionAt(pathname: string, tab: string | undefined): SettingsSection | undefined {
+  const page = pathname.split('/')[4];
+  const found = SETTINGS_SECTIONS.find((section) =>
+    'path' in section ? section.path === page : page === 'settings' && section.tab === tab,
+  );
+  return found ?? SETTINGS_SECTIONS[0];
+}
