@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { RESPONSE_HOURS } from '#contracts/brands/settings/ranges.ts';
+import { HOUR, later } from '#contracts/platform/time.ts';
 import { openBilling } from '#server/billing/subscriptions/open-billing.ts';
 import { requireBrand } from '#server/billing/subscriptions/public-brand.ts';
 import { createBrand } from '#server/brands/brand/create-brand.ts';
@@ -77,6 +79,7 @@ function rowsOf(brand_id: number, sample: SampleTicket): Record<string, object[]
         answered_by: agent,
         is_unread: isActive,
         waiting_since: isActive ? last?.at : null,
+        due_at: isActive && last ? later(last.at, RESPONSE_HOURS.standard * HOUR) : null,
         created_at: first?.at,
         updated_at: last?.at,
       },

@@ -16,6 +16,7 @@ import { walletContracts } from './billing/wallet/routes.ts';
 import { auditLogContracts } from './brands/audit-log/routes.ts';
 import { bannerContracts } from './brands/banners/routes.ts';
 import { brandContracts } from './brands/brand/routes.ts';
+import { hoursContracts } from './brands/hours/routes.ts';
 import { invitationContracts } from './brands/invitations/routes.ts';
 import { kioskContracts } from './brands/kiosks/routes.ts';
 import { profileContracts } from './brands/profile/routes.ts';
@@ -33,8 +34,8 @@ import { accountSettingsContracts } from './identity/account/routes.ts';
 import { authContracts } from './identity/auth/routes.ts';
 import { apiKeyContracts } from './integrations/api-keys/routes.ts';
 import { exportContracts } from './integrations/exports/routes.ts';
-import { salesSourceContracts } from './integrations/sales-sources/routes.ts';
 import { importContracts } from './integrations/imports/routes.ts';
+import { salesSourceContracts } from './integrations/sales-sources/routes.ts';
 import { webhookContracts } from './integrations/webhooks/routes.ts';
 import { fileContracts } from './platform/files/routes.ts';
 import { siteContracts } from './platform/site/routes.ts';
@@ -115,6 +116,7 @@ export const contracts = {
   ...auditLogContracts,
   ...bannerContracts,
   ...brandContracts,
+  ...hoursContracts,
   ...invitationContracts,
   ...kioskContracts,
   ...profileContracts,

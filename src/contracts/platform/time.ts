@@ -6,3 +6,11 @@ export const DAY = 24 * HOUR;
 export function later(time: Date, ms: number): Date {
   return new Date(time.getTime() + ms);
 }
+
+export function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}

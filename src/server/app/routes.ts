@@ -5,6 +5,7 @@ import { walletRoutes } from '#server/billing/wallet/routes.ts';
 import { auditLogRoutes } from '#server/brands/audit-log/routes.ts';
 import { bannerRoutes } from '#server/brands/banners/routes.ts';
 import { brandRoutes } from '#server/brands/brand/routes.ts';
+import { hoursRoutes } from '#server/brands/hours/routes.ts';
 import { invitationRoutes } from '#server/brands/invitations/routes.ts';
 import { kioskRoutes } from '#server/brands/kiosks/routes.ts';
 import { profileRoutes } from '#server/brands/profile/routes.ts';
@@ -24,8 +25,8 @@ import { accountSettingsRoutes } from '#server/identity/account/routes.ts';
 import { authRoutes } from '#server/identity/auth/routes.ts';
 import { apiKeyRoutes } from '#server/integrations/api-keys/routes.ts';
 import { exportRoutes } from '#server/integrations/exports/routes.ts';
-import { salesSourceRoutes } from '#server/integrations/sales-sources/routes.ts';
 import { importRoutes } from '#server/integrations/imports/routes.ts';
+import { salesSourceRoutes } from '#server/integrations/sales-sources/routes.ts';
 import { webhookRoutes } from '#server/integrations/webhooks/routes.ts';
 import { fileRoutes } from '#server/platform/files/routes.ts';
 import type { Router } from '#server/platform/http/router.ts';
@@ -117,6 +118,7 @@ export const ROUTES: readonly ((route: Router) => void)[] = [
   auditLogRoutes,
   bannerRoutes,
   brandRoutes,
+  hoursRoutes,
   invitationRoutes,
   kioskRoutes,
   profileRoutes,

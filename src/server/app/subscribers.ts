@@ -30,6 +30,7 @@ import { alertStaff } from '#server/support/notifications/ticket-alerts.ts';
 import { discardFilesOfThread } from '#server/support/replies/thread.ts';
 import { indexChange, indexCustomerName } from '#server/support/search/indexing.ts';
 import { reassignTicketsOfLeaver } from '#server/support/tickets/reassign-tickets.ts';
+import { retimeOnNewPromise } from '#server/support/tickets/timers.ts';
 import {
   noteBrandWithdrawal,
   noteCustomerWithdrawal,
@@ -64,6 +65,7 @@ export const SUBSCRIBERS: Subscribers = {
     revokeBoxesOnLostRole,
     switchOffOnLostAccess,
     reassignTicketsOfLeaver,
+    retimeOnNewPromise,
     revokeInvitationsOnLostRole,
     signOutOnNewSecret,
     noteBrandWithdrawal,

@@ -1,4 +1,5 @@
 import { sweepSubscriptions } from '#server/billing/subscriptions/sweep.ts';
+import { sweepShifts } from '#server/brands/hours/shifts.ts';
 import { sweepInvitations } from '#server/brands/invitations/sweep.ts';
 import { sweepNotecards } from '#server/brands/notecards/deliveries.ts';
 import { sweepRedeliveries } from '#server/commerce/redelivery/sweep.ts';
@@ -7,8 +8,8 @@ import { sweepDevices } from '#server/grid/devices/sweep.ts';
 import { sweepOutbox } from '#server/grid/outbox/sweep.ts';
 import { sweepSignIns } from '#server/identity/auth/sessions.ts';
 import { sweepNotifications } from '#server/identity/notifications/sweep.ts';
-import { sweepNotices } from '#server/integrations/sales-sources/sweep.ts';
 import { sweepImports } from '#server/integrations/imports/life-cycle.ts';
+import { sweepNotices } from '#server/integrations/sales-sources/sweep.ts';
 import { sweepWebhooks } from '#server/integrations/webhooks/sweep.ts';
 import { sweepAllowances } from '#server/platform/allowances/allowances.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
@@ -23,6 +24,7 @@ import { sweepStaleWords } from '#server/support/search/sweep.ts';
 import { handOnTickets } from '#server/support/tickets/reassign-tickets.ts';
 import { sweepTickets } from '#server/support/tickets/sweep-quiet-tickets.ts';
 import { sweepSnoozes } from '#server/support/tickets/sweep-snoozes.ts';
+import { retimeTickets } from '#server/support/tickets/timers.ts';
 import { emptyBrand } from './brand-deletion/empty-brand.ts';
 import { sweepDeletedBrands, sweepLapsedBrands } from './brand-deletion/sweep.ts';
 import { sweepQuietObjects } from './operator/health.ts';
@@ -41,6 +43,8 @@ const SWEEPS: readonly Sweep[] = [
   sweepDeletedBrands,
   resuming(emptyBrand),
   resuming(handOnTickets),
+  resuming(retimeTickets),
+  sweepShifts,
   sweepTickets,
   sweepSnoozes,
   sweepSilentRefunds,

@@ -9,6 +9,8 @@ const settings = z.object({
   assignment_mode,
   /** The promised response time. Null promises none. */
   response_hours: z.int().nullable(),
+  /** Whether a customer's reply takes a ticket from an assignee who is away. */
+  requeue_when_away: z.boolean(),
 });
 
 export const assignmentContracts = {
@@ -31,6 +33,7 @@ export const assignmentContracts = {
       .object({
         assignment_mode: assignment_mode.optional(),
         response_hours: integer(RESPONSE_HOURS.min, RESPONSE_HOURS.max).nullable().optional(),
+        requeue_when_away: z.boolean().optional(),
       })
       .refine((fields) => Object.keys(fields).length > 0, 'Send assignment_mode or response_hours.'),
     response: done.extend(settings.shape),

@@ -1,15 +1,8 @@
 import { z } from 'zod';
 import { integer } from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
+import { isTimeZone } from '#contracts/platform/time.ts';
 import { DEFAULT_INSIGHT_PERIOD, INSIGHT_PERIODS } from './periods.ts';
-
-function isTimeZone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
-  } catch {
-    return false;
-  }
-}
 
 /** A median is null where there is nothing to take it of. */
 const figures = z.object({

@@ -36,6 +36,10 @@ const portalBrand = customizations.extend({
   form_fields: formFields,
   /** Null if the brand promises no response time. */
   response_hours: z.int().nullable(),
+  /** Whether the promise counts only the brand's business hours. */
+  has_business_hours: z.boolean(),
+  /** When to expect the answer to a ticket that is opened now. */
+  answer_by: timestamp.nullable(),
   /** False while customers cannot open a ticket. They are never told why. */
   accepts_tickets: z.boolean(),
 });
@@ -56,6 +60,8 @@ export const customerTicket = z.object({
   created_at: timestamp,
   updated_at: timestamp,
   edited_at: timestamp.nullable(),
+  /** When to expect an answer, while the customer waits for one. */
+  due_at: timestamp.nullable(),
   /** The ticket in which this one's conversation goes on. */
   merged_into: z.int().nullable(),
   can: z.object({ reply: z.boolean(), close: z.boolean(), rate: z.boolean() }),

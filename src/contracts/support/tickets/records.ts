@@ -23,7 +23,9 @@ export const ticket = z.object({
   tags: z.array(z.string()),
   /** Since when the customer has waited for an answer, while the ticket is active. */
   waiting_since: timestamp.nullable(),
-  /** The wait is longer than the brand promises. */
+  /** When the answer is due, by the brand's promise and business hours. */
+  due_at: timestamp.nullable(),
+  /** `due_at` has passed. */
   is_overdue: z.boolean(),
   snoozed_until: timestamp.nullable(),
   merged_into: z.int().nullable(),
@@ -75,6 +77,8 @@ export const activity = z.object({
   kind: z.enum(ACTIVITY_KINDS),
   /** Null when the desk did it by itself. */
   actor_name: z.string().nullable(),
+  /** The rule that did it. */
+  rule_name: z.string().nullable(),
   /**
    * A status, a priority, a member's name (null for nobody) or the end of a snooze. For tags, those removed and
    * those added. For a merge, the id of the other ticket, on the side that it stood.

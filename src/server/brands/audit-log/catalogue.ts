@@ -44,11 +44,16 @@ const CATALOGUE = {
   }),
   'team.ownership_transferred': (v: Named) => `Made ${v.name} the owner`,
   'team.away_changed': (v: Named & { away: boolean }) => `Marked ${v.name} as ${v.away ? 'away' : 'back'}`,
+  'team.shifts_changed': (v: Named) => `Changed the shifts of ${v.name}`,
 
   'settings.changed': ({ changes }: { changes: SettingChange[] }) => ({
     summary: changes.length === 1 ? 'Changed a setting' : `Changed ${changes.length} settings`,
     changes: changes.map(wordSettingChange),
   }),
+  'settings.hours_changed': () => 'Changed the business hours',
+  'settings.rule_changed': (
+    v: Named & { deed: 'Added' | 'Changed' | 'Switched on' | 'Switched off' | 'Deleted' },
+  ) => `${v.deed} the rule “${v.name}”`,
   'settings.logo_changed': (v: { isRemoved: boolean }) => `${v.isRemoved ? 'Removed' : 'Changed'} the logo`,
   'settings.hud_secret_regenerated': () => 'Regenerated the HUD secret',
   'settings.kiosk_revoked': (v: { kiosk: number }) => `Revoked kiosk #${v.kiosk}`,

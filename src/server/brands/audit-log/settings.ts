@@ -13,6 +13,7 @@ export const SETTING_LABELS = {
   auto_assign_to: 'New tickets go to',
   assignment_mode: 'Assignment',
   response_hours: 'Hours promised for a response',
+  requeue_when_away: 'Replies to someone away return to the queue',
   auto_archive_days: 'Days until archiving',
   auto_close_days: 'Days until closing',
   reply_edit_window_minutes: 'Minutes to edit a reply',

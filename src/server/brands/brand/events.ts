@@ -10,6 +10,8 @@ export type BrandEvent = { brand: BrandRow } & (
   | { type: 'member-left'; actor: ActingMember; member: UserRow; successorId: number | undefined }
   | { type: 'role-changed'; member: UserRow; role: Role }
   | { type: 'secret-regenerated' }
+  /** Its promised response time or its business hours. */
+  | { type: 'promise-changed' }
 );
 
 declare module '#server/platform/desk/desk.ts' {

@@ -1,10 +1,10 @@
-import { and, eq, ne, sql, type SQL } from 'drizzle-orm';
+import { and, eq, ne, or, sql, type SQL } from 'drizzle-orm';
 import type { Role } from '#contracts/platform/roles.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { notFound } from '#server/platform/refusal.ts';
 import { announceTo } from './announce.ts';
 import { teamOf, type TeamMember } from './queries.ts';
-import { members } from './schema.ts';
+import { members, type MemberRow } from './schema.ts';
 
 export function theMember(brandId: number, userId: number): SQL | undefined {
   return and(eq(members.brand_id, brandId), eq(members.user_id, userId));
@@ -41,10 +41,26 @@ export async function leaveDeletedBrands({ db }: Tx, userId: number): Promise<vo
 export async function setAway({ db }: Tx, brandId: number, userId: number, away: boolean): Promise<boolean> {
   const changed = await db
     .update(members)
-    .set({ away })
-    .where(and(theMember(brandId, userId), ne(members.away, away)))
+    .set({ away, away_by_shift: false })
+    .where(and(theMember(brandId, userId), or(ne(members.away, away), members.away_by_shift)))
     .returning();
   return changed.length > 0;
+}
+
+export async function lockMemberRow(
+  { db }: Tx,
+  brandId: number,
+  userId: number,
+): Promise<MemberRow | undefined> {
+  return (await db.select().from(members).where(theMember(brandId, userId)).for('no key update'))[0];
+}
+
+export async function setShiftState(
+  { db }: Tx,
+  { brand_id, user_id }: MemberRow,
+  state: Pick<MemberRow, 'shifts' | 'away' | 'away_by_shift' | 'shift_changes_at'>,
+): Promise<void> {
+  await db.update(members).set(state).where(theMember(brand_id, user_id));
 }
 
 /** Sends a member to the back of the round-robin line. */

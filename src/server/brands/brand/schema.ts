@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, jsonb, pgTable, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core';
+import type { Schedule } from '#contracts/brands/hours/schedule.ts';
 import { ASSIGNMENT_MODES, RESPONSE_HOURS } from '#contracts/brands/settings/ranges.ts';
 import { ROLES } from '#contracts/platform/roles.ts';
 import { users } from '#server/identity/auth/schema.ts';
@@ -22,6 +23,12 @@ export const brands = pgTable('brands', {
   assignment_mode: text({ enum: ASSIGNMENT_MODES }).notNull().default('fixed'),
   /** The promised response time. */
   response_hours: integer().default(RESPONSE_HOURS.standard),
+  /** The hours in which the promise counts. Null means all. */
+  business_hours: jsonb().$type<Schedule>(),
+  /** Whether a customer's reply takes a ticket from an assignee who is away. */
+  requeue_when_away: boolean().notNull().default(false),
+  /** New with each change to its rules, so that any process can tell whether its copy is current. Null while none is on. */
+  rules_stamp: text(),
   auto_archive_days: integer(),
   auto_close_days: integer().default(7),
   reply_edit_window_minutes: integer().notNull().default(30),
@@ -50,6 +57,11 @@ export const members = pgTable(
     role: text({ enum: ROLES }).notNull(),
     joined_at: moment().notNull(),
     away: boolean().notNull().default(false),
+    /** A shift's end made them away, so the next one's start brings them back. */
+    away_by_shift: boolean().notNull().default(false),
+    shifts: jsonb().$type<Schedule>(),
+    /** When a shift next starts or ends. */
+    shift_changes_at: moment(),
     /** Round-robin gives the next ticket to the member with the lowest. */
     last_turn: integer().notNull().default(0),
   },
@@ -61,3 +73,5 @@ export const members = pgTable(
       .where(sql`${table.role} = 'owner'`),
   ],
 );
+
+export type MemberRow = typeof members.$inferSelect;

@@ -8,6 +8,8 @@ import { unfinishedJobs } from './schema.ts';
 /** Work that is too long for one transaction, in which it would hold up everyone on the embedded database. */
 export interface LongJob<Details> {
   name: string;
+  /** Whether the sweep runs it once more, a few minutes later. */
+  runsTwice?: true;
   /** Does whatever is left, in short transactions. It must be safe to run again, even at the same time. */
   run: (desk: Desk, details: Details) => Promise<void>;
 }
@@ -29,7 +31,7 @@ async function finish<Details>(
 export async function beginLongJob<Details>(tx: Tx, job: LongJob<Details>, details: Details): Promise<void> {
   const values = { name: job.name, details, begun_at: tx.clock.now() };
   const { id } = theRow(await tx.db.insert(unfinishedJobs).values(values).returning());
-  tx.afterCommit((desk) => finish(desk, job, id, details));
+  tx.afterCommit((desk) => (job.runsTwice ? job.run(desk, details) : finish(desk, job, id, details)));
 }
 
 /** The sweep that finishes the jobs of this kind that a crash or an outage broke off. */

@@ -2,6 +2,7 @@ import { and, asc, eq, sql, type SQL } from 'drizzle-orm';
 import { recordTurn } from '#server/brands/brand/members.ts';
 import { members, type BrandRow } from '#server/brands/brand/schema.ts';
 import { users, type UserRow } from '#server/identity/auth/schema.ts';
+import { prepared, type Placeholders } from '#server/platform/database/prepared.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { invalid } from '#server/platform/refusal.ts';
 
@@ -57,4 +58,23 @@ export async function nextAssignee(tx: Tx, brand: BrandRow): Promise<UserRow | n
   if (brand.assignment_mode === 'shared') return null;
   const inTurn = brand.assignment_mode === 'round_robin' ? await takeTurn(tx, brand) : undefined;
   return inTurn ?? autoAssignee(tx, brand);
+}
+
+const selectAway = prepared(($: Placeholders<{ brandId: number; userId: number }>, db) =>
+  db
+    .select({ away: members.away })
+    .from(members)
+    .where(and(eq(members.brand_id, $.brandId), eq(members.user_id, $.userId))),
+);
+
+/** Who gets a ticket that the customer writes to while its assignee is away: nobody, or the next in turn. Undefined leaves it. */
+export async function standInFor(
+  tx: Tx,
+  brand: BrandRow,
+  userId: number | null,
+): Promise<UserRow | null | undefined> {
+  if (!brand.requeue_when_away || userId === null) return undefined;
+  const [member] = await selectAway(tx, { brandId: brand.id, userId });
+  if (!member?.away) return undefined;
+  return brand.assignment_mode === 'round_robin' ? ((await takeTurn(tx, brand)) ?? null) : null;
 }

@@ -4,6 +4,7 @@ import { changeBrand, updateBrand } from '#server/brands/brand/change-brand.ts';
 import { requireMember, setAway } from '#server/brands/brand/members.ts';
 import { requireManager } from '#server/brands/brand/policy.ts';
 import { members } from '#server/brands/brand/schema.ts';
+import { report } from '#server/platform/desk/desk.ts';
 import type { Router } from '#server/platform/http/router.ts';
 
 export function assignmentRoutes(route: Router): void {
@@ -16,7 +17,12 @@ export function assignmentRoutes(route: Router): void {
   });
 
   route('PATCH /brands/:brandId/queue-settings', async ({ desk, caller, body }) => {
-    const saved = await changeBrand(desk, caller, 'brand', (tx, { brand }) => updateBrand(tx, brand, body));
+    const saved = await changeBrand(desk, caller, 'brand', async (tx, { brand: before }) => {
+      const brand = await updateBrand(tx, before, body);
+      if (brand.response_hours !== before.response_hours)
+        await report(tx, 'brand', { type: 'promise-changed', brand });
+      return brand;
+    });
     return { ...saved, success: true, message: 'Queue settings saved successfully' };
   });
 

@@ -22,6 +22,8 @@ test("the public home shows the brand's face and none of its settings", async ()
       faqs_enabled: true,
       form_fields: {},
       response_hours: 24,
+      has_business_hours: false,
+      answer_by: expect.any(String),
       sends_ims: true,
       accepts_tickets: true,
       ...customizations,

@@ -6,6 +6,7 @@ import { standingOf } from '#server/billing/subscriptions/queries.ts';
 import { usageOf } from '#server/billing/subscriptions/quota.ts';
 import { sendsIms } from '#server/brands/brand/policy.ts';
 import { logoUrl } from '#server/brands/brand/records.ts';
+import { dueAfter, hasBusinessHours } from '#server/brands/hours/open-hours.ts';
 import { spend } from '#server/platform/allowances/allowances.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { storeImages } from '#server/platform/files/store.ts';
@@ -69,6 +70,8 @@ export function portalRoutes(route: Router, pickPurchase: PickPurchase): void {
         form_fields,
         logo_url: logoUrl(brand),
         sends_ims: sendsIms(brand),
+        has_business_hours: hasBusinessHours(brand),
+        answer_by: dueAfter(brand, desk.clock.now()),
         accepts_tickets: open.customer,
       },
     };

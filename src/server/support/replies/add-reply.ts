@@ -6,7 +6,7 @@ import type { Tx } from '#server/platform/desk/desk.ts';
 import type { StoredFile } from '#server/platform/files/schema.ts';
 import { keepFiles } from '#server/platform/files/store.ts';
 import { conflict } from '#server/platform/refusal.ts';
-import { findAssignee } from '../assignment/assignees.ts';
+import { findAssignee, standInFor } from '../assignment/assignees.ts';
 import { retagged } from '../tags/tags.ts';
 import type { ActingCustomer, Staff } from '../tickets/actors.ts';
 import { changeTicketWith } from '../tickets/change-ticket.ts';
@@ -74,6 +74,7 @@ export async function replyAsStaff(
     status: status ?? started,
     answered_by: staff.user.id,
     waiting_since: null,
+    quiet_since: created_at,
     changesPublicThread: true,
   };
   const claims = !is_internal && loaded.ticket.assigned_to === null && sharesQueue(staff.brand);
@@ -112,9 +113,11 @@ export async function replyAsCustomer(
   const status = loaded.ticket.status === 'resolved' ? 'open' : undefined;
   const change = {
     status,
+    assignee: await standInFor(tx, actor.brand, loaded.ticket.assigned_to),
     is_unread: true,
     changesPublicThread: true,
     snoozed_until: null,
+    quiet_since: created_at,
     waiting_since: (isActive(loaded.ticket.status) && loaded.ticket.waiting_since) || created_at,
   } as const;
   const { reply } = await changeTicketWith(tx, actor, loaded, change, () =>

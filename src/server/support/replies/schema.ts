@@ -15,6 +15,8 @@ export const replies = pgTable(
     author_kind: text({ enum: AUTHOR_KINDS }).notNull(),
     /** The member, if one wrote it. */
     user_id: integer().references(() => users.id),
+    /** The rule, if one wrote it, by its name at the time. */
+    rule_name: text(),
     body: text().notNull(),
     files: jsonb().$type<StoredFile[]>().notNull().default([]),
     is_internal: boolean().notNull().default(false),

@@ -8,12 +8,14 @@ export interface Staff {
   user: UserRow;
   role: Role;
   customer?: undefined;
+  rule?: undefined;
 }
 
 export interface ActingCustomer {
   brand: BrandRow;
   customer: CustomerRow;
   user?: undefined;
+  rule?: undefined;
 }
 
 /** The desk acting by itself, as a sweep does. */
@@ -21,6 +23,8 @@ export interface Automatic {
   brand: BrandRow;
   user?: undefined;
   customer?: undefined;
+  /** The brand's rule that it follows. */
+  rule?: { name: string };
 }
 
 /** Whoever acts on a brand's tickets. The caller of a member's or a customer's route is one. */

@@ -12,6 +12,7 @@ import { reportTicket, type Happening } from './events.ts';
 import { isActive } from './policy.ts';
 import type { LoadedTicket } from './queries.ts';
 import { ticketActivity, tickets, type TicketRow } from './schema.ts';
+import { timersAfter } from './timers.ts';
 
 export interface Change extends Partial<
   Omit<
@@ -22,6 +23,7 @@ export interface Change extends Partial<
     | 'assigned_to'
     | 'author_kind'
     | 'created_by'
+    | 'due_at'
     | 'created_at'
     | 'updated_at'
   >
@@ -74,13 +76,14 @@ async function writeChange(
       ticket_id: before.id,
       user_id: by.user?.id,
       actor_name: nameOf(by),
+      rule_name: by.rule?.name,
       created_at: now,
     });
   };
   if (status !== before.status) record(actor, { kind: 'status', from: before.status, to: status });
   if (priority !== before.priority) record(actor, { kind: 'priority', from: before.priority, to: priority });
   if (assigned_to !== before.assigned_to) {
-    const by = chosen === undefined ? { brand: actor.brand } : actor;
+    const by = chosen === undefined || actor.customer ? { brand: actor.brand } : actor;
     record(by, { kind: 'assignment', from: loaded.assigneeName, to: assigneeName });
   }
 
@@ -94,7 +97,9 @@ async function writeChange(
   const [from, to] = [before.snoozed_until?.toISOString(), snooze?.toISOString()];
   if (from !== to) record(actor, { kind: 'snooze', from, to });
 
-  const set = { ...fields, status, priority, assigned_to, snoozed_until, updated_at };
+  const { waiting_since = before.waiting_since } = fields;
+  const timers = timersAfter(actor, before, { status, waiting_since, snoozed_until }, now);
+  const set = { ...timers, ...fields, status, priority, assigned_to, snoozed_until, updated_at };
   const ticket = theRow(await updateRow(tx, { ...set, id: before.id }));
   if (entries.length > 0) await tx.db.insert(ticketActivity).values(entries);
   await rememberTags(tx, before.brand_id, added);
@@ -169,6 +174,7 @@ export async function recordSettlement(
       settlement,
       user_id: actor.user?.id,
       actor_name: nameOf(actor),
+      rule_name: actor.rule?.name,
       created_at: tx.clock.now(),
     });
     return { type: 'changed' };

@@ -2,6 +2,7 @@ import type { TicketDetails } from '#contracts/support/ticket-form/details.ts';
 import type { Priority } from '#contracts/support/tickets/status.ts';
 import { countTicket } from '#server/billing/subscriptions/quota.ts';
 import { managesTickets, requireManager } from '#server/brands/brand/policy.ts';
+import { dueAfter } from '#server/brands/hours/open-hours.ts';
 import type { UserRow } from '#server/identity/auth/schema.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
@@ -56,6 +57,7 @@ export async function createTicket(
   const { subject, body } = actor.user ? filledForNew(actor, input) : input;
   const assignee = await firstAssignee(tx, actor, input.assigned_to);
   await countTicket(tx, actor.brand, actor.user ? 'staff' : 'customer');
+  const now = tx.clock.now();
   const ticket = theRow(
     await tx.db
       .insert(tickets)
@@ -73,9 +75,11 @@ export async function createTicket(
         is_unread: !actor.user || actor.user.id !== assignee?.id,
         author_kind: actor.user ? 'member' : 'customer',
         created_by: actor.user?.id,
-        created_at: tx.clock.now(),
-        updated_at: tx.clock.now(),
-        waiting_since: tx.clock.now(),
+        created_at: now,
+        updated_at: now,
+        waiting_since: now,
+        due_at: dueAfter(actor.brand, now),
+        quiet_since: now,
       })
       .returning(),
   );

@@ -1,5 +1,4 @@
 import type { z } from 'zod';
-import { HOUR, later } from '#contracts/platform/time.ts';
 import type { ticket as ticketSchema } from '#contracts/support/tickets/records.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { fileLinks } from '#server/platform/files/links.ts';
@@ -16,11 +15,11 @@ export function ticketRecord(
   staff: Staff,
   { ticket, customer, assigneeName }: Omit<LoadedTicket, 'customer'> & { customer: Named },
 ): TicketRecord {
-  const { name, response_hours } = staff.brand;
+  const { name } = staff.brand;
   const waiting_since = isActive(ticket.status) ? ticket.waiting_since : null;
-  const dueAt = waiting_since && response_hours !== null && later(waiting_since, response_hours * HOUR);
+  const due_at = waiting_since && ticket.due_at;
   return {
-    is_overdue: dueAt ? dueAt < desk.clock.now() : false,
+    is_overdue: due_at !== null && due_at < desk.clock.now(),
     brand_name: name,
     assigned_to_name: assigneeName,
     customer_avatar_name: customer.avatar_name,
@@ -29,6 +28,7 @@ export function ticketRecord(
     // Not first, because V8 is then ten times slower to add the rest, which a page of fifty feels.
     ...ticket,
     waiting_since,
+    due_at,
     files: fileLinks(desk, ticket.files),
   };
 }

@@ -44,6 +44,10 @@ export const tickets = pgTable(
     edited_at: moment(),
     /** Since when the customer has waited for an answer. It counts only while the ticket is active. */
     waiting_since: moment(),
+    /** When the brand's promise runs out, while the ticket is active and the customer waits. */
+    due_at: moment(),
+    /** When a person last wrote in public, or the ticket was resolved, reopened or woke. No timed rule runs while it is null. */
+    quiet_since: moment(),
     /** A sweep clears it when it is due, so no query needs the clock. */
     snoozed_until: moment(),
     /** The ticket that took over this one's thread. */
@@ -111,6 +115,7 @@ export const ticketActivity = pgTable(
     kind: text({ enum: ACTIVITY_KINDS }).notNull(),
     user_id: integer().references(() => users.id),
     actor_name: text(),
+    rule_name: text(),
     from: text('from_value'),
     to: text('to_value'),
     settlement: jsonb().$type<Settlement>(),
