@@ -2,10 +2,11 @@
 // has a statement's columns described, and their parsers looked up, anew every time. Without that, a ticket's detail
 // and a reply take a fifth less time in the benchmark.
 import { DrizzleQueryError, fillPlaceholders } from 'drizzle-orm';
-import * as drizzleUtils from 'drizzle-orm/utils';
+
 import type pg from 'pg';
 import pgUtils from 'pg/lib/utils.js';
 import type { Database } from './engine.ts';
+import { rowBuilder, type Field } from './row-builder.ts';
 
 type Parse = (text: string) => unknown;
 type Cells = unknown[];
@@ -18,28 +19,30 @@ export interface Preparable<Result> {
 interface Built {
   params: unknown[];
   queryConfig: { name: string; text: string; types: { getTypeParser: (typeId: number) => Parse } };
-  fields?: unknown;
-  joinsNotNullableMap?: unknown;
+  fields?: Field[];
+  joinsNotNullableMap?: Record<string, boolean>;
   /** Ours: the parsers of its columns, which the first execution asks for. */
   parsers?: Parse[];
 }
-
-const { mapResultRow } = drizzleUtils as unknown as {
-  mapResultRow: (fields: unknown, cells: Cells, joins: unknown) => unknown;
-};
 
 /** A pool, or one connection. */
 interface Client {
   query(execution: pg.Submittable, callback: Execution['callback']): unknown;
 }
 
-/** The names of the statements that each connection has parsed. */
-const parsedBy = new WeakMap<pg.Connection, Set<string>>();
+/** How often each connection has run each statement. */
+const runsBy = new WeakMap<pg.Connection, Map<string, number>>();
+
+/**
+ * A plan that was made while a table was nearly empty reads all of it, and would be kept until the table is next
+ * analysed. So a statement is planned anew from time to time: often at first, then at every thousandth run.
+ */
+const isPlannedAt = (runs: number): boolean => runs % 1024 === 0 || [64, 128, 256, 512].includes(runs);
 
 class Execution implements pg.Submittable {
   /** The driver sets it. */
   callback!: (error: Error | null, rows: Cells[]) => void;
-  private parsed = new Set<string>();
+  private runs = new Map<string, number>();
   private readonly rows: Cells[] = [];
 
   constructor(
@@ -49,10 +52,9 @@ class Execution implements pg.Submittable {
 
   submit(connection: pg.Connection): void {
     const { name, text } = this.statement.queryConfig;
-    parsedBy.set(connection, (this.parsed = parsedBy.get(connection) ?? this.parsed));
+    runsBy.set(connection, (this.runs = runsBy.get(connection) ?? this.runs));
     connection.stream.cork();
-    if (!this.parsed.has(name)) {
-      // An earlier execution may have failed after it was parsed.
+    if (isPlannedAt(this.runs.get(name) ?? 0)) {
       connection.close({ type: 'S', name }, true);
       connection.parse({ name, text, types: [] }, true);
     }
@@ -75,7 +77,8 @@ class Execution implements pg.Submittable {
 
   handleCommandComplete(): void {
     this.statement.parsers ??= [];
-    this.parsed.add(this.statement.queryConfig.name);
+    const { name } = this.statement.queryConfig;
+    this.runs.set(name, (this.runs.get(name) ?? 0) + 1);
   }
 
   handleError(error: Error): void {
@@ -95,6 +98,7 @@ export function compile<Result>(
 ): (db: Database, values: object) => Promise<Result> {
   const statement = query.prepare(`rezdesk_${++serial}`) as unknown as Built;
   const { params, queryConfig, fields, joinsNotNullableMap } = statement;
+  const buildRow = fields && rowBuilder(fields, joinsNotNullableMap);
   return async (db, given) => {
     const { client } = db._.session as unknown as { client: Client };
     const values = fillPlaceholders(params, given as Record<string, unknown>).map((value) =>
@@ -105,8 +109,6 @@ export function compile<Result>(
         error ? reject(new DrizzleQueryError(queryConfig.text, values, error)) : resolve(cells),
       );
     });
-    return (
-      fields ? rows.map((cells) => mapResultRow(fields, cells, joinsNotNullableMap)) : { rows }
-    ) as Result;
+    return (buildRow ? rows.map(buildRow) : { rows }) as Result;
   };
 }

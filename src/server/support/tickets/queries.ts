@@ -52,21 +52,32 @@ const atAddress = ($: Address): SQL | undefined =>
 
 const selectTicket = prepared(($: Address, db) => joined({ db }, atAddress($)));
 
-export async function requireTicket(desk: Desk, actor: Actor, ticketId: number): Promise<LoadedTicket> {
-  const [found] = await selectTicket(desk, { brandId: actor.brand.id, ticketId });
+function seenBy(actor: Actor, [found]: LoadedTicket[]): LoadedTicket {
   if (!found || !isVisibleTo(actor, found.ticket)) throw ticketNotFound(actor);
   return found;
 }
 
-// Locked on its own: a join that waited for the lock would keep the former assignee's row.
-const lockRow = prepared(($: Address, db) =>
-  db.select({ id: tickets.id }).from(tickets).where(atAddress($)).for('no key update'),
+export async function requireTicket(desk: Desk, actor: Actor, ticketId: number): Promise<LoadedTicket> {
+  return seenBy(actor, await selectTicket(desk, { brandId: actor.brand.id, ticketId }));
+}
+
+// The assignee is no join, because one that waited for the lock would keep the former assignee's row.
+const selectLocked = prepared(($: Address, db) =>
+  db
+    .select({
+      ticket: tickets,
+      customer: customers,
+      assigneeName: sql<string | null>`(select avatar_name from ${users} where id = tickets.assigned_to)`,
+    })
+    .from(tickets)
+    .innerJoin(customers, eq(customers.id, tickets.customer_id))
+    .where(atAddress($))
+    .for('no key update', { of: tickets }),
 );
 
 /** Every write to a ticket or its thread starts here, so that they happen one after the other. */
 export async function lockTicket(tx: Tx, actor: Actor, ticketId: number): Promise<LoadedTicket> {
-  await lockRow(tx, { brandId: actor.brand.id, ticketId });
-  return requireTicket(tx, actor, ticketId);
+  return seenBy(actor, await selectLocked(tx, { brandId: actor.brand.id, ticketId }));
 }
 
 export const activityOf = prepared(($: Placeholders<{ ticketId: number }>, db) =>
