@@ -27,9 +27,12 @@ const MAX_WORD = 40;
 /** Normalising sorts the marks on a letter, in the square of their number. No language needs more than these. */
 const PILED_MARKS = /([\p{M}\p{Grapheme_Extend}]{30})[\p{M}\p{Grapheme_Extend}]+/gu;
 
+/** Two Arabic honorifics that are one character each, and that normalising would spell out in up to 18. */
+const PHRASE_LIGATURES = /[\ufdfa\ufdfb]/g;
+
 /** Unicode normalisation, in time that grows in step with the text. */
 export const normalized = (text: string, form: 'NFC' | 'NFKC' | 'NFKD'): string =>
-  text.replace(PILED_MARKS, '$1').normalize(form);
+  (form === 'NFC' ? text : text.replace(PHRASE_LIGATURES, ' ')).replace(PILED_MARKS, '$1').normalize(form);
 
 /** What other keyboards and pasting make of a text, undone: full-width and fancy letters, odd spaces, invisible marks. */
 export const plainForm = (text: string): string =>
