@@ -21,8 +21,10 @@ import { tickets } from '#server/support/tickets/schema.ts';
 import { withdrawMessages } from '#server/support/tickets/withdraw-messages.ts';
 import { forgetUnusedAvatar } from './forget-unused-avatar.ts';
 
-/** What an erasure covers once the tickets are gone, in order. */
-const STEPS: readonly ((tx: Tx, customer: CustomerRow) => Promise<void>)[] = [
+type Step = (tx: Tx, customer: CustomerRow) => Promise<void>;
+
+/** What an erasure covers once the tickets are gone, in order. Each is safe to repeat. */
+const STEPS: readonly Step[] = [
   dropImportedFiles,
   anonymiseRatings,
   anonymiseAudit,
@@ -35,16 +37,20 @@ const STEPS: readonly ((tx: Tx, customer: CustomerRow) => Promise<void>)[] = [
   anonymiseRefunds,
   forgetRedeliveries,
   (tx, customer) => forgetBuyers(tx, customer.brand_id, isCustomer(customer)),
+];
+
+/** After these there is no customer left to erase. */
+const LAST_STEPS: readonly Step[] = [
   forgetCustomer,
   (tx, customer) => noteWithdrawal(tx, 'erasure', keyOf(customer)),
   forgetUnusedAvatar,
 ];
 
 /**
- * Deletes a customer's tickets one transaction at a time, so that a long history holds up nobody. If it breaks off,
- * the customer is still there to be erased again. Returns how many it deleted.
+ * Does the bulk of an erasure in short transactions, so that a long history holds up nobody. If it breaks off, the
+ * customer is still there to be erased again. Returns how many tickets it deleted.
  */
-export async function eraseTickets(desk: Desk, actor: Actor, customer: CustomerRow): Promise<number> {
+export async function eraseInSteps(desk: Desk, actor: Actor, customer: CustomerRow): Promise<number> {
   await transact(desk, (tx) => withdrawMessages(tx, customer, 'everyone'));
   const theirs = await desk.db
     .select({ id: tickets.id })
@@ -53,6 +59,7 @@ export async function eraseTickets(desk: Desk, actor: Actor, customer: CustomerR
   let erased = 0;
   for (const { id } of theirs)
     erased += await transact(desk, (tx) => deleteTickets(tx, actor, eq(tickets.id, id)));
+  for (const step of STEPS) await transact(desk, (tx) => step(tx, customer));
   return erased;
 }
 
@@ -62,6 +69,6 @@ export async function eraseCustomer(tx: Tx, actor: Actor, customer: CustomerRow)
   await lockCustomer(tx, customer);
   await withdrawMessages(tx, customer, 'everyone');
   const erased = await deleteTickets(tx, actor, eq(tickets.customer_id, customer.id));
-  for (const step of STEPS) await step(tx, customer);
+  for (const step of [...STEPS, ...LAST_STEPS]) await step(tx, customer);
   return erased;
 }

@@ -113,8 +113,10 @@ export async function askRelay(
 
 /** Takes back the IMs with these merge keys that no relay has sent yet. */
 export async function withdrawIms({ db }: Tx, mergeKeys: SQLWrapper): Promise<void> {
+  // Tested this way the keys are found once. As a join they may be found again for every job.
+  const hasKey = sql`(${inArray(outbox.merge_key, mergeKeys)}) is true`;
   await db
     .update(outbox)
     .set({ state: 'expired', text: null, link: null })
-    .where(and(eq(outbox.kind, 'im'), eq(outbox.state, 'queued'), inArray(outbox.merge_key, mergeKeys)));
+    .where(and(eq(outbox.kind, 'im'), eq(outbox.state, 'queued'), hasKey));
 }

@@ -10,13 +10,11 @@ const isFrame = (marker: number): boolean => marker >> 4 === 0xc && ![0xc4, 0xc8
 const isAnnotation = (marker: number): boolean => marker >> 4 === 0xe || marker === MARKER.comment;
 
 /** Passes over coded pixels, in which 0xff is followed only by a zero, a restart marker or padding. */
-function nextMarker(file: Buffer, from: number): number {
-  for (let at = from; at < file.length; at++) {
-    if (file[at] !== 0xff) continue;
-    const next = file.readUInt8(at + 1);
-    if (next !== 0 && next !== 0xff && (next < 0xd0 || next > 0xd7)) return at;
-  }
-  return file.length;
+function nextMarker(bytesAsText: string, from: number): number {
+  // oxlint-disable-next-line no-control-regex -- The zero is a byte.
+  const marker = /\xff[^\0\xff\xd0-\xd7]/g;
+  marker.lastIndex = from;
+  return marker.exec(bytesAsText)?.index ?? bytesAsText.length;
 }
 
 function segmentOf(marker: number, ...data: Buffer[]): Buffer {
@@ -49,12 +47,14 @@ export const jpeg: ImageFormat = {
   signature: /^ffd8ff/,
   strip(file, exif) {
     const parts = [file.subarray(0, 2)];
+    // A pattern searches far faster than a loop over the bytes, and every other request waits meanwhile.
+    const text = file.toString('latin1');
     let [scans, samples, isProgressive] = [0, 0, false];
     // Whatever follows the end, such as a phone's depth map or film, is left behind.
-    for (let at = nextMarker(file, 2), count = 0; file[at + 1] !== MARKER.end; count++) {
+    for (let at = nextMarker(text, 2), count = 0; file[at + 1] !== MARKER.end; count++) {
       const marker = file.readUInt8(at + 1);
       const end = at + 2 + file.readUInt16BE(at + 2);
-      const [data, next] = [file.subarray(at + 4, end), nextMarker(file, end)];
+      const [data, next] = [file.subarray(at + 4, end), nextMarker(text, end)];
       if (count > MAX_PARTS || (marker === MARKER.scan && ++scans > MAX_SCANS))
         throw new Error('Too many parts');
       if (isFrame(marker)) [samples, isProgressive] = [samplesPerPixel(data), (marker & 3) === 2];
