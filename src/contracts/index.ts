@@ -3,6 +3,7 @@ import { accountContracts } from './app/account/routes.ts';
 import { backupContracts } from './app/backups/routes.ts';
 import { brandDeletionContracts } from './app/brand-deletion/routes.ts';
 import { brandTransferContracts } from './app/brand-transfer/routes.ts';
+import { dashboardContracts } from './app/dashboard/routes.ts';
 import { erasureContracts } from './app/erasure/routes.ts';
 import { inworldContracts } from './app/inworld/routes.ts';
 import { operatorContracts } from './app/operator/routes.ts';
@@ -65,6 +66,7 @@ export const contracts = {
   ...backupContracts,
   ...brandDeletionContracts,
   ...brandTransferContracts,
+  ...dashboardContracts,
   ...erasureContracts,
   ...inworldContracts,
   ...operatorContracts,

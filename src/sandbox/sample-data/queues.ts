@@ -68,7 +68,7 @@ export async function seedQueues(tx: Tx, fixed: BrandRow, team: SampleTeam): Pro
       }),
     );
 
-  for (const saved of SAVED_REPLIES) await putSavedReply(tx, brand.id, saved);
+  for (const saved of SAVED_REPLIES) await putSavedReply(tx, { brand_id: brand.id, user_id: null }, saved);
   await putView(tx, manager, {
     name: 'Redeliveries',
     filters: { tag: 'redelivery', status: 'active' },

@@ -18,7 +18,7 @@ import { redeliverTicketPurchase } from '#server/commerce/redelivery/from-ticket
 import { redeliveryRoutes } from '#server/commerce/redelivery/routes.ts';
 import { refundRoutes } from '#server/commerce/refunds/routes.ts';
 import { saleRoutes } from '#server/commerce/sales/routes.ts';
-import { pickPurchase } from '#server/commerce/sales/ticket-products.ts';
+import { pickPurchase, productsOfTickets } from '#server/commerce/sales/ticket-products.ts';
 import { faqRoutes } from '#server/content/faqs/routes.ts';
 import { knowledgeBaseRoutes } from '#server/content/knowledge-base/routes.ts';
 import { accountSettingsRoutes } from '#server/identity/account/routes.ts';
@@ -56,6 +56,7 @@ import { ARCHIVE_TABLES } from './archive-tables.ts';
 import { backupRoutes } from './backups/routes.ts';
 import { brandDeletionRoutes } from './brand-deletion/routes.ts';
 import { brandTransferRoutes } from './brand-transfer/routes.ts';
+import { dashboardRoutes } from './dashboard/routes.ts';
 import { erasureRoutes } from './erasure/routes.ts';
 import { inworldRoutes } from './inworld/routes.ts';
 import { operatorRoutes } from './operator/routes.ts';
@@ -68,6 +69,7 @@ export const ROUTES: readonly ((route: Router) => void)[] = [
   backupRoutes,
   brandDeletionRoutes,
   brandTransferRoutes,
+  dashboardRoutes,
   erasureRoutes,
   inworldRoutes,
   operatorRoutes,
@@ -98,7 +100,7 @@ export const ROUTES: readonly ((route: Router) => void)[] = [
   notificationRoutes,
   portalPreferenceRoutes,
   (route) => portalRoutes(route, pickPurchase),
-  queueRoutes,
+  (route) => queueRoutes(route, productsOfTickets),
   ratingRoutes,
   (route) => replyRoutes(route, redeliverTicketPurchase),
   savedReplyRoutes,

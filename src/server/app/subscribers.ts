@@ -31,6 +31,7 @@ import { discardFilesOfThread } from '#server/support/replies/thread.ts';
 import { indexChange, indexCustomerName } from '#server/support/search/indexing.ts';
 import { reassignTicketsOfLeaver } from '#server/support/tickets/reassign-tickets.ts';
 import { retimeOnNewPromise } from '#server/support/tickets/timers.ts';
+import { unshareWithLeaver } from '#server/support/tickets/sharing.ts';
 import {
   noteBrandWithdrawal,
   noteCustomerWithdrawal,
@@ -64,6 +65,7 @@ export const SUBSCRIBERS: Subscribers = {
     revokeKeysOfLeaver,
     revokeBoxesOnLostRole,
     switchOffOnLostAccess,
+    unshareWithLeaver,
     reassignTicketsOfLeaver,
     retimeOnNewPromise,
     revokeInvitationsOnLostRole,

@@ -20,6 +20,7 @@ import { resuming } from '#server/platform/jobs/long-jobs.ts';
 import { sweepWithdrawals } from '#server/platform/withdrawals/note.ts';
 import { heldSinceRestore } from '#server/platform/withdrawals/restore-hold.ts';
 import { sweepCustomerSignIns } from '#server/support/customers/sessions.ts';
+import { sweepDigests } from '#server/support/notifications/digest.ts';
 import { sweepStaleWords } from '#server/support/search/sweep.ts';
 import { handOnTickets } from '#server/support/tickets/reassign-tickets.ts';
 import { sweepTickets } from '#server/support/tickets/sweep-quiet-tickets.ts';
@@ -47,6 +48,7 @@ const SWEEPS: readonly Sweep[] = [
   sweepShifts,
   sweepTickets,
   sweepSnoozes,
+  sweepDigests,
   sweepSilentRefunds,
   sweepWebhooks,
   sweepImports,

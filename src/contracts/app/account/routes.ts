@@ -3,6 +3,7 @@ import { billedBrand } from '#contracts/billing/subscriptions/brand-routes.ts';
 import { dateFormat } from '#contracts/identity/account/routes.ts';
 import { done, flag, timestamp } from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
+import { DIGEST_HOURS } from '#contracts/support/notifications/digest.ts';
 
 export const account = z.object({
   id: z.int(),
@@ -11,6 +12,8 @@ export const account = z.object({
   lastLogin: timestamp.nullable(),
   accountCreated: timestamp,
   imNotifications: z.boolean(),
+  /** Ticket alerts are gathered for this long into one IM. Null sends each at once. */
+  imDigestHours: z.int().nullable(),
   brands: z.array(
     billedBrand.pick({ id: true, name: true, logo_url: true, role: true, created_at: true, balance_l: true }),
   ),
@@ -30,7 +33,15 @@ export const accountContracts = {
   'PUT /account': {
     scope: 'user',
     summary: 'Change the given parts of the account. Its name comes from Second Life',
-    body: z.object({ imNotifications: flag, dateFormat }).partial(),
+    body: z
+      .object({
+        imNotifications: flag,
+        imDigestHours: z
+          .literal(DIGEST_HOURS, `imDigestHours must be null, or one of ${DIGEST_HOURS.join(', ')}`)
+          .nullable(),
+        dateFormat,
+      })
+      .partial(),
     response: done.extend({ account }),
   },
   'DELETE /account': {

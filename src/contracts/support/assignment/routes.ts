@@ -11,6 +11,10 @@ const settings = z.object({
   response_hours: z.int().nullable(),
   /** Whether a customer's reply takes a ticket from an assignee who is away. */
   requeue_when_away: z.boolean(),
+  /** Representatives read every ticket outside the archive and the trash, and may pass any to a member. */
+  representatives_read_all: z.boolean(),
+  /** A mention by someone who works on a ticket lets that colleague read it. */
+  mentions_give_access: z.boolean(),
 });
 
 export const assignmentContracts = {
@@ -28,14 +32,19 @@ export const assignmentContracts = {
   },
   'PATCH /brands/:brandId/queue-settings': {
     scope: 'co-owner',
-    summary: 'Set how new tickets are assigned, or the promised response time',
+    summary: 'Set how tickets are assigned and shared, or the promised response time',
     body: z
       .object({
         assignment_mode: assignment_mode.optional(),
+        representatives_read_all: z.boolean().optional(),
+        mentions_give_access: z.boolean().optional(),
         response_hours: integer(RESPONSE_HOURS.min, RESPONSE_HOURS.max).nullable().optional(),
         requeue_when_away: z.boolean().optional(),
       })
-      .refine((fields) => Object.keys(fields).length > 0, 'Send assignment_mode or response_hours.'),
+      .refine(
+        (fields) => Object.keys(fields).length > 0,
+        'Send a setting, such as assignment_mode or response_hours.',
+      ),
     response: done.extend(settings.shape),
   },
   'PUT /brands/:brandId/members/:userId/away': {

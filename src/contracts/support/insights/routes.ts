@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { integer } from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
-import { isTimeZone } from '#contracts/platform/time.ts';
+import { timeZone } from './fields.ts';
 import { DEFAULT_INSIGHT_PERIOD, INSIGHT_PERIODS } from './periods.ts';
 
 /** A median is null where there is nothing to take it of. */
@@ -15,10 +15,16 @@ export type Figures = z.infer<typeof figures>;
 
 const rated = { ratings: z.int(), average_rating: z.number().nullable() };
 
+const totals = figures.extend({ created: z.int(), backlog: z.int(), ...rated });
+
 const insights = z.object({
   days: z.int(),
   tz: z.string(),
-  totals: figures.extend({ created: z.int(), backlog: z.int(), ...rated }),
+  totals,
+  /** The period before, up to the same time of its last day. Its backlog is that at the start of this period. */
+  previous: totals.optional(),
+  /** New tickets in each hour of the week, from Monday 00:00. */
+  by_hour: z.array(z.int()).optional(),
   by_day: z.array(figures.extend({ date: z.iso.date(), created: z.int(), backlog: z.int() })),
   by_agent: z.array(figures.extend({ user_id: z.int(), name: z.string(), ...rated })),
   by_tag: z.array(figures.extend({ tag: z.string(), created: z.int() })),
@@ -31,11 +37,7 @@ export const insightPeriod = z.object({
     .refine((days) => INSIGHT_PERIODS.some((period) => period === days), 'days must be 7, 30 or 90')
     .default(DEFAULT_INSIGHT_PERIOD)
     .meta({ description: '7, 30 or 90, ending with today' }),
-  tz: z
-    .string()
-    .refine(isTimeZone, 'tz must name a time zone, such as America/Los_Angeles')
-    .default('UTC')
-    .meta({ description: 'The IANA time zone whose days count' }),
+  tz: timeZone.default('UTC').meta({ description: 'The IANA time zone whose days count' }),
 });
 
 export const insightContracts = {
@@ -46,7 +48,9 @@ export const insightContracts = {
     outdatedBy: ['brand', 'ratings'],
     summary:
       'Volume, backlog, response and resolution times and ratings: in all, by day, by agent and by tag',
-    query: insightPeriod,
+    query: insightPeriod.extend({
+      with: z.literal('comparison').optional().meta({ description: 'Adds `previous` and `by_hour`' }),
+    }),
     response: insights,
   },
 } satisfies Contracts;

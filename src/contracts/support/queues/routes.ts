@@ -3,6 +3,7 @@ import { member } from '#contracts/brands/team/routes.ts';
 import { flag, id, integer, line, unlessBlank } from '#contracts/platform/fields.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
+import { countedFields } from '../insights/fields.ts';
 import { priority, tag } from '../tickets/fields.ts';
 import { ticket } from '../tickets/records.ts';
 import { STATUSES } from '../tickets/status.ts';
@@ -23,9 +24,20 @@ export const listQuery = z.object({
   queue: unlessBlank(z.enum(QUEUES)),
   tag: unlessBlank(tag),
   sort: unlessBlank(z.enum(SORTS)),
+  ...countedFields,
 });
 
 export type TicketQuery = z.output<typeof listQuery>;
+
+const preview = z.object({
+  ticket_id: z.int(),
+  /** The start of the latest public message. */
+  text: z.string(),
+  /** The member who wrote it. Null for the customer, and the brand's name for an automatic reply. */
+  author: z.string().nullable(),
+  product: z.string().nullable(),
+});
+export type Preview = z.infer<typeof preview>;
 
 /** Each figure counts only what the caller may see. */
 export const ticketStats = z.object({
@@ -49,11 +61,17 @@ export const queueContracts = {
     scope: 'representative',
     apiKey: true,
     openThrough: 'expired',
-    outdatedBy: ['ticket', 'brand'],
+    outdatedBy: ['ticket', 'brand', 'products'],
     summary: 'A page of tickets. Archived ones and the trash appear only when the status asks for them',
-    query: listQuery,
+    query: listQuery.extend({
+      with: z
+        .literal('previews')
+        .optional()
+        .meta({ description: "Adds `previews`: each ticket's latest public message and its product" }),
+    }),
     response: z.object({
       tickets: z.array(ticket),
+      previews: z.array(preview).optional(),
       total: z.int(),
       total_capped: z.boolean(),
       page: z.int(),

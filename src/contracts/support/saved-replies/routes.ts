@@ -17,6 +17,8 @@ const savedReply = z.object({
   tags: z.array(z.string()),
   /** Whether sending it redelivers the ticket's purchase. */
   redelivers: z.boolean(),
+  /** The caller's own, which nobody else is shown. */
+  personal: z.boolean(),
 });
 export type SavedReply = z.infer<typeof savedReply>;
 
@@ -37,7 +39,7 @@ export const savedReplyContracts = {
     apiKey: true,
     openThrough: 'expired',
     outdatedBy: ['saved-replies'],
-    summary: "A brand's saved replies, by name",
+    summary: "The team's saved replies and the caller's own, by name",
     response: z.object({ saved_replies: z.array(savedReply) }),
   },
   'POST /brands/:brandId/saved-replies': {
@@ -59,6 +61,24 @@ export const savedReplyContracts = {
     scope: 'manager',
     apiKey: true,
     summary: 'Delete a saved reply',
+    response: done,
+  },
+  'POST /brands/:brandId/my-saved-replies': {
+    scope: 'representative',
+    summary: 'Add a personal saved reply',
+    body,
+    status: 201,
+    response: saved,
+  },
+  'PUT /brands/:brandId/my-saved-replies/:savedReplyId': {
+    scope: 'representative',
+    summary: 'Replace a personal saved reply',
+    body: body.extend({ previous }),
+    response: saved,
+  },
+  'DELETE /brands/:brandId/my-saved-replies/:savedReplyId': {
+    scope: 'representative',
+    summary: 'Delete a personal saved reply',
     response: done,
   },
 } satisfies Contracts;

@@ -18,6 +18,8 @@ export const ticketDetail = z.object({
   customer: customerCard,
   /** Whether the caller may open the ticket that this one was merged into. */
   can_follow_merge: z.boolean(),
+  /** The ids of the members whom a mention has let read it. */
+  shared_with: z.array(z.int()),
 });
 
 export type TicketDetail = z.input<typeof ticketDetail>;

@@ -36,10 +36,14 @@ export const ticket = z.object({
   /** When the customer last edited `body`. */
   edited_at: timestamp.nullable(),
   can: z.object({
+    /** False for a colleague's ticket, which the caller may only read and add notes to. */
+    work: z.boolean(),
     /** The statuses that the caller may move it to. */
     statuses: z.array(status),
     reply: z.boolean(),
     assign: z.boolean(),
+    /** Give it to any member, but not to nobody. */
+    pass: z.boolean(),
     claim: z.boolean(),
     handBack: z.boolean(),
     snooze: z.boolean(),
@@ -56,6 +60,7 @@ export const ACTIVITY_KINDS = [
   'tags',
   'snooze',
   'merge',
+  'sharing',
   'redelivery',
   'refund',
 ] as const;
@@ -80,7 +85,7 @@ export const activity = z.object({
   /** The rule that did it. */
   rule_name: z.string().nullable(),
   /**
-   * A status, a priority, a member's name (null for nobody) or the end of a snooze. For tags, those removed and
+   * A status, a priority, a member's name (null for nobody) or the end of a snooze. For tags and sharing, those removed and
    * those added. For a merge, the id of the other ticket, on the side that it stood.
    */
   from: z.string().nullable(),

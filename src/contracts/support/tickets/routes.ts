@@ -76,6 +76,12 @@ export const ticketContracts = {
     summary: 'The members who may see a ticket, and so can be mentioned in it',
     response: z.object({ readers: z.array(z.object({ id: z.int(), name: z.string() })) }),
   },
+  'DELETE /brands/:brandId/tickets/:ticketId/readers/:userId': {
+    scope: 'representative',
+    openThrough: 'expired',
+    summary: 'End the access that a mention gave to a member',
+    response: done,
+  },
   'PATCH /brands/:brandId/tickets/:ticketId/mark-read': {
     scope: 'representative',
     apiKey: true,

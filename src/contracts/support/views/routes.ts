@@ -4,7 +4,19 @@ import type { Contracts } from '#contracts/platform/route.ts';
 import { listQuery } from '../queues/routes.ts';
 import { QUEUE_LIMITS } from '../tickets/rules.ts';
 
-const filters = listQuery.omit({ page: true, limit: true }).strict();
+const filters = listQuery
+  .omit({
+    page: true,
+    limit: true,
+    counted: true,
+    from: true,
+    to: true,
+    tz: true,
+    by: true,
+    stars: true,
+    hour: true,
+  })
+  .strict();
 export type ViewFilters = z.output<typeof filters>;
 
 const view = z.object({

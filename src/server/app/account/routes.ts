@@ -14,6 +14,7 @@ async function accountRecord(desk: Desk, user: UserRow): Promise<z.output<typeof
     lastLogin: user.last_login_at,
     accountCreated: user.created_at,
     imNotifications: user.im_notifications,
+    imDigestHours: user.im_digest_hours,
     brands: await brandRecordsOf(desk, user.id),
     accountBalance: desk.config.billing ? await balanceOf(desk, avatarWallet(user.avatar_uuid)) : undefined,
   };
@@ -25,6 +26,7 @@ export function accountRoutes(route: Router): void {
   route('PUT /account', async ({ desk, caller: { user }, body }) => {
     const changes = {
       im_notifications: body.imNotifications ?? user.im_notifications,
+      im_digest_hours: body.imDigestHours === undefined ? user.im_digest_hours : body.imDigestHours,
       date_format: body.dateFormat ?? user.date_format,
     };
     await savePreferences(desk, user.id, changes);

@@ -14,6 +14,8 @@ export const SETTING_LABELS = {
   assignment_mode: 'Assignment',
   response_hours: 'Hours promised for a response',
   requeue_when_away: 'Replies to someone away return to the queue',
+  representatives_read_all: 'Representatives read all tickets',
+  mentions_give_access: 'A mention gives access',
   auto_archive_days: 'Days until archiving',
   auto_close_days: 'Days until closing',
   reply_edit_window_minutes: 'Minutes to edit a reply',

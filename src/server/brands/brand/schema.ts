@@ -29,6 +29,8 @@ export const brands = pgTable('brands', {
   requeue_when_away: boolean().notNull().default(false),
   /** New with each change to its rules, so that any process can tell whether its copy is current. Null while none is on. */
   rules_stamp: text(),
+  representatives_read_all: boolean().notNull().default(false),
+  mentions_give_access: boolean().notNull().default(false),
   auto_archive_days: integer(),
   auto_close_days: integer().default(7),
   reply_edit_window_minutes: integer().notNull().default(30),

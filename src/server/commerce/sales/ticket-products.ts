@@ -1,4 +1,4 @@
-import { eq, inArray } from 'drizzle-orm';
+import { eq, inArray, sql } from 'drizzle-orm';
 import type { z } from 'zod';
 import type { ticketPurchases } from '#contracts/commerce/sales/records.ts';
 import type { Listing, TicketLink } from '#contracts/commerce/sales/routes.ts';
@@ -29,6 +29,18 @@ const selectLink = prepared(($: Placeholders<{ ticketId: number }>, db) =>
     .innerJoin(products, eq(products.id, ticketProducts.product_id))
     .where(eq(ticketProducts.ticket_id, $.ticketId)),
 );
+
+const selectProductNames = prepared(($: Placeholders<{ ids: number[] }>, db) =>
+  db
+    .select({ id: ticketProducts.ticket_id, name: products.name })
+    .from(ticketProducts)
+    .innerJoin(products, eq(products.id, ticketProducts.product_id))
+    .where(sql`${ticketProducts.ticket_id} = any(${$.ids}::integer[])`),
+);
+
+export async function productsOfTickets(desk: Desk, ids: number[]): Promise<Map<number, string>> {
+  return new Map((await selectProductNames(desk, { ids })).map(({ id, name }) => [id, name]));
+}
 
 /** The sale that a ticket is about, if it says. */
 export async function saleIdOfTicket(desk: Desk, ticketId: number): Promise<number | null> {

@@ -7,6 +7,7 @@ const NO_ACCOUNT = {
   password_hash: null,
   date_format: 'dd/mm/yyyy',
   im_notifications: true,
+  im_digest_hours: null,
   last_login_at: null,
   last_seen_at: null,
 } as const;

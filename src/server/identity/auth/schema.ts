@@ -14,6 +14,8 @@ export const users = pgTable('users', {
   password_hash: text(),
   date_format: text({ enum: DATE_FORMATS }).notNull().default('dd/mm/yyyy'),
   im_notifications: boolean().notNull().default(true),
+  /** Null sends each ticket alert at once. */
+  im_digest_hours: integer(),
   is_operator: boolean().notNull().default(false),
   created_at: moment().notNull(),
   last_login_at: moment(),

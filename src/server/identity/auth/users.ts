@@ -43,7 +43,7 @@ export async function renameUser({ db }: Tx, { avatar }: Subjects['avatar']): Pr
 export async function savePreferences(
   { db }: Desk,
   userId: number,
-  changes: Partial<Pick<UserRow, 'date_format' | 'im_notifications'>>,
+  changes: Partial<Pick<UserRow, 'date_format' | 'im_notifications' | 'im_digest_hours'>>,
 ): Promise<void> {
   await db.update(users).set(changes).where(eq(users.id, userId));
 }

@@ -6,7 +6,10 @@ import { notifications } from './schema.ts';
 
 /** With a `brand_id` it is shown only while the reader is in that team; with a `ticket_id`, while they may see it. */
 export type Notice = News &
-  Pick<typeof notifications.$inferInsert, 'link' | 'brand_id' | 'ticket_id' | 'customer_id' | 'severity'>;
+  Pick<
+    typeof notifications.$inferInsert,
+    'link' | 'brand_id' | 'ticket_id' | 'customer_id' | 'severity' | 'awaits_digest'
+  >;
 
 /** Call it in the transaction of the change that it tells of. */
 export async function notify(desk: Desk, userIds: number[], notice: Notice): Promise<void> {
@@ -50,4 +53,14 @@ export async function flagNotifications(
 
 export async function deleteNotifications({ db }: Desk, which: SQL): Promise<void> {
   await db.delete(notifications).where(which);
+}
+
+/** Takes a user's notifications off their next digest, and returns the ids of those that were on it. */
+export async function takeForDigest({ db }: Desk, userId: number): Promise<number[]> {
+  const taken = await db
+    .update(notifications)
+    .set({ awaits_digest: false })
+    .where(and(eq(notifications.user_id, userId), eq(notifications.awaits_digest, true)))
+    .returning({ id: notifications.id });
+  return taken.map(({ id }) => id);
 }

@@ -26,12 +26,17 @@ export const notifications = pgTable(
     severity: text({ enum: SEVERITIES }).notNull().default('info'),
     read: boolean().notNull().default(false),
     dismissed: boolean().notNull().default(false),
+    /** Its IM is held back for the reader's next digest. */
+    awaits_digest: boolean().notNull().default(false),
     created_at: moment().notNull(),
   },
   (table) => [
     index().on(table.user_id, table.id),
     index().on(table.ticket_id),
     index().on(table.created_at),
+    index('notifications_for_digest')
+      .on(table.user_id, table.created_at)
+      .where(sql`${table.awaits_digest}`),
     index('notifications_by_customer')
       .on(table.customer_id)
       .where(sql`${table.customer_id} is not null`),

@@ -23,6 +23,8 @@ async function act(tx: Tx, staff: Staff, id: number, request: BulkRequest): Prom
     case 'update':
       return updateTicket(tx, staff, id, request.changes);
     case 'mark_read':
+      // Refuses a colleague's ticket, which would stay unread.
+      await lockTicket(tx, staff, id);
       return markTicket(tx, staff, id, 'read');
     case 'mark_unread':
       return markTicket(tx, staff, id, 'unread');

@@ -17,10 +17,10 @@ import { cardAbilities } from './policy.ts';
 const TICKETS_ON_CARD = 10;
 
 const selectOtherTickets = prepared(($: Placeholders<{ customerId: number; ticketId: number }>, db) => {
-  const { id, subject, status, assigned_to, created_at } = tickets;
+  const { id, subject, status, assigned_to, shared_with, created_at } = tickets;
   const rating = sql<number | null>`(select ${ratings.rating} from ${ratings} where ticket_id = tickets.id)`;
   return db
-    .select({ id, subject, status, assigned_to, created_at, rating })
+    .select({ id, subject, status, assigned_to, shared_with, created_at, rating })
     .from(tickets)
     .where(and(eq(tickets.customer_id, $.customerId), ne(id, $.ticketId), ne(status, 'trash')))
     .orderBy(desc(created_at), desc(id));

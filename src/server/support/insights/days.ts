@@ -17,3 +17,21 @@ export function lastDays(now: Date, count: number, timeZone: string): Days {
     bounds: dates.map((date) => new Date(date.toZonedDateTime(timeZone).epochMilliseconds)),
   };
 }
+
+/** As many days again before `days`. The last is cut at this time of day, as today is not over either. */
+export function daysBefore(now: Date, count: number, timeZone: string): Days {
+  const then = new Date(
+    Temporal.Instant.fromEpochMilliseconds(now.getTime())
+      .toZonedDateTimeISO(timeZone)
+      .subtract({ days: count }).epochMilliseconds,
+  );
+  const { dates, bounds } = lastDays(then, count, timeZone);
+  return { dates, bounds: bounds.with(-1, then) };
+}
+
+/** From the start of one calendar day to the end of another. */
+export function spanOf(from: string, to: string, timeZone: string): [Date, Date] {
+  const startOf = (date: Temporal.PlainDate): Date =>
+    new Date(date.toZonedDateTime(timeZone).epochMilliseconds);
+  return [startOf(Temporal.PlainDate.from(from)), startOf(Temporal.PlainDate.from(to).add({ days: 1 }))];
+}

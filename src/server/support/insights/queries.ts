@@ -1,7 +1,9 @@
-import { and, count, eq, gte, isNotNull, isNull, notInArray, sql, type SQL } from 'drizzle-orm';
+import { and, count, eq, gte, isNotNull, isNull, lt, notInArray, sql, type SQL } from 'drizzle-orm';
+import { HOURS_IN_WEEK } from '#contracts/support/insights/periods.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { ratings } from '../ratings/schema.ts';
 import { tickets } from '../tickets/schema.ts';
+import { countedRows } from './counted.ts';
 import type { Days } from './days.ts';
 import { pastFacts, ticketFacts as facts } from './schema.ts';
 
@@ -100,7 +102,24 @@ export function countStars({ db }: Desk, brandId: number, { bounds }: Days): Pro
         eq(ratings.brand_id, brandId),
         ofCountedTicket,
         gte(ratings.created_at, sql`${bounds[0]?.toISOString()}`),
+        lt(ratings.created_at, sql`${bounds.at(-1)?.toISOString()}`),
       ),
     )
     .groupBy(ratings.agent_id, ratings.rating);
+}
+
+export async function countByHour(
+  { db }: Desk,
+  brandId: number,
+  { dates }: Days,
+  tz: string,
+): Promise<number[]> {
+  const created = countedRows(brandId, { counted: 'created', from: dates[0], to: dates.at(-1), tz });
+  const { rows } = await db.execute<{ hour: number; created: number }>(
+    sql`select hour, count(*)::integer as created from (${created}) counted group by hour`,
+  );
+  return Array.from(
+    { length: HOURS_IN_WEEK },
+    (_, hour) => rows.find((row) => row.hour === hour)?.created ?? 0,
+  );
 }

@@ -2,8 +2,8 @@ import { inArray } from 'drizzle-orm';
 import type { Figures, Insights } from '#contracts/support/insights/routes.ts';
 import { users } from '#server/identity/auth/schema.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
-import { lastDays } from './days.ts';
-import { backlogShifts, cohortOf, countBacklog, countStars, type StarCount } from './queries.ts';
+import { daysBefore, lastDays, type Days } from './days.ts';
+import { backlogShifts, cohortOf, countBacklog, countByHour, countStars, type StarCount } from './queries.ts';
 import { medianOf, tallyUp, type Tallies, type Tally } from './tally.ts';
 
 const MAX_TAGS = 50;
@@ -29,15 +29,14 @@ function ratingOf(counts: StarCount[]): { ratings: number; average_rating: numbe
   return { ratings, average_rating: ratings === 0 ? null : Math.round((100 * stars) / ratings) / 100 };
 }
 
-/** The backlog at the end of each day follows from today's, and from what came and went since. */
+/** The backlog at the end of each day follows from that at the start, and from what came and went since. */
 function byDay(
   { created, resolved }: Work,
   dates: string[],
-  backlogNow: number,
+  backlogAtStart: number,
   shifts: number[],
 ): Insights['by_day'] {
-  let backlog =
-    backlogNow - created.all.tickets + resolved.all.tickets - shifts.reduce((sum, shift) => sum + shift, 0);
+  let backlog = backlogAtStart;
   return dates.map((date, day) => {
     const figures = figuresOf(created.byDay[day], resolved.byDay[day]);
     backlog += figures.created - figures.resolved + (shifts[day] ?? 0);
@@ -77,24 +76,44 @@ function byTag({ created, resolved }: Work): Insights['by_tag'] {
     .map((tag) => ({ tag, ...figuresOf(created.byTag.get(tag), resolved.byTag.get(tag)) }));
 }
 
+async function totalsBefore(
+  desk: Desk,
+  brandId: number,
+  days: Days,
+): Promise<Omit<Insights['totals'], 'backlog'>> {
+  const [created, resolved, stars] = await Promise.all([
+    cohortOf(desk, brandId, days, 'created').then(tallyUp),
+    cohortOf(desk, brandId, days, 'resolved').then(tallyUp),
+    countStars(desk, brandId, days),
+  ]);
+  return { ...figuresOf(created.all, resolved.all), ...ratingOf(stars) };
+}
+
 export async function insightsOf(
   desk: Desk,
   brandId: number,
-  period: { days: number; tz: string },
+  { with: compares, ...period }: { days: number; tz: string; with?: 'comparison' },
 ): Promise<Insights> {
-  const days = lastDays(desk.clock.now(), period.days, period.tz);
-  const [created, resolved, backlog, shifts, stars] = await Promise.all([
+  const now = desk.clock.now();
+  const days = lastDays(now, period.days, period.tz);
+  const [created, resolved, backlog, shifts, stars, before, by_hour] = await Promise.all([
     cohortOf(desk, brandId, days, 'created').then(tallyUp),
     cohortOf(desk, brandId, days, 'resolved').then(tallyUp),
     countBacklog(desk, brandId),
     backlogShifts(desk, brandId, days),
     countStars(desk, brandId, days),
+    compares && totalsBefore(desk, brandId, daysBefore(now, period.days, period.tz)),
+    compares && countByHour(desk, brandId, days, period.tz),
   ]);
   const work = { created, resolved };
+  const backlogAtStart =
+    backlog - created.all.tickets + resolved.all.tickets - shifts.reduce((sum, shift) => sum + shift, 0);
   return {
     ...period,
     totals: { ...figuresOf(created.all, resolved.all), backlog, ...ratingOf(stars) },
-    by_day: byDay(work, days.dates, backlog, shifts),
+    previous: before && { ...before, backlog: Math.max(0, backlogAtStart) },
+    by_hour,
+    by_day: byDay(work, days.dates, backlogAtStart, shifts),
     by_agent: await byAgent(desk, work, stars),
     by_tag: byTag(work),
     by_stars: [5, 4, 3, 2, 1].map((given) => ({

@@ -22,6 +22,7 @@ import {
   type LoadedTicket,
 } from '../tickets/queries.ts';
 import { tickets, type TicketRow } from '../tickets/schema.ts';
+import { withReaders } from '../tickets/sharing.ts';
 
 export async function mergeCandidates(desk: Desk, staff: Staff, ticketId: number): Promise<LoadedTicket[]> {
   const { customer } = await requireTicket(desk, staff, ticketId);
@@ -51,6 +52,7 @@ function inheritance(from: TicketRow, into: TicketRow): Change {
     status: isActive(from.status) && !isActive(into.status) ? from.status : undefined,
     priority: PRIORITIES.findLast((priority) => priority === from.priority || priority === into.priority),
     tags: [...new Set([...into.tags, ...from.tags])].slice(0, QUEUE_LIMITS.tagsPerTicket),
+    shared_with: withReaders(into.shared_with, from.shared_with),
     details: joinedDetails(from.details, into.details),
     customer_email: into.customer_email ?? from.customer_email,
     rating_state: from.rating_state === 'given' ? 'given' : into.rating_state,

@@ -6,7 +6,7 @@ import { forbidden } from '#server/platform/refusal.ts';
 import type { Staff } from '../tickets/actors.ts';
 import { reportTicket } from '../tickets/events.ts';
 import { filledFor } from '../tickets/fill-placeholders.ts';
-import { lockTicket, type LoadedTicket } from '../tickets/queries.ts';
+import { lockAsReader, type LoadedTicket } from '../tickets/queries.ts';
 import { requireNote, type NoteAddress } from './queries.ts';
 import { notes } from './schema.ts';
 
@@ -30,7 +30,7 @@ function reportNote(
 
 /** Returns the note's id. */
 export async function addNote(tx: Tx, staff: Staff, ticketId: number, typed: string): Promise<number> {
-  const loaded = await lockTicket(tx, staff, ticketId);
+  const loaded = await lockAsReader(tx, staff, ticketId);
   const note_text = filledFor(staff, loaded, typed, LIMITS.note);
   const author = { user_id: staff.user.id, written_as: staff.role };
   const times = { created_at: tx.clock.now(), updated_at: tx.clock.now() };
@@ -45,7 +45,7 @@ export async function addNote(tx: Tx, staff: Staff, ticketId: number, typed: str
 }
 
 export async function editNote(tx: Tx, staff: Staff, at: NoteAddress, typed: string): Promise<void> {
-  const loaded = await lockTicket(tx, staff, at.ticketId);
+  const loaded = await lockAsReader(tx, staff, at.ticketId);
   const note_text = filledFor(staff, loaded, typed, LIMITS.note);
   const note = await requireNote(tx, staff, at);
   if (!note.can.edit) throw forbidden('You can only edit your own notes.');
@@ -54,7 +54,7 @@ export async function editNote(tx: Tx, staff: Staff, at: NoteAddress, typed: str
 }
 
 export async function deleteNote(tx: Tx, staff: Staff, at: NoteAddress): Promise<void> {
-  const loaded = await lockTicket(tx, staff, at.ticketId);
+  const loaded = await lockAsReader(tx, staff, at.ticketId);
   const note = await requireNote(tx, staff, at);
   if (!note.can.delete) throw forbidden('Your role cannot delete this note.');
   await tx.db.delete(notes).where(eq(notes.id, at.noteId));

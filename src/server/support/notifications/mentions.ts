@@ -4,30 +4,39 @@ import type { UserRow } from '#server/identity/auth/schema.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import type { Staff } from '../tickets/actors.ts';
-import { canSee } from '../tickets/policy.ts';
+import { canSee, sharesByMention } from '../tickets/policy.ts';
 import { requireTicket } from '../tickets/queries.ts';
-import { readersOf } from '../tickets/readers.ts';
 import type { TicketRow } from '../tickets/schema.ts';
+import { shareTicket } from '../tickets/sharing.ts';
 import { ticketNotice } from './tell-staff.ts';
 
 const mentionedIn = (text: string, team: UserRow[]): number[] =>
   mentionsIn(text, team).flatMap((meant) => (meant.length === 1 ? meant.map(({ id }) => id) : []));
 
-/** Notifies those whom a private text mentions, if they may see the ticket and the text `before` did not. */
+/**
+ * Notifies those whom a private text mentions, if the text `before` did not and they may see the ticket. Where the
+ * brand allows it, whoever works on the ticket thereby lets them see it.
+ */
 export async function tellMentioned(
   tx: Tx,
   author: Staff,
-  ticket: TicketRow,
+  written: TicketRow,
   text: string,
   before = '',
 ): Promise<void> {
   if (!mayMention(text)) return;
-  const team = (await teamOf(tx, ticket.brand_id)).map(({ user }) => user);
-  const mentioned = mentionedIn(text, team);
-  const told = [author.user.id, ...mentionedIn(before, team)];
-  const userIds = (await readersOf(tx, ticket))
-    .map(({ user }) => user.id)
-    .filter((id) => mentioned.includes(id) && !told.includes(id));
+  const { brand } = author;
+  const team = await teamOf(tx, brand.id);
+  const everyone = team.map(({ user }) => user);
+  const mentioned = mentionedIn(text, everyone);
+  const told = [author.user.id, ...mentionedIn(before, everyone)];
+  const named = team
+    .filter(({ user }) => mentioned.includes(user.id) && !told.includes(user.id))
+    .map(({ user, role }) => ({ brand, user, role }));
+  const strangers = named.filter((member) => !canSee(member, written)).map(({ user }) => user.id);
+  const shares = strangers.length > 0 && sharesByMention(author, written);
+  const ticket = shares ? await shareTicket(tx, author, written.id, strangers) : written;
+  const userIds = named.filter((member) => canSee(member, ticket)).map(({ user }) => user.id);
   await notify(tx, userIds, ticketNotice(ticket, { kind: 'ticket.mentioned', by: author.user.avatar_name }));
 }
 

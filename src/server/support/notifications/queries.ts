@@ -16,7 +16,7 @@ export function inScope({ brand_id, system_only }: NotificationScope): SQL | und
   return system_only ? isNull(notifications.brand_id) : undefined;
 }
 
-async function shownTo(desk: Desk, user: UserRow): Promise<SQL | undefined> {
+export async function shownTo(desk: Desk, user: UserRow): Promise<SQL | undefined> {
   const memberships = await membershipsOf(desk, user.id);
   const brandIds = memberships.map(({ brand }) => brand.id);
   const visibleTicket = desk.db

@@ -1,10 +1,12 @@
 import { previewOf } from '#contracts/platform/links.ts';
 import { sendsIms } from '#server/brands/brand/policy.ts';
 import { queueIm } from '#server/grid/outbox/outbox.ts';
+import type { UserRow } from '#server/identity/auth/schema.ts';
 import { wordNews, type NewsKind } from '#server/identity/notifications/catalogue.ts';
 import { notify, type Notice } from '#server/identity/notifications/notify.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import type { Actor } from '../tickets/actors.ts';
+import { worksOn } from '../tickets/policy.ts';
 import { readersOf } from '../tickets/readers.ts';
 import type { TicketRow } from '../tickets/schema.ts';
 
@@ -24,8 +26,8 @@ export function ticketNotice(
 }
 
 /**
- * Notifies a ticket's assignee, but never the one who acted. Without an assignee it is everyone who can see the
- * ticket and is not away, unless they all are.
+ * Notifies a ticket's assignee, but never the one who acted. Without an assignee it is everyone who may work on
+ * the ticket and is not away, unless they all are.
  */
 export async function tellStaff(
   tx: Tx,
@@ -33,7 +35,7 @@ export async function tellStaff(
   ticket: TicketRow,
   { byIm, ...news }: TicketNews & { byIm: boolean },
 ): Promise<void> {
-  const watchers = await readersOf(tx, ticket);
+  const watchers = (await readersOf(tx, ticket)).filter((reader) => worksOn(reader, ticket));
   const present = watchers.some(({ away }) => !away) ? watchers.filter(({ away }) => !away) : watchers;
   const assignee = watchers.find(({ user }) => user.id === ticket.assigned_to);
   const readers = (assignee ? [assignee] : present)
@@ -41,11 +43,21 @@ export async function tellStaff(
     .filter(({ id }) => id !== actor.user?.id);
 
   const notice = ticketNotice(ticket, news);
-  const userIds = readers.map(({ id }) => id);
-  await notify(tx, userIds, notice);
+  const byMessage = byIm && sendsIms(actor.brand) ? readers.filter((user) => user.im_notifications) : [];
+  const byDigest = byMessage.filter((user) => user.im_digest_hours !== null);
+  const atOnce = (user: UserRow): boolean => !byDigest.includes(user);
+  await notify(
+    tx,
+    readers.filter(atOnce).map(({ id }) => id),
+    notice,
+  );
+  await notify(
+    tx,
+    byDigest.map(({ id }) => id),
+    { ...notice, awaits_digest: true },
+  );
 
-  if (!byIm || !sendsIms(actor.brand)) return;
-  for (const reader of readers.filter((user) => user.im_notifications)) {
+  for (const reader of byMessage.filter(atOnce)) {
     await queueIm(tx, {
       brandId: actor.brand.id,
       to: reader.avatar_uuid,

@@ -1,30 +1,20 @@
-import { and, eq, inArray, ne, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import type { TicketStats } from '#contracts/support/queues/routes.ts';
-import {
-  ACTIVE_STATUSES,
-  customerStatus,
-  type CustomerStatus,
-  type Status,
-} from '#contracts/support/tickets/status.ts';
+import { ACTIVE_STATUSES } from '#contracts/support/tickets/status.ts';
 import type { Membership } from '#server/brands/brand/queries.ts';
 import type { UserRow } from '#server/identity/auth/schema.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import { preparedByShape, type Placeholders } from '#server/platform/database/prepared.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import type { Staff } from '../tickets/actors.ts';
+import { amount, COUNTED } from '../tickets/counters.ts';
 import { viewerOf, visibleInAny, withinReach, type Viewer } from '../tickets/policy.ts';
-import { ticketCounts, tickets } from '../tickets/schema.ts';
+import { tickets } from '../tickets/schema.ts';
 import { matchesFilter, type Filter } from './filters.ts';
 
-/** The counters under the tickets' name, so that a list's own condition counts it. */
-const COUNTED = sql`${ticketCounts} as tickets`;
-
-const amount = (condition: SQL = sql`true`): SQL<number> =>
-  sql<number>`coalesce(sum(amount) filter (where ${condition}), 0)`;
-
-/** How many tickets meet a filter's condition. The counters know all that it can ask but tags. */
-export function totalOf(which: SQL | undefined, { tag }: Filter): SQL<number> {
-  return tag === undefined
+/** How many tickets meet a filter's condition. The counters know all that it can ask but tags and figures. */
+export function totalOf(which: SQL | undefined, { tag, counted }: Filter): SQL<number> {
+  return tag === undefined && counted === undefined
     ? sql`(select ${amount()} from ${COUNTED} where ${which})`
     : sql`(select count(*) from ${tickets} where ${which})`;
 }
@@ -82,20 +72,4 @@ export async function activeTicketCounts({ db }: Desk, brandId: number): Promise
     .where(and(eq(tickets.brand_id, brandId), inArray(tickets.status, ACTIVE_STATUSES)))
     .groupBy(tickets.assigned_to);
   return new Map(rows.flatMap(({ userId, held }) => (userId === null || held === 0 ? [] : [[userId, held]])));
-}
-
-/** A member's tickets by status. Open ones count as pending, archived ones as closed, and the trash not at all. */
-export async function ticketsByStatus(
-  { db }: Desk,
-  brandId: number,
-  userId: number,
-): Promise<Record<CustomerStatus, number>> {
-  const rows = await db
-    .select({ status: sql<Status>`status`, held: amount() })
-    .from(COUNTED)
-    .where(and(eq(tickets.brand_id, brandId), eq(tickets.assigned_to, userId), ne(tickets.status, 'trash')))
-    .groupBy(tickets.status);
-  const counts = { pending: 0, in_progress: 0, resolved: 0, closed: 0 };
-  for (const { status, held } of rows) counts[customerStatus(status)] += held;
-  return counts;
 }

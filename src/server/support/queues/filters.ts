@@ -1,4 +1,5 @@
 import { and, arrayContains, eq, inArray, isNotNull, isNull, ne, type SQL } from 'drizzle-orm';
+import type { Counted } from '#contracts/support/insights/fields.ts';
 import type { TicketQuery } from '#contracts/support/queues/routes.ts';
 import type { Queue } from '#contracts/support/queues/rules.ts';
 import { ACTIVE_STATUSES, LISTED_STATUSES, UNCLOSED_STATUSES } from '#contracts/support/tickets/status.ts';
@@ -8,7 +9,8 @@ import { tickets } from '../tickets/schema.ts';
 export type Filter = Pick<
   TicketQuery,
   'status' | 'priority' | 'assigned_to' | 'unread' | 'urgent' | 'queue' | 'tag'
->;
+> &
+  Counted;
 
 function hasStatus(status: Filter['status']): SQL {
   if (status === undefined) return inArray(tickets.status, LISTED_STATUSES);

@@ -20,6 +20,7 @@ import {
 } from '#server/platform/database/prepared.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { customers } from '../customers/schema.ts';
+import { isCounted } from '../insights/counted.ts';
 import { findPage, type Found } from '../search/find-page.ts';
 import { matchesSearch, matching } from '../search/matching.ts';
 import type { Staff } from '../tickets/actors.ts';
@@ -67,6 +68,7 @@ export async function whichTickets(
   return and(
     visibleTo(staff),
     matchesFilter(staff.user.id, filter),
+    isCounted(staff.brand.id, filter),
     search ? await matchesSearch(desk, staff.brand.id, search) : undefined,
   );
 }
@@ -91,7 +93,11 @@ function selectPage(
   { sort, page, limit, ...filter }: Omit<TicketQuery, 'search'>,
   isPrepared = false,
 ): Statement<Found[]> {
-  const which = and(withinReach(viewer), matchesFilter(viewer.userId, filter));
+  const which = and(
+    withinReach(viewer),
+    matchesFilter(viewer.userId, filter),
+    isCounted(viewer.brandId, filter),
+  );
   const order = sql.join(orderOf(sort, filter.queue), sql`, `);
   const ids = sql`select id from ${tickets} where ${which} order by ${order} limit ${limit} offset ${(page - 1) * limit}`;
   const found = { ids: sql<number[]>`array(${ids})`, found: totalOf(which, filter) };
@@ -123,7 +129,7 @@ async function pageOfIds(
     return findPage(desk, {
       brandId: staff.brand.id,
       matches: await matching(desk, staff.brand.id, search),
-      which: and(visibleTo(staff), matchesFilter(staff.user.id, filter)),
+      which: and(visibleTo(staff), matchesFilter(staff.user.id, filter), isCounted(staff.brand.id, filter)),
       isBroad: isEmpty(filter) && reach === 'all' && (sort ?? DEFAULT_SORT) === DEFAULT_SORT,
       order: sql.join(orderOf(sort, filter.queue), sql`, `),
       limit,

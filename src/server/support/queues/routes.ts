@@ -3,9 +3,13 @@ import { memberRecords } from '#server/brands/team/records.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { activeTicketCounts, ticketStats, unreadCounts } from './counts.ts';
 import { listTickets } from './list.ts';
+import { previewsOf, type ProductsOfTickets } from './previews.ts';
 
-export function queueRoutes(route: Router): void {
-  route('GET /brands/:brandId/tickets', ({ desk, caller, query }) => listTickets(desk, caller, query));
+export function queueRoutes(route: Router, productsOf: ProductsOfTickets): void {
+  route('GET /brands/:brandId/tickets', async ({ desk, caller, query: { with: extras, ...query } }) => {
+    const page = await listTickets(desk, caller, query);
+    return extras ? { ...page, previews: await previewsOf(desk, page.tickets, productsOf) } : page;
+  });
 
   route('GET /brands/:brandId/tickets/unread-count', async ({ desk, caller }) => {
     const [brand] = await unreadCounts(desk, caller.user, [caller]);

@@ -3,7 +3,7 @@ import { transact, type Desk } from '#server/platform/desk/desk.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { forbidden, notFound } from '#server/platform/refusal.ts';
 import { actingCustomer } from '../customers/claims.ts';
-import { ticketsByStatus } from '../queues/counts.ts';
+import { ticketsByStatus } from '../tickets/counters.ts';
 import type { Staff } from '../tickets/actors.ts';
 import { maySeePerformance } from './policy.ts';
 import { ofAgent, pendingRatings, ratingsByAgent, ratingsPage, ratingStats, type Agent } from './queries.ts';

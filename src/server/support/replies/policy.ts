@@ -4,6 +4,7 @@ import type { EditPermission } from '#contracts/support/tickets/fields.ts';
 import { ACTIVE_STATUSES } from '#contracts/support/tickets/status.ts';
 import { managesTickets } from '#server/brands/brand/policy.ts';
 import type { ActingCustomer, Staff } from '../tickets/actors.ts';
+import { worksOn } from '../tickets/policy.ts';
 import type { TicketRow } from '../tickets/schema.ts';
 import type { ReplyRow } from './schema.ts';
 
@@ -69,6 +70,7 @@ export function mayEditReply(
   }
 
   if (managesTickets(editor.role)) return YES;
+  if (!worksOn(editor, ticket)) return no('This ticket is no longer assigned to you');
   if (followed.byCustomer.has(reply.id)) return no('The customer has already replied');
   const minutes = editor.brand.reply_edit_window_minutes;
   const inTime = now < later(reply.created_at, minutes * MINUTE);

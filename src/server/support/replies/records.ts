@@ -4,6 +4,7 @@ import { sendsIms } from '#server/brands/brand/policy.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { fileLinks } from '#server/platform/files/links.ts';
 import type { ActingCustomer, Staff } from '../tickets/actors.ts';
+import { worksOn } from '../tickets/policy.ts';
 import type { LoadedTicket } from '../tickets/queries.ts';
 import { isAnswer, mayEditReply } from './policy.ts';
 import type { ThreadReply } from './queries.ts';
@@ -58,6 +59,7 @@ export function staffReplies(
       isAnswer(reply) &&
       reply.job_state !== 'queued' &&
       sendsIms(staff.brand) &&
+      worksOn(staff, loaded.ticket) &&
       !loaded.customer.ims_stopped,
   }));
 }

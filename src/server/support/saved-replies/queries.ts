@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, isNull, or, type SQL } from 'drizzle-orm';
 import type { SavedReply, SavedReplyFields } from '#contracts/support/saved-replies/routes.ts';
 import { QUEUE_LIMITS } from '#contracts/support/tickets/rules.ts';
 import { theRow } from '#server/platform/database/engine.ts';
@@ -9,41 +9,64 @@ import { savedReplies } from './schema.ts';
 
 const savedReplyNotFound = (): Refusal => notFound('Saved reply not found');
 
-export async function savedRepliesOf({ db }: Desk, brandId: number): Promise<SavedReply[]> {
-  const rows = await db.select().from(savedReplies).where(eq(savedReplies.brand_id, brandId));
-  return rows.sort((a, b) => a.name.localeCompare(b.name, 'en'));
+/** The team's saved replies, or with a user, that member's own. */
+export interface Shelf {
+  brand_id: number;
+  user_id: number | null;
+}
+
+const onShelf = ({ brand_id, user_id }: Shelf): SQL | undefined =>
+  and(
+    eq(savedReplies.brand_id, brand_id),
+    user_id === null ? isNull(savedReplies.user_id) : eq(savedReplies.user_id, user_id),
+  );
+
+const recordOf = (row: typeof savedReplies.$inferSelect): SavedReply => ({
+  ...row,
+  personal: row.user_id !== null,
+});
+
+export async function savedRepliesOn({ db }: Desk, ...shelves: Shelf[]): Promise<SavedReply[]> {
+  const rows = await db
+    .select()
+    .from(savedReplies)
+    .where(or(...shelves.map(onShelf)));
+  return rows.map(recordOf).sort((a, b) => a.name.localeCompare(b.name, 'en'));
 }
 
 /** Adds a saved reply, or with an `id` replaces one. Call it under the brand's lock. */
 export async function putSavedReply(
   tx: Tx,
-  brand_id: number,
+  shelf: Shelf,
   edit: SavedReplyFields & Edit,
   id?: number,
 ): Promise<SavedReply> {
-  const all = await savedRepliesOf(tx, brand_id);
+  const all = await savedRepliesOn(tx, shelf);
   const others = all.filter((other) => other.id !== id);
   const former = all.find((other) => other.id === id);
   if (id !== undefined && !former) throw savedReplyNotFound();
   const fields = former ? applyEdit<SavedReplyFields>(former, edit) : edit;
   if (others.length >= QUEUE_LIMITS.savedReplies)
-    throw conflict(`A brand can have at most ${QUEUE_LIMITS.savedReplies} saved replies.`);
+    throw conflict(
+      `${shelf.user_id === null ? 'A brand' : 'You'} can have at most ${QUEUE_LIMITS.savedReplies} saved replies.`,
+    );
   if (others.some(({ name }) => name.toLowerCase() === fields.name.toLowerCase()))
     throw new Refusal(409, 'name_taken', 'Another saved reply has this name.', { field: 'name' });
-  return theRow(
+  const saved = theRow(
     id === undefined
       ? await tx.db
           .insert(savedReplies)
-          .values({ ...fields, brand_id })
+          .values({ ...fields, ...shelf })
           .returning()
       : await tx.db.update(savedReplies).set(fields).where(eq(savedReplies.id, id)).returning(),
   );
+  return recordOf(saved);
 }
 
-export async function deleteSavedReply({ db }: Tx, brandId: number, id: number): Promise<void> {
+export async function deleteSavedReply({ db }: Tx, shelf: Shelf, id: number): Promise<void> {
   const gone = await db
     .delete(savedReplies)
-    .where(and(eq(savedReplies.id, id), eq(savedReplies.brand_id, brandId)))
+    .where(and(eq(savedReplies.id, id), onShelf(shelf)))
     .returning({ id: savedReplies.id });
   if (gone.length === 0) throw savedReplyNotFound();
 }

@@ -1,7 +1,9 @@
+import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { useDesk } from '#server/testing/desk.ts';
 import { makeAvatar, makeBrand, makeCustomer } from '#server/testing/factories.ts';
 import { makeTeam, makeTicket, ok } from '../tickets/testing/factories.ts';
+import { savedReplies } from './schema.ts';
 
 const t = useDesk();
 
@@ -34,6 +36,7 @@ test('a manager keeps saved replies, which only their own team reaches', async (
 
   expect((await ok(manager.put(`${path}/${id}`, { ...fields, body: 'New' }))).saved_reply).toEqual({
     redelivers: false,
+    personal: false,
     ...fields,
     id,
     body: 'New',
@@ -70,4 +73,27 @@ test('one reply goes to many tickets once, filled for each, with a result for ea
     replies: [{ body: `Sample, #${mine.id} [AGENT_NAME] $& ${rep.name}${padding}` }],
   });
   for (const { path } of [long, closed, hidden]) expect((await ok(owner.get(path))).replies).toEqual([]);
+});
+
+test('a personal saved reply is reached by its author alone, and leaves with them', async () => {
+  const { brand, owner, rep } = await makeTeam(t);
+  const [teams, mine] = [`${brand.path}/saved-replies`, `${brand.path}/my-saved-replies`];
+  const fields = { name: 'Greeting', body: 'Hello' };
+  const shared = (await ok(owner.post(teams, fields))).saved_reply;
+  const own = (await ok(rep.post(mine, fields))).saved_reply;
+  expect(own.personal).toBe(true);
+  expect((await ok(rep.get(teams))).saved_replies).toHaveLength(2);
+  expect((await ok(owner.get(teams))).saved_replies).toEqual([shared]);
+
+  await t.expectRefusal(409, () => rep.post(mine, fields));
+  for (const [who, path] of [
+    [owner, `${teams}/${own.id}`],
+    [owner, `${mine}/${own.id}`],
+    [rep, `${mine}/${shared.id}`],
+  ] as const) {
+    await t.expectRefusal(404, () => who.put(path, fields));
+    await t.expectRefusal(404, () => who.delete(path));
+  }
+  await ok(owner.delete(`${brand.path}/members/${rep.id}`));
+  expect(await t.db.$count(savedReplies, eq(savedReplies.id, own.id))).toBe(0);
 });

@@ -36,6 +36,7 @@ export async function detailOf(
   return {
     ticket: ticketRecord(desk, staff, loaded),
     can_follow_merge,
+    shared_with: staff.brand.mentions_give_access ? loaded.ticket.shared_with : [],
     replies,
     earlier,
     notes,

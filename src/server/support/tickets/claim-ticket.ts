@@ -3,14 +3,14 @@ import { conflict } from '#server/platform/refusal.ts';
 import { requireAssignee } from '../assignment/assignees.ts';
 import type { Staff } from './actors.ts';
 import { changeTicket } from './change-ticket.ts';
-import { canSee, takesReplies } from './policy.ts';
-import { lockTicket, ticketNotFound, type LoadedTicket } from './queries.ts';
+import { canSee, passesTickets, takesReplies } from './policy.ts';
+import { lockTicket, requireWorker, ticketNotFound, type LoadedTicket } from './queries.ts';
 import type { TicketRow } from './schema.ts';
 
 /** A closed ticket has left the queue. */
 export function requireInQueue({ status }: TicketRow): void {
   if (!takesReplies(status))
-    throw conflict('A closed ticket cannot be claimed or handed back.', 'ticket_closed');
+    throw conflict('A closed ticket cannot be claimed or handed on.', 'ticket_closed');
 }
 
 /**
@@ -23,6 +23,7 @@ export async function lockUnclaimed(tx: Tx, staff: Staff, ticketId: number): Pro
   if (!canSee(staff, ticket) && !canSee(staff, { ...ticket, assigned_to: null })) throw ticketNotFound();
   if (ticket.assigned_to !== null && ticket.assigned_to !== staff.user.id)
     throw conflict('Someone else has already claimed this ticket.', 'already_claimed');
+  if (!passesTickets(staff)) requireWorker(staff, ticket);
   return loaded;
 }
 

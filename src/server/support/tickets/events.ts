@@ -12,7 +12,7 @@ interface Message {
 export type Happening =
   | { type: 'created' }
   /** `cause` tells apart the changes that look alike afterwards. */
-  | { type: 'changed'; cause?: 'unassigned' | 'member-left' | 'snooze-ended' }
+  | { type: 'changed'; cause?: 'unassigned' | 'member-left' | 'snooze-ended' | 'sharing' }
   | { type: 'replied'; reply: Message & { id: number } }
   | { type: 'edited'; message: Message; previousBody: string }
   /** A note was written, edited or deleted. An empty text is no note. */

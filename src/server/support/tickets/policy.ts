@@ -15,24 +15,42 @@ import type { Actor, Staff } from './actors.ts';
 import { tickets, type TicketRow } from './schema.ts';
 
 export interface Reader {
-  brand: Pick<BrandRow, 'assignment_mode'>;
+  brand: Pick<BrandRow, 'assignment_mode' | 'representatives_read_all' | 'mentions_give_access'>;
   user: UserRow;
   role: Role;
 }
 
 export const sharesQueue = (brand: Reader['brand']): boolean => brand.assignment_mode === 'shared';
 
-/** The visibility rule for one ticket of a member's own brand. `visibleTo` is the same rule in SQL. */
-export function canSee(
+/** Whether a ticket is the member's to answer and change. Anyone else who can see it only reads it and adds notes. */
+export function worksOn(
   { brand, user, role }: Reader,
   { assigned_to, status }: Pick<TicketRow, 'assigned_to' | 'status'>,
 ): boolean {
   if (managesTickets(role)) return true;
-  const inReach = assigned_to === user.id || (assigned_to === null && sharesQueue(brand));
-  return inReach && LISTED_STATUSES.includes(status);
+  const isTheirs = assigned_to === user.id || (assigned_to === null && sharesQueue(brand));
+  return isTheirs && LISTED_STATUSES.includes(status);
 }
 
-/** The same for anyone, of a ticket of their own brand. */
+/** The visibility rule for one ticket of a member's own brand. `visibleTo` is the same rule in SQL. */
+export function canSee(
+  reader: Reader,
+  ticket: Pick<TicketRow, 'assigned_to' | 'status' | 'shared_with'>,
+): boolean {
+  if (worksOn(reader, ticket)) return true;
+  const { brand, user } = reader;
+  const isShared = brand.mentions_give_access && ticket.shared_with.includes(user.id);
+  return (brand.representatives_read_all || isShared) && LISTED_STATUSES.includes(ticket.status);
+}
+
+/** Where representatives read all tickets, they may also give any to a colleague, or take it. */
+export const passesTickets = ({ brand, role }: Reader): boolean =>
+  managesTickets(role) || brand.representatives_read_all;
+
+export const sharesByMention = (author: Reader, ticket: TicketRow): boolean =>
+  author.brand.mentions_give_access && worksOn(author, ticket) && LISTED_STATUSES.includes(ticket.status);
+
+/** What `canSee` says for anyone, of a ticket of their own brand. */
 export function isVisibleTo(actor: Actor, ticket: TicketRow): boolean {
   if (actor.customer) return ticket.customer_id === actor.customer.id;
   return !actor.user || canSee(actor, ticket);
@@ -42,22 +60,31 @@ export function isVisibleTo(actor: Actor, ticket: TicketRow): boolean {
 export interface Viewer {
   brandId: number | Placeholder;
   userId: number | Placeholder;
-  reach: 'all' | 'own' | 'own-and-unassigned';
+  /** `listed` leaves out the archive and the trash. Otherwise it is their own, and those that the flags add. */
+  reach: 'all' | 'listed' | { unassigned: boolean; shared: boolean };
 }
 
 export function viewerOf({ brand, user, role }: Staff): Viewer {
-  const reach = managesTickets(role) ? 'all' : sharesQueue(brand) ? 'own-and-unassigned' : 'own';
+  const beyondOwn = { unassigned: sharesQueue(brand), shared: brand.mentions_give_access };
+  const reach = managesTickets(role) ? 'all' : brand.representatives_read_all ? 'listed' : beyondOwn;
   return { brandId: brand.id, userId: user.id, reach };
 }
+
+/** The first half lets the database use its index of shared tickets. */
+export const isSharedWith = (userId: Viewer['userId']): SQL =>
+  sql`(${tickets.shared_with} <> '{}' and ${userId}::integer = any(${tickets.shared_with}))`;
 
 export function withinReach({ brandId, userId, reach }: Viewer): SQL | undefined {
   const ofBrand = eq(tickets.brand_id, brandId);
   if (reach === 'all') return ofBrand;
+  const listed = and(ofBrand, inArray(tickets.status, LISTED_STATUSES));
+  if (reach === 'listed') return listed;
   const inReach = or(
     eq(tickets.assigned_to, userId),
-    reach === 'own' ? undefined : isNull(tickets.assigned_to),
+    reach.unassigned ? isNull(tickets.assigned_to) : undefined,
+    reach.shared ? isSharedWith(userId) : undefined,
   );
-  return and(ofBrand, inReach, inArray(tickets.status, LISTED_STATUSES));
+  return and(listed, inReach);
 }
 
 export function visibleTo(actor: Actor): SQL | undefined {
@@ -94,15 +121,19 @@ export function mayMove(role: Role, from: Status, to: Status): boolean {
 export const staysMerged = ({ merged_into }: TicketRow, to: Status): boolean =>
   merged_into !== null && takesReplies(to);
 
-export function ticketAbilities({ brand, user, role }: Reader, ticket: TicketRow): Ticket['can'] {
+export function ticketAbilities(reader: Reader, ticket: TicketRow): Ticket['can'] {
+  const { brand, user, role } = reader;
   const { status, assigned_to } = ticket;
+  const work = worksOn(reader, ticket);
   return {
-    statuses: movesFrom(status).filter((to) => mayMove(role, status, to) && !staysMerged(ticket, to)),
-    reply: takesReplies(status),
+    work,
+    statuses: movesFrom(status).filter((to) => work && mayMove(role, status, to) && !staysMerged(ticket, to)),
+    reply: work && takesReplies(status),
     assign: managesTickets(role),
-    claim: assigned_to === null && takesReplies(status),
+    pass: passesTickets(reader) && takesReplies(status),
+    claim: assigned_to === null && takesReplies(status) && (work || passesTickets(reader)),
     handBack: assigned_to === user.id && sharesQueue(brand) && takesReplies(status),
-    snooze: isActive(status),
+    snooze: work && isActive(status),
     merge: managesTickets(role) && takesReplies(status),
     seeEditHistory: managesTickets(role),
   };

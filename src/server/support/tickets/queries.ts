@@ -3,10 +3,10 @@ import { membershipsOf } from '#server/brands/brand/queries.ts';
 import { users, type UserRow } from '#server/identity/auth/schema.ts';
 import { prepared, type Placeholders, type Statement } from '#server/platform/database/prepared.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
-import { notFound, type Refusal } from '#server/platform/refusal.ts';
+import { forbidden, notFound, type Refusal } from '#server/platform/refusal.ts';
 import { customers, type CustomerRow } from '../customers/schema.ts';
 import type { Actor } from './actors.ts';
-import { isVisibleTo, visibleInAny } from './policy.ts';
+import { isVisibleTo, visibleInAny, worksOn } from './policy.ts';
 import { ticketActivity, tickets, type TicketRow } from './schema.ts';
 
 export interface LoadedTicket {
@@ -75,9 +75,21 @@ const selectLocked = prepared(($: Address, db) =>
     .for('no key update', { of: tickets }),
 );
 
-/** Every write to a ticket or its thread starts here, so that they happen one after the other. */
-export async function lockTicket(tx: Tx, actor: Actor, ticketId: number): Promise<LoadedTicket> {
+/** For the few things that a member may do with a ticket that they only read. */
+export async function lockAsReader(tx: Tx, actor: Actor, ticketId: number): Promise<LoadedTicket> {
   return seenBy(actor, await selectLocked(tx, { brandId: actor.brand.id, ticketId }));
+}
+
+export function requireWorker(actor: Actor, ticket: TicketRow): void {
+  if (actor.user && !worksOn(actor, ticket))
+    throw forbidden('This ticket is not assigned to you, so you can only read it and add notes.');
+}
+
+/** Every other write to a ticket or its thread starts here, so that they happen one after the other. */
+export async function lockTicket(tx: Tx, actor: Actor, ticketId: number): Promise<LoadedTicket> {
+  const loaded = await lockAsReader(tx, actor, ticketId);
+  requireWorker(actor, loaded.ticket);
+  return loaded;
 }
 
 export const activityOf = prepared(($: Placeholders<{ ticketId: number }>, db) =>

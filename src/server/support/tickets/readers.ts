@@ -1,9 +1,9 @@
 import { asc, eq } from 'drizzle-orm';
 import { brands, members } from '#server/brands/brand/schema.ts';
-import { users, type UserRow } from '#server/identity/auth/schema.ts';
+import { users } from '#server/identity/auth/schema.ts';
 import { prepared, type Placeholders } from '#server/platform/database/prepared.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
-import { canSee } from './policy.ts';
+import { canSee, type Reader } from './policy.ts';
 import type { TicketRow } from './schema.ts';
 
 const selectTeam = prepared(($: Placeholders<{ brandId: number }>, db) =>
@@ -12,7 +12,11 @@ const selectTeam = prepared(($: Placeholders<{ brandId: number }>, db) =>
       user: users,
       role: members.role,
       away: members.away,
-      brand: { assignment_mode: brands.assignment_mode },
+      brand: {
+        assignment_mode: brands.assignment_mode,
+        representatives_read_all: brands.representatives_read_all,
+        mentions_give_access: brands.mentions_give_access,
+      },
     })
     .from(members)
     .innerJoin(users, eq(users.id, members.user_id))
@@ -26,7 +30,7 @@ export async function readersOf(
   desk: Desk,
   ticket: TicketRow,
   before: TicketRow = ticket,
-): Promise<{ user: UserRow; away: boolean }[]> {
+): Promise<(Reader & { away: boolean })[]> {
   const team = await selectTeam(desk, { brandId: ticket.brand_id });
   return team.filter((member) => canSee(member, ticket) || canSee(member, before));
 }

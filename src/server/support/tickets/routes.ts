@@ -10,6 +10,7 @@ import { deleteTicket } from './delete-ticket.ts';
 import { brandOfTicket, requireTicket } from './queries.ts';
 import { readersOf } from './readers.ts';
 import { ticketRecord } from './records.ts';
+import { unshareTicket } from './sharing.ts';
 import { markTicket, updateTicket } from './update-ticket.ts';
 
 export function ticketRoutes(route: Router): void {
@@ -42,6 +43,11 @@ export function ticketRoutes(route: Router): void {
   route('GET /brands/:brandId/tickets/:ticketId/readers', async ({ desk, caller, params }) => {
     const readers = await readersOf(desk, (await requireTicket(desk, caller, params.ticketId)).ticket);
     return { readers: readers.map(({ user }) => ({ id: user.id, name: user.avatar_name })) };
+  });
+
+  route('DELETE /brands/:brandId/tickets/:ticketId/readers/:userId', async ({ desk, caller, params }) => {
+    await transact(desk, (tx) => unshareTicket(tx, caller, params.ticketId, params.userId));
+    return { success: true, message: 'No longer shared' };
   });
 
   for (const as of ['read', 'unread'] as const) {

@@ -29,6 +29,8 @@ export const tickets = pgTable(
     status: text({ enum: STATUSES }).notNull(),
     priority: text({ enum: PRIORITIES }).notNull(),
     assigned_to: integer().references(() => users.id),
+    /** The members whom a mention has let read it, lowest id first. */
+    shared_with: integer().array().notNull().default([]),
     is_unread: boolean().notNull(),
     /** Of `body`. */
     author_kind: text({ enum: AUTHOR_KINDS }).notNull().default('customer'),
@@ -75,6 +77,9 @@ export const tickets = pgTable(
     index('tickets_put_away')
       .on(table.id)
       .where(sql`${table.status} in ('archived', 'trash')`),
+    index('tickets_shared')
+      .on(table.brand_id, table.updated_at, table.id)
+      .where(sql`${table.shared_with} <> '{}'`),
     index('tickets_by_tag').using('gin', table.tags),
     index('tickets_unread')
       .on(table.brand_id, table.updated_at, table.id)
@@ -95,6 +100,7 @@ export const ticketCounts = pgTable(
     brand_id: integer().notNull(),
     status: text({ enum: STATUSES }).notNull(),
     assigned_to: integer(),
+    shared_with: integer().array().notNull().default([]),
     priority: text({ enum: PRIORITIES }).notNull(),
     is_unread: boolean().notNull(),
     waiting_since: boolean(),

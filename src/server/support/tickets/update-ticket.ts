@@ -13,8 +13,17 @@ import { retagged } from '../tags/tags.ts';
 import type { ActingCustomer, Staff } from './actors.ts';
 import { changeTicket } from './change-ticket.ts';
 import { lockUnclaimed, requireInQueue } from './claim-ticket.ts';
-import { isActive, mayMove, movesFrom, sharesQueue, staysMerged, takesReplies } from './policy.ts';
-import { lockTicket, type LoadedTicket } from './queries.ts';
+import {
+  isActive,
+  mayMove,
+  movesFrom,
+  passesTickets,
+  sharesQueue,
+  staysMerged,
+  takesReplies,
+  worksOn,
+} from './policy.ts';
+import { lockAsReader, lockTicket, type LoadedTicket } from './queries.ts';
 import { tellCustomer } from './tell-customer.ts';
 
 function whyNot(from: Status, to: Status): string {
@@ -40,10 +49,25 @@ export function isNews(from: Status, to: Status): boolean {
   return to !== 'trash' && customerStatus(from) !== customerStatus(to);
 }
 
-/** In a shared queue anyone may take a ticket and hand it back. All other assigning is for managers. */
+/** In a shared queue anyone may take a ticket and hand it back. Unless the brand lets all pass tickets, the rest is for managers. */
 export function checkAssignment(staff: Staff, to: number | null | undefined): void {
   const isOwnMove = sharesQueue(staff.brand) && (to === null || to === staff.user.id);
-  if (to !== undefined && !isOwnMove) requireManager(staff, 'assign tickets');
+  const isPassing = to !== null && passesTickets(staff);
+  if (to !== undefined && !isOwnMove && !isPassing) requireManager(staff, 'assign tickets');
+}
+
+/** Passing a ticket is the one change that needs no more than to see it. */
+function lockForChanges(
+  tx: Tx,
+  staff: Staff,
+  ticketId: number,
+  { assigned_to, ...others }: TicketChanges,
+): Promise<LoadedTicket> {
+  if (!passesTickets(staff))
+    return (assigned_to === staff.user.id ? lockUnclaimed : lockTicket)(tx, staff, ticketId);
+  const onlyPasses =
+    typeof assigned_to === 'number' && Object.values(others).every((value) => value === undefined);
+  return (onlyPasses ? lockAsReader : lockTicket)(tx, staff, ticketId);
 }
 
 function checkSnooze(until: Date, status: Status, now: Date): void {
@@ -57,10 +81,10 @@ export async function updateTicket(
   tx: Tx,
   staff: Staff,
   ticketId: number,
-  { status, priority, assigned_to, snoozed_until, ...tagging }: TicketChanges,
+  changes: TicketChanges,
 ): Promise<LoadedTicket> {
-  const claims = assigned_to === staff.user.id && !managesTickets(staff.role);
-  const loaded = await (claims ? lockUnclaimed : lockTicket)(tx, staff, ticketId);
+  const { status, priority, assigned_to, snoozed_until, ...tagging } = changes;
+  const loaded = await lockForChanges(tx, staff, ticketId, changes);
   const { ticket: before } = loaded;
   if (status) checkMove(staff, before.status, status);
   if (status && staysMerged(before, status))
@@ -98,8 +122,10 @@ export async function markTicket(
   ticketId: number,
   as: 'read' | 'unread',
 ): Promise<LoadedTicket> {
-  const loaded = await lockTicket(tx, staff, ticketId);
   const is_unread = as === 'unread';
+  const loaded = await (is_unread ? lockTicket : lockAsReader)(tx, staff, ticketId);
   if (!is_unread) await flagNotifications(tx, staff.user.id, 'read', eq(notifications.ticket_id, ticketId));
+  // A look at a colleague's ticket must not hide from them that it has news.
+  if (!worksOn(staff, loaded.ticket)) return loaded;
   return loaded.ticket.is_unread === is_unread ? loaded : changeTicket(tx, staff, loaded, { is_unread });
 }

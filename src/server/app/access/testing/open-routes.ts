@@ -208,6 +208,8 @@ export const OPEN_WHEN_EXPIRED: RouteKey[] = [
   'PATCH /brands/:brandId/tickets/:ticketId/quick-update',
   'POST /brands/:brandId/tickets/:ticketId/claim',
   'GET /brands/:brandId/tickets/:ticketId/readers',
+  'DELETE /brands/:brandId/tickets/:ticketId/readers/:userId',
+  'GET /brands/:brandId/attention',
   'PATCH /brands/:brandId/tickets/:ticketId/mark-read',
   'PATCH /brands/:brandId/tickets/:ticketId/mark-unread',
   'DELETE /brands/:brandId/tickets/:ticketId',

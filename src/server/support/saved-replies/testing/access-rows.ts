@@ -8,7 +8,21 @@ async function onSavedReply({ brand }: Scene) {
   return { params: { savedReplyId: saved_reply.id }, body };
 }
 
+async function onOwnSavedReply({ brand, actor }: Scene) {
+  const { saved_reply } = await ok(actor.post(`${brand.path}/my-saved-replies`, body));
+  return { params: { savedReplyId: saved_reply.id }, body };
+}
+
 export const rows: AccessRows = {
+  'POST /brands/:brandId/my-saved-replies': { allowed: 'representative', prepare: () => ({ body }) },
+  'PUT /brands/:brandId/my-saved-replies/:savedReplyId': {
+    allowed: 'representative',
+    prepare: onOwnSavedReply,
+  },
+  'DELETE /brands/:brandId/my-saved-replies/:savedReplyId': {
+    allowed: 'representative',
+    prepare: onOwnSavedReply,
+  },
   'GET /brands/:brandId/saved-replies': { allowed: 'representative' },
   'POST /brands/:brandId/saved-replies': { allowed: 'manager', prepare: () => ({ body }) },
   'PUT /brands/:brandId/saved-replies/:savedReplyId': { allowed: 'manager', prepare: onSavedReply },

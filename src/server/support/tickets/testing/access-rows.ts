@@ -21,6 +21,15 @@ export const rows: AccessRows = {
     },
   },
   'GET /brands/:brandId/tickets/:ticketId/readers': { allowed, prepare: onTicket() },
+  'DELETE /brands/:brandId/tickets/:ticketId/readers/:userId': {
+    allowed,
+    prepare: async ({ t, brand, staff: { representative } }) => {
+      await brand.owner.patch(`${brand.path}/queue-settings`, { mentions_give_access: true });
+      const { id, path } = await makeTicket(t, brand);
+      await brand.owner.post(`${path}/internal-notes`, { noteText: `@${representative.name}` });
+      return { params: { ticketId: id, userId: representative.id } };
+    },
+  },
   'PATCH /brands/:brandId/tickets/:ticketId/quick-update': {
     allowed,
     prepare: onTicket({ priority: 'high' }),

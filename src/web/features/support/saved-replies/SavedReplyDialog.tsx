@@ -13,7 +13,15 @@ import { Checkbox, Field, Input } from '#web/ui/Field.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { ReplyFields, valuesOf } from './ReplyFields.tsx';
 
-const BLANK: SavedReply = { id: 0, name: '', body: '', status: null, tags: [], redelivers: false };
+const BLANK: SavedReply = {
+  id: 0,
+  name: '',
+  body: '',
+  status: null,
+  tags: [],
+  redelivers: false,
+  personal: false,
+};
 
 /** Edits `saved`, or without one, adds a saved reply. */
 export function SavedReplyDialog({ saved, onClose }: { saved?: SavedReply; onClose: () => void }): ReactNode {
