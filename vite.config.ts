@@ -2,6 +2,7 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { chunkGroups } from './scripts/lib/vite-chunks.js';
+import { compileMessages } from './scripts/lib/vite-messages.js';
 import { evaluateAtBuild, listPreloads, precompress } from './scripts/lib/vite-plugins.js';
 
 const SCREENS = {
@@ -38,12 +39,13 @@ export default defineConfig(({ isSsrBuild }) =>
           },
         },
         // Node is slow to load their hundreds of small modules, and the desk should start quickly.
-        ssr: { noExternal: ['drizzle-orm', 'zod', 'jose', 'fastify-type-provider-zod'] },
+        ssr: { noExternal: ['drizzle-orm', 'zod', 'jose', 'fastify-type-provider-zod', 'tinyld'] },
       }
     : {
         root: 'src/web',
         plugins: [
           evaluateAtBuild('/contracts/route-table.ts'),
+          compileMessages(),
           react(),
           tailwindcss(),
           listPreloads(FIRST_VIEWS),

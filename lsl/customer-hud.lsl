@@ -4,6 +4,11 @@
 
 string ADDRESS = "";
 string BRAND = "";
+// Each language's code, and then what SORRY, WAIT and SIGN stand for.
+list WORDS = [];
+integer SORRY = 1;
+integer WAIT = 2;
+integer SIGN = 3;
 
 string NAME = "Rezdesk Customer HUD";
 integer VERSION = 2;
@@ -12,6 +17,15 @@ float PATIENCE = 30.0;
 
 key request;        // the one request under way, or NULL_KEY
 integer quietUntil;
+
+// One of WORDS, in the language of an avatar's viewer, else in English.
+string wordsFor(key avatar, integer which) {
+    string language = llGetAgentLanguage(avatar);
+    integer at = llListFindList(WORDS, [language]);
+    if (at < 0) at = llListFindList(WORDS, [llGetSubString(language, 0, 1)]);
+    if (at < 0) at = 0;
+    return llList2String(WORDS, at + which);
+}
 
 // The pauses keep it clear of the throttles, however often it is touched.
 finish(string message, integer pause) {
@@ -22,7 +36,7 @@ finish(string message, integer pause) {
 }
 
 fail(integer pause) {
-    finish("Sorry, support cannot be reached just now. Please try again in a minute.", pause);
+    finish(wordsFor(llGetOwner(), SORRY), pause);
 }
 
 // Messages from "Object" look like phishing, and many people have blocked that name.
@@ -34,7 +48,7 @@ default {
     state_entry() {
         nameObject();
         request = NULL_KEY;
-        llSetText("Touch for support", <1.0, 1.0, 1.0>, 1.0);
+        llSetText(wordsFor(llGetOwner(), SIGN), <1.0, 1.0, 1.0>, 1.0);
     }
 
     on_rez(integer parameter) {
@@ -46,11 +60,12 @@ default {
         if (ADDRESS == "" || BRAND == "") {
             llOwnerSay("This script is not set up. Ask the store for a new HUD.");
         } else if (llGetUnixTime() < quietUntil) {
-            llOwnerSay("Please wait a moment before you touch it again.");
+            llOwnerSay(wordsFor(llGetOwner(), WAIT));
         } else {
             request = llHTTPRequest(ADDRESS + "/api/inworld/hud-link",
                 [HTTP_METHOD, "POST", HTTP_MIMETYPE, "text/plain;charset=utf-8"],
-                llDumpList2String(["link", VERSION, BRAND, llGetOwner()], "|"));
+                llDumpList2String(["link", VERSION, BRAND, llGetOwner(),
+                    llEscapeURL(llGetAgentLanguage(llGetOwner()))], "|"));
             if (request == NULL_KEY) fail(40);
             else llSetTimerEvent(PATIENCE);
         }

@@ -6,10 +6,12 @@
 string ADDRESS = "";
 string PAIRING_CODE = "";
 string BRAND = "";
+// Each language's code, and the apology for when the desk cannot be reached.
+list WORDS = [];
 
 string KIND = "kiosk";
 string NAME = "Rezdesk Kiosk";
-integer REPLY_BYTES = 2048;
+integer REPLY_BYTES = 8192;
 
 integer MAX_WAITING = 40;
 integer PER_REQUEST = 4;
@@ -202,8 +204,17 @@ receive(integer status, list lines) {
 
 // ---- End of the connection. ----
 
+// One of WORDS, in the language of an avatar's viewer, else in English.
+string wordsFor(key avatar, integer which) {
+    string language = llGetAgentLanguage(avatar);
+    integer at = llListFindList(WORDS, [language]);
+    if (at < 0) at = llListFindList(WORDS, [llGetSubString(language, 0, 1)]);
+    if (at < 0) at = 0;
+    return llList2String(WORDS, at + which);
+}
+
 apologise(key avatar) {
-    llRegionSayTo(avatar, 0, "Sorry, support cannot be reached just now. Please try again later.");
+    llRegionSayTo(avatar, 0, wordsFor(avatar, 1));
 }
 
 // Only a notecard with full permissions shows its asset, which is NULL_KEY until it has been saved.
@@ -257,9 +268,10 @@ give(list order) {
 }
 
 // Said as well as offered, because a group-deeded object cannot open a page.
-offerLink(string brand, key avatar, string link) {
-    llRegionSayTo(avatar, 0, brand + ": here is your private support link. It works once, for ten minutes: " + link);
-    llLoadURL(avatar, brand + ": open your support page.", link);
+offerLink(string brand, list order) {
+    key avatar = (key)field(order, 1);
+    llRegionSayTo(avatar, 0, brand + ": " + field(order, 3) + " " + field(order, 2));
+    llLoadURL(avatar, brand + ": " + field(order, 4), field(order, 2));
 }
 
 work() {
@@ -285,14 +297,15 @@ onReply(list lines) {
     if (asked) waiting = llDeleteSubList(waiting, 0, asked - 1);
     else gave = "";
     asked = 0;
-    string brand = field(llParseStringKeepNulls(llList2String(lines, 1), ["|"], []), 1);
-    llSetText(brand + "\nTouch for support", <1.0, 1.0, 1.0>, 1.0);
+    list sign = llParseStringKeepNulls(llList2String(lines, 1), ["|"], []) + ["Touch for support"];
+    string brand = field(sign, 1);
+    llSetText(brand + "\n" + field(sign, 2), <1.0, 1.0, 1.0>, 1.0);
     integer count = llGetListLength(lines);
     integer i;
     for (i = 2; i < count; ++i) {
         list order = llParseStringKeepNulls(llList2String(lines, i), ["|"], []);
         string task = llList2String(order, 0);
-        if (task == "link") offerLink(brand, (key)field(order, 1), field(order, 2));
+        if (task == "link") offerLink(brand, order);
         else if (task == "give") give(order);
         else if (task == "read" && reading == []) startReading(order);
     }
@@ -355,7 +368,8 @@ default {
     touch_start(integer count) {
         integer i;
         for (i = 0; i < count; ++i) {
-            string line = "touch|" + (string)llDetectedKey(i) + "|" + llEscapeURL(llDetectedName(i));
+            string line = "touch|" + (string)llDetectedKey(i) + "|" + llEscapeURL(llDetectedName(i))
+                + "|" + llEscapeURL(llGetAgentLanguage(llDetectedKey(i)));
             if (trouble != "" || llGetListLength(waiting) >= MAX_WAITING) apologise(llDetectedKey(i));
             else if (llListFindList(waiting, [line]) < 0) waiting += line;
         }

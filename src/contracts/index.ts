@@ -20,6 +20,7 @@ import { brandContracts } from './brands/brand/routes.ts';
 import { hoursContracts } from './brands/hours/routes.ts';
 import { invitationContracts } from './brands/invitations/routes.ts';
 import { kioskContracts } from './brands/kiosks/routes.ts';
+import { lookContracts } from './brands/look/routes.ts';
 import { profileContracts } from './brands/profile/routes.ts';
 import { settingsContracts } from './brands/settings/routes.ts';
 import { teamContracts } from './brands/team/routes.ts';
@@ -31,6 +32,7 @@ import { refundContracts } from './commerce/refunds/routes.ts';
 import { saleContracts } from './commerce/sales/routes.ts';
 import { faqContracts } from './content/faqs/routes.ts';
 import { knowledgeBaseContracts } from './content/knowledge-base/routes.ts';
+import { topicContracts } from './content/topics/routes.ts';
 import { accountSettingsContracts } from './identity/account/routes.ts';
 import { authContracts } from './identity/auth/routes.ts';
 import { apiKeyContracts } from './integrations/api-keys/routes.ts';
@@ -108,6 +110,8 @@ export const contracts = {
   ...viewContracts,
 
   ...faqContracts,
+  ...topicContracts,
+  ...lookContracts,
   ...knowledgeBaseContracts,
 
   ...billedBrandContracts,

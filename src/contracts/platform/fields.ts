@@ -28,7 +28,10 @@ function limited(text: z.ZodString, label: string, max: number, rules: TextRules
   const counted = (value: string): string =>
     rules.uncounted ? value.slice(0, -ENDING) + value.slice(-ENDING).replace(rules.uncounted, '') : value;
   const within = text
-    .refine((value) => fitsLimit(counted(value), max), `${label} cannot exceed ${max} characters`)
+    .refine((value) => fitsLimit(counted(value), max), {
+      error: `${label} cannot exceed ${max} characters`,
+      params: { max },
+    })
     .meta({ description: `At most ${max} characters` });
   if (rules.required === false) return within;
   return within.refine(
@@ -81,3 +84,12 @@ export const previous = z.record(z.string(), z.unknown()).optional().meta({
   description:
     'The fields that this edit changes, each with its value as last read. If one has changed since, the answer is 409 edit_clash',
 });
+
+/** For `z.preprocess`: an object, which a multipart body spells as JSON text. */
+export function fromJson<Value>(value: string | Value | null): unknown {
+  try {
+    return typeof value === 'string' ? JSON.parse(value || '{}') : (value ?? {});
+  } catch {
+    return value;
+  }
+}

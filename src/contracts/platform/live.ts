@@ -44,6 +44,7 @@ export type BrandTopic =
   | 'sales'
   | 'saved-replies'
   | 'templates'
+  | 'topics'
   | 'views'
   | 'wallet'
   | 'webhooks';

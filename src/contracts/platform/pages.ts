@@ -2,6 +2,7 @@ const PAGES = [
   /^\/(login|welcome|notifications|sandbox|setup|operator|developers)?$/,
   /^\/dashboard(\/.*)?$/,
   /^\/tickets\/\d+$/,
+  /^\/s\/[^/]+$/,
   /^\/customer-(test|auth|short)$/,
   /^\/brands\/\d+(\/tickets\/history|\/customer-tickets\/\d+)?$/,
   /^\/(test-preview|ui-test|phase[23]-test)$/,
@@ -11,3 +12,6 @@ const PAGES = [
 export function isPagePath(path: string): boolean {
   return PAGES.some((page) => page.test(path));
 }
+
+/** Whether an address is one that customers open, and so is in their language. */
+export const isCustomerPath = (path: string): boolean => /^\/(brands\/\d|s\/|customer-)/.test(path);

@@ -34,6 +34,8 @@ export interface Contract extends Access {
   status?: 201;
   /** Another service signs it, so the handler gets the body as bytes, and it has a rate limit of its own. */
   signed?: true;
+  /** Customers call it, so it refuses in their language. Those of the `customer` scope all do. */
+  translated?: true;
   /** Takes an `Idempotency-Key` header. */
   idempotent?: true;
 }

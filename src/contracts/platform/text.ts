@@ -37,8 +37,6 @@ const PART = [
 ].join('|');
 const OVERLONG = new RegExp(`(?=${PART})(?<!${PART})(?:${PART}){${LIMITS.characterParts + 1}}`, 'u');
 
-export const OVERLONG_CHARACTER = `One character has more than ${LIMITS.characterParts} accents or joined parts. Remove some of them.`;
-
 /** Ask before anything else reads a text: normalising one character takes the square of its length. */
 export function hasOverlongCharacter(text: string): boolean {
   return text.length > LIMITS.characterParts && !PLAIN.test(text) && OVERLONG.test(text);

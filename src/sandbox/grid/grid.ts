@@ -15,6 +15,8 @@ export interface GridAvatar {
   name: string;
   inbox: SandboxMessage[];
   online: boolean;
+  /** Of their viewer. English unless set, and empty if they do not share it. */
+  language?: string;
   /** How many messages have waited for them since they were last online. */
   queued: number;
 }

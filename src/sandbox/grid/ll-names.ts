@@ -33,6 +33,10 @@ function requestAgentData(script: Script, uuid: string, wanted: number): string 
 export const nameFunctions: Functions = {
   llRequestUserKey: define(['string'], 'key', requestUserKey),
   llRequestAgentData: define(['key', 'integer'], 'key', requestAgentData, 0.1),
+  llGetAgentLanguage: define(['key'], 'string', ({ grid }, uuid) => {
+    const avatar = grid.avatars.get(uuid);
+    return avatar?.online ? (avatar.language ?? 'en') : '';
+  }),
   llDetectedKey: define(['integer'], 'key', ({ detected }, index) => detected[index]?.uuid ?? NULL_KEY),
   llDetectedName: define(['integer'], 'string', ({ detected }, index) => {
     const avatar = detected[index];

@@ -7,6 +7,7 @@ import { wordEntry } from '#server/brands/audit-log/catalogue.ts';
 import { auditEntries } from '#server/brands/audit-log/schema.ts';
 import { brands, members } from '#server/brands/brand/schema.ts';
 import { invitations } from '#server/brands/invitations/schema.ts';
+import { portalLooks } from '#server/brands/look/schema.ts';
 import { templates } from '#server/brands/templates/schema.ts';
 import { productNames, products } from '#server/commerce/products/schema.ts';
 import {
@@ -19,6 +20,7 @@ import { refundLimits, refunds } from '#server/commerce/refunds/schema.ts';
 import { buyers, saleKeys, sales, ticketProducts } from '#server/commerce/sales/schema.ts';
 import { faqs } from '#server/content/faqs/schema.ts';
 import { articles, categories } from '#server/content/knowledge-base/schema.ts';
+import { topics } from '#server/content/topics/schema.ts';
 import { users } from '#server/identity/auth/schema.ts';
 import { apiKeys } from '#server/integrations/api-keys/schema.ts';
 import {
@@ -30,8 +32,8 @@ import {
   tableReader,
   type ArchiveTables,
 } from '#server/integrations/exports/archive-tables.ts';
-import { saleNotices, salesSources } from '#server/integrations/sales-sources/schema.ts';
 import { imports } from '#server/integrations/imports/schema.ts';
+import { saleNotices, salesSources } from '#server/integrations/sales-sources/schema.ts';
 import { webhooks } from '#server/integrations/webhooks/schema.ts';
 import { customers } from '#server/support/customers/schema.ts';
 import { ratings } from '#server/support/ratings/schema.ts';
@@ -94,6 +96,11 @@ export const ARCHIVE_TABLES: ArchiveTables = {
   faqs: ofBrand(faqs),
   article_categories: ofBrand(categories),
   articles: ofBrand(articles, { without: ['search_text'] }),
+  topics: ofBrand(topics),
+  portal: tableReader(portalLooks, {
+    key: portalLooks.brand_id,
+    of: (brandId) => eq(portalLooks.brand_id, brandId),
+  }),
   templates: ofBrand(templates),
   saved_replies: ofBrand(savedReplies),
   views: ofBrand(views),

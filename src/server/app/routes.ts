@@ -8,6 +8,7 @@ import { brandRoutes } from '#server/brands/brand/routes.ts';
 import { hoursRoutes } from '#server/brands/hours/routes.ts';
 import { invitationRoutes } from '#server/brands/invitations/routes.ts';
 import { kioskRoutes } from '#server/brands/kiosks/routes.ts';
+import { lookRoutes } from '#server/brands/look/routes.ts';
 import { profileRoutes } from '#server/brands/profile/routes.ts';
 import { settingsRoutes } from '#server/brands/settings/routes.ts';
 import { teamRoutes } from '#server/brands/team/routes.ts';
@@ -21,6 +22,7 @@ import { saleRoutes } from '#server/commerce/sales/routes.ts';
 import { pickPurchase, productsOfTickets } from '#server/commerce/sales/ticket-products.ts';
 import { faqRoutes } from '#server/content/faqs/routes.ts';
 import { knowledgeBaseRoutes } from '#server/content/knowledge-base/routes.ts';
+import { topicRoutes } from '#server/content/topics/routes.ts';
 import { accountSettingsRoutes } from '#server/identity/account/routes.ts';
 import { authRoutes } from '#server/identity/auth/routes.ts';
 import { apiKeyRoutes } from '#server/integrations/api-keys/routes.ts';
@@ -110,6 +112,8 @@ export const ROUTES: readonly ((route: Router) => void)[] = [
   viewRoutes,
 
   faqRoutes,
+  topicRoutes,
+  lookRoutes,
   knowledgeBaseRoutes,
 
   billedBrandRoutes,

@@ -15,6 +15,7 @@ import {
   moveLinksOnMerge,
 } from '#server/commerce/sales/ticket-products.ts';
 import { createDefaultCategories } from '#server/content/knowledge-base/edit-categories.ts';
+import { createDefaultTopics } from '#server/content/topics/edit-topics.ts';
 import { renameUser } from '#server/identity/auth/users.ts';
 import { revokeKeysOfLeaver } from '#server/integrations/api-keys/keys.ts';
 import { queueRedeliveryWebhooks } from '#server/integrations/webhooks/publish-redeliveries.ts';
@@ -61,6 +62,7 @@ export const SUBSCRIBERS: Subscribers = {
   customer: [claimNameOfCustomer, indexCustomerName, announceCustomerChange, noteCustomerWithdrawal],
   brand: [
     createDefaultCategories,
+    createDefaultTopics,
     coverNewBrand,
     revokeKeysOfLeaver,
     revokeBoxesOnLostRole,

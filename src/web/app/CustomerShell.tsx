@@ -1,5 +1,6 @@
 import { Outlet, useParams, useSearch } from '@tanstack/react-router';
 import { useEffect, type ReactNode } from 'react';
+import { InLanguage } from '#web/features/support/portal/InLanguage.tsx';
 import { PortalFrame } from '#web/features/support/portal/PortalFrame.tsx';
 import { RatingPrompt } from '#web/features/support/ratings/RatingPrompt.tsx';
 import { useLiveChannel } from '#web/lib/live.ts';
@@ -18,9 +19,13 @@ export default function CustomerShell(): ReactNode {
   useLiveChannel(customerToken(brandId));
   useEffect(() => withdrawOffers, [customer?.uuid]);
   return (
-    <PortalFrame brandId={brandId}>
-      <Outlet key={customer?.uuid} />
-      {customer && !isPreview && <RatingPrompt key={`rating ${customer.uuid}`} brandId={brandId} />}
-    </PortalFrame>
+    <InLanguage brandId={brandId}>
+      {() => (
+        <PortalFrame brandId={brandId}>
+          <Outlet key={customer?.uuid} />
+          {customer && !isPreview && <RatingPrompt key={`rating ${customer.uuid}`} brandId={brandId} />}
+        </PortalFrame>
+      )}
+    </InLanguage>
   );
 }

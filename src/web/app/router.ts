@@ -1,4 +1,6 @@
 import { createRouter } from '@tanstack/react-router';
+import { isCustomerPath } from '#contracts/platform/pages.ts';
+import { showLanguage } from '#web/lib/messages.ts';
 import { queryClient } from '#web/lib/queries.ts';
 import type { Search } from '#web/lib/screens.ts';
 import { claimsOf, staffToken } from '#web/lib/session.ts';
@@ -28,6 +30,11 @@ declare module '@tanstack/react-router' {
     router: typeof router;
   }
 }
+
+// The staff side stays English.
+router.subscribe('onBeforeLoad', ({ toLocation }) => {
+  if (!isCustomerPath(toLocation.pathname)) showLanguage(undefined);
+});
 
 // When the session changes, in this tab or another, nothing of the last one may stay, and the guards decide again.
 let sessionId = claimsOf(staffToken.get())?.sub;

@@ -3,6 +3,7 @@ import type { ErrorBody, PathParams } from '#contracts/platform/route.ts';
 import { ROUTE_TABLE } from '#contracts/route-table.ts';
 import { ApiError } from './api-error.ts';
 import { idempotencyKey, markAnswered } from './idempotency.ts';
+import { pageLanguage, pickedLanguage } from './messages.ts';
 import { clearSession, customerToken, staffToken } from './session.ts';
 import { parseStored, type Store } from './store.ts';
 
@@ -87,6 +88,7 @@ export async function api<Key extends RouteKey>(key: Key, ...[given]: InputArgs<
   const identity = ROUTE_TABLE[key]?.idempotent ? JSON.stringify([path, input.body, fileNames]) : undefined;
   const headers = {
     accept: 'application/json',
+    'accept-language': pageLanguage.get() && pickedLanguage.get(),
     authorization: token && `Bearer ${token}`,
     'idempotency-key': identity && idempotencyKey(identity, input.attempt),
   };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { done, flag, line, prose, previous } from '#contracts/platform/fields.ts';
+import { done, flag, fromJson, line, previous, prose } from '#contracts/platform/fields.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { brand } from '../brand/routes.ts';
@@ -14,17 +14,12 @@ const webAddress = line('A link', LIMITS.url, OPTIONAL).refine(
   'Enter a full web address, starting with https://',
 );
 
-function fromJson(value: string | Partial<Record<string, string | null>> | null): unknown {
-  try {
-    return typeof value === 'string' ? JSON.parse(value || '{}') : (value ?? {});
-  } catch {
-    return value;
-  }
-}
-
 /** An object, or the same as JSON text. It replaces all the links, and empty ones are dropped. */
 const socialLinks = z
-  .preprocess(fromJson, z.partialRecord(z.enum(SOCIAL_LINKS), webAddress.nullable()))
+  .preprocess(
+    fromJson<Partial<Record<string, string | null>>>,
+    z.partialRecord(z.enum(SOCIAL_LINKS), webAddress.nullable()),
+  )
   .transform((links) =>
     Object.fromEntries(Object.entries(links).filter((link): link is [string, string] => Boolean(link[1]))),
   );

@@ -43,6 +43,9 @@ export type TemplateType = keyof typeof DEFAULT_TEMPLATES;
 
 export const TEMPLATE_TYPES = Object.keys(DEFAULT_TEMPLATES) as [TemplateType, ...TemplateType[]];
 
+/** Those that customers get, and that can therefore have a version in each language. */
+export const CUSTOMER_TEMPLATES = ['status_change', 'new_reply'] as const satisfies TemplateType[];
+
 export const PLACEHOLDER_PATTERN = /\[([A-Z][A-Z_]*)\]/g;
 
 export function isPlaceholder(name: string): name is Placeholder {

@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { done, prose, timestamp, previous } from '#contracts/platform/fields.ts';
+import { done, previous, prose, timestamp } from '#contracts/platform/fields.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { byteLength } from '#contracts/platform/text.ts';
-import { TEMPLATE_TYPES, templateProblem } from './placeholders.ts';
+import { versionContract, versions } from '#contracts/platform/version-fields.ts';
+import { CUSTOMER_TEMPLATES, TEMPLATE_TYPES, templateProblem } from './placeholders.ts';
 
 /** Until a brand saves its own, a template has no id or dates, and its wording is the default. */
 export const template = z.object({
@@ -13,19 +14,22 @@ export const template = z.object({
   im_template: z.string(),
   notecard_template: z.string().nullable(),
   is_default: z.boolean(),
+  versions,
   created_at: timestamp.nullable(),
   updated_at: timestamp.nullable(),
 });
 export type Template = z.input<typeof template>;
 
+const imTemplate = prose('IM template', LIMITS.imTemplate, { required: false }).superRefine(
+  (text, context) => {
+    const message = templateProblem(text);
+    if (message) context.addIssue({ code: 'custom', message });
+  },
+);
+
 const templateInput = z.object({
   template_type: z.enum(TEMPLATE_TYPES),
-  im_template: prose('IM template', LIMITS.imTemplate, { required: false })
-    .superRefine((text, context) => {
-      const message = templateProblem(text);
-      if (message) context.addIssue({ code: 'custom', message });
-    })
-    .nullish(),
+  im_template: imTemplate.nullish(),
   notecard_template: z
     .string('Notecard template must be text')
     .refine(
@@ -49,6 +53,14 @@ export const templateContracts = {
     summary: 'Save the given parts of a template. An empty IM brings the default back',
     body: templateInput.extend({ previous }),
     response: done.extend({ template }),
+  },
+  'PUT /brands/:brandId/inworld-notifications/templates/:type/versions/:language': {
+    scope: 'co-owner',
+    ...versionContract(
+      'a template for customers',
+      { type: z.enum(CUSTOMER_TEMPLATES) },
+      { im_template: imTemplate },
+    ),
   },
   'POST /brands/:brandId/inworld-notifications/retrieve-notecards': {
     scope: 'co-owner',

@@ -69,6 +69,7 @@ export const productContracts = {
   },
   'GET /brands/:brandId/known-issues': {
     scope: 'public',
+    translated: true,
     outdatedBy: ['products'],
     summary: 'The products that carry a notice, latest first',
     response: z.object({ known_issues: z.array(z.object({ product: productName, notice: z.string() })) }),

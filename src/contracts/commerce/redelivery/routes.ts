@@ -132,6 +132,7 @@ export const redeliveryContracts = {
   },
   'GET /brands/:brandId/self-service': {
     scope: 'public',
+    translated: true,
     outdatedBy: ['boxes'],
     summary: 'Whether customers can redeliver their purchases on the portal',
     response: z.object({ enabled: z.boolean() }),

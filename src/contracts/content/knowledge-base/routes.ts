@@ -2,17 +2,19 @@ import { z } from 'zod';
 import {
   done,
   flag,
+  id,
   integer,
   line,
+  previous,
   prose,
   timestamp,
   unlessBlank,
-  previous,
 } from '#contracts/platform/fields.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { tidyTags } from '#contracts/platform/tags.ts';
 import { fitsLimit } from '#contracts/platform/text.ts';
+import { versionContract, versions } from '#contracts/platform/version-fields.ts';
 import { imageUpload, order, richText, uploadedImage } from '../rich-text/fields.ts';
 
 export const ARTICLE_REQUIRED = 'Please fill in all required fields';
@@ -24,6 +26,7 @@ export const article = z.object({
   content: z.string(),
   /** The content as plain text, ready for a reply. */
   content_text: z.string(),
+  versions,
   category: z.string(),
   tags: z.array(z.string()),
   images: z.array(z.string()),
@@ -159,6 +162,18 @@ export const knowledgeBaseContracts = {
     summary: 'Change the given parts of an article',
     body: articleInput.partial().extend({ previous }),
     response: done.extend({ article }),
+  },
+  'PUT /brands/:brandId/knowledge-base/:articleId/versions/:language': {
+    scope: 'manager',
+    apiKey: true,
+    ...versionContract(
+      'an article',
+      { articleId: id },
+      {
+        title: line('Title', LIMITS.articleTitle, { required: false }),
+        content: z.literal('').or(richText(ARTICLE_REQUIRED)),
+      },
+    ),
   },
   'DELETE /brands/:brandId/knowledge-base/:articleId': {
     scope: 'manager',

@@ -1,7 +1,18 @@
 import { z } from 'zod';
 import { customizations } from '#contracts/brands/brand/routes.ts';
 import { invitation } from '#contracts/brands/invitations/routes.ts';
-import { done, file, id, integer, line, timestamp, unlessBlank } from '#contracts/platform/fields.ts';
+import { look } from '#contracts/brands/look/routes.ts';
+import {
+  done,
+  file,
+  flag,
+  fromJson,
+  id,
+  integer,
+  line,
+  timestamp,
+  unlessBlank,
+} from '#contracts/platform/fields.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { twinOf } from '#contracts/platform/twins.ts';
@@ -20,7 +31,7 @@ import {
   settleDescription,
   settleMessage,
 } from '../tickets/fields.ts';
-import { details, givenRating } from '../tickets/records.ts';
+import { answers, details, givenRating } from '../tickets/records.ts';
 import { CUSTOMER_STATUSES } from '../tickets/status.ts';
 
 const portalBrand = customizations.extend({
@@ -34,6 +45,7 @@ const portalBrand = customizations.extend({
   sends_ims: z.boolean(),
   faqs_enabled: z.boolean(),
   form_fields: formFields,
+  look: look.omit({ sign_language: true }),
   /** Null if the brand promises no response time. */
   response_hours: z.int().nullable(),
   /** Whether the promise counts only the brand's business hours. */
@@ -56,6 +68,9 @@ export const customerTicket = z.object({
   assigned_to: z.int().nullable(),
   customer_avatar_name: z.string(),
   details,
+  topic_id: z.int().nullable(),
+  answers,
+  follows_id: z.int().nullable(),
   files: z.array(file),
   created_at: timestamp,
   updated_at: timestamp,
@@ -88,7 +103,14 @@ const email = z
 
 const detail = (field: DetailField): z.ZodOptional<z.ZodString> =>
   line(DETAIL_LABELS[field], DETAIL_LIMIT, { required: false }).optional();
-const answers = { product: detail('product'), bought_at: detail('bought_at'), order_id: detail('order_id') };
+const aboutPurchase = {
+  product: detail('product'),
+  bought_at: detail('bought_at'),
+  order_id: detail('order_id'),
+};
+
+/** By the id of each field of the topic. An object, or the same as JSON text. */
+const typedAnswers = z.preprocess(fromJson<Record<string, string>>, z.record(z.string(), z.string()));
 
 const customer = { scope: 'customer', openThrough: 'expired', query: claim } as const;
 const changed = done.extend({ ticket: customerTicket });
@@ -97,12 +119,14 @@ const text = claim.extend(messageOrBody).transform(settleMessage);
 export const portalContracts = {
   'GET /brands/:brandId/landing-page': {
     scope: 'public',
+    translated: true,
     outdatedBy: ['brand', 'billing'],
     summary: "What a brand's portal shows to anyone",
     response: z.object({ brand: portalBrand, customizations: twinOf('brand', customizations) }),
   },
   'POST /brands/:brandId/request-link': {
     scope: 'public',
+    translated: true,
     summary: 'IM a sign-in link to an avatar who has a ticket here. The answer is the same for any avatar',
     body: z.object({
       avatar: line('Avatar name', LIMITS.avatarName),
@@ -119,6 +143,8 @@ export const portalContracts = {
     query: claim.extend({
       page: integer(1, 1_000_000).default(1),
       limit: integer(1, MAX_TICKETS_PER_PAGE).default(TICKETS_PER_PAGE),
+      /** Only those that still take replies. */
+      open: unlessBlank(flag),
     }),
     response: z.object({ tickets: z.array(customerTicket), total: z.int(), page: z.int() }),
   },
@@ -132,7 +158,11 @@ export const portalContracts = {
         email: email.nullish(),
         /** One of the customer's purchases, which answers the form's questions about it. */
         purchase_id: unlessBlank(id.nullable()),
-        ...answers,
+        ...aboutPurchase,
+        topic_id: unlessBlank(id.nullable()),
+        answers: typedAnswers.optional(),
+        /** One of the customer's closed tickets. */
+        follows_id: unlessBlank(id.nullable()),
       })
       .transform(settleDescription),
     uploads: attachments,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { member } from '#contracts/brands/team/routes.ts';
 import { flag, id, integer, line, unlessBlank } from '#contracts/platform/fields.ts';
+import { LANGUAGES } from '#contracts/platform/languages.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { countedFields } from '../insights/fields.ts';
@@ -23,6 +24,8 @@ export const listQuery = z.object({
   urgent: unlessBlank(flag),
   queue: unlessBlank(z.enum(QUEUES)),
   tag: unlessBlank(tag),
+  language: unlessBlank(z.enum(LANGUAGES)),
+  topic_id: unlessBlank(id),
   sort: unlessBlank(z.enum(SORTS)),
   ...countedFields,
 });

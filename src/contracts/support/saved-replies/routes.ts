@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { done, line, previous } from '#contracts/platform/fields.ts';
+import { done, id, line, previous, unlessBlank } from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
+import { versionContract, versions } from '#contracts/platform/version-fields.ts';
 import { textWithPlaceholders } from '../replies/fields.ts';
 import { tags } from '../tickets/fields.ts';
 import { QUEUE_LIMITS, REPLY_STATUSES } from '../tickets/rules.ts';
@@ -11,6 +12,7 @@ const savedReply = z.object({
   id: z.int(),
   name: z.string(),
   body: z.string(),
+  versions,
   /** What sending it sets the ticket to. */
   status,
   /** What sending it adds to the ticket. */
@@ -32,6 +34,12 @@ const body = z.object({
 export type SavedReplyFields = z.output<typeof body>;
 
 const saved = done.extend({ saved_reply: savedReply });
+
+const version = versionContract(
+  'a saved reply',
+  { savedReplyId: id },
+  { body: unlessBlank(textWithPlaceholders) },
+);
 
 export const savedReplyContracts = {
   'GET /brands/:brandId/saved-replies': {
@@ -57,6 +65,11 @@ export const savedReplyContracts = {
     body: body.extend({ previous }),
     response: saved,
   },
+  'PUT /brands/:brandId/saved-replies/:savedReplyId/versions/:language': {
+    scope: 'manager',
+    apiKey: true,
+    ...version,
+  },
   'DELETE /brands/:brandId/saved-replies/:savedReplyId': {
     scope: 'manager',
     apiKey: true,
@@ -75,6 +88,10 @@ export const savedReplyContracts = {
     summary: 'Replace a personal saved reply',
     body: body.extend({ previous }),
     response: saved,
+  },
+  'PUT /brands/:brandId/my-saved-replies/:savedReplyId/versions/:language': {
+    scope: 'representative',
+    ...version,
   },
   'DELETE /brands/:brandId/my-saved-replies/:savedReplyId': {
     scope: 'representative',

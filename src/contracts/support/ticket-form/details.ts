@@ -13,3 +13,10 @@ export const DETAIL_LABELS: Record<DetailField, string> = {
 export type FormFields = Partial<Record<DetailField, 'optional' | 'required'>>;
 
 export const DETAIL_LIMIT = 200;
+
+/** To a field of a topic's form. The label is kept as the team had it at the time. */
+export interface Answer {
+  field_id: string;
+  label: string;
+  value: string;
+}

@@ -1,10 +1,14 @@
 import { z } from 'zod';
 import { file, timestamp } from '#contracts/platform/fields.ts';
+import { LANGUAGES } from '#contracts/platform/languages.ts';
 import { priority, status } from './fields.ts';
 
 export const details = z
   .object({ product: z.string(), bought_at: z.string(), order_id: z.string() })
   .partial();
+
+/** To the fields of the ticket's topic. A label is as the team had it at the time. */
+export const answers = z.array(z.object({ field_id: z.string(), label: z.string(), value: z.string() }));
 
 export const ticket = z.object({
   id: z.int(),
@@ -20,6 +24,12 @@ export const ticket = z.object({
   customer_uuid: z.string(),
   customer_email: z.string().nullable(),
   details,
+  topic_id: z.int().nullable(),
+  answers,
+  /** Detected when the ticket is opened, or set by the team. Null for any but the portal's languages. */
+  language: z.enum(LANGUAGES).nullable(),
+  /** The closed ticket that this one follows up. */
+  follows_id: z.int().nullable(),
   tags: z.array(z.string()),
   /** Since when the customer has waited for an answer, while the ticket is active. */
   waiting_since: timestamp.nullable(),

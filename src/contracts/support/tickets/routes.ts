@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { done, id, line, timestamp, unlessBlank } from '#contracts/platform/fields.ts';
+import { LANGUAGES } from '#contracts/platform/languages.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { attachments, priority, settleDescription, signedDescriptionOrBody, status, tags } from './fields.ts';
@@ -18,10 +19,12 @@ export const ticketChanges = z
     remove_tags: tags.optional(),
     /** Null wakes the ticket. */
     snoozed_until: timestamp.nullable().optional(),
+    language: z.enum(LANGUAGES).nullish(),
+    topic_id: id.nullish(),
   })
   .refine(
     (fields) => Object.keys(fields).length > 0,
-    'Send a status, a priority, assigned_to, tags or snoozed_until.',
+    'Send a status, a priority, assigned_to, tags, snoozed_until, language or topic_id.',
   );
 export type TicketChanges = z.output<typeof ticketChanges>;
 
@@ -57,7 +60,7 @@ export const ticketContracts = {
     scope: 'representative',
     apiKey: true,
     openThrough: 'expired',
-    summary: 'Set the status, the priority, the assignee, the tags or a snooze',
+    summary: 'Set the status, the priority, the assignee, the tags, a snooze, the language or the topic',
     body: ticketChanges,
     response: changedTicket,
   },

@@ -13,8 +13,11 @@ import { findSession, type Session } from '#server/identity/auth/sessions.ts';
 import { admitApiKey, isApiKey } from '#server/integrations/api-keys/admit.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { bearerToken, type Callers, type Guards } from '#server/platform/http/router.ts';
+import { browserLanguage } from '#server/platform/languages/browser.ts';
+import { phrase } from '#server/platform/languages/say.ts';
 import { forbidden, unauthorized } from '#server/platform/refusal.ts';
 import { requireOpenToCustomer } from '#server/support/blocking/policy.ts';
+import { languageOf } from '#server/support/customers/language.ts';
 import { findCustomerSession } from '#server/support/customers/sessions.ts';
 import { findCaller } from './find-caller.ts';
 
@@ -77,8 +80,9 @@ async function admitCustomer(
 ): Promise<Callers['customer']> {
   const session = await findCustomerSession(desk, bearerToken(request));
   if (!session || session.brand.id !== brandInPath(request)) {
-    throw unauthorized("Please sign in at this brand's kiosk.");
+    throw unauthorized(phrase('refusal.signIn'));
   }
+  request.customerLanguage = languageOf(session.customer, browserLanguage(request));
   await requireOpenToPublic(desk, session.brand, access);
   requireOpenToCustomer(session.customer, access);
   return { ...session, principal: `customer:${session.customer.id}` };

@@ -1,6 +1,7 @@
 import { auditEntries } from '#server/brands/audit-log/schema.ts';
 import { dismissedBanners } from '#server/brands/banners/schema.ts';
 import { invitations } from '#server/brands/invitations/schema.ts';
+import { portalLooks } from '#server/brands/look/schema.ts';
 import { notecardDeliveries } from '#server/brands/notecards/schema.ts';
 import { templates } from '#server/brands/templates/schema.ts';
 import { products } from '#server/commerce/products/schema.ts';
@@ -9,12 +10,13 @@ import { refundLimits, refunds } from '#server/commerce/refunds/schema.ts';
 import { buyers, saleKeys, sales } from '#server/commerce/sales/schema.ts';
 import { faqs } from '#server/content/faqs/schema.ts';
 import { articles, categories } from '#server/content/knowledge-base/schema.ts';
+import { topics } from '#server/content/topics/schema.ts';
 import { devices, pairingCodes } from '#server/grid/devices/schema.ts';
 import { notifications } from '#server/identity/notifications/schema.ts';
 import { apiKeys } from '#server/integrations/api-keys/schema.ts';
 import { downloads } from '#server/integrations/exports/schema.ts';
-import { saleNotices, salesSources } from '#server/integrations/sales-sources/schema.ts';
 import { importParts, imports } from '#server/integrations/imports/schema.ts';
+import { saleNotices, salesSources } from '#server/integrations/sales-sources/schema.ts';
 import { webhooks } from '#server/integrations/webhooks/schema.ts';
 import { customerHudUses } from '#server/support/customer-hud/schema.ts';
 import { customers } from '#server/support/customers/schema.ts';
@@ -61,6 +63,8 @@ export const PURGED_TABLES = [
   faqs,
   articles,
   categories,
+  topics,
+  portalLooks,
   templates,
   invitations,
   notecardDeliveries,

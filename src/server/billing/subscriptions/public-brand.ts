@@ -3,6 +3,7 @@ import type { Access } from '#contracts/platform/route.ts';
 import { brandNotFound } from '#server/brands/brand/queries.ts';
 import { brands, type BrandRow } from '#server/brands/brand/schema.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
+import { phrase } from '#server/platform/languages/say.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { staysOpen } from './gates.ts';
 import { standingOf } from './queries.ts';
@@ -14,7 +15,7 @@ export async function requireOpenToPublic(
 ): Promise<void> {
   if (brand.deleted_at || brand.purged_at) throw brandNotFound();
   if (!staysOpen((await standingOf(desk, brand)).stage, access)) {
-    throw new Refusal(404, 'brand_unavailable', 'This support desk is not available at the moment.');
+    throw new Refusal(404, 'brand_unavailable', phrase('refusal.deskShut'));
   }
 }
 

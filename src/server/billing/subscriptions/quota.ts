@@ -3,6 +3,7 @@ import { isRunning, TRIAL } from '#contracts/billing/terms.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
+import { phrase } from '#server/platform/languages/say.ts';
 import { conflict, Refusal } from '#server/platform/refusal.ts';
 import { lapsed } from './gates.ts';
 import type { Standing, SubscriptionWithPlan } from './life-cycle.ts';
@@ -47,11 +48,7 @@ export async function usageOf({ db, clock }: Desk, { current, stage }: Standing)
   };
 }
 
-const notTakingTickets = (): Refusal =>
-  conflict(
-    'This brand is not taking new tickets at the moment. You can still reply to the ones you have.',
-    'not_taking_tickets',
-  );
+const notTakingTickets = (): Refusal => conflict(phrase('refusal.notTaking'), 'not_taking_tickets');
 
 const allUsed = (current: SubscriptionWithPlan): string =>
   current.plan

@@ -59,6 +59,10 @@ const CATALOGUE = {
   'settings.kiosk_revoked': (v: { kiosk: number }) => `Revoked kiosk #${v.kiosk}`,
   'settings.template_saved': (v: { type: string }) =>
     `Saved the message template “${v.type.replaceAll('_', ' ')}”`,
+  'settings.portal': ({ changes }: Pick<Wording, 'changes'>) => ({
+    summary: "Changed the portal's look",
+    changes,
+  }),
   'settings.ticket_form': ({ changes }: Pick<Wording, 'changes'>) => ({
     summary: 'Changed the ticket form',
     changes,

@@ -4,6 +4,7 @@ import { users, type UserRow } from '#server/identity/auth/schema.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import { prepared, type Placeholders, type Statement } from '#server/platform/database/prepared.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
+import { phrase } from '#server/platform/languages/say.ts';
 import { notFound, Refusal } from '#server/platform/refusal.ts';
 import { brands, members, type BrandRow } from './schema.ts';
 
@@ -18,7 +19,7 @@ export interface TeamMember {
   joined_at: Date;
 }
 
-export const brandNotFound = (): Refusal => notFound('Brand not found');
+export const brandNotFound = (): Refusal => notFound(phrase('refusal.noBrand'));
 
 function selectMemberships({ db }: Pick<Desk, 'db'>, which: SQL | undefined): Statement<Membership[]> {
   return db

@@ -4,10 +4,12 @@ import type { Actions } from '#server/grid/devices/action.ts';
 import type { DeviceRow } from '#server/grid/devices/schema.ts';
 import type { Line } from '#server/grid/protocol/lines.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
+import { say } from '#server/platform/languages/say.ts';
 import { notFound } from '#server/platform/refusal.ts';
 import { announceBrandChange } from '../brand/announce.ts';
 import { updateBrand } from '../brand/change-brand.ts';
 import { brands, type BrandRow } from '../brand/schema.ts';
+import { lookOf } from '../look/queries.ts';
 import { confirmDelivery, nextDelivery } from '../notecards/deliveries.ts';
 import { nextPiece, takeCardList, takePiece } from '../notecards/uploads.ts';
 
@@ -37,7 +39,12 @@ export async function brandOfKiosk({ db }: Tx, { brand_id }: DeviceRow): Promise
   return brand;
 }
 
-export const brandLine = ({ name }: BrandRow): Line => ['brand', cutToBytes(asViewerText(name), NAME_BYTES)];
+/** The name, and the words under it on the kiosk's sign unless those are the script's own. */
+export async function brandLine(tx: Tx, { id, name }: BrandRow): Promise<Line> {
+  const { sign_language } = await lookOf(tx, id);
+  const words = sign_language === 'en' ? [] : [say(sign_language, 'object.sign')];
+  return ['brand', cutToBytes(asViewerText(name), NAME_BYTES), ...words];
+}
 
 /** What the kiosk should do next about its notecards. */
 async function notecardOrders(tx: Tx, brand: BrandRow, kiosk: DeviceRow): Promise<Line[]> {
@@ -50,12 +57,12 @@ export const kioskActions: Actions = {
     await offerKioskSlurl(tx, brand, device.slurl);
     await confirmDelivery(tx, device, lines);
     await takeCardList(tx, device, lines);
-    return [brandLine(brand), ...(await notecardOrders(tx, brand, device))];
+    return [await brandLine(tx, brand), ...(await notecardOrders(tx, brand, device))];
   },
 
   async notecard(tx, { device, lines }) {
     const brand = await brandOfKiosk(tx, device);
     await takePiece(tx, device, lines);
-    return [brandLine(brand), ...(await notecardOrders(tx, brand, device))];
+    return [await brandLine(tx, brand), ...(await notecardOrders(tx, brand, device))];
   },
 };

@@ -8,6 +8,7 @@ import {
 import type { template } from '#contracts/brands/templates/routes.ts';
 import { requireNoClash } from '#server/platform/edits.ts';
 import type { Router } from '#server/platform/http/router.ts';
+import { savedVersions, withVersion } from '#server/platform/versions.ts';
 import { recordAudit } from '../audit-log/record.ts';
 import { changeBrand } from '../brand/change-brand.ts';
 import { retrieveNotecards } from './retrieve-notecards.ts';
@@ -20,7 +21,7 @@ function templateRecord(
   own?: typeof templates.$inferSelect,
 ): z.output<typeof template> {
   return {
-    ...(own ?? { id: null, notecard_template: null, created_at: null, updated_at: null }),
+    ...(own ?? { id: null, versions: {}, notecard_template: null, created_at: null, updated_at: null }),
     brand_id: brandId,
     template_type: type,
     im_template: own?.im_template ?? DEFAULT_TEMPLATES[type],
@@ -51,6 +52,18 @@ export function templateRoutes(route: Router): void {
       template: templateRecord(params.brandId, saved.template_type, saved),
     };
   });
+
+  route(
+    'PUT /brands/:brandId/inworld-notifications/templates/:type/versions/:language',
+    ({ desk, caller, params, body }) =>
+      changeBrand(desk, caller, 'templates', async (tx, actor) => {
+        const own = await saveTemplate(tx, params.brandId, { template_type: params.type });
+        const versions = withVersion(own.versions, params.language, { im_template: body.im_template }, body);
+        await tx.db.update(templates).set({ versions }).where(eq(templates.id, own.id));
+        await recordAudit(tx, actor, 'settings.template_saved', { type: params.type });
+        return savedVersions(versions);
+      }),
+  );
 
   route('POST /brands/:brandId/inworld-notifications/retrieve-notecards', ({ desk, caller, params }) =>
     changeBrand(desk, caller, 'templates', (tx) => retrieveNotecards(tx, params.brandId)),

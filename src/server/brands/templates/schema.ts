@@ -1,6 +1,6 @@
 import { integer, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import type { TemplateType } from '#contracts/brands/templates/placeholders.ts';
-import { identity, moment } from '#server/platform/database/columns.ts';
+import { identity, moment, versionsColumn } from '#server/platform/database/columns.ts';
 import { brands } from '../brand/schema.ts';
 
 /** A brand's own wording. Where there is none, the default is sent. */
@@ -14,6 +14,7 @@ export const templates = pgTable(
     template_type: text().$type<TemplateType>().notNull(),
     im_template: text(),
     notecard_template: text(),
+    versions: versionsColumn(),
     created_at: moment().notNull(),
     updated_at: moment().notNull(),
   },

@@ -5,6 +5,8 @@ import type { BrandRow } from '#server/brands/brand/schema.ts';
 import { queueIm } from '#server/grid/outbox/outbox.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import { report, type Tx } from '#server/platform/desk/desk.ts';
+import { say } from '#server/platform/languages/say.ts';
+import { languageOf } from '#server/support/customers/language.ts';
 import { findCustomer } from '#server/support/customers/queries.ts';
 import type { Actor } from '#server/support/tickets/actors.ts';
 import { recordSettlement } from '#server/support/tickets/change-ticket.ts';
@@ -65,7 +67,7 @@ async function tellRecipient(
     brandId: brand.id,
     to: customer.avatar_uuid,
     mergeKey: `${IM_KEY}${id}`,
-    text: `${brand.name}: we have offered you "${item_name}". Accept the offer, then look in your Objects folder. If you saw no offer, turn off Do Not Disturb and ask again.`,
+    text: say(languageOf(customer), 'im.redelivered', { brand: brand.name, item: item_name }),
   });
 }
 

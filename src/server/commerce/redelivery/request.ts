@@ -3,6 +3,7 @@ import { toUsername } from '#contracts/grid/avatars/names.ts';
 import { DAY } from '#contracts/platform/time.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
+import { phrase } from '#server/platform/languages/say.ts';
 import { conflict } from '#server/platform/refusal.ts';
 import type { LoadedSale } from '../sales/queries.ts';
 import { itemsFor } from './items.ts';
@@ -32,7 +33,7 @@ export async function requireItem(
 /** The recipient comes from the sale, and from nowhere else. */
 export function parcelOf({ sale, product, recipient }: LoadedSale, item_name: string): Parcel {
   if (!recipient.uuid && !(recipient.username && toUsername(recipient.name)))
-    throw conflict('This purchase names no avatar to give it to.', 'no_recipient');
+    throw conflict(phrase('refusal.noRecipient'), 'no_recipient');
   return {
     sale_id: sale.id,
     product_id: product.id,

@@ -5,6 +5,7 @@ import { REDELIVERY_LIMITS } from '#contracts/commerce/redelivery/rules.ts';
 import type { Listing } from '#contracts/commerce/sales/routes.ts';
 import { DAY, later, MINUTE } from '#contracts/platform/time.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
+import { phrase } from '#server/platform/languages/say.ts';
 import { conflict, Refusal, tooMany } from '#server/platform/refusal.ts';
 import { customers } from '#server/support/customers/schema.ts';
 import type { ActingCustomer } from '#server/support/tickets/actors.ts';
@@ -23,11 +24,7 @@ const JUST_ASKED = 5 * MINUTE;
 async function requireSelfService(desk: Desk, brandId: number): Promise<string> {
   const { self_service_enabled, redelivery_url } = await settingsOf(desk, brandId);
   if (self_service_enabled) return redelivery_url;
-  throw new Refusal(
-    403,
-    'self_service_off',
-    'This store does not redeliver from here. Please send it a message.',
-  );
+  throw new Refusal(403, 'self_service_off', phrase('refusal.noSelfService'));
 }
 
 /** Those of the past day and those that still wait, latest first. */
@@ -103,13 +100,11 @@ export async function redeliverOwn(
     .for('key share');
   const sale = await lockSale(tx, customer, saleId);
   const redelivery_url = await requireSelfService(tx, brand.id);
-  if (!stillOwns(sale))
-    throw conflict('This purchase was refunded, so it cannot be redelivered.', 'refunded');
+  if (!stillOwns(sale)) throw conflict(phrase('refusal.refunded'), 'refunded');
   const item = (await itemsFor(tx, brand.id, [sale.product.id])).get(sale.product.id);
-  if (!item)
-    throw new Refusal(409, 'no_item', 'This product cannot be redelivered from here.', { redelivery_url });
+  if (!item) throw new Refusal(409, 'no_item', phrase('refusal.noItem'), { redelivery_url });
   if (await isBlocked(tx, brand.id, customer.id, sale.recipient.uuid))
-    throw conflict('This purchase cannot be redelivered from here. Please send the store a message.');
+    throw conflict(phrase('refusal.notFromHere'));
   const asked = await askedToday(tx, [saleId]);
   const isRecipient = isSameAvatar(sale.recipient, customer);
   // A gift waits for its recipient, who would otherwise come online to a pile of copies.
@@ -118,9 +113,7 @@ export async function redeliverOwn(
   if (waiting) return waiting;
   const { selfServicePerDay } = REDELIVERY_LIMITS;
   if (asked.length >= selfServicePerDay)
-    throw tooMany(
-      `A purchase can be redelivered ${selfServicePerDay} times a day. Try again tomorrow, or send the store a message.`,
-    );
+    throw tooMany(phrase('refusal.dailyLimit', { count: selfServicePerDay }));
   return addRedelivery(tx, {
     ...parcelOf(sale, item),
     brand_id: brand.id,

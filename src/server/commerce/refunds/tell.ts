@@ -1,11 +1,13 @@
-import { lindens } from '#contracts/platform/lindens.ts';
 import { wordReason } from '#contracts/commerce/refunds/rules.ts';
+import { lindens } from '#contracts/platform/lindens.ts';
 import { recordAudit } from '#server/brands/audit-log/record.ts';
 import { sendsIms } from '#server/brands/brand/policy.ts';
 import { administratorsOf } from '#server/brands/team/notices.ts';
 import { queueIm } from '#server/grid/outbox/outbox.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
+import { say } from '#server/platform/languages/say.ts';
+import { languageOf } from '#server/support/customers/language.ts';
 import { createCustomerLink } from '#server/support/customers/links.ts';
 import { recordSettlement } from '#server/support/tickets/change-ticket.ts';
 import { isSameAvatar } from '../sales/records.ts';
@@ -63,11 +65,11 @@ export async function tellRefundedCustomer(
   if (refund.status !== 'paid' || origin !== 'live' || !ticket || !sale) return;
   const { customer } = ticket;
   if (!sendsIms(actor.brand) || customer.ims_stopped || !isSameAvatar(sale.payer, customer)) return;
-  const what = `${lindens(refund.amount_l)}${refund.method === 'store_credit' ? ' in store credit' : ''}`;
+  const values = { brand: actor.brand.name, amount: lindens(refund.amount_l), product: sale.product.name };
   await queueIm(tx, {
     brandId: actor.brand.id,
     to: customer.avatar_uuid,
-    text: `${actor.brand.name}: you were refunded ${what} for ${sale.product.name}.`,
+    text: say(languageOf(customer), refund.method === 'store_credit' ? 'im.credited' : 'im.refunded', values),
     link: await createCustomerLink(tx, customer, 'relay', ticket.ticket.id),
     mergeKey: `ticket:${ticket.ticket.id}`,
   });

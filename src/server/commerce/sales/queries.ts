@@ -5,6 +5,7 @@ import { SALE_LIMITS } from '#contracts/commerce/sales/rules.ts';
 import type { Database } from '#server/platform/database/engine.ts';
 import { prepared, type Placeholders, type Statement } from '#server/platform/database/prepared.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
+import { phrase } from '#server/platform/languages/say.ts';
 import { notFound } from '#server/platform/refusal.ts';
 import type { CustomerRow } from '#server/support/customers/schema.ts';
 import { lockCatalogue } from '../products/names.ts';
@@ -108,7 +109,7 @@ export async function salesOf(
 /** A sale that the customer paid for or was given. */
 export async function requireSale({ db }: Desk, customer: CustomerRow, saleId: number): Promise<LoadedSale> {
   const [found] = await joined(db, and(eq(sales.id, saleId), involving(db, isCustomer(customer))));
-  if (!found) throw notFound('Purchase not found');
+  if (!found) throw notFound(phrase('refusal.noPurchase'));
   return found;
 }
 

@@ -1,33 +1,43 @@
-import { and, eq, like } from 'drizzle-orm';
+import { and, eq, like, sql } from 'drizzle-orm';
 import { FAQ_REQUIRED, type FaqInput } from '#contracts/content/faqs/routes.ts';
+import type { Language } from '#contracts/platform/languages.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
+import type { Versions } from '#contracts/platform/versions.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { requireNoClash, type Edit } from '#server/platform/edits.ts';
 import { conflict } from '#server/platform/refusal.ts';
+import { withVersion } from '#server/platform/versions.ts';
 import { lastPosition } from '../ordering/ordering.ts';
-import { acceptText } from '../rich-text/accept-text.ts';
-import { releaseImages } from '../rich-text/images.ts';
+import { acceptText, acceptVersion } from '../rich-text/accept-text.ts';
+import { releaseImages, withVersionsOf } from '../rich-text/images.ts';
 import type { CleanText } from '../rich-text/read-text.ts';
+import { requireTopic } from '../topics/queries.ts';
 import { faqList, requireFaq } from './queries.ts';
 import { faqs, type FaqRow } from './schema.ts';
 
-type Wording = Pick<FaqRow, 'question' | 'answer' | 'answer_text'>;
+type Wording = Pick<FaqRow, 'question' | 'answer' | 'answer_text'> & { topic_id?: number | null };
+
+const answerOf = (brandId: number) =>
+  ({ brandId, kind: 'faq', field: 'answer', required: FAQ_REQUIRED }) as const;
 
 async function acceptFaq(
   tx: Tx,
   brandId: number,
-  { question, answer }: FaqInput,
+  { question, answer, topic_id }: FaqInput,
   cleaned?: CleanText,
 ): Promise<Wording> {
-  const to = { brandId, kind: 'faq', field: 'answer', required: FAQ_REQUIRED } as const;
-  const { html, text } = await acceptText(tx, cleaned ?? answer, to);
-  return { question, answer: html, answer_text: text };
+  if (topic_id) await requireTopic(tx, brandId, topic_id, { orRemoved: true });
+  const { html, text } = await acceptText(tx, cleaned ?? answer, answerOf(brandId));
+  return { question, answer: html, answer_text: text, topic_id };
 }
 
 function releaseImagesOf(tx: Tx, former: FaqRow): Promise<void> {
-  return releaseImages(tx, former.answer, async (key) => {
-    const holds = and(eq(faqs.brand_id, former.brand_id), like(faqs.answer, `%${key}%`));
+  return releaseImages(tx, withVersionsOf(former.answer, former.versions, 'answer'), async (key) => {
+    const holds = and(
+      eq(faqs.brand_id, former.brand_id),
+      like(sql`${faqs.answer} || ${faqs.versions}::text`, `%${key}%`),
+    );
     return (await tx.db.$count(faqs, holds)) > 0;
   });
 }
@@ -59,7 +69,7 @@ export async function updateFaq(
   cleaned?: CleanText,
 ): Promise<FaqRow> {
   const former = await requireFaq(tx, brandId, faqId);
-  requireNoClash({ question: former.question, answer: former.answer }, input);
+  requireNoClash({ question: former.question, answer: former.answer, topic_id: former.topic_id }, input);
   const unchanged = { html: former.answer, text: former.answer_text };
   const wording = await acceptFaq(
     tx,
@@ -70,6 +80,30 @@ export async function updateFaq(
   const faq = theRow(await tx.db.update(faqs).set(wording).where(eq(faqs.id, faqId)).returning());
   await releaseImagesOf(tx, former);
   return faq;
+}
+
+export async function saveFaqVersion(
+  tx: Tx,
+  { brandId, faqId, language }: { brandId: number; faqId: number; language: Language },
+  { question, answer, previous }: FaqInput & Edit,
+  cleaned?: CleanText,
+): Promise<Versions> {
+  const former = await requireFaq(tx, brandId, faqId);
+  const { html, text } = await acceptVersion(
+    tx,
+    { field: 'question', text: question },
+    cleaned ?? answer,
+    answerOf(brandId),
+  );
+  const versions = withVersion(
+    former.versions,
+    language,
+    { question, answer: html, answer_text: text },
+    { previous },
+  );
+  await tx.db.update(faqs).set({ versions }).where(eq(faqs.id, faqId));
+  await releaseImagesOf(tx, former);
+  return versions;
 }
 
 export async function deleteFaq(tx: Tx, brandId: number, faqId: number): Promise<void> {

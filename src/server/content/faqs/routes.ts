@@ -1,3 +1,4 @@
+import { inLanguage } from '#contracts/platform/versions.ts';
 import { requireBrand } from '#server/billing/subscriptions/public-brand.ts';
 import { changeBrand, saveBrand } from '#server/brands/brand/change-brand.ts';
 import { brandAbilities } from '#server/brands/brand/policy.ts';
@@ -6,10 +7,12 @@ import { findSession } from '#server/identity/auth/sessions.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { bearerToken, type Router } from '#server/platform/http/router.ts';
 import { once } from '#server/platform/idempotency/idempotency.ts';
+import { browserLanguage } from '#server/platform/languages/browser.ts';
+import { savedVersions } from '#server/platform/versions.ts';
 import { reorder } from '../ordering/ordering.ts';
 import { uploadImage } from '../rich-text/images.ts';
 import { readAhead } from '../rich-text/read-ahead.ts';
-import { createFaq, deleteFaq, updateFaq } from './edit-faqs.ts';
+import { createFaq, deleteFaq, saveFaqVersion, updateFaq } from './edit-faqs.ts';
 import { faqList, faqRecord, faqsOf, requireFaq } from './queries.ts';
 
 async function editsContent(desk: Desk, brandId: number, token?: string): Promise<boolean> {
@@ -19,10 +22,15 @@ async function editsContent(desk: Desk, brandId: number, token?: string): Promis
 }
 
 export function faqRoutes(route: Router): void {
-  route('GET /brands/:brandId/faqs', async ({ desk, request, params: { brandId } }) => {
+  route('GET /brands/:brandId/faqs', async ({ desk, request, query, params: { brandId } }) => {
     const { faqs_enabled } = await requireBrand(desk, brandId);
-    const shown = faqs_enabled || (await editsContent(desk, brandId, bearerToken(request)));
-    return { faqs: shown ? (await faqsOf(desk, brandId)).map(faqRecord) : [], faqs_enabled };
+    const isEditor = await editsContent(desk, brandId, bearerToken(request));
+    const rows = faqs_enabled || isEditor ? await faqsOf(desk, brandId) : [];
+    const language = query.language ?? (isEditor ? undefined : browserLanguage(request));
+    const faqs = rows.map((row) =>
+      faqRecord({ ...inLanguage(row, language), versions: isEditor ? row.versions : {} }),
+    );
+    return { faqs, faqs_enabled };
   });
 
   route('POST /brands/:brandId/faqs', async ({ desk, caller, params: { brandId }, body, idempotency }) => {
@@ -38,6 +46,13 @@ export function faqRoutes(route: Router): void {
     const cleaned = await readAhead(desk, brandId, body.answer, 'answer');
     const faq = await changeBrand(desk, caller, 'faqs', (tx) => updateFaq(tx, brandId, faqId, body, cleaned));
     return { success: true, message: 'FAQ updated successfully', faq: faqRecord(faq) };
+  });
+
+  route('PUT /brands/:brandId/faqs/:faqId/versions/:language', async ({ desk, caller, params, body }) => {
+    const cleaned = await readAhead(desk, params.brandId, body.answer, 'answer');
+    return savedVersions(
+      await changeBrand(desk, caller, 'faqs', (tx) => saveFaqVersion(tx, params, body, cleaned)),
+    );
   });
 
   route('DELETE /brands/:brandId/faqs/:faqId', async ({ desk, caller, params: { brandId, faqId } }) => {

@@ -1,11 +1,14 @@
-import { and, eq, like } from 'drizzle-orm';
+import { and, eq, like, sql } from 'drizzle-orm';
 import { ARTICLE_REQUIRED, type ArticleInput } from '#contracts/content/knowledge-base/routes.ts';
+import type { Language } from '#contracts/platform/languages.ts';
+import type { Versions } from '#contracts/platform/versions.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { requireNoClash, type Edit } from '#server/platform/edits.ts';
+import { withVersion } from '#server/platform/versions.ts';
 import { lastPosition } from '../ordering/ordering.ts';
-import { acceptText } from '../rich-text/accept-text.ts';
-import { releaseImages } from '../rich-text/images.ts';
+import { acceptText, acceptVersion } from '../rich-text/accept-text.ts';
+import { releaseImages, withVersionsOf } from '../rich-text/images.ts';
 import type { CleanText } from '../rich-text/read-text.ts';
 import { requireCategoryNamed } from './edit-categories.ts';
 import { articleList, requireArticle, searchText } from './queries.ts';
@@ -14,20 +17,25 @@ import { articles, type ArticleRow } from './schema.ts';
 
 type Wording = Pick<ArticleRow, 'title' | 'content' | 'content_text' | 'tags' | 'search_text'>;
 
+const contentOf = (brandId: number) =>
+  ({ brandId, kind: 'article', field: 'content', required: ARTICLE_REQUIRED }) as const;
+
 async function acceptArticle(
   tx: Tx,
   brandId: number,
   { title, content, tags = [] }: ArticleInput,
   cleaned?: CleanText,
 ): Promise<Wording> {
-  const to = { brandId, kind: 'article', field: 'content', required: ARTICLE_REQUIRED } as const;
-  const { html, text } = await acceptText(tx, cleaned ?? content, to);
+  const { html, text } = await acceptText(tx, cleaned ?? content, contentOf(brandId));
   return { title, content: html, content_text: text, tags, search_text: searchText(title, [...tags, text]) };
 }
 
 function releaseImagesOf(tx: Tx, former: ArticleRow): Promise<void> {
-  return releaseImages(tx, former.content, async (key) => {
-    const holds = and(eq(articles.brand_id, former.brand_id), like(articles.content, `%${key}%`));
+  return releaseImages(tx, withVersionsOf(former.content, former.versions, 'content'), async (key) => {
+    const holds = and(
+      eq(articles.brand_id, former.brand_id),
+      like(sql`${articles.content} || ${articles.versions}::text`, `%${key}%`),
+    );
     return (await tx.db.$count(articles, holds)) > 0;
   });
 }
@@ -75,6 +83,33 @@ export async function updateArticle(
     })
     .where(eq(articles.id, articleId));
   await releaseImagesOf(tx, former);
+}
+
+export async function saveArticleVersion(
+  tx: Tx,
+  { brandId, articleId, language }: { brandId: number; articleId: number; language: Language },
+  { title, content, previous }: Pick<ArticleInput, 'title' | 'content'> & Edit,
+  cleaned?: CleanText,
+): Promise<Versions> {
+  const former = await requireArticle(tx, eq(articles.brand_id, brandId), articleId);
+  const { html, text } = await acceptVersion(
+    tx,
+    { field: 'title', text: title },
+    cleaned ?? content,
+    contentOf(brandId),
+  );
+  const versions = withVersion(
+    former.versions,
+    language,
+    { title, content: html, content_text: text },
+    { previous },
+  );
+  await tx.db
+    .update(articles)
+    .set({ versions, updated_at: tx.clock.now() })
+    .where(eq(articles.id, articleId));
+  await releaseImagesOf(tx, former);
+  return versions;
 }
 
 export async function deleteArticle(tx: Tx, brandId: number, articleId: number): Promise<void> {

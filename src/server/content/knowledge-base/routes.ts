@@ -2,11 +2,12 @@ import { and } from 'drizzle-orm';
 import { changeBrand, saveBrand } from '#server/brands/brand/change-brand.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { once } from '#server/platform/idempotency/idempotency.ts';
+import { savedVersions } from '#server/platform/versions.ts';
 import { reorder } from '../ordering/ordering.ts';
 import { uploadImage } from '../rich-text/images.ts';
 import { readAhead } from '../rich-text/read-ahead.ts';
 import { categoryRoutes } from './category-routes.ts';
-import { createArticle, deleteArticle, updateArticle } from './edit-articles.ts';
+import { createArticle, deleteArticle, saveArticleVersion, updateArticle } from './edit-articles.ts';
 import { requireCategoryNamed } from './edit-categories.ts';
 import { inUse, readable } from './policy.ts';
 import {
@@ -18,7 +19,7 @@ import {
   tagsOf,
   titleMatchesFirst,
 } from './queries.ts';
-import { articleRecord } from './records.ts';
+import { articleRecord, signedVersions } from './records.ts';
 
 function readerRoutes(route: Router): void {
   route('GET /brands/:brandId/knowledge-base', async ({ desk, caller, query }) => {
@@ -77,6 +78,17 @@ function editorRoutes(route: Router): void {
     const article = articleRecord(desk, await requireArticle(desk, readable(caller), params.articleId));
     return { success: true, message: 'Article updated successfully', article };
   });
+
+  route(
+    'PUT /brands/:brandId/knowledge-base/:articleId/versions/:language',
+    async ({ desk, caller, params, body }) => {
+      const cleaned = await readAhead(desk, params.brandId, body.content, 'content');
+      const versions = await changeBrand(desk, caller, 'knowledge-base', (tx) =>
+        saveArticleVersion(tx, params, body, cleaned),
+      );
+      return savedVersions(signedVersions(desk, versions));
+    },
+  );
 
   route('DELETE /brands/:brandId/knowledge-base/:articleId', async ({ desk, caller, params }) => {
     await changeBrand(desk, caller, 'knowledge-base', (tx) =>

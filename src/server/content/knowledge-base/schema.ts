@@ -1,6 +1,6 @@
 import { boolean, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { brands } from '#server/brands/brand/schema.ts';
-import { identity, moment } from '#server/platform/database/columns.ts';
+import { identity, moment, versionsColumn } from '#server/platform/database/columns.ts';
 
 export const categories = pgTable(
   'article_categories',
@@ -32,6 +32,7 @@ export const articles = pgTable(
     title: text().notNull(),
     content: text().notNull(),
     content_text: text().notNull(),
+    versions: versionsColumn(),
     tags: text().array().notNull(),
     search_text: text().notNull(),
     is_active: boolean().notNull().default(true),

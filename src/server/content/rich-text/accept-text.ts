@@ -20,3 +20,15 @@ export async function acceptText(tx: Tx, input: string | CleanText, to: Destinat
   await holdImages(tx, to, keys, to.field);
   return { html, text };
 }
+
+/** The same for a version in another language, which has both its heading and its text, or neither. */
+export async function acceptVersion(
+  tx: Tx,
+  heading: { field: string; text: string },
+  input: string | CleanText,
+  to: Destination,
+): Promise<CleanText> {
+  if (heading.text) return acceptText(tx, input, to);
+  if (input === '') return { html: '', text: '' };
+  throw invalid(to.required, heading.field);
+}

@@ -1,4 +1,5 @@
 import { and, eq, gt, inArray, isNull, or } from 'drizzle-orm';
+import type { Versions } from '#contracts/platform/versions.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { publicFileUrl, signedFileUrl } from '#server/platform/files/links.ts';
 import { files, type TextKind } from '#server/platform/files/schema.ts';
@@ -77,3 +78,7 @@ export async function releaseImages(
     if (!(await isHeld(key))) await discardFiles(tx, [{ key }]);
   }
 }
+
+/** Every version of a text as one, for finding the images that they hold. */
+export const withVersionsOf = (html: string, versions: Versions, field: string): string =>
+  [html, ...Object.values(versions).map((version) => version[field] ?? '')].join('');

@@ -1,6 +1,7 @@
 import { asTypedPlainly, isUuid, toUsername } from '#contracts/grid/avatars/names.ts';
 import { DAY, later } from '#contracts/platform/time.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
+import { phrase } from '#server/platform/languages/say.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { askRelay, relayOffline } from '../outbox/outbox.ts';
 import { knownAvatar, rememberAvatar, type Avatar } from './queries.ts';
@@ -34,7 +35,7 @@ export async function requireAvatar(
   const found = await lookUpAvatar(desk, nameOrUuid, brandId);
   if (found.result === 'found') return found.avatar;
   if (found.result === 'relay_offline') throw relayOffline();
-  throw new Refusal(404, 'avatar_not_found', 'No avatar with that name or UUID was found in Second Life.', {
+  throw new Refusal(404, 'avatar_not_found', phrase('refusal.noAvatar'), {
     field,
   });
 }

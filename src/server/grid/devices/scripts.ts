@@ -1,7 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import type { DeviceKind, ObjectKind } from '#contracts/grid/devices/kinds.ts';
 import type { Kit } from '#contracts/grid/devices/records.ts';
+import { LOCALES } from '#contracts/platform/languages.ts';
+import type { MessageId } from '#contracts/platform/messages/ids.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
+import { say } from '#server/platform/languages/say.ts';
 import { packagePath } from '#server/platform/package-root.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 
@@ -55,7 +58,19 @@ export const readScript = (file: string): Promise<string> =>
 
 const literal = (text: string): string => `"${text.replace(/["\\]/g, '\\$&').replace(/\r\n?|\n/g, '\\n')}"`;
 
-/** An object's main script, with this desk's address and the pairing code filled in. */
+/** What an object must be able to say while it cannot reach the desk. */
+const OWN_WORDS: Partial<Record<ObjectKind, MessageId[]>> = {
+  kiosk: ['object.sorry'],
+  'customer-hud': ['object.sorryHud', 'object.wait', 'object.sign'],
+};
+
+/** Each language's code, followed by those messages in it. */
+function wordsFor(kind: ObjectKind): string {
+  const rows = LOCALES.map((locale) => [locale, ...(OWN_WORDS[kind] ?? []).map((id) => say(locale, id))]);
+  return `[\n${rows.map((row) => `    ${row.map(literal).join(', ')}`).join(',\n')}\n]`;
+}
+
+/** An object's main script, with this desk's address, the pairing code and its words filled in. */
 export async function handOutScript(
   { config }: Desk,
   { kind, code, brandId, numbers = {} }: ScriptSetup,
@@ -71,6 +86,7 @@ export async function handOutScript(
       /^string (ADDRESS|PAIRING_CODE|BRAND) = "";/gm,
       (_, name: string) => `string ${name} = ${literal(values[name] ?? '')};`,
     )
+    .replace(/^list WORDS = \[\];/m, () => `list WORDS = ${wordsFor(kind)};`)
     .replace(/^integer ([A-Z_]+) = 0;/gm, (_, name: string) => `integer ${name} = ${numbers[name] ?? 0};`);
   return { name: KITS[kind].name, script };
 }

@@ -5,6 +5,7 @@ import { theRow } from '#server/platform/database/engine.ts';
 import { preparedByColumns, type Placeholders } from '#server/platform/database/prepared.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { waitFor } from '#server/platform/desk/events.ts';
+import { phrase } from '#server/platform/languages/say.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { devices } from '../devices/schema.ts';
 import { outbox, type LiveUpdate, type LookUpAnswer } from './schema.ts';
@@ -15,12 +16,7 @@ const LOOK_UP_TIMEOUT = 20 * SECOND;
 /** As long as the link in it works. */
 const IM_LIFETIME = 14 * DAY;
 
-export const relayOffline = (): Refusal =>
-  new Refusal(
-    409,
-    'relay_offline',
-    'The in-world relay is offline, so Second Life cannot be reached. Please try again in a few minutes.',
-  );
+export const relayOffline = (): Refusal => new Refusal(409, 'relay_offline', phrase('refusal.relayOffline'));
 
 export async function relayHeardSince({ db }: Desk, time: Date, which?: SQL): Promise<boolean> {
   const heard = and(gt(devices.last_seen_at, time), which);

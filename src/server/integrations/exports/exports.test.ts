@@ -178,6 +178,7 @@ test("every table of a brand is in the archive, or is the desk's own", async () 
     audit_entries: 'audit_log',
     brand_tags: 'tags',
     ticket_forms: 'ticket_form',
+    portal_looks: 'portal',
   };
   const desksOwn =
     `covers customer_hud_uses customer_links customer_sessions devices dismissed_banners downloads import_parts

@@ -2,6 +2,7 @@ import { Readable } from 'node:stream';
 import { eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { ExportFilter } from '#contracts/integrations/exports/routes.ts';
 import { DETAIL_FIELDS } from '#contracts/support/ticket-form/details.ts';
+import { portalTopic, topicsOf } from '#server/content/topics/queries.ts';
 import { users } from '#server/identity/auth/schema.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { customers } from '#server/support/customers/schema.ts';
@@ -32,15 +33,24 @@ const COLUMNS = {
   first_response_seconds: ticketFacts.response_seconds,
   rating: ratings.rating,
   message: tickets.body,
+  language: tickets.language,
+  topic: tickets.topic_id,
+  answers: sql`(select string_agg((answer ->> 'label') || ': ' || (answer ->> 'value'), '; ') from jsonb_array_elements(${tickets.answers}) answer)`,
 };
 
-async function* chunksOf({ db }: Desk, ids: number[], progress: Progress): AsyncGenerator<string> {
+async function* chunksOf(
+  desk: Desk,
+  brandId: number,
+  ids: number[],
+  progress: Progress,
+): AsyncGenerator<string> {
   const { stringify } = await import('csv-stringify/sync');
+  const names = new Map((await topicsOf(desk, brandId)).map((topic) => [topic.id, portalTopic(topic).name]));
   const format = { quoted_string: true, escape_formulas: true, record_delimiter: 'windows' } as const;
   // Without the byte-order mark, Excel reads UTF-8 as the computer's own encoding.
   yield stringify([Object.keys(COLUMNS)], { ...format, bom: true });
   for (const batch of inBatches(ids, progress)) {
-    const rows = await db
+    const rows = await desk.db
       .select(COLUMNS)
       .from(tickets)
       .innerJoin(customers, eq(customers.id, tickets.customer_id))
@@ -49,7 +59,10 @@ async function* chunksOf({ db }: Desk, ids: number[], progress: Progress): Async
       .leftJoin(ratings, eq(ratings.ticket_id, tickets.id))
       .where(isAmong(tickets.id, batch))
       .orderBy(placeAmong(tickets.id, batch));
-    yield stringify(rows.map(Object.values), format);
+    yield stringify(
+      rows.map((row) => Object.values({ ...row, topic: row.topic && names.get(row.topic) })),
+      format,
+    );
   }
 }
 
@@ -61,5 +74,5 @@ export async function ticketsCsv(
 ): Promise<Readable> {
   const ids = await ticketIds(desk, await whichTickets(desk, staff, filter), orderOf(sort, filter.queue));
   progress.total = ids.length;
-  return Readable.from(chunksOf(desk, ids, progress), { objectMode: false });
+  return Readable.from(chunksOf(desk, staff.brand.id, ids, progress), { objectMode: false });
 }

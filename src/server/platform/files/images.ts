@@ -1,4 +1,6 @@
 import { LIMITS } from '#contracts/platform/limits.ts';
+import type { MessageId } from '#contracts/platform/messages/ids.ts';
+import { phrase } from '../languages/say.ts';
 import { invalid, type Refusal } from '../refusal.ts';
 import { decode } from './decoding.ts';
 import { exifOf, type ImageFormat, type Stripped } from './formats/format.ts';
@@ -23,19 +25,17 @@ export interface CleanImage {
 
 /** Judges an upload by its content, and takes out all metadata but its orientation and colours. Call it in a decoding turn. */
 export async function cleanImage(name: string, file: Buffer, field: string): Promise<CleanImage> {
-  const refusal = (problem: string): Refusal => invalid(`${name} ${problem}`, field);
+  const refusal = (id: MessageId, max = 0): Refusal => invalid(phrase(id, { name, max }), field);
   const notAnImage = (): never => {
-    throw refusal('is not a valid image file (PNG/JPG only)');
+    throw refusal('ui.notAnImage');
   };
   // Checked first, so that no other decoder ever sees an upload.
   const format = FORMATS.find(({ signature }) => signature.test(file.toString('hex', 0, 16))) ?? notAnImage();
 
   const { autoOrient, orientation = 1, hasAlpha } = await decode(file).metadata().catch(notAnImage);
   const { width, height } = autoOrient;
-  if (width * height > LIMITS.imagePixels)
-    throw refusal(`has too many pixels (max ${LIMITS.imagePixels / 1e6} megapixels)`);
-  if (Math.max(width, height) > LIMITS.imageSide)
-    throw refusal(`is too long (max ${LIMITS.imageSide} pixels a side)`);
+  if (width * height > LIMITS.imagePixels) throw refusal('refusal.tooManyPixels', LIMITS.imagePixels / 1e6);
+  if (Math.max(width, height) > LIMITS.imageSide) throw refusal('refusal.imageTooLong', LIMITS.imageSide);
 
   let stripped: Stripped;
   try {
@@ -44,10 +44,7 @@ export async function cleanImage(name: string, file: Buffer, field: string): Pro
     return notAnImage();
   }
   const { bytes, bytesPerPixel } = stripped;
-  if (width * height * bytesPerPixel > MAX_DECODING_BYTES)
-    throw refusal(
-      'is too large for an interlaced or progressive image. Save it without that option, or smaller.',
-    );
+  if (width * height * bytesPerPixel > MAX_DECODING_BYTES) throw refusal('refusal.interlaced');
   // Making the preview reads the pixels, and so finds a damaged file.
   return {
     bytes,

@@ -3,6 +3,7 @@ import { DAY, later } from '#contracts/platform/time.ts';
 import { randomKey } from '../crypto.ts';
 import type { Desk, Tx } from '../desk/desk.ts';
 import type { Upload } from '../http/uploads.ts';
+import { phrase } from '../languages/say.ts';
 import { invalid, Refusal } from '../refusal.ts';
 import { inDecodingTurn } from './decoding.ts';
 import { areFilesHeld } from './hold.ts';
@@ -28,7 +29,7 @@ async function requireRoom(desk: Desk, bytes: number, { brandId, field }: Destin
     .from(files)
     .where(and(eq(files.brand_id, brandId), isServed(desk)));
   if ((stored?.bytes ?? 0) + bytes <= desk.config.limits.brandStorageBytes) return;
-  throw new Refusal(413, 'storage_full', 'This brand has no room for more images. Text can still be sent.', {
+  throw new Refusal(413, 'storage_full', phrase('refusal.storageFull'), {
     field,
   });
 }

@@ -1,7 +1,10 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import type { Locale } from '#contracts/platform/languages.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import type { ErrorBody } from '#contracts/platform/route.ts';
 import { isDatabaseOutage } from '../database/outage.ts';
+import { browserLanguage } from '../languages/browser.ts';
+import { phrase } from '../languages/say.ts';
 import { Refusal } from '../refusal.ts';
 import { StorageError } from '../storage/file-store.ts';
 
@@ -24,20 +27,24 @@ function toRefusal(error: FastifyError | Refusal): Refusal | undefined {
 /** What to say of a failure that is not the caller's doing. */
 function toApology(error: unknown): Refusal {
   if (error instanceof StorageError) {
-    return new Refusal(
-      503,
-      'storage_unavailable',
-      'Files cannot be stored or read just now. Please try again in a few minutes, or without images.',
-    );
+    return new Refusal(503, 'storage_unavailable', phrase('refusal.noStorage'));
   }
   if (isDatabaseOutage(error)) {
-    return new Refusal(
-      503,
-      'database_unavailable',
-      "The desk's database is unavailable just now. Please try again in a moment.",
-    );
+    return new Refusal(503, 'database_unavailable', phrase('refusal.noDatabase'));
   }
-  return new Refusal(500, 'server_error', 'Something went wrong on our side. Please try again.');
+  return new Refusal(500, 'server_error', phrase('refusal.serverError'));
+}
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** Set once the caller is known to be a customer. */
+    customerLanguage?: Locale;
+  }
+}
+
+function languageOfRefusals(request: FastifyRequest): Locale {
+  if (!request.routeOptions.config?.translated) return 'en';
+  return request.customerLanguage ?? browserLanguage(request) ?? 'en';
 }
 
 export function sendError(error: FastifyError | Refusal, request: FastifyRequest, reply: FastifyReply): void {
@@ -48,5 +55,10 @@ export function sendError(error: FastifyError | Refusal, request: FastifyRequest
     if (refusal.status === 503) void reply.header('retry-after', 5);
   }
   const body: ErrorBody = { error: refusal.message, code: refusal.code, ...refusal.extras };
+  const language = languageOfRefusals(request);
+  if (language !== 'en') {
+    body.error = refusal.inLanguage(language);
+    body.details &&= [body.error];
+  }
   void reply.code(refusal.status).type('application/json').send(JSON.stringify(body));
 }

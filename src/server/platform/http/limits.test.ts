@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { request, type ClientRequest } from 'node:http';
 import sharp from 'sharp';
 import { describe, expect, test, vi } from 'vitest';
-import { hasOverlongCharacter, OVERLONG_CHARACTER } from '#contracts/platform/text.ts';
+import { hasOverlongCharacter } from '#contracts/platform/text.ts';
 import { form } from '#server/testing/client.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import { makeBrand, makeCustomer, makeImage, makeUser } from '#server/testing/factories.ts';
@@ -125,7 +125,10 @@ describe('the length of one character', () => {
       ['answer', () => faq(`a${'&#769;'.repeat(31)}`)],
       ['answer', () => faq(`a${'<b>\u0301</b>'.repeat(31)}`)],
     ] as const) {
-      expect(await t.expectRefusal(400, call)).toMatchObject({ error: OVERLONG_CHARACTER, field });
+      expect(await t.expectRefusal(400, call)).toMatchObject({
+        error: 'One character has more than 30 accents or joined parts. Remove some of them.',
+        field,
+      });
     }
     expect((await customer.post(path, { subject: pile(30), description: pile(30).repeat(9) })).status).toBe(
       201,

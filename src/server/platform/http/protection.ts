@@ -10,6 +10,7 @@ declare module 'fastify' {
   interface FastifyContextConfig {
     scope?: Scope;
     signed?: boolean;
+    translated?: boolean;
   }
 }
 

@@ -124,7 +124,11 @@ export function createRouter<Table extends Record<keyof Table, Contract>>(
     const options: RouteOptions = {
       method,
       url: `/api${path}`,
-      config: { scope: contract.scope, signed: contract.signed },
+      config: {
+        scope: contract.scope,
+        signed: contract.signed,
+        translated: contract.scope === 'customer' || contract.translated,
+      },
       schema: schemaOf(path, contract),
       // HEAD would run the handler, and redeem a link that a viewer only meant to probe.
       exposeHeadRoute: false,

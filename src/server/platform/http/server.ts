@@ -13,6 +13,7 @@ import { rewriteUrl } from './addresses.ts';
 import { limitCapacity } from './capacity.ts';
 import { sendError } from './errors.ts';
 import { requestIds, RequestLog } from './observe.ts';
+import type { DescribePage } from './page-head.ts';
 import { protect } from './protection.ts';
 import { serializerCompiler } from './serialization.ts';
 import { validatorCompiler } from './validation.ts';
@@ -33,7 +34,7 @@ function acceptEmptyJson(app: FastifyInstance): void {
 }
 
 /** An HTTP server with everything but the features. */
-export async function createServer(desk: Desk): Promise<FastifyInstance> {
+export async function createServer(desk: Desk, describePage?: DescribePage): Promise<FastifyInstance> {
   const { trustedProxies } = desk.config;
   const logger: FastifyBaseLogger = desk.log.child(
     {},
@@ -84,7 +85,7 @@ export async function createServer(desk: Desk): Promise<FastifyInstance> {
       components: { securitySchemes: { bearer: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' } } },
     },
   });
-  await serveWebApp(app);
+  await serveWebApp(app, describePage);
 
   const config = { scope: 'public' } as const;
   app.get('/api/openapi.json', { config, schema: { summary: 'This description' } }, () => app.swagger());

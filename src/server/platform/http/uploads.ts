@@ -3,7 +3,8 @@ import type { MultipartFile } from '@fastify/multipart';
 import type { FastifyRequest } from 'fastify';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contract } from '#contracts/platform/route.ts';
-import { plural, shorten, shortenToBytes } from '#contracts/platform/text.ts';
+import { shorten, shortenToBytes } from '#contracts/platform/text.ts';
+import { phrase } from '../languages/say.ts';
 import { invalid, Refusal } from '../refusal.ts';
 import { StorageError } from '../storage/file-store.ts';
 import type { Spool, Spooled } from './spool.ts';
@@ -29,10 +30,11 @@ function readableName(name: string): string {
 }
 
 export const tooLarge = (name: string, bytes: number, field?: string): Refusal =>
-  new Refusal(413, 'too_large', `${name} is too large (max ${bytes / 1024 / 1024}MB)`, { field });
+  new Refusal(413, 'too_large', phrase('ui.fileTooLarge', { name, megabytes: bytes / 1024 / 1024 }), {
+    field,
+  });
 
-const cutShort = (): Refusal =>
-  invalid('The upload was cut short or is not valid multipart data. Please send it again.');
+const cutShort = (): Refusal => invalid(phrase('refusal.cutShort'));
 
 /** Reads a multipart request: its fields become the body, and its files are returned. */
 export async function readUploads(
@@ -55,7 +57,7 @@ export async function readUploads(
     } else if (file.truncated) {
       refusal = tooLarge(name, fileSize, fields[0]);
     } else if (uploads.length === max) {
-      refusal = invalid(`Maximum ${plural(max, 'file')} allowed`, fields[0]);
+      refusal = invalid(phrase('ui.tooManyFiles', { max }), fields[0]);
     } else {
       uploads.push({ name, ...content });
     }

@@ -1,6 +1,9 @@
 import type { FastifySchemaCompiler } from 'fastify';
 import { z } from 'zod';
-import { hasOverlongCharacter, OVERLONG_CHARACTER, plural } from '#contracts/platform/text.ts';
+import { LIMITS } from '#contracts/platform/limits.ts';
+import { hasOverlongCharacter, plural } from '#contracts/platform/text.ts';
+import { phraseForIssue } from '../languages/invalid-input.ts';
+import { phrase } from '../languages/say.ts';
 import { invalid, Refusal } from '../refusal.ts';
 
 const MAX_DEPTH = 8;
@@ -19,7 +22,8 @@ export function cleanText(text: string): string {
 /** Cleans a text that a caller sent, or refuses it. */
 export function admitText(text: string, field?: string): string {
   const cleaned = cleanText(text);
-  if (hasOverlongCharacter(cleaned)) throw invalid(OVERLONG_CHARACTER, field);
+  if (hasOverlongCharacter(cleaned))
+    throw invalid(phrase('refusal.overlong', { max: LIMITS.characterParts }), field);
   return cleaned;
 }
 
@@ -60,5 +64,7 @@ export const validatorCompiler: FastifySchemaCompiler<z.ZodType> =
     const issues = result.error.issues.slice(0, MAX_DETAILS);
     const details = [...new Set(issues.map((issue) => issue.message))];
     const field = issues[0]?.path.join('.') || undefined;
-    return { error: new Refusal(400, 'invalid_input', details[0] ?? 'Invalid input', { details, field }) };
+    const error = new Refusal(400, 'invalid_input', details[0] ?? 'Invalid input', { details, field });
+    error.phrase = issues[0] && phraseForIssue(issues[0], data ?? {});
+    return { error };
   };

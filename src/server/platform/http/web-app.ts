@@ -1,8 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
+import type { Locale } from '#contracts/platform/languages.ts';
 import { packagePath } from '../package-root.ts';
 import { PAGE_ROUTE } from './addresses.ts';
+import { withHead, type DescribePage, type PageHead } from './page-head.ts';
 import { allowNonces, type Nonces } from './security-headers.ts';
 
 function withNonces(page: string, nonces: Nonces): string {
@@ -11,22 +13,34 @@ function withNonces(page: string, nonces: Nonces): string {
     .replaceAll('__CSP_NONCE__', nonces.style);
 }
 
+const read = (name: string): Promise<string> => readFile(packagePath('dist/web', name), 'utf8');
+
+const preloadsFor = (page: string, files: string[] = []): string =>
+  files
+    .filter((file) => !page.includes(file))
+    .map((file) => `<link rel="modulepreload" crossorigin href="/${file}">`)
+    .join('');
+
+type PageAt = (path: string, nonces: Nonces, head?: PageHead) => string;
+
 /** Returns the page for a path, which names that screen's scripts so that they all load at once. */
-async function loadPages(): Promise<(path: string) => string> {
-  const read = (name: string): Promise<string> => readFile(packagePath('dist/web', name), 'utf8');
+async function loadPages(): Promise<PageAt> {
   const page = await read('index.html');
   const preloads = JSON.parse(await read('preloads.json')) as { address: string; files: string[] }[];
-  const pages = preloads.map(({ address, files }) => {
-    const links = files
-      .filter((file) => !page.includes(file))
-      .map((file) => `<link rel="modulepreload" crossorigin href="/${file}">`);
-    return { address: new RegExp(address), html: page.replace('</head>', `${links.join('')}</head>`) };
-  });
-  return (path) => pages.find(({ address }) => address.test(path))?.html ?? page;
+  const catalogues = JSON.parse(await read('catalogues.json')) as Record<Locale, string[]>;
+  const pages = preloads.map(({ address, files }) => ({
+    address: new RegExp(address),
+    html: page.replace('</head>', `${preloadsFor(page, files)}</head>`),
+  }));
+  return (path, nonces, head) => {
+    // The nonces go in first, so that no text of a brand's can ask for one.
+    const html = withNonces(pages.find(({ address }) => address.test(path))?.html ?? page, nonces);
+    return head ? withHead(html, head, preloadsFor(html, catalogues[head.language])) : html;
+  };
 }
 
 /** Serves the built React app: one page for every screen, and assets whose names carry their hash. */
-export async function serveWebApp(app: FastifyInstance): Promise<void> {
+export async function serveWebApp(app: FastifyInstance, describe?: DescribePage): Promise<void> {
   const options = { config: { scope: 'public', rateLimit: false }, schema: { hide: true } } as const;
   await app.register(fastifyStatic, { serve: false, preCompressed: true, immutable: true, maxAge: '1y' });
 
@@ -34,13 +48,13 @@ export async function serveWebApp(app: FastifyInstance): Promise<void> {
     reply.header('vary', 'Accept-Encoding').sendFile(request.params['*'], packagePath('dist/web/assets')),
   );
 
-  let pageAt: ((path: string) => string) | undefined;
-  app.get(PAGE_ROUTE, options, async ({ originalUrl }, reply) => {
+  let pageAt: PageAt | undefined;
+  app.get(PAGE_ROUTE, options, async (request, reply) => {
     pageAt ??= await loadPages();
-    const page = pageAt(originalUrl.split('?')[0] ?? '');
+    const head = await describe?.(request);
     return reply
       .type('text/html; charset=utf-8')
-      .headers({ 'cache-control': 'no-store', vary: 'Accept, Authorization' })
-      .send(withNonces(page, allowNonces(reply)));
+      .headers({ 'cache-control': 'no-store', vary: 'Accept, Accept-Language, Authorization' })
+      .send(pageAt(request.originalUrl.split('?')[0] ?? '', allowNonces(reply), head));
   });
 }

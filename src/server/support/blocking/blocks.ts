@@ -23,7 +23,10 @@ export async function blockCustomer(
   customer: CustomerRow,
   reason?: string,
 ): Promise<void> {
-  if (customer.blocked_at) return reason ? changeCustomer(tx, customer, { block_reason: reason }) : undefined;
+  if (customer.blocked_at) {
+    if (reason) await changeCustomer(tx, customer, { block_reason: reason });
+    return;
+  }
   await changeCustomer(tx, customer, {
     blocked_at: tx.clock.now(),
     blocked_by: staff.user.id,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { asViewerText, cutToBytes } from '#contracts/grid/outbox/im.ts';
 import { id, integer } from '#contracts/platform/fields.ts';
-import { plural } from '#contracts/platform/text.ts';
+import { firstSpoken, type Locale } from '#contracts/platform/languages.ts';
 import { HOUR, MINUTE } from '#contracts/platform/time.ts';
 import { requireBrand } from '#server/billing/subscriptions/public-brand.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
@@ -12,7 +12,9 @@ import { decodeLines, readLine, uuidField, type Line } from '#server/grid/protoc
 import { mayHoldRequest } from '#server/grid/protocol/shards.ts';
 import { resetAllowances, spend, type Allowance } from '#server/platform/allowances/allowances.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
+import { phrase, say } from '#server/platform/languages/say.ts';
 import { Refusal, tooMany } from '#server/platform/refusal.ts';
+import { languageOf } from '../customers/language.ts';
 import { createCustomerLink } from '../customers/links.ts';
 import { ensureCustomer, findCustomer } from '../customers/queries.ts';
 import type { CustomerRow } from '../customers/schema.ts';
@@ -34,10 +36,7 @@ function spendAllowances(desk: Desk, brandId: number, uuid: string): Promise<voi
     for (const allowance of allowancesFor(brandId, uuid)) {
       const { allowed, minutesToReset } = await spend(tx, allowance);
       if (allowed) continue;
-      const wait = plural(minutesToReset, 'minute');
-      throw tooMany(
-        `Too many links were asked for. Use an earlier one, touch the kiosk, or try again in ${wait}.`,
-      );
+      throw tooMany(phrase('refusal.tooManyHudLinks', { minutes: minutesToReset }));
     }
   });
 }
@@ -49,14 +48,22 @@ async function customerFor(desk: Desk, brandId: number, uuid: string): Promise<C
   return ensureCustomer(desk, brandId, await requireAvatar(desk, uuid, 'avatar', brandId));
 }
 
-async function queueLink(desk: Desk, brand: BrandRow, uuid: string): Promise<void> {
+/** The viewer's language is kept only once the link is opened, which shows that it was the avatar who asked. */
+async function queueLink(
+  desk: Desk,
+  brand: BrandRow,
+  uuid: string,
+  viewer: Locale | undefined,
+): Promise<void> {
   const customer = await customerFor(desk, brand.id, uuid);
+  const language = languageOf({ ...customer, viewer_language: viewer ?? customer.viewer_language });
   await transact(desk, async (tx) => {
+    const link = await createCustomerLink(tx, customer, 'relay');
     await queueIm(tx, {
       brandId: brand.id,
       to: uuid,
-      text: `${brand.name}: here is your private support link. If you did not ask for it, ignore this message.`,
-      link: await createCustomerLink(tx, customer, 'relay'),
+      text: say(language, 'im.hudLink', { brand: brand.name }),
+      link: viewer && viewer !== 'en' ? `${link}&viewer=${viewer}` : link,
     });
     await tx.db
       .insert(customerHudUses)
@@ -65,16 +72,22 @@ async function queueLink(desk: Desk, brand: BrandRow, uuid: string): Promise<voi
   });
 }
 
+const linkRequest = z.tuple([integer(0), id, uuidField, z.string().optional()]);
+
 /** The link goes by IM to the avatar that was named, never to whoever asked. */
-export async function sendHudLink(desk: Desk, body: string, shard: string | undefined): Promise<Line[]> {
-  const [version, brandId, uuid] = readLine(decodeLines(body), 'link', z.tuple([integer(0), id, uuidField]));
+async function answerHud(
+  desk: Desk,
+  [version, brandId, uuid]: z.output<typeof linkRequest>,
+  viewer: Locale | undefined,
+  shard: string | undefined,
+): Promise<Line[]> {
   if (version < KITS['customer-hud'].oldestVersion) {
-    throw new Refusal(403, 'old_version', 'This HUD is out of date. Ask the store for a new one.');
+    throw new Refusal(403, 'old_version', phrase('object.oldHud'));
   }
   const brand = await requireBrand(desk, brandId);
   if (!(await isRelayOnline(desk))) throw relayOffline();
   await spendAllowances(desk, brand.id, uuid);
-  const sending = queueLink(desk, brand, uuid);
+  const sending = queueLink(desk, brand, uuid, viewer);
   // Where a held request would keep the relay from looking the wearer up, the answer does not wait for that.
   if (mayHoldRequest(shard)) await sending;
   else
@@ -84,9 +97,20 @@ export async function sendHudLink(desk: Desk, body: string, shard: string | unde
   return [
     [
       'ok',
-      `${cutToBytes(asViewerText(brand.name), NAME_BYTES)}: your support link is on its way by instant message. Do Not Disturb, or a block on the sender, would swallow it.`,
+      say(viewer ?? 'en', 'object.onItsWay', { brand: cutToBytes(asViewerText(brand.name), NAME_BYTES) }),
     ],
   ];
+}
+
+/** Anyone can ask in any avatar's name, so the answer is in the viewer's language and never the customer's own. */
+export async function sendHudLink(desk: Desk, body: string, shard: string | undefined): Promise<Line[]> {
+  const request = readLine(decodeLines(body), 'link', linkRequest);
+  const viewer = firstSpoken([request[3] ?? '']);
+  return answerHud(desk, request, viewer, shard).catch((error: unknown) => {
+    throw error instanceof Refusal && viewer
+      ? new Refusal(error.status, error.code, error.inLanguage(viewer))
+      : error;
+  });
 }
 
 /** For an erasure. */

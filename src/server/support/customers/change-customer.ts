@@ -4,12 +4,13 @@ import { report, type Tx } from '#server/platform/desk/desk.ts';
 import { customers, type CustomerRow } from './schema.ts';
 
 type Changes = Partial<
-  Pick<CustomerRow, 'note' | 'ims_stopped' | 'blocked_at' | 'blocked_by' | 'block_reason'>
+  Pick<CustomerRow, 'note' | 'ims_stopped' | 'language' | 'blocked_at' | 'blocked_by' | 'block_reason'>
 >;
 
-export async function changeCustomer(tx: Tx, { id }: CustomerRow, changes: Changes): Promise<void> {
+export async function changeCustomer(tx: Tx, { id }: CustomerRow, changes: Changes): Promise<CustomerRow> {
   const customer = theRow(await tx.db.update(customers).set(changes).where(eq(customers.id, id)).returning());
   await report(tx, 'customer', { type: 'changed', customer, isPublic: changes.note === undefined });
+  return customer;
 }
 
 /** Holds off a new ticket from this customer until the commit. */
@@ -23,7 +24,14 @@ export const ERASED_NAME = 'Erased customer';
 export async function forgetCustomer({ db }: Tx, { id }: CustomerRow): Promise<void> {
   await db
     .update(customers)
-    .set({ avatar_name: ERASED_NAME, note: '', block_reason: '' })
+    .set({
+      avatar_name: ERASED_NAME,
+      note: '',
+      block_reason: '',
+      language: null,
+      browser_language: null,
+      viewer_language: null,
+    })
     .where(eq(customers.id, id));
   await db.delete(customers).where(and(eq(customers.id, id), isNull(customers.blocked_at)));
 }

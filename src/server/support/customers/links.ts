@@ -1,10 +1,15 @@
 import { and, eq, gt } from 'drizzle-orm';
+import { z } from 'zod';
+import type { Locale } from '#contracts/platform/languages.ts';
 import { DAY, later, MINUTE } from '#contracts/platform/time.ts';
+import { redeemedLink } from '#contracts/support/customers/routes.ts';
 import { requireBrand } from '#server/billing/subscriptions/public-brand.ts';
 import { randomKey, sha256 } from '#server/platform/crypto.ts';
 import { preparedByColumns, type Placeholders } from '#server/platform/database/prepared.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
+import { phrase } from '#server/platform/languages/say.ts';
 import { Refusal } from '#server/platform/refusal.ts';
+import { noteLanguage } from './language.ts';
 import { customerLinks, customers, type CustomerRow, type LinkSource } from './schema.ts';
 import { startCustomerSession } from './sessions.ts';
 
@@ -39,7 +44,8 @@ export async function createCustomerLink(
 export function redeemCustomerLink(
   desk: Desk,
   code: string,
-): Promise<{ token: string; brandId: number; ticketId: number | null }> {
+  seen: { browser_language?: Locale; viewer_language?: Locale } = {},
+): Promise<z.output<typeof redeemedLink>> {
   return transact(desk, async (tx) => {
     const thisLink = eq(customerLinks.hash, sha256(code));
     const [found] = await tx.db
@@ -48,11 +54,12 @@ export function redeemCustomerLink(
       .innerJoin(customers, eq(customers.id, customerLinks.customer_id))
       .where(and(thisLink, gt(customerLinks.expires_at, tx.clock.now())))
       .for('update', { of: customerLinks });
-    if (!found) throw new Refusal(404, 'link_expired', 'Invalid or expired code.');
+    if (!found) throw new Refusal(404, 'link_expired', phrase('portal.linkExpired'));
     const { link, customer } = found;
     const brand = await requireBrand(tx, customer.brand_id);
     if (link.vouched_by === 'kiosk') await tx.db.delete(customerLinks).where(thisLink);
     const token = await startCustomerSession(tx, customer, link.vouched_by);
-    return { token, brandId: brand.id, ticketId: link.ticket_id };
+    const { language, viewer_language } = await noteLanguage(tx, customer, seen);
+    return { token, brandId: brand.id, ticketId: link.ticket_id, language, viewer_language };
   });
 }

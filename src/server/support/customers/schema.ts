@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
+import { LANGUAGES, LOCALES } from '#contracts/platform/languages.ts';
 import { brands } from '#server/brands/brand/schema.ts';
 import { users } from '#server/identity/auth/schema.ts';
 import { identity, moment } from '#server/platform/database/columns.ts';
@@ -17,6 +18,10 @@ export const customers = pgTable(
     /** The team's standing note. The customer never sees it. */
     note: text().notNull().default(''),
     ims_stopped: boolean().notNull().default(false),
+    /** Their own choice. The next two are as last seen. */
+    language: text({ enum: LANGUAGES }),
+    browser_language: text({ enum: LOCALES }),
+    viewer_language: text({ enum: LOCALES }),
     blocked_at: moment(),
     blocked_by: integer().references(() => users.id),
     block_reason: text().notNull().default(''),

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { and, eq, inArray, ne } from 'drizzle-orm';
 import { MAX_TICKETS_PER_PAGE } from '#contracts/support/queues/list.ts';
 import { DETAIL_FIELDS, type TicketDetails } from '#contracts/support/ticket-form/details.ts';
@@ -54,6 +55,11 @@ function inheritance(from: TicketRow, into: TicketRow): Change {
     tags: [...new Set([...into.tags, ...from.tags])].slice(0, QUEUE_LIMITS.tagsPerTicket),
     shared_with: withReaders(into.shared_with, from.shared_with),
     details: joinedDetails(from.details, into.details),
+    topic_id: into.topic_id ?? from.topic_id,
+    answers: [
+      ...into.answers,
+      ...from.answers.filter((answer) => !into.answers.some((own) => isDeepStrictEqual(own, answer))),
+    ],
     customer_email: into.customer_email ?? from.customer_email,
     rating_state: from.rating_state === 'given' ? 'given' : into.rating_state,
     is_unread: into.is_unread || from.is_unread,

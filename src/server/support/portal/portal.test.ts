@@ -17,6 +17,7 @@ test("the public home shows the brand's face and none of its settings", async ()
       name: brand.name,
       description: '',
       logo_url: null,
+      look: { accent: null, banner_url: null, palette: null, slug: null, theme: 'dark', versions: {} },
       slurl: null,
       kiosk_slurl: null,
       faqs_enabled: true,

@@ -6,20 +6,19 @@ import { withdrawMessages } from '../tickets/withdraw-messages.ts';
 
 export function portalPreferenceRoutes(route: Router): void {
   route('GET /brands/:brandId/customer-tickets/preferences', ({ caller: { customer } }) => ({
-    ims_stopped: customer.ims_stopped,
+    ...customer,
     is_blocked: customer.blocked_at !== null,
   }));
 
   route('PUT /brands/:brandId/customer-tickets/preferences', ({ desk, caller: { brand, customer }, body }) =>
     transact(desk, async (tx) => {
-      const { ims_stopped } = body;
-      await changeCustomer(tx, customer, { ims_stopped });
-      if (ims_stopped) await withdrawMessages(tx, customer, 'customer');
+      const changed = await changeCustomer(tx, customer, body);
+      if (body.ims_stopped) await withdrawMessages(tx, customer, 'customer');
       const message =
-        ims_stopped || !sendsIms(brand)
+        changed.ims_stopped || !sendsIms(brand)
           ? 'Answers will wait for you here.'
           : 'Answers will reach you in-world.';
-      return { success: true, message, ims_stopped, is_blocked: customer.blocked_at !== null };
+      return { success: true, message, ...changed, is_blocked: changed.blocked_at !== null };
     }),
   );
 }

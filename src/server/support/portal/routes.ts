@@ -1,30 +1,36 @@
-import { plural } from '#contracts/platform/text.ts';
+import { and, inArray } from 'drizzle-orm';
 import { HOUR } from '#contracts/platform/time.ts';
 import type { TicketDetails } from '#contracts/support/ticket-form/details.ts';
+import { UNCLOSED_STATUSES } from '#contracts/support/tickets/status.ts';
 import { requireBrand } from '#server/billing/subscriptions/public-brand.ts';
 import { standingOf } from '#server/billing/subscriptions/queries.ts';
 import { usageOf } from '#server/billing/subscriptions/quota.ts';
 import { sendsIms } from '#server/brands/brand/policy.ts';
 import { logoUrl } from '#server/brands/brand/records.ts';
 import { dueAfter, hasBusinessHours } from '#server/brands/hours/open-hours.ts';
+import { lookOf, lookRecord } from '#server/brands/look/queries.ts';
 import { spend } from '#server/platform/allowances/allowances.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { storeImages } from '#server/platform/files/store.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { once } from '#server/platform/idempotency/idempotency.ts';
-import { tooMany } from '#server/platform/refusal.ts';
+import { browserLanguage } from '#server/platform/languages/browser.ts';
+import { phrase, say } from '#server/platform/languages/say.ts';
+import { conflict, tooMany } from '#server/platform/refusal.ts';
 import { actingCustomer } from '../customers/claims.ts';
+import { noteLanguage } from '../customers/language.ts';
 import type { CustomerRow } from '../customers/schema.ts';
 import { orderOf } from '../queues/list.ts';
 import { replyAsCustomer } from '../replies/add-reply.ts';
 import { editOriginal, editReply } from '../replies/edit-message.ts';
 import { excerptOf, pickReply } from '../replies/queries.ts';
 import { replyRecord, type PublicReplyRecord } from '../replies/records.ts';
+import { requireAnswers } from '../ticket-form/answers.ts';
 import { formFieldsOf, requireDetails } from '../ticket-form/ticket-form.ts';
 import type { ActingCustomer } from '../tickets/actors.ts';
 import { createTicket } from '../tickets/create-ticket.ts';
-import { visibleTo } from '../tickets/policy.ts';
-import { requireTicket, selectTickets } from '../tickets/queries.ts';
+import { takesReplies, visibleTo } from '../tickets/policy.ts';
+import { lockTicket, requireTicket, selectTickets } from '../tickets/queries.ts';
 import { tickets, type TicketRow } from '../tickets/schema.ts';
 import { closeAsCustomer } from '../tickets/update-ticket.ts';
 import { customerTicketRecord, loadCustomerTicket } from './records.ts';
@@ -38,8 +44,12 @@ async function spendTicket(tx: Tx, { customer }: ActingCustomer): Promise<void> 
     ...TICKETS_PER_CUSTOMER,
   });
   if (allowed) return;
-  const wait = plural(minutesToReset, 'minute');
-  throw tooMany(`You have opened several tickets just now. Reply to one of those, or try again in ${wait}.`);
+  throw tooMany(phrase('refusal.tooManyTickets', { minutes: minutesToReset }));
+}
+
+async function requireClosed(tx: Tx, actor: ActingCustomer, ticketId: number): Promise<void> {
+  const { ticket } = await lockTicket(tx, actor, ticketId);
+  if (takesReplies(ticket.status)) throw conflict(phrase('refusal.notClosed'), 'ticket_open');
 }
 
 async function loadReply(
@@ -68,6 +78,7 @@ export function portalRoutes(route: Router, pickPurchase: PickPurchase): void {
       brand: {
         ...brand,
         form_fields,
+        look: lookRecord(await lookOf(desk, brand.id)),
         logo_url: logoUrl(brand),
         sends_ims: sendsIms(brand),
         has_business_hours: hasBusinessHours(brand),
@@ -77,17 +88,18 @@ export function portalRoutes(route: Router, pickPurchase: PickPurchase): void {
     };
   });
 
-  route('POST /brands/:brandId/request-link', async ({ desk, params, body }) => {
+  route('POST /brands/:brandId/request-link', async ({ desk, params, body, request }) => {
     await sendFreshLink(desk, await requireBrand(desk, params.brandId), body.avatar, body.ticket_id);
-    return { success: true, message: 'If that avatar has a ticket here, a link is on its way by IM.' };
+    return { success: true, message: say(browserLanguage(request) ?? 'en', 'answer.linkOnItsWay') };
   });
 
   route('GET /brands/:brandId/customer-tickets', async (call) => {
     const { desk, query } = call;
     const actor = actingCustomer(call);
+    const which = and(visibleTo(actor), query.open ? inArray(tickets.status, UNCLOSED_STATUSES) : undefined);
     const [rows, total] = await Promise.all([
-      selectTickets(desk, visibleTo(actor), { ...query, order: orderOf() }),
-      desk.db.$count(tickets, visibleTo(actor)),
+      selectTickets(desk, which, { ...query, order: orderOf() }),
+      desk.db.$count(tickets, which),
     ]);
     return { tickets: rows.map((row) => customerTicketRecord(desk, actor, row)), total, page: query.page };
   });
@@ -100,7 +112,12 @@ export function portalRoutes(route: Router, pickPurchase: PickPurchase): void {
       await spendTicket(tx, actor);
       const picked = body.purchase_id ? await pickPurchase(tx, actor.customer, body.purchase_id) : undefined;
       const details = await requireDetails(tx, actor.brand.id, { ...body, ...picked?.details });
-      const { ticket } = await createTicket(tx, actor, { ...body, customer: actor.customer, details, files });
+      const answers = await requireAnswers(tx, actor.brand.id, body);
+      if (body.follows_id) await requireClosed(tx, actor, body.follows_id);
+      const customer = await noteLanguage(tx, actor.customer, {
+        browser_language: browserLanguage(call.request),
+      });
+      const { ticket } = await createTicket(tx, actor, { ...body, customer, details, answers, files });
       await picked?.link(ticket);
       return ticket.id;
     });

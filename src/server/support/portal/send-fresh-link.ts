@@ -1,6 +1,5 @@
 import { and, eq, exists, sql } from 'drizzle-orm';
 import { asTypedPlainly, isUuid, toUsername } from '#contracts/grid/avatars/names.ts';
-import { plural } from '#contracts/platform/text.ts';
 import { HOUR } from '#contracts/platform/time.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
 import { knownAvatar } from '#server/grid/avatars/queries.ts';
@@ -8,7 +7,9 @@ import { isRelayOnline, queueIm, relayOffline } from '#server/grid/outbox/outbox
 import { spend } from '#server/platform/allowances/allowances.ts';
 import { sha256 } from '#server/platform/crypto.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
+import { phrase, say } from '#server/platform/languages/say.ts';
 import { invalid, tooMany } from '#server/platform/refusal.ts';
+import { languageOf } from '../customers/language.ts';
 import { createCustomerLink } from '../customers/links.ts';
 import { customers } from '../customers/schema.ts';
 import { tickets } from '../tickets/schema.ts';
@@ -20,7 +21,7 @@ async function identify(desk: Desk, typed: string): Promise<string> {
   const plain = asTypedPlainly(typed);
   if (isUuid(plain)) return plain;
   const username = toUsername(plain);
-  if (!username) throw invalid('Enter your avatar name, such as "First Last" or "username".', 'avatar');
+  if (!username) throw invalid(phrase('refusal.badAvatarName'), 'avatar');
   return (await knownAvatar(desk, username))?.uuid ?? username;
 }
 
@@ -31,9 +32,7 @@ async function spendLink(desk: Desk, avatar: string): Promise<void> {
     ...LINKS_PER_AVATAR,
   });
   if (allowed) return;
-  throw tooMany(
-    `Several links were asked for this avatar, so no more is sent. Use an earlier one, touch the kiosk, or try again in ${plural(minutesToReset, 'minute')}.`,
-  );
+  throw tooMany(phrase('refusal.tooManyLinks', { minutes: minutesToReset }));
 }
 
 /** IMs a sign-in link to an avatar who has a ticket here. The caller learns nothing of whether one was sent. */
@@ -67,7 +66,7 @@ export async function sendFreshLink(
     await queueIm(tx, {
       brandId: brand.id,
       to: customer.avatar_uuid,
-      text: `${brand.name}: here is the link to your support tickets. If you did not ask for it, ignore this message.`,
+      text: say(languageOf(customer), 'im.freshLink', { brand: brand.name }),
       link: await createCustomerLink(tx, customer, 'relay', isTheirs ? ticketId : undefined),
     });
   });

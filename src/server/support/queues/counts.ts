@@ -12,9 +12,9 @@ import { viewerOf, visibleInAny, withinReach, type Viewer } from '../tickets/pol
 import { tickets } from '../tickets/schema.ts';
 import { matchesFilter, type Filter } from './filters.ts';
 
-/** How many tickets meet a filter's condition. The counters know all that it can ask but tags and figures. */
-export function totalOf(which: SQL | undefined, { tag, counted }: Filter): SQL<number> {
-  return tag === undefined && counted === undefined
+/** How many tickets meet a filter's condition. The counters know all that it can ask but tags, figures, languages and topics. */
+export function totalOf(which: SQL | undefined, { tag, counted, language, topic_id }: Filter): SQL<number> {
+  return (tag ?? counted ?? language ?? topic_id) === undefined
     ? sql`(select ${amount()} from ${COUNTED} where ${which})`
     : sql`(select count(*) from ${tickets} where ${which})`;
 }

@@ -8,7 +8,7 @@ import { tickets } from '../tickets/schema.ts';
 
 export type Filter = Pick<
   TicketQuery,
-  'status' | 'priority' | 'assigned_to' | 'unread' | 'urgent' | 'queue' | 'tag'
+  'status' | 'priority' | 'assigned_to' | 'unread' | 'urgent' | 'queue' | 'tag' | 'language' | 'topic_id'
 > &
   Counted;
 
@@ -39,6 +39,8 @@ export function matchesFilter(userId: Viewer['userId'], filter: Filter): SQL | u
     hasStatus(filter.status),
     filter.queue && inQueue(userId, filter.queue),
     filter.tag === undefined ? undefined : arrayContains(tickets.tags, [filter.tag]),
+    filter.language && eq(tickets.language, filter.language),
+    filter.topic_id === undefined ? undefined : eq(tickets.topic_id, filter.topic_id),
     filter.priority && eq(tickets.priority, filter.priority),
     filter.assigned_to === undefined ? undefined : hasAssignee(userId, filter.assigned_to),
     filter.unread === undefined ? undefined : eq(tickets.is_unread, filter.unread),

@@ -1,17 +1,18 @@
 import { and, inArray, isNotNull, isNull } from 'drizzle-orm';
 import type { Status } from '#contracts/support/tickets/status.ts';
 import { managesTickets } from '#server/brands/brand/policy.ts';
+import { phrase, type Phrase } from '#server/platform/languages/say.ts';
 import type { Staff } from '../tickets/actors.ts';
 import { tickets, type TicketRow } from '../tickets/schema.ts';
 
 const FINISHED: readonly Status[] = ['resolved', 'closed', 'archived'];
 
 /** Why a ticket cannot be rated, if it cannot. */
-export function ratingObstacle(ticket: TicketRow): string | undefined {
-  if (ticket.rating_state === 'given') return 'Ticket has already been rated.';
-  if (ticket.status === 'trash') return 'This ticket can no longer be rated.';
-  if (!FINISHED.includes(ticket.status)) return 'A ticket can be rated once it is resolved or closed.';
-  return ticket.answered_by === null ? 'A ticket can be rated once the team has answered it.' : undefined;
+export function ratingObstacle(ticket: TicketRow): Phrase | undefined {
+  if (ticket.rating_state === 'given') return phrase('refusal.rated');
+  if (ticket.status === 'trash') return phrase('refusal.tooLateToRate');
+  if (!FINISHED.includes(ticket.status)) return phrase('refusal.rateOnceFinished');
+  return ticket.answered_by === null ? phrase('refusal.rateOnceAnswered') : undefined;
 }
 
 /** The tickets with no obstacle that the customer has not put off either. */

@@ -5,6 +5,7 @@ import { preparedByColumns, type Placeholders } from '#server/platform/database/
 import type { Tx } from '#server/platform/desk/desk.ts';
 import type { StoredFile } from '#server/platform/files/schema.ts';
 import { keepFiles } from '#server/platform/files/store.ts';
+import { phrase } from '#server/platform/languages/say.ts';
 import { conflict } from '#server/platform/refusal.ts';
 import { findAssignee, standInFor } from '../assignment/assignees.ts';
 import { retagged } from '../tags/tags.ts';
@@ -33,7 +34,7 @@ interface StaffMessage extends Message, Seen {
 async function lockForReply(tx: Tx, author: Staff | ActingCustomer, ticketId: number): Promise<LoadedTicket> {
   const loaded = await lockTicket(tx, author, ticketId);
   if (!takesReplies(loaded.ticket.status)) {
-    throw conflict('This ticket has been closed and no further replies can be added.', 'ticket_closed');
+    throw conflict(phrase('portal.closedNote'), 'ticket_closed');
   }
   return loaded;
 }

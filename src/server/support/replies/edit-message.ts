@@ -1,18 +1,17 @@
 import { eq } from 'drizzle-orm';
 import { LIMITS } from '#contracts/platform/limits.ts';
-import type { EditPermission } from '#contracts/support/tickets/fields.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { forbidden } from '#server/platform/refusal.ts';
 import type { ActingCustomer, Staff } from '../tickets/actors.ts';
 import { changeTicket } from '../tickets/change-ticket.ts';
 import { filledFor } from '../tickets/fill-placeholders.ts';
 import { lockTicket, type LoadedTicket } from '../tickets/queries.ts';
-import { mayEditOriginal, mayEditReply } from './policy.ts';
+import { mayEditOriginal, mayEditReply, type Permission } from './policy.ts';
 import { excerptOf, pickReply } from './queries.ts';
 import { replies, replyEdits } from './schema.ts';
 
-function requirePermission({ reason }: EditPermission): void {
-  if (reason !== null) throw forbidden(reason);
+function requirePermission({ refusal }: Permission): void {
+  if (refusal) throw forbidden(refusal);
 }
 
 export async function editReply(

@@ -3,17 +3,24 @@ import { later, MINUTE } from '#contracts/platform/time.ts';
 import type { EditPermission } from '#contracts/support/tickets/fields.ts';
 import { ACTIVE_STATUSES } from '#contracts/support/tickets/status.ts';
 import { managesTickets } from '#server/brands/brand/policy.ts';
+import { phrase, type Phrase } from '#server/platform/languages/say.ts';
 import type { ActingCustomer, Staff } from '../tickets/actors.ts';
 import { worksOn } from '../tickets/policy.ts';
 import type { TicketRow } from '../tickets/schema.ts';
 import type { ReplyRow } from './schema.ts';
 
-const YES: EditPermission = { canEdit: true, reason: null };
-const no = (reason: string): EditPermission => ({ canEdit: false, reason });
+export type Permission = EditPermission & { refusal?: string | Phrase };
 
-const NOT_OWN = no('You can only edit your own messages');
-const SETTLED = no('Cannot edit messages in closed, resolved, archived, or trashed tickets');
-const ANSWERED = no('Brand member has replied');
+const YES: Permission = { canEdit: true, reason: null };
+const no = (refusal: string | Phrase): Permission => ({
+  canEdit: false,
+  reason: typeof refusal === 'string' ? refusal : refusal('en'),
+  refusal,
+});
+
+const NOT_OWN = no(phrase('refusal.notYours'));
+const SETTLED = no(phrase('refusal.settled'));
+const ANSWERED = no(phrase('refusal.answered'));
 
 const byCustomer = (reply: ReplyRow): boolean => reply.author_kind === 'customer';
 
@@ -24,13 +31,11 @@ export const isAnswer = (reply: ReplyRow): boolean =>
 const isOwn = ({ user }: Staff | ActingCustomer, reply: ReplyRow): boolean =>
   user ? reply.author_kind === 'member' && reply.user_id === user.id : byCustomer(reply);
 
-export function mayEditOriginal(ticket: TicketRow, thread: ReplyRow[]): EditPermission {
+export function mayEditOriginal(ticket: TicketRow, thread: ReplyRow[]): Permission {
   if (!ACTIVE_STATUSES.includes(ticket.status)) return SETTLED;
   if (thread.some(isAnswer)) return ANSWERED;
   if (thread.some(byCustomer)) {
-    return no(
-      'Cannot edit initial message when customer replies exist. Please edit your most recent reply instead.',
-    );
+    return no(phrase('refusal.hasReplies'));
   }
   return ticket.author_kind === 'customer' ? YES : NOT_OWN;
 }
@@ -59,14 +64,14 @@ export function mayEditReply(
   editor: Staff | ActingCustomer,
   reply: ReplyRow,
   { ticket, thread, now }: { ticket: TicketRow; thread: ReplyRow[]; now: Date },
-): EditPermission {
+): Permission {
   if (!isOwn(editor, reply)) return NOT_OWN;
   const followed = followedIn(thread);
 
   if (!editor.user) {
     if (!ACTIVE_STATUSES.includes(ticket.status)) return SETTLED;
     if (followed.byAnswer.has(reply.id)) return ANSWERED;
-    return followed.byCustomer.has(reply.id) ? no('You can only edit your most recent reply') : YES;
+    return followed.byCustomer.has(reply.id) ? no(phrase('refusal.notLatest')) : YES;
   }
 
   if (managesTickets(editor.role)) return YES;

@@ -4,6 +4,7 @@ import { users } from '#server/identity/auth/schema.ts';
 import type { Database } from '#server/platform/database/engine.ts';
 import { prepared, type Placeholders, type Statement } from '#server/platform/database/prepared.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
+import { phrase } from '#server/platform/languages/say.ts';
 import { notFound } from '#server/platform/refusal.ts';
 import type { Actor } from '../tickets/actors.ts';
 import { replies, replyEdits, type ReplyRow } from './schema.ts';
@@ -99,7 +100,7 @@ export async function endOfThread(
 
 export function pickReply<Reply extends { id: number }>(thread: Reply[], replyId: number): Reply {
   const reply = thread.find(({ id }) => id === replyId);
-  if (!reply) throw notFound('Reply not found');
+  if (!reply) throw notFound(phrase('refusal.noReply'));
   return reply;
 }
 

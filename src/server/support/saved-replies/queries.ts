@@ -1,10 +1,13 @@
 import { and, eq, isNull, or, type SQL } from 'drizzle-orm';
+import type { Language } from '#contracts/platform/languages.ts';
+import type { Versions } from '#contracts/platform/versions.ts';
 import type { SavedReply, SavedReplyFields } from '#contracts/support/saved-replies/routes.ts';
 import { QUEUE_LIMITS } from '#contracts/support/tickets/rules.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { applyEdit, type Edit } from '#server/platform/edits.ts';
 import { conflict, notFound, Refusal } from '#server/platform/refusal.ts';
+import { withVersion } from '#server/platform/versions.ts';
 import { savedReplies } from './schema.ts';
 
 const savedReplyNotFound = (): Refusal => notFound('Saved reply not found');
@@ -61,6 +64,20 @@ export async function putSavedReply(
       : await tx.db.update(savedReplies).set(fields).where(eq(savedReplies.id, id)).returning(),
   );
   return recordOf(saved);
+}
+
+export async function saveReplyVersion(
+  { db }: Tx,
+  shelf: Shelf,
+  at: { savedReplyId: number; language: Language },
+  { body = '', previous }: { body?: string } & Edit,
+): Promise<Versions> {
+  const which = and(eq(savedReplies.id, at.savedReplyId), onShelf(shelf));
+  const [former] = await db.select().from(savedReplies).where(which);
+  if (!former) throw savedReplyNotFound();
+  const versions = withVersion(former.versions, at.language, { body }, { previous });
+  await db.update(savedReplies).set({ versions }).where(which);
+  return versions;
 }
 
 export async function deleteSavedReply({ db }: Tx, shelf: Shelf, id: number): Promise<void> {

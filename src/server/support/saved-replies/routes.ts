@@ -1,6 +1,7 @@
 import { changeBrand, type ActingMember } from '#server/brands/brand/change-brand.ts';
 import type { Router } from '#server/platform/http/router.ts';
-import { deleteSavedReply, putSavedReply, savedRepliesOn, type Shelf } from './queries.ts';
+import { savedVersions } from '#server/platform/versions.ts';
+import { deleteSavedReply, putSavedReply, savedRepliesOn, saveReplyVersion, type Shelf } from './queries.ts';
 
 const teamShelf = ({ brand }: ActingMember): Shelf => ({ brand_id: brand.id, user_id: null });
 const ownShelf = ({ brand, user }: ActingMember): Shelf => ({ brand_id: brand.id, user_id: user.id });
@@ -31,6 +32,16 @@ export function savedReplyRoutes(route: Router): void {
         putSavedReply(tx, shelfOf(caller), body, params.savedReplyId),
       ),
     }));
+
+    route(
+      `PUT /brands/:brandId/${path}/:savedReplyId/versions/:language`,
+      async ({ desk, caller, params, body }) =>
+        savedVersions(
+          await changeBrand(desk, caller, 'saved-replies', (tx) =>
+            saveReplyVersion(tx, shelfOf(caller), params, body),
+          ),
+        ),
+    );
 
     route(`DELETE /brands/:brandId/${path}/:savedReplyId`, async ({ desk, caller, params }) => {
       await changeBrand(desk, caller, 'saved-replies', (tx) =>

@@ -1,7 +1,7 @@
 import { boolean, foreignKey, index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { REPLY_STATUSES } from '#contracts/support/tickets/rules.ts';
 import { brands, members } from '#server/brands/brand/schema.ts';
-import { identity } from '#server/platform/database/columns.ts';
+import { identity, versionsColumn } from '#server/platform/database/columns.ts';
 
 export const savedReplies = pgTable(
   'saved_replies',
@@ -14,6 +14,7 @@ export const savedReplies = pgTable(
     user_id: integer(),
     name: text().notNull(),
     body: text().notNull(),
+    versions: versionsColumn(),
     status: text({ enum: REPLY_STATUSES }),
     tags: text().array().notNull().default([]),
     redelivers: boolean().notNull().default(false),

@@ -76,6 +76,7 @@ async function writeWords(
     ticket.subject,
     customer.avatar_name,
     ...Object.values(ticket.details),
+    ...ticket.answers.map(({ value }) => value),
     ticket.body,
     ...later.map(({ text }) => text),
   ];

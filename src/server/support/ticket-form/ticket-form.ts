@@ -7,6 +7,7 @@ import {
 } from '#contracts/support/ticket-form/details.ts';
 import { recordAudit, type AuditActor } from '#server/brands/audit-log/record.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
+import { say } from '#server/platform/languages/say.ts';
 import { invalid } from '#server/platform/refusal.ts';
 import { ticketForms } from './schema.ts';
 
@@ -40,7 +41,11 @@ export async function requireDetails(
   const details: TicketDetails = {};
   for (const field of DETAIL_FIELDS) {
     if (answers[field]) details[field] = answers[field];
-    else if (asked[field] === 'required') throw invalid(`${DETAIL_LABELS[field]} is required`, field);
+    else if (asked[field] === 'required')
+      throw invalid(
+        (locale) => say(locale, 'ui.required', { label: say(locale, `ui.detail.${field}`) }),
+        field,
+      );
   }
   return details;
 }

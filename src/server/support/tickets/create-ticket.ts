@@ -1,4 +1,4 @@
-import type { TicketDetails } from '#contracts/support/ticket-form/details.ts';
+import type { Answer, TicketDetails } from '#contracts/support/ticket-form/details.ts';
 import type { Priority } from '#contracts/support/tickets/status.ts';
 import { countTicket } from '#server/billing/subscriptions/quota.ts';
 import { managesTickets, requireManager } from '#server/brands/brand/policy.ts';
@@ -8,7 +8,10 @@ import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import type { StoredFile } from '#server/platform/files/schema.ts';
 import { keepFiles } from '#server/platform/files/store.ts';
+import { detectLanguage } from '#server/platform/languages/detect.ts';
+import { say } from '#server/platform/languages/say.ts';
 import { nextAssignee, requireAssignee } from '../assignment/assignees.ts';
+import { languageOf } from '../customers/language.ts';
 import type { CustomerRow } from '../customers/schema.ts';
 import type { ActingCustomer, Staff } from './actors.ts';
 import { reportTicket } from './events.ts';
@@ -23,6 +26,9 @@ export interface NewTicket {
   body: string;
   email?: string | null;
   details?: TicketDetails;
+  topic_id?: number | null;
+  answers?: Answer[];
+  follows_id?: number | null;
   files?: StoredFile[];
   priority?: Priority;
   /** Counts only when staff create the ticket. */
@@ -44,7 +50,8 @@ function firstAssignee(
 function signed(body: string, author: UserRow, customer: CustomerRow): string {
   const lastLine = body.trimEnd().split('\n').at(-1)?.toLowerCase();
   if (lastLine?.includes(`created by ${author.avatar_name.toLowerCase()} on behalf of`)) return body;
-  return `${body}\n\nCreated by ${author.avatar_name} on behalf of ${customer.avatar_name}.`;
+  const names = { agent: author.avatar_name, customer: customer.avatar_name };
+  return `${body}\n\n${say(languageOf(customer), 'im.onBehalf', names)}`;
 }
 
 /** The one place where tickets come into being, whether the customer opens one or staff do it for them. */
@@ -69,6 +76,10 @@ export async function createTicket(
         files,
         customer_email: input.email || null,
         details: input.details,
+        topic_id: input.topic_id,
+        answers: input.answers,
+        follows_id: input.follows_id,
+        language: detectLanguage(`${subject}\n${body}`),
         status: 'pending',
         priority: input.priority ?? 'medium',
         assigned_to: assignee?.id,

@@ -3,6 +3,7 @@ import { membershipsOf } from '#server/brands/brand/queries.ts';
 import { users, type UserRow } from '#server/identity/auth/schema.ts';
 import { prepared, type Placeholders, type Statement } from '#server/platform/database/prepared.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
+import { phrase } from '#server/platform/languages/say.ts';
 import { forbidden, notFound, type Refusal } from '#server/platform/refusal.ts';
 import { customers, type CustomerRow } from '../customers/schema.ts';
 import type { Actor } from './actors.ts';
@@ -16,11 +17,7 @@ export interface LoadedTicket {
 }
 
 export const ticketNotFound = (actor?: Actor): Refusal =>
-  notFound(
-    actor?.customer
-      ? 'This ticket does not exist or you do not have access to it.'
-      : 'Ticket not found or access denied',
-  );
+  notFound(actor?.customer ? phrase('portal.noTicketNote') : 'Ticket not found or access denied');
 
 export interface Slice {
   order: SQL[];

@@ -1,10 +1,12 @@
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, jsonb, pgTable, text, type AnyPgColumn } from 'drizzle-orm/pg-core';
-import type { TicketDetails } from '#contracts/support/ticket-form/details.ts';
+import { LANGUAGES } from '#contracts/platform/languages.ts';
+import type { Answer, TicketDetails } from '#contracts/support/ticket-form/details.ts';
 import { AUTHOR_KINDS } from '#contracts/support/tickets/authors.ts';
 import { ACTIVITY_KINDS, type Settlement } from '#contracts/support/tickets/records.ts';
 import { PRIORITIES, STATUSES } from '#contracts/support/tickets/status.ts';
 import { brands } from '#server/brands/brand/schema.ts';
+import { topics } from '#server/content/topics/schema.ts';
 import { users } from '#server/identity/auth/schema.ts';
 import { identity, moment } from '#server/platform/database/columns.ts';
 import type { StoredFile } from '#server/platform/files/schema.ts';
@@ -25,6 +27,12 @@ export const tickets = pgTable(
     files: jsonb().$type<StoredFile[]>().notNull().default([]),
     customer_email: text(),
     details: jsonb().$type<TicketDetails>().notNull().default({}),
+    topic_id: integer().references(() => topics.id),
+    /** To the fields of its topic's form. */
+    answers: jsonb().$type<Answer[]>().notNull().default([]),
+    language: text({ enum: LANGUAGES }),
+    /** The closed ticket that this one follows up. */
+    follows_id: integer().references((): AnyPgColumn => tickets.id, { onDelete: 'set null' }),
     tags: text().array().notNull().default([]),
     status: text({ enum: STATUSES }).notNull(),
     priority: text({ enum: PRIORITIES }).notNull(),
@@ -74,6 +82,12 @@ export const tickets = pgTable(
     index('tickets_merged')
       .on(table.merged_into)
       .where(sql`${table.merged_into} is not null`),
+    index('tickets_following')
+      .on(table.follows_id)
+      .where(sql`${table.follows_id} is not null`),
+    index('tickets_by_topic')
+      .on(table.topic_id)
+      .where(sql`${table.topic_id} is not null`),
     index('tickets_put_away')
       .on(table.id)
       .where(sql`${table.status} in ('archived', 'trash')`),

@@ -1,10 +1,12 @@
 import { previewOf } from '#contracts/platform/links.ts';
-import { customerStatus, STATUS_LABELS } from '#contracts/support/tickets/status.ts';
+import { customerStatus } from '#contracts/support/tickets/status.ts';
 import { sendsIms } from '#server/brands/brand/policy.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
 import { sendTemplate } from '#server/brands/templates/send-template.ts';
 import { queueIm } from '#server/grid/outbox/outbox.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
+import { say } from '#server/platform/languages/say.ts';
+import { languageOf } from '../customers/language.ts';
 import { createCustomerLink } from '../customers/links.ts';
 import type { Staff } from './actors.ts';
 import { ticketUpdate } from './announce.ts';
@@ -27,12 +29,14 @@ export async function tellCustomer(
   { reply, status }: News,
 ): Promise<number | undefined> {
   if (!brand.inworld_notifications_enabled || customer.ims_stopped) return undefined;
+  const language = languageOf(customer);
   const im = {
+    language,
     to: customer.avatar_uuid,
     mergeKey: `ticket:${ticket.id}`,
     values: {
       TICKET_ID: String(ticket.id),
-      STATUS: STATUS_LABELS[customerStatus(ticket.status)],
+      STATUS: say(language, `portal.status.${customerStatus(ticket.status)}`),
       MESSAGE: previewOf(reply?.trim() ?? '', REPLY_PREVIEW),
       FULL_MESSAGE: reply?.trim(),
       DIRECT_LINK: await createCustomerLink(tx, customer, 'relay', ticket.id),
@@ -55,7 +59,12 @@ export async function tellOfOpening(
   await queueIm(tx, {
     brandId: brand.id,
     to: customer.avatar_uuid,
-    text: `${brand.name}: ${user.avatar_name} opened ticket #${ticket.id} for you: ${ticket.subject}`,
+    text: say(languageOf(customer), 'im.opened', {
+      brand: brand.name,
+      agent: user.avatar_name,
+      id: ticket.id,
+      subject: ticket.subject,
+    }),
     link: await createCustomerLink(tx, customer, 'relay', ticket.id),
     mergeKey: `ticket:${ticket.id}`,
   });

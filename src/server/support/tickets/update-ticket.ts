@@ -4,6 +4,7 @@ import type { TicketChanges } from '#contracts/support/tickets/routes.ts';
 import { QUEUE_LIMITS } from '#contracts/support/tickets/rules.ts';
 import { customerStatus, STATUS_LABELS, type Status } from '#contracts/support/tickets/status.ts';
 import { managesTickets, requireManager } from '#server/brands/brand/policy.ts';
+import { requireTopic } from '#server/content/topics/queries.ts';
 import { flagNotifications } from '#server/identity/notifications/notify.ts';
 import { notifications } from '#server/identity/notifications/schema.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
@@ -76,14 +77,14 @@ function checkSnooze(until: Date, status: Status, now: Date): void {
     throw invalid('A snooze must end in the future, and within a year.', 'snoozed_until');
 }
 
-/** Sets a ticket's status, priority, assignee, tags or snooze, as a member of the team. */
+/** Sets a ticket's status, priority, assignee, tags, snooze, language or topic, as a member of the team. */
 export async function updateTicket(
   tx: Tx,
   staff: Staff,
   ticketId: number,
   changes: TicketChanges,
 ): Promise<LoadedTicket> {
-  const { status, priority, assigned_to, snoozed_until, ...tagging } = changes;
+  const { status, priority, assigned_to, snoozed_until, language, topic_id, ...tagging } = changes;
   const loaded = await lockForChanges(tx, staff, ticketId, changes);
   const { ticket: before } = loaded;
   if (status) checkMove(staff, before.status, status);
@@ -96,7 +97,9 @@ export async function updateTicket(
   if (target !== undefined && !managesTickets(staff.role)) requireInQueue(before);
   const assignee = typeof target === 'number' ? await requireAssignee(tx, staff.brand, target) : target;
 
-  const change = { status, priority, assignee, tags, snoozed_until };
+  if (topic_id && topic_id !== before.topic_id) await requireTopic(tx, staff.brand.id, topic_id);
+
+  const change = { status, priority, assignee, tags, snoozed_until, language, topic_id };
   const changed = await changeTicket(tx, staff, loaded, change, {
     type: 'changed',
     cause: assignee === null ? 'unassigned' : undefined,

@@ -66,6 +66,15 @@ export const OPEN_TO_API_KEYS: RouteKey[] = [
   'PATCH /brands/:brandId/faqs/reorder',
   'PATCH /brands/:brandId/faqs/toggle',
   'POST /brands/:brandId/faqs/upload-image',
+  'PUT /brands/:brandId/faqs/:faqId/versions/:language',
+  'PUT /brands/:brandId/knowledge-base/:articleId/versions/:language',
+  'PUT /brands/:brandId/saved-replies/:savedReplyId/versions/:language',
+  'GET /brands/:brandId/ticket-topics',
+  'POST /brands/:brandId/topics',
+  'PUT /brands/:brandId/topics/:topicId',
+  'PUT /brands/:brandId/topics/:topicId/versions/:language',
+  'DELETE /brands/:brandId/topics/:topicId',
+  'PATCH /brands/:brandId/topics/reorder',
   'GET /brands/:brandId/knowledge-base',
   'GET /brands/:brandId/knowledge-base/search',
   'GET /brands/:brandId/knowledge-base/recent',
@@ -238,6 +247,8 @@ export const OPEN_WHEN_EXPIRED: RouteKey[] = [
   'GET /brands/:brandId/inworld-notifications/settings',
   'PUT /brands/:brandId/members/:userId/role',
   'GET /brands/:brandId/inworld-notifications/templates',
+  'GET /brands/:brandId/ticket-topics',
+  'GET /brands/:brandId/look',
 ];
 
 export const OPEN_TO_BLOCKED: RouteKey[] = [

@@ -37,6 +37,7 @@ export async function fillBrand(t: TestDesk, brand: TestBrand) {
   await add('api-keys', { name: 'Sample' });
   await add('exports', { kind: 'tickets' });
   await uploadSales(brand);
+  await ok(owner.put(`${path}/look`, { accent: '#b4532a' }));
   await ok(owner.put(`${path}/form-fields`, { form_fields: { product: 'optional' } }));
 
   cutOffNetwork();

@@ -7,6 +7,13 @@ export const rows: AccessRows = {
     allowed: 'co-owner',
     prepare: () => ({ body: { template_type: 'new_reply', im_template: 'We answered: [DIRECT_LINK]' } }),
   },
+  'PUT /brands/:brandId/inworld-notifications/templates/:type/versions/:language': {
+    allowed: 'co-owner',
+    prepare: () => ({
+      params: { type: 'new_reply', language: 'de' },
+      body: { im_template: 'Antwort: [DIRECT_LINK]' },
+    }),
+  },
   'POST /brands/:brandId/inworld-notifications/retrieve-notecards': {
     allowed: 'co-owner',
     prepare: ({ t, brand }) => pairKioskByHand(t, brand).then(() => ({})),

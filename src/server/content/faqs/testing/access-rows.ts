@@ -12,6 +12,10 @@ export const rows: AccessRows = {
   'GET /brands/:brandId/faqs': { allowed: 'everyone' },
   'POST /brands/:brandId/faqs': { allowed: 'manager', prepare: () => ({ body }) },
   'PUT /brands/:brandId/faqs/:faqId': { allowed: 'manager', prepare: withFaq },
+  'PUT /brands/:brandId/faqs/:faqId/versions/:language': {
+    allowed: 'manager',
+    prepare: async (scene) => ({ params: { faqId: await makeFaq(scene), language: 'de' }, body }),
+  },
   'DELETE /brands/:brandId/faqs/:faqId': { allowed: 'manager', prepare: withFaq },
   'PATCH /brands/:brandId/faqs/reorder': {
     allowed: 'manager',

@@ -27,6 +27,10 @@ export const rows: AccessRows = {
     allowed: 'manager',
     prepare: async (scene) => ({ ...(await withArticle(scene)), body: { is_active: false } }),
   },
+  'PUT /brands/:brandId/knowledge-base/:articleId/versions/:language': {
+    allowed: 'manager',
+    prepare: async (scene) => ({ params: { articleId: await makeArticle(scene), language: 'de' }, body }),
+  },
   'DELETE /brands/:brandId/knowledge-base/:articleId': { allowed: 'manager', prepare: withArticle },
   'PATCH /brands/:brandId/knowledge-base/reorder': {
     allowed: 'manager',

@@ -19,6 +19,13 @@ export const rows: AccessRows = {
     allowed: 'representative',
     prepare: onOwnSavedReply,
   },
+  'PUT /brands/:brandId/my-saved-replies/:savedReplyId/versions/:language': {
+    allowed: 'representative',
+    prepare: async (scene) => ({
+      params: { ...(await onOwnSavedReply(scene)).params, language: 'de' },
+      body,
+    }),
+  },
   'DELETE /brands/:brandId/my-saved-replies/:savedReplyId': {
     allowed: 'representative',
     prepare: onOwnSavedReply,
@@ -26,5 +33,9 @@ export const rows: AccessRows = {
   'GET /brands/:brandId/saved-replies': { allowed: 'representative' },
   'POST /brands/:brandId/saved-replies': { allowed: 'manager', prepare: () => ({ body }) },
   'PUT /brands/:brandId/saved-replies/:savedReplyId': { allowed: 'manager', prepare: onSavedReply },
+  'PUT /brands/:brandId/saved-replies/:savedReplyId/versions/:language': {
+    allowed: 'manager',
+    prepare: async (scene) => ({ params: { ...(await onSavedReply(scene)).params, language: 'de' }, body }),
+  },
   'DELETE /brands/:brandId/saved-replies/:savedReplyId': { allowed: 'manager', prepare: onSavedReply },
 };

@@ -17,6 +17,7 @@ const BLANK: SavedReply = {
   id: 0,
   name: '',
   body: '',
+  versions: {},
   status: null,
   tags: [],
   redelivers: false,
