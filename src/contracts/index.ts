@@ -38,6 +38,7 @@ import { authContracts } from './identity/auth/routes.ts';
 import { apiKeyContracts } from './integrations/api-keys/routes.ts';
 import { exportContracts } from './integrations/exports/routes.ts';
 import { importContracts } from './integrations/imports/routes.ts';
+import { ruleContracts } from './integrations/rules/routes.ts';
 import { salesSourceContracts } from './integrations/sales-sources/routes.ts';
 import { webhookContracts } from './integrations/webhooks/routes.ts';
 import { fileContracts } from './platform/files/routes.ts';
@@ -79,6 +80,7 @@ export const contracts = {
   ...apiKeyContracts,
   ...exportContracts,
   ...importContracts,
+  ...ruleContracts,
   ...salesSourceContracts,
   ...webhookContracts,
 

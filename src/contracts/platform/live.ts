@@ -41,7 +41,7 @@ export type BrandTopic =
   | 'products'
   | 'ratings'
   | 'refunds'
-  | 'sales'
+  | 'rules' | 'sales'
   | 'saved-replies'
   | 'templates'
   | 'topics'

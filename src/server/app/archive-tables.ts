@@ -34,6 +34,7 @@ import {
 } from '#server/integrations/exports/archive-tables.ts';
 import { imports } from '#server/integrations/imports/schema.ts';
 import { saleNotices, salesSources } from '#server/integrations/sales-sources/schema.ts';
+import { rules } from '#server/integrations/rules/schema.ts';
 import { webhooks } from '#server/integrations/webhooks/schema.ts';
 import { customers } from '#server/support/customers/schema.ts';
 import { ratings } from '#server/support/ratings/schema.ts';
@@ -50,7 +51,7 @@ export const ARCHIVE_TABLES: ArchiveTables = {
   brand: tableReader(brands, {
     key: brands.id,
     of: (brandId) => eq(brands.id, brandId),
-    without: ['hud_secret'],
+    without: ['hud_secret', 'rules_stamp'],
   }),
   team: tableReader(members, {
     key: members.user_id,
@@ -104,6 +105,7 @@ export const ARCHIVE_TABLES: ArchiveTables = {
   templates: ofBrand(templates),
   saved_replies: ofBrand(savedReplies),
   views: ofBrand(views),
+rules: ofBrand(rules),
   tags: tableReader(brandTags, { key: brandTags.name, of: (brandId) => eq(brandTags.brand_id, brandId) }),
   ticket_form: tableReader(ticketForms, {
     key: ticketForms.brand_id,

@@ -28,6 +28,7 @@ import { authRoutes } from '#server/identity/auth/routes.ts';
 import { apiKeyRoutes } from '#server/integrations/api-keys/routes.ts';
 import { exportRoutes } from '#server/integrations/exports/routes.ts';
 import { importRoutes } from '#server/integrations/imports/routes.ts';
+import { ruleRoutes } from '#server/integrations/rules/routes.ts';
 import { salesSourceRoutes } from '#server/integrations/sales-sources/routes.ts';
 import { webhookRoutes } from '#server/integrations/webhooks/routes.ts';
 import { fileRoutes } from '#server/platform/files/routes.ts';
@@ -81,6 +82,7 @@ export const ROUTES: readonly ((route: Router) => void)[] = [
   apiKeyRoutes,
   (route) => exportRoutes(route, ARCHIVE_TABLES),
   importRoutes,
+  ruleRoutes,
   salesSourceRoutes,
   webhookRoutes,
 

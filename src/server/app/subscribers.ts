@@ -18,6 +18,8 @@ import { createDefaultCategories } from '#server/content/knowledge-base/edit-cat
 import { createDefaultTopics } from '#server/content/topics/edit-topics.ts';
 import { renameUser } from '#server/identity/auth/users.ts';
 import { revokeKeysOfLeaver } from '#server/integrations/api-keys/keys.ts';
+import { runRules } from '#server/integrations/rules/on-ticket-event.ts';
+import { addReadyMadeRules } from '#server/integrations/rules/ready-made.ts';
 import { queueRedeliveryWebhooks } from '#server/integrations/webhooks/publish-redeliveries.ts';
 import { queueRefundWebhooks } from '#server/integrations/webhooks/publish-refunds.ts';
 import { queueSaleWebhooks } from '#server/integrations/webhooks/publish-sales.ts';
@@ -54,6 +56,7 @@ export const SUBSCRIBERS: Subscribers = {
     alertStaff,
     queueWebhooks,
     noteDeletedTicket,
+    runRules,
   ],
   redelivery: [queueRedeliveryWebhooks],
   product: [moveLinksOnMerge, moveItemsOnMerge],
@@ -63,6 +66,7 @@ export const SUBSCRIBERS: Subscribers = {
   brand: [
     createDefaultCategories,
     createDefaultTopics,
+    addReadyMadeRules,
     coverNewBrand,
     revokeKeysOfLeaver,
     revokeBoxesOnLostRole,

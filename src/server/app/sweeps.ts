@@ -9,6 +9,8 @@ import { sweepOutbox } from '#server/grid/outbox/sweep.ts';
 import { sweepSignIns } from '#server/identity/auth/sessions.ts';
 import { sweepNotifications } from '#server/identity/notifications/sweep.ts';
 import { sweepImports } from '#server/integrations/imports/life-cycle.ts';
+import { sweepRuleFailures } from '#server/integrations/rules/failures.ts';
+import { sweepTimedRules } from '#server/integrations/rules/timed-rules.ts';
 import { sweepNotices } from '#server/integrations/sales-sources/sweep.ts';
 import { sweepWebhooks } from '#server/integrations/webhooks/sweep.ts';
 import { sweepAllowances } from '#server/platform/allowances/allowances.ts';
@@ -49,6 +51,8 @@ const SWEEPS: readonly Sweep[] = [
   sweepTickets,
   sweepSnoozes,
   sweepDigests,
+  sweepTimedRules,
+  sweepRuleFailures,
   sweepSilentRefunds,
   sweepWebhooks,
   sweepImports,

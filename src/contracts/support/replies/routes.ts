@@ -17,6 +17,8 @@ import {
 export const publicReply = z.object({
   id: z.int(),
   author_kind: z.enum(AUTHOR_KINDS),
+/** A rule wrote it, and no person. */
+is_automatic: z.boolean(),
   /** The member, if one wrote it. */
   user_id: z.int().nullable(),
   /** The author's avatar. */
@@ -34,6 +36,7 @@ export const publicReply = z.object({
 
 export const reply = publicReply.extend({
   is_internal: z.boolean(),
+rule_name: z.string().nullable(),
   /** Where the IM to the customer stands. Null for a reply that sends none, and once the outbox has forgotten it. */
   im_state: z.enum(['queued', 'sent', 'not_sent']).nullable(),
   can_resend: z.boolean(),

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { HOUR } from '#contracts/platform/time.ts';
 import { wordNews } from '#server/identity/notifications/catalogue.ts';
 import { unzip } from '#server/integrations/exports/testing/unzip.ts';
 import { sweepStaleWords } from '#server/support/search/sweep.ts';
 import { ok } from '#server/support/tickets/testing/factories.ts';
+import { makeBrand } from '#server/testing/factories.ts';
 import { openReleasedDesk } from './testing/released-desk.ts';
 
 test('what release 0.1.0 stored in English, and who wrote its messages, reads as before', async () => {
@@ -52,4 +54,19 @@ test('its tickets are found by their notes and their customers, and a merged mes
   expect(await rows('select author_kind, user_id from replies where is_opening')).toEqual([
     { author_kind: 'member', user_id: merged.created_by },
   ]);
+});
+
+test('its waiting tickets get due times, and its brands the ready-made rules of a new one', async () => {
+  const { t, owner, path } = await (await openReleasedDesk()).upgrade();
+  const { tickets } = await ok(owner.get(`${path}/tickets?queue=needs_reply`));
+  const { response_hours } = await ok(owner.get(`${path}/queue-settings`));
+  expect(tickets).not.toEqual([]);
+  for (const { due_at, waiting_since } of tickets)
+    expect(Date.parse(due_at) - Date.parse(waiting_since)).toBe(response_hours * HOUR);
+
+  const fresh = await makeBrand(t);
+  const { rules } = await ok(fresh.owner.get(`${fresh.path}/rules`));
+  expect((await ok(owner.get(`${path}/rules`))).rules).toEqual(
+    rules.map((rule: object) => ({ ...rule, id: expect.any(Number), created_at: expect.any(String) })),
+  );
 });

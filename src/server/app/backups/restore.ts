@@ -92,6 +92,7 @@ export async function restoreArchive(
       const desk: Tx = {
         ...(await deskOn(tx)),
         inTransaction: true,
+        beforeCommit: (work) => void longJobs.push(work),
         afterCommit: (job) => void longJobs.push(job),
       };
       const { created_at, columns } = archive.manifest;

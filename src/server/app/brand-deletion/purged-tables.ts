@@ -17,6 +17,7 @@ import { apiKeys } from '#server/integrations/api-keys/schema.ts';
 import { downloads } from '#server/integrations/exports/schema.ts';
 import { importParts, imports } from '#server/integrations/imports/schema.ts';
 import { saleNotices, salesSources } from '#server/integrations/sales-sources/schema.ts';
+import { rules } from '#server/integrations/rules/schema.ts';
 import { webhooks } from '#server/integrations/webhooks/schema.ts';
 import { customerHudUses } from '#server/support/customer-hud/schema.ts';
 import { customers } from '#server/support/customers/schema.ts';
@@ -58,7 +59,8 @@ export const PURGED_TABLES = [
   customers,
   brandTags,
   savedReplies,
-  views,
+rules,
+views,
   ticketForms,
   faqs,
   articles,

@@ -18,12 +18,12 @@ function changedFields({ before, after }: TicketEvent): News | undefined {
   return changed.length > 0 ? { type: 'ticket.updated', previous } : undefined;
 }
 
-/** Notes and internal replies never leave the desk. */
+/** Notes and internal replies never leave the desk, and a rule's reply is no answer by the staff. */
 function whatWasSaid(event: TicketEvent): News | undefined {
   if (event.type === 'created') return { type: 'ticket.created', message: event.after.ticket.body };
   if (event.type === 'rated')
     return { type: 'rating.created', rating: { stars: event.rating.rating, comment: event.rating.comment } };
-  if (event.type !== 'replied' || event.reply.is_internal) return undefined;
+  if (event.type !== 'replied' || event.reply.is_internal || event.actor.rule) return undefined;
   return { type: event.actor.customer ? 'customer.replied' : 'staff.replied', message: event.reply.body };
 }
 

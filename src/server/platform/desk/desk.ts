@@ -34,6 +34,8 @@ export interface Desk {
 /** A desk inside a transaction: `db` is the transaction, and events wait for its commit. */
 export interface Tx extends Desk {
   inTransaction: true;
+  /** Leaves work until the rest of the transaction is done, and still within it. */
+  beforeCommit: (work: () => Promise<void>) => void;
   /** Leaves the rest of a long job until after the commit. `transact` returns once that is done too. */
   afterCommit: (work: (desk: Desk) => Promise<void>) => void;
 }
@@ -48,12 +50,37 @@ export async function transact<T>(desk: Desk | Tx, work: (tx: Tx) => Promise<T>)
   const events: Events = { ...desk.events, emit: (event) => held.push(event) };
   const rest: ((desk: Desk) => Promise<void>)[] = [];
   const afterCommit: Tx['afterCommit'] = (more) => void rest.push(more);
-  const result = await desk.db.transaction((db) =>
-    work({ ...desk, db, events, inTransaction: true, afterCommit }),
-  );
+  const last: (() => Promise<void>)[] = [];
+  const beforeCommit: Tx['beforeCommit'] = (more) => void last.push(more);
+  const result = await desk.db.transaction(async (db) => {
+    const value = await work({ ...desk, db, events, inTransaction: true, beforeCommit, afterCommit });
+    for (const more of last) await more();
+    return value;
+  });
   for (const event of held) desk.events.emit(event);
   for (const more of rest) await more(desk);
   return result;
+}
+
+/** If `work` throws, its writes and events are undone, and the transaction can go on. */
+export async function inSavepoint<T>(tx: Tx, work: (tx: Tx) => Promise<T>): Promise<T> {
+  const kept: (() => void)[] = [];
+  await tx.db.execute('savepoint attempt');
+  try {
+    return await work({
+      ...tx,
+      events: { ...tx.events, emit: (event) => kept.push(() => tx.events.emit(event)) },
+      beforeCommit: (more) => kept.push(() => tx.beforeCommit(more)),
+      afterCommit: (more) => kept.push(() => tx.afterCommit(more)),
+    });
+  } catch (error) {
+    kept.length = 0;
+    await tx.db.execute('rollback to savepoint attempt');
+    throw error;
+  } finally {
+    await tx.db.execute('release savepoint attempt');
+    for (const keep of kept) keep();
+  }
 }
 
 /** Runs the subscribers of a subject, so that a feature can have effects in the areas above it. */

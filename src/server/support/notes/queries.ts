@@ -16,7 +16,7 @@ const selectNotes = prepared(($: Placeholders<{ brandId: number; ticketId: numbe
   db
     .select({ note: notes, author_name: users.avatar_name, role: members.role })
     .from(notes)
-    .innerJoin(users, eq(users.id, notes.user_id))
+    .leftJoin(users, eq(users.id, notes.user_id))
     .leftJoin(members, and(eq(members.user_id, notes.user_id), eq(members.brand_id, $.brandId)))
     .where(eq(notes.ticket_id, $.ticketId))
     .orderBy(desc(notes.id)),
@@ -26,7 +26,11 @@ const selectNotes = prepared(($: Placeholders<{ brandId: number; ticketId: numbe
 export async function notesOf(desk: Desk, staff: Staff, ticketId: number): Promise<NoteRecord[]> {
   const rows = await selectNotes(desk, { brandId: staff.brand.id, ticketId });
   return rows.map(({ note, author_name, role }) => {
-    const signed = { ...note, author_name, author_role: role ?? note.written_as };
+    const signed = {
+      ...note,
+      author_name: author_name ?? `Rule “${note.rule_name}”`,
+      author_role: role ?? note.written_as,
+    };
     return { ...signed, can: noteAbilities(staff, signed) };
   });
 }

@@ -11,9 +11,9 @@ export const notes = pgTable(
     ticket_id: integer()
       .notNull()
       .references(() => tickets.id, { onDelete: 'cascade' }),
-    user_id: integer()
-      .notNull()
-      .references(() => users.id),
+    /** Null for a rule's note. */
+    user_id: integer().references(() => users.id),
+    rule_name: text(),
     /** Stands in for the author's role once they have left the team. */
     written_as: text({ enum: ROLES }).notNull(),
     note_text: text().notNull(),

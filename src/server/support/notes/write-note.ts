@@ -3,16 +3,16 @@ import { LIMITS } from '#contracts/platform/limits.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { forbidden } from '#server/platform/refusal.ts';
-import type { Staff } from '../tickets/actors.ts';
+import type { ActingRule, Staff } from '../tickets/actors.ts';
 import { reportTicket } from '../tickets/events.ts';
-import { filledFor } from '../tickets/fill-placeholders.ts';
 import { lockAsReader, type LoadedTicket } from '../tickets/queries.ts';
+import { filledByRule, filledFor } from '../tickets/fill-placeholders.ts';
 import { requireNote, type NoteAddress } from './queries.ts';
 import { notes } from './schema.ts';
 
 function reportNote(
   tx: Tx,
-  actor: Staff,
+  actor: Staff | ActingRule,
   after: LoadedTicket,
   text: string,
   previousText = '',
@@ -42,6 +42,25 @@ export async function addNote(tx: Tx, staff: Staff, ticketId: number, typed: str
   );
   await reportNote(tx, staff, loaded, note_text);
   return note.id;
+}
+
+/** On a locked ticket. It ranks as a representative's, so that any manager may delete it. */
+export async function addNoteByRule(
+  tx: Tx,
+  actor: ActingRule,
+  loaded: LoadedTicket,
+  text: string,
+): Promise<void> {
+  const [note_text, now] = [filledByRule(actor, loaded, text), tx.clock.now()];
+  await tx.db.insert(notes).values({
+    ticket_id: loaded.ticket.id,
+    note_text,
+    rule_name: actor.rule.name,
+    written_as: 'representative',
+    created_at: now,
+    updated_at: now,
+  });
+  await reportNote(tx, actor, loaded, note_text);
 }
 
 export async function editNote(tx: Tx, staff: Staff, at: NoteAddress, typed: string): Promise<void> {

@@ -15,13 +15,15 @@ const SUBJECT_PREVIEW = 80;
 export interface TicketNews {
   kind: Extract<NewsKind, `ticket.${string}`>;
   by: string;
+  /** What a rule has to say. */
+  message?: string;
 }
 
 export function ticketNotice(
   { id, brand_id, subject }: TicketRow,
-  { kind, by }: TicketNews,
+  { kind, by, message }: TicketNews,
 ): Notice & { link: string } {
-  const values = { ticket: id, subject: previewOf(subject, SUBJECT_PREVIEW), by };
+  const values = { ticket: id, subject: previewOf(subject, SUBJECT_PREVIEW), by, message };
   return { kind, values, link: `/dashboard/brands/${brand_id}/tickets/${id}`, brand_id, ticket_id: id };
 }
 
@@ -33,7 +35,7 @@ export async function tellStaff(
   tx: Tx,
   actor: Actor,
   ticket: TicketRow,
-  { byIm, ...news }: TicketNews & { byIm: boolean },
+  news: TicketNews & { byIm: boolean },
 ): Promise<void> {
   const watchers = (await readersOf(tx, ticket)).filter((reader) => worksOn(reader, ticket));
   const present = watchers.some(({ away }) => !away) ? watchers.filter(({ away }) => !away) : watchers;
@@ -42,6 +44,17 @@ export async function tellStaff(
     .map(({ user }) => user)
     .filter(({ id }) => id !== actor.user?.id);
 
+  await tellMembers(tx, actor, ticket, readers, news);
+}
+
+/** On the web, and with `byIm` in-world too, as each of them has chosen. */
+export async function tellMembers(
+  tx: Tx,
+  actor: Actor,
+  ticket: TicketRow,
+  readers: UserRow[],
+  { byIm, ...news }: TicketNews & { byIm: boolean },
+): Promise<void> {
   const notice = ticketNotice(ticket, news);
   const byMessage = byIm && sendsIms(actor.brand) ? readers.filter((user) => user.im_notifications) : [];
   const byDigest = byMessage.filter((user) => user.im_digest_hours !== null);

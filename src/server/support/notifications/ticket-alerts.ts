@@ -16,10 +16,15 @@ async function tellOfChange(
 ): Promise<void> {
   const { ticket } = after;
   const tell = (kind: TicketNews['kind']): Promise<void> =>
-    tellStaff(tx, actor, ticket, { kind, by: nameOf(actor) ?? actor.brand.name, byIm: false });
+    tellStaff(tx, actor, ticket, {
+      kind,
+      by: actor.rule ? `The rule “${actor.rule.name}”` : (nameOf(actor) ?? actor.brand.name),
+      // A member who assigns by hand can say so themselves.
+      byIm: actor.rule !== undefined,
+    });
   if (cause === 'snooze-ended') return tell('ticket.woke');
   // Whoever takes over from a member gets one notification for all their tickets.
-  if (!actor.user || cause === 'member-left') return;
+  if (!(actor.user ?? actor.rule) || cause === 'member-left') return;
   if (ticket.assigned_to !== null && ticket.assigned_to !== before.assigned_to)
     return tell('ticket.assigned');
   if (cause === 'unassigned' && sharesQueue(actor.brand) && isActive(ticket.status))

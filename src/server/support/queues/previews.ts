@@ -21,7 +21,8 @@ const selectLatest = prepared(($: Placeholders<{ ids: number[] }>, db) => {
     .where(
       and(
         eq(replies.ticket_id, tickets.id),
-        sql`not ${replies.is_internal}`,
+        // A receipt would hide what the customer asked.
+        sql`not ${replies.is_internal} and ${replies.author_kind} <> 'desk'`,
         gte(replies.created_at, tickets.created_at),
       ),
     )

@@ -44,7 +44,7 @@ const insertRow = preparedByColumns(($: Placeholders<typeof replies.$inferInsert
 );
 
 /** Date a reply before the change that it causes, so that the thread shows them in that order. */
-async function insertReply(
+export async function insertReply(
   tx: Tx,
   reply: typeof replies.$inferInsert,
 ): Promise<Extract<Happening, { type: 'replied' }>> {

@@ -31,6 +31,7 @@ export function replyRecord(
   const isCustomer = reply.author_kind === 'customer';
   return {
     ...reply,
+    is_automatic: reply.author_kind === 'desk',
     uuid: author?.uuid ?? NULL_KEY,
     display_name: isCustomer ? null : name,
     customer_avatar_name: isCustomer ? name : null,
@@ -54,6 +55,7 @@ export function staffReplies(
   return thread.map((reply) => ({
     ...replyRecord(desk, staff, loaded, thread, reply),
     is_internal: reply.is_internal,
+    rule_name: reply.rule_name,
     im_state: imState(reply),
     can_resend:
       isAnswer(reply) &&

@@ -27,6 +27,8 @@ export interface Automatic {
   rule?: { name: string };
 }
 
+export type ActingRule = Automatic & Required<Pick<Automatic, 'rule'>>;
+
 /** Whoever acts on a brand's tickets. The caller of a member's or a customer's route is one. */
 export type Actor = Staff | ActingCustomer | Automatic;
 

@@ -159,19 +159,13 @@ export async function recordMerge(
   ]);
 }
 
-/** Leaves a line in the thread of a locked ticket about a redelivery or a refund. */
-export async function recordSettlement(
-  tx: Tx,
-  actor: Actor,
-  loaded: LoadedTicket,
-  kind: 'redelivery' | 'refund',
-  settlement: Settlement,
-): Promise<void> {
-  await changeTicketWith(tx, actor, loaded, {}, async () => {
+
+/** Leaves a line in the thread of a locked ticket, about something that does not change the ticket itself. */
+export async function recordLine(tx: Tx, actor: Actor, loaded: LoadedTicket, entry: Entry & { settlement?: Settlement }): Promise<LoadedTicket> {
+  const { after } = await changeTicketWith(tx, actor, loaded, {}, async () => {
     await tx.db.insert(ticketActivity).values({
+      ...entry,
       ticket_id: loaded.ticket.id,
-      kind,
-      settlement,
       user_id: actor.user?.id,
       actor_name: nameOf(actor),
       rule_name: actor.rule?.name,
@@ -179,4 +173,10 @@ export async function recordSettlement(
     });
     return { type: 'changed' };
   });
+  return after;
+}
+
+/** The same, about a redelivery or a refund. */
+export async function recordSettlement(tx: Tx, actor: Actor, loaded: LoadedTicket, kind: 'redelivery' | 'refund', settlement: Settlement): Promise<void> {
+  await recordLine(tx, actor, loaded, { kind, settlement });
 }

@@ -31,7 +31,11 @@ export function ticketRoutes(route: Router): void {
   });
 
   route('PATCH /brands/:brandId/tickets/:ticketId/quick-update', async ({ desk, caller, params, body }) => {
-    const changed = await transact(desk, (tx) => updateTicket(tx, caller, params.ticketId, body));
+    const updated = await transact(desk, (tx) => updateTicket(tx, caller, params.ticketId, body));
+    // A rule may have changed it further.
+    const changed = caller.brand.rules_stamp
+      ? await requireTicket(desk, { brand: caller.brand }, params.ticketId)
+      : updated;
     return { success: true, message: 'Ticket updated', ticket: ticketRecord(desk, caller, changed) };
   });
 

@@ -3,6 +3,13 @@ import type { RouteKey } from '#contracts/index.ts';
 // Written out, so that opening a route is a decision made twice: on its contract, and here.
 
 export const OPEN_TO_API_KEYS: RouteKey[] = [
+  'GET /brands/:brandId/rules',
+  'PATCH /brands/:brandId/rules/:ruleId',
+  'DELETE /brands/:brandId/rules/:ruleId',
+  'POST /brands/:brandId/rules',
+  'POST /brands/:brandId/rules/preview',
+  'PUT /brands/:brandId/rules/:ruleId',
+  'DELETE /brands/:brandId/rules/:ruleId/failures',
   'GET /brands/:brandId/products',
   'GET /brands/:brandId/tickets/:ticketId/redeliveries',
   'POST /brands/:brandId/tickets/:ticketId/redeliveries',
@@ -127,6 +134,9 @@ export const OPEN_WHEN_HIDDEN: RouteKey[] = [
 ];
 
 export const OPEN_WHEN_EXPIRED: RouteKey[] = [
+  'GET /brands/:brandId/rules',
+  'PATCH /brands/:brandId/rules/:ruleId',
+  'DELETE /brands/:brandId/rules/:ruleId',
   'GET /brands/:brandId/sales-imports',
   'GET /brands/:brandId/sales-imports/:importId',
   'DELETE /brands/:brandId/sales-imports/:importId',

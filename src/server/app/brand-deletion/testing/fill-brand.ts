@@ -2,13 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { DAY, later } from '#contracts/platform/time.ts';
 import { makeInvitation } from '#server/brands/invitations/testing/factories.ts';
 import { notecardDeliveries } from '#server/brands/notecards/schema.ts';
-import { allowSelfService, stockBoxByHand } from '#server/commerce/redelivery/testing/factories.ts';
 import { boxCode, pairBoxByHand } from '#server/commerce/boxes/testing/factories.ts';
+import { allowSelfService, stockBoxByHand } from '#server/commerce/redelivery/testing/factories.ts';
 import { makeSale } from '#server/commerce/sales/testing/factories.ts';
 import { pairingCodes } from '#server/grid/devices/schema.ts';
 import { pairKioskByHand } from '#server/grid/devices/testing/device.ts';
-import { makeUnreadableNotice } from '#server/integrations/sales-sources/testing/factories.ts';
 import { uploadSales } from '#server/integrations/imports/testing/factories.ts';
+import { ruleFailures, ruleWaits } from '#server/integrations/rules/schema.ts';
+import { makeUnreadableNotice } from '#server/integrations/sales-sources/testing/factories.ts';
 import { cutOffNetwork } from '#server/integrations/webhooks/testing/receiver.ts';
 import { customerHudUses } from '#server/support/customer-hud/schema.ts';
 import { staleWords } from '#server/support/search/schema.ts';
@@ -73,6 +74,15 @@ export async function fillBrand(t: TestDesk, brand: TestBrand) {
     }),
   );
   await ok(owner.post(`${ticket.path}/redeliveries`, { purchase_id: sale.id }));
+
+  const { rule } = await add('rules', {
+    name: 'Sample',
+    trigger: 'ticket.rated',
+    actions: [{ type: 'redeliver' }],
+  });
+  const tried = { rule_id: rule.id, ticket_id: ticket.id };
+  await t.db.insert(ruleWaits).values({ ...tried, since: t.clock.now() });
+  await t.db.insert(ruleFailures).values({ ...tried, reason: 'Sample', failed_at: t.clock.now() });
 
   const kiosk = await pairKioskByHand(t, brand);
   await kiosk.call('report', [['card', 'new_reply', randomUUID(), 1]]);

@@ -56,7 +56,8 @@ export function NoteCard({ ticket, note }: { ticket: Ticket; note: Note }): Reac
   return (
     <li className="flex flex-col gap-1 rounded-lg border border-warning/25 bg-warning-soft px-3 pt-2.5 pb-2">
       <p className="truncate text-xs text-muted">
-        <bdi className="font-medium text-ink">{note.author_name}</bdi> · {ROLE_LABELS[note.author_role]}
+        <bdi className="font-medium text-ink">{note.author_name}</bdi> ·{' '}
+        {note.rule_name ? 'Automatic' : ROLE_LABELS[note.author_role]}
       </p>
       {editing ? (
         <NoteForm

@@ -1,4 +1,4 @@
-import { Check, Clock, MessageSquareOff } from 'lucide-react';
+import { Check, Clock, MessageSquareOff, Zap } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Reply } from '#contracts/support/replies/routes.ts';
 import type { Ticket } from '#contracts/support/tickets/records.ts';
@@ -69,6 +69,14 @@ export function ReplyMessage({ ticket, reply }: { ticket: Ticket; reply: Reply }
       {reply.edited_at && ticket.can.seeEditHistory && (
         <QuietButton onClick={() => setDialog('history')}>History</QuietButton>
       )}
+      {reply.is_automatic && (
+        <span className="flex items-center gap-1">
+          <Zap className="size-3.5!" />
+          <span>
+            Automatic reply, by the rule “<bdi>{reply.rule_name}</bdi>”
+          </span>
+        </span>
+      )}
       {reply.im_state && <ImState state={reply.im_state} />}
       {reply.can_resend && (
         <QuietButton
@@ -82,7 +90,7 @@ export function ReplyMessage({ ticket, reply }: { ticket: Ticket; reply: Reply }
           Resend
         </QuietButton>
       )}
-      {isTeam && (
+      {isTeam && !reply.is_automatic && (
         <QuietButton
           disabled={!reply.edit.canEdit}
           title={reply.edit.reason ?? undefined}

@@ -35,6 +35,8 @@ function deed({ kind, from, to, settlement }: Activity): ReactNode {
           {from && <>took off {strong(from)}</>}
         </>
       );
+    case 'notified':
+      return <>notified {strong(to)}</>;
     case 'snooze':
       return to === null ? 'woke the ticket' : <>snoozed the ticket until {strong(<Time value={to} />)}</>;
     case 'merge':
@@ -49,8 +51,8 @@ function deed({ kind, from, to, settlement }: Activity): ReactNode {
 export function ActivityLine({ activity }: { activity: Activity }): ReactNode {
   return (
     <p className="text-center text-xs text-muted">
-      <bdi>{activity.actor_name ?? 'Rezdesk'}</bdi> {deed(activity)} ·{' '}
-      <Time value={activity.created_at} as="recent" />
+      <bdi>{activity.rule_name ? `Rule “${activity.rule_name}”` : (activity.actor_name ?? 'Rezdesk')}</bdi>{' '}
+      {deed(activity)} · <Time value={activity.created_at} as="recent" />
     </p>
   );
 }

@@ -1,0 +1,84 @@
+import { and, asc, eq, gt, gte, inArray, isNotNull, isNull, lt, lte, notExists, sql, type SQL } from 'drizzle-orm';
+import { DEFAULT_IDLE_HOURS, TIMED_TRIGGERS } from '#contracts/integrations/rules/vocabulary.ts';
+import { HOUR, later } from '#contracts/platform/time.ts';
+import { ACTIVE_STATUSES, UNCLOSED_STATUSES } from '#contracts/support/tickets/status.ts';
+import { standingOf } from '#server/billing/subscriptions/queries.ts';
+import { brands, type BrandRow } from '#server/brands/brand/schema.ts';
+import { isOpen } from '#server/brands/hours/open-hours.ts';
+import type { Desk, Tx } from '#server/platform/desk/desk.ts';
+import { runSweeps } from '#server/platform/jobs/jobs.ts';
+import { ifStillDue } from '#server/support/tickets/if-still-due.ts';
+import { tickets } from '#server/support/tickets/schema.ts';
+import type { ActiveRule } from './active-rules.ts';
+import { applyRules } from './apply-rules.ts';
+import { comparable, compile } from './matching.ts';
+import { rules, ruleWaits, type RuleRow } from './schema.ts';
+
+/** For one rule in one sweep. The next goes on. */
+const MAX_TICKETS = 200;
+
+type Timer = Pick<RuleRow, 'trigger' | 'after_hours' | 'conditions' | 'armed_at'>;
+
+/** The tickets whose time has come. One that no person has touched, such as an imported one, has no `quiet_since`. */
+export function isDueFor({ trigger, after_hours, conditions, armed_at }: Timer, now: Date): SQL | undefined {
+  const isTimed = and(isNotNull(tickets.quiet_since), isNull(tickets.snoozed_until));
+  if (trigger === 'ticket.overdue') {
+    const isWaiting = and(inArray(tickets.status, ACTIVE_STATUSES), isNotNull(tickets.waiting_since));
+    return and(isTimed, isWaiting, lt(tickets.due_at, now), armed_at ? gte(tickets.due_at, armed_at) : undefined);
+  }
+  const ago = -(after_hours ?? DEFAULT_IDLE_HOURS) * HOUR;
+  const namesResolved = conditions.some(
+    ({ field, op, value }) => field === 'status' && op !== 'is_not' && [value].flat().includes('resolved'),
+  );
+  return and(
+    isTimed,
+    inArray(tickets.status, namesResolved ? UNCLOSED_STATUSES : ACTIVE_STATUSES),
+    lte(tickets.quiet_since, later(now, ago)),
+    armed_at ? gt(tickets.quiet_since, later(armed_at, ago)) : undefined,
+  );
+}
+
+/** False if this wait has been dealt with, or the rule has just been switched off or deleted. */
+async function claimWait({ db }: Tx, rule: RuleRow, ticketId: number, since: Date | null): Promise<boolean> {
+  const { rows } = await db.execute(sql`
+    insert into ${ruleWaits} (rule_id, ticket_id, since)
+    select id, ${ticketId}::integer, ${since?.toISOString()}::timestamptz from ${rules} where id = ${rule.id} and enabled for key share
+    on conflict (ticket_id, rule_id) do update set since = excluded.since where rule_waits.since <> excluded.since
+    returning 1`);
+  return rows.length > 0;
+}
+
+async function runTimedRule(desk: Desk, brand: BrandRow, rule: ActiveRule): Promise<void> {
+  const { db, clock } = desk;
+  // A wait is judged once, so a rule for certain hours holds its tickets until those hours come.
+  const inHours = [comparable(isOpen(brand.business_hours, clock.now()))];
+  if (rule.tests.some(({ field, holds }) => field === 'in_hours' && !holds(inHours))) return;
+
+  const wait = rule.trigger === 'ticket.overdue' ? 'waiting_since' : 'quiet_since';
+  const isDue = and(eq(tickets.brand_id, brand.id), isDueFor(rule, clock.now()));
+  const dealtWith = db
+    .select()
+    .from(ruleWaits)
+    .where(and(eq(ruleWaits.rule_id, rule.id), eq(ruleWaits.ticket_id, tickets.id), eq(ruleWaits.since, tickets[wait])));
+  const due = await db.select({ id: tickets.id }).from(tickets).where(and(isDue, notExists(dealtWith))).limit(MAX_TICKETS);
+  // Customers can no longer reach a brand that has lapsed this far.
+  if (due.length === 0 || ['soft_deleted', 'hard_deleted'].includes((await standingOf(desk, brand)).stage)) return;
+  for (const { id } of due) {
+    await ifStillDue(desk, { brand, id, isDue }, async (tx, loaded) => {
+      if (await claimWait(tx, rule, id, loaded.ticket[wait])) await applyRules(tx, brand, [rule], loaded);
+    });
+  }
+}
+
+export async function sweepTimedRules(desk: Desk): Promise<void> {
+  const timed = await desk.db
+    .select({ rule: rules, brand: brands })
+    .from(rules)
+    .innerJoin(brands, eq(brands.id, rules.brand_id))
+    .where(and(rules.enabled, inArray(rules.trigger, TIMED_TRIGGERS), isNull(brands.deleted_at)))
+    .orderBy(asc(rules.after_hours), asc(rules.id));
+  await runSweeps(
+    desk,
+    timed.map(({ rule, brand }) => () => runTimedRule(desk, brand, { ...rule, tests: compile(rule.conditions) })),
+  );
+}
