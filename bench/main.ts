@@ -6,6 +6,7 @@ import * as ours from './desk/run.ts';
 import type { Parts } from './desk/run.ts';
 import { measureAll, OPERATIONS, rounded, type Measure, type Results, type Subject } from './measure.ts';
 import { benchPeer } from './peer/run.ts';
+import { benchRules } from './rules.ts';
 import { benchSales } from './sales/run.ts';
 import { createWorkload } from './workload.ts';
 
@@ -27,6 +28,7 @@ const options = new Command('npm run bench --')
   )
   .option('--sales', 'on PostgreSQL, measure purchases, notices of sales and an import, and nothing else')
   .option('--sales-count <count>', 'the sales in the brand, for --sales', countOf, 1_000_000)
+  .option('--rules', 'measure a reply with 50 rules against one with none, and nothing else')
   .option('--against <folder>', 'also measure another checkout, built and installed, on the same engines')
   .option('--json <file>', 'save the figures')
   .parse()
@@ -35,6 +37,7 @@ const options = new Command('npm run bench --')
       tickets: number;
       peer?: boolean;
       sales?: boolean;
+      rules?: boolean;
       salesCount: number;
       engine?: 'postgres' | 'embedded';
       against?: string;
@@ -104,6 +107,14 @@ console.log(
 );
 if (options.sales && options.engine === 'embedded')
   throw new Error('--sales is measured on PostgreSQL only.');
-const saved = options.sales ? { postgres: await benchSales(options.salesCount) } : await benchTickets();
+
+async function benchChosen(): Promise<object> {
+  if (options.sales) return { postgres: await benchSales(options.salesCount) };
+  return options.rules
+    ? benchRules(workload, options.engine ? [options.engine] : ['postgres', 'embedded'])
+    : benchTickets();
+}
+
+const saved = await benchChosen();
 if (options.json)
   writeFileSync(resolve(process.env.INIT_CWD ?? '', options.json), `${JSON.stringify(saved, null, 2)}\n`);

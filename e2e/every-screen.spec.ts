@@ -63,6 +63,8 @@ const VISITS = {
     [`${DESK}/knowledge-base`, 'Show Content', 'knowledge-base'],
     [`${DESK}/profile`, 'Brand Profile', 'profile'],
     [`${DESK}/settings`, 'Assign new tickets to', 'settings'],
+    [`${DESK}/settings?tab=hours`, 'Holidays', 'settings-hours'],
+    [`${DESK}/rules`, 'Send a receipt', 'rules'],
     [`${DESK}/settings?tab=portal`, 'Ticket Form', 'settings-portal'],
     [`${DESK}/settings?tab=team`, 'Managers can invite', 'settings-team'],
     [`${DESK}/settings?tab=in-world`, 'Instant messages', 'settings-in-world'],

@@ -10,9 +10,10 @@ import { ensureUser } from '#server/identity/auth/users.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { writeSiteContent } from '#server/platform/site/content.ts';
+import { seedBoxes, type SampleBox } from './boxes.ts';
 import { seedContent } from './content.ts';
 import { seedCustomerCards } from './customer-cards.ts';
-import { seedBoxes, type SampleBox } from './boxes.ts';
+import { seedHoursAndRules } from './hours-and-rules.ts';
 import { seedMoney } from './money.ts';
 import { daysAgo } from './past.ts';
 import { seedQueues } from './queues.ts';
@@ -85,6 +86,7 @@ export function seedSampleData(desk: Desk): Promise<SampleData> {
     const visitor = { uuid: randomUUID(), name: 'Visitor Sample' };
     await seedSales(tx, { brand, user: team.owner, role: 'owner' }, visitor, theRow(customers.slice(-1)));
     await seedStore(tx, brand, team);
+    await seedHoursAndRules(tx, brand.id, team);
 
     const staff = Object.values(team).map((user) => ({ uuid: user.avatar_uuid, name: user.avatar_name }));
     return {

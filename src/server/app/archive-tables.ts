@@ -105,7 +105,7 @@ export const ARCHIVE_TABLES: ArchiveTables = {
   templates: ofBrand(templates),
   saved_replies: ofBrand(savedReplies),
   views: ofBrand(views),
-rules: ofBrand(rules),
+  rules: ofBrand(rules),
   tags: tableReader(brandTags, { key: brandTags.name, of: (brandId) => eq(brandTags.brand_id, brandId) }),
   ticket_form: tableReader(ticketForms, {
     key: ticketForms.brand_id,

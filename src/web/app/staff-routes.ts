@@ -62,6 +62,7 @@ const brandScreens = [
     path: 'integrations',
     ...screen(() => import('#web/pages/IntegrationsPage.tsx')),
   }),
+  createRoute({ getParentRoute, path: 'rules', ...screen(() => import('#web/pages/RulesPage.tsx')) }),
   createRoute({ getParentRoute, path: 'audit-log', ...screen(() => import('#web/pages/AuditLogPage.tsx')) }),
   createRoute({ getParentRoute, path: 'team', ...screen(() => import('#web/pages/TeamPage.tsx')) }),
   createRoute({ getParentRoute, path: 'faqs', ...screen(() => import('#web/pages/FaqsPage.tsx')) }),

@@ -62,14 +62,17 @@ type ClashField = string | [label: string, kind: keyof typeof SEPARATORS];
 export function Clashes<Saved, Values extends FieldValues>({
   of: { form, theirs, settle },
   fields,
+  words,
 }: {
   of: SharedForm<Saved, Values>;
   fields: Partial<Record<keyof Values, ClashField>>;
+  /** Their version of a field whose value does not read as it is. */
+  words?: Partial<Record<keyof Values, string>>;
 }): ReactNode {
   return (Object.keys(theirs) as Path<Values>[]).map((name) => {
     const field = fields[name] ?? name.replaceAll('_', ' ');
     const [label, kind] = typeof field === 'string' ? [field] : field;
-    const text = inWords(theirs[name]);
+    const text = words?.[name] ?? inWords(theirs[name]);
     const take = (value: unknown): void => {
       form.setValue(name, value as PathValue<Values, Path<Values>>, { shouldDirty: true });
       settle(name);

@@ -17,3 +17,11 @@ const FIRST_SALE = Date.UTC(2002, 0);
 /** From the grid's first year until tomorrow, which allows for a wrong time zone. */
 export const isTimeOfSale = (time: Date, now: Date): boolean =>
   time.getTime() >= FIRST_SALE && time <= later(now, DAY);
+
+/** What a ticket's customer has bought, as far as a rule can ask. */
+export interface Bought {
+  /** Every name of the ticket's product. */
+  names: string[];
+  has_purchase: boolean;
+  bought_twice: boolean;
+}

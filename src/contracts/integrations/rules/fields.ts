@@ -1,3 +1,4 @@
+import type { Bought } from '#contracts/commerce/sales/rules.ts';
 import {
   ACTIVE_STATUSES,
   PRIORITY_LABELS,
@@ -6,13 +7,6 @@ import {
   type Status,
 } from '#contracts/support/tickets/status.ts';
 import type { Value } from './vocabulary.ts';
-
-export interface Bought {
-  /** Every name of the ticket's product. */
-  names: string[];
-  has_purchase: boolean;
-  bought_twice: boolean;
-}
 
 /** What a condition can ask about a ticket, at the moment that sets a rule off. */
 export interface Facts {
@@ -49,8 +43,18 @@ function waitingFor({ status, waiting_since }: Facts['ticket']): string {
 
 const TABLE = {
   text: { label: "the customer's text", kind: 'text', read: ({ texts }) => texts },
-  status: { label: 'the status', kind: 'choice', choices: STATUS_LABELS, read: ({ ticket }) => [ticket.status] },
-  priority: { label: 'the priority', kind: 'choice', choices: PRIORITY_LABELS, read: ({ ticket }) => [ticket.priority] },
+  status: {
+    label: 'the status',
+    kind: 'choice',
+    choices: STATUS_LABELS,
+    read: ({ ticket }) => [ticket.status],
+  },
+  priority: {
+    label: 'the priority',
+    kind: 'choice',
+    choices: PRIORITY_LABELS,
+    read: ({ ticket }) => [ticket.priority],
+  },
   tag: { label: 'a tag', kind: 'tag', read: ({ ticket }) => ticket.tags },
   assignee: { label: 'the assignee', kind: 'member', read: ({ ticket }) => [ticket.assigned_to] },
   waiting_for: {

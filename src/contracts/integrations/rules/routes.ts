@@ -7,13 +7,17 @@ import { ACTIONS, keysOf, OPS, RULE_LIMITS, TRIGGERS } from './vocabulary.ts';
 
 const trigger = z.enum(keysOf(TRIGGERS));
 const one = z.union([z.string(), z.number(), z.boolean(), z.null()]);
-const value = z.union([one, z.array(one).min(1).max(RULE_LIMITS.values)], 'A value is a text, a number, true or false, or a list of those.');
+const value = z.union(
+  [one, z.array(one).min(1).max(RULE_LIMITS.values)],
+  'A value is a text, a number, true or false, or a list of those.',
+);
 
 const condition = z.object({
   field: z.enum(keysOf(FIELDS)),
   op: z.enum(keysOf(OPS)),
   value: value.meta({
-    description: 'A list means any of them. A member is an id, a UUID, a name, or null for nobody. A product is a name or an id',
+    description:
+      'A list means any of them. A member is an id, a UUID, a name, or null for nobody. A product is a name or an id',
   }),
 });
 export type Condition = z.infer<typeof condition>;
@@ -21,9 +25,12 @@ export type Condition = z.infer<typeof condition>;
 const action = z.object({
   type: z.enum(keysOf(ACTIONS)),
   value: value.optional().meta({
-    description: 'The text, tag, priority, status or member. For notify: managers, assignee, team or a member. None for redeliver',
+    description:
+      'The text, tag, priority, status or member. For notify: managers, assignee, team or a member. None for redeliver',
   }),
-  message: line('A notice', RULE_LIMITS.notice, { required: false }).optional().meta({ description: 'What notify says' }),
+  message: line('A notice', RULE_LIMITS.notice, { required: false })
+    .optional()
+    .meta({ description: 'What notify says' }),
 });
 export type Action = z.infer<typeof action>;
 
@@ -44,13 +51,23 @@ export const rule = z.object({
 });
 export type Rule = z.input<typeof rule>;
 
-const idleDays = z.coerce.number<number | string>().min(1 / 24).max(RULE_LIMITS.idleHours / 24).nullish();
+const idleDays = z.coerce
+  .number<number | string>()
+  .min(1 / 24)
+  .max(RULE_LIMITS.idleHours / 24)
+  .nullish();
 
 const test = z.object({
   trigger,
-  after_hours: integer(1, RULE_LIMITS.idleHours).nullish().meta({ description: 'For ticket.idle. 72 unless given' }),
+  after_hours: integer(1, RULE_LIMITS.idleHours)
+    .nullish()
+    .meta({ description: 'For ticket.idle. 72 unless given' }),
   days: idleDays.meta({ description: 'The same, in days' }),
-  conditions: z.array(condition).max(RULE_LIMITS.conditions).optional().meta({ description: 'All must hold' }),
+  conditions: z
+    .array(condition)
+    .max(RULE_LIMITS.conditions)
+    .optional()
+    .meta({ description: 'All must hold' }),
 });
 export type RuleTest = z.output<typeof test>;
 
@@ -91,11 +108,26 @@ export const ruleContracts = {
     response: z.object({
       /** How many tickets had the trigger and were tried. */
       tried: z.int(),
-      tickets: z.array(z.object({ id: z.int(), subject: z.string(), status, customer_avatar_name: z.string() })),
+      tickets: z.array(
+        z.object({ id: z.int(), subject: z.string(), status, customer_avatar_name: z.string() }),
+      ),
     }),
   },
   'PUT /brands/:brandId/rules/:ruleId': { ...change, summary: 'Change a rule. What is left out stays' },
-  'PATCH /brands/:brandId/rules/:ruleId': { ...change, openThrough: 'expired', summary: 'The same. A lapsed brand can only switch a rule off' },
-  'DELETE /brands/:brandId/rules/:ruleId': { ...manager, openThrough: 'expired', summary: 'Delete a rule', response: done },
-  'DELETE /brands/:brandId/rules/:ruleId/failures': { ...manager, summary: "Dismiss a rule's failures", response: done },
+  'PATCH /brands/:brandId/rules/:ruleId': {
+    ...change,
+    openThrough: 'expired',
+    summary: 'The same. A lapsed brand can only switch a rule off',
+  },
+  'DELETE /brands/:brandId/rules/:ruleId': {
+    ...manager,
+    openThrough: 'expired',
+    summary: 'Delete a rule',
+    response: done,
+  },
+  'DELETE /brands/:brandId/rules/:ruleId/failures': {
+    ...manager,
+    summary: "Dismiss a rule's failures",
+    response: done,
+  },
 } satisfies Contracts;

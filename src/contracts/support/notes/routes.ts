@@ -8,8 +8,8 @@ import { savedText } from '../tickets/fields.ts';
 export const note = z.object({
   id: z.int(),
   /** Null if a rule wrote it. */
-user_id: z.int().nullable(),
-rule_name: z.string().nullable(),
+  user_id: z.int().nullable(),
+  rule_name: z.string().nullable(),
   note_text: z.string(),
   author_name: z.string(),
   author_role: role,

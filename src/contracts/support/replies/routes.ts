@@ -17,8 +17,8 @@ import {
 export const publicReply = z.object({
   id: z.int(),
   author_kind: z.enum(AUTHOR_KINDS),
-/** A rule wrote it, and no person. */
-is_automatic: z.boolean(),
+  /** A rule wrote it, and no person. */
+  is_automatic: z.boolean(),
   /** The member, if one wrote it. */
   user_id: z.int().nullable(),
   /** The author's avatar. */
@@ -36,7 +36,7 @@ is_automatic: z.boolean(),
 
 export const reply = publicReply.extend({
   is_internal: z.boolean(),
-rule_name: z.string().nullable(),
+  rule_name: z.string().nullable(),
   /** Where the IM to the customer stands. Null for a reply that sends none, and once the outbox has forgotten it. */
   im_state: z.enum(['queued', 'sent', 'not_sent']).nullable(),
   can_resend: z.boolean(),

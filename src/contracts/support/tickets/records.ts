@@ -73,7 +73,7 @@ export const ACTIVITY_KINDS = [
   'sharing',
   'redelivery',
   'refund',
-'notified',
+  'notified',
 ] as const;
 
 /** A step in a redelivery or a refund. */

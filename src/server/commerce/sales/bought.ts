@@ -1,5 +1,5 @@
 import { eq, sql } from 'drizzle-orm';
-import type { Bought } from '#contracts/integrations/rules/fields.ts';
+import type { Bought } from '#contracts/commerce/sales/rules.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import { prepared, type Placeholders } from '#server/platform/database/prepared.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
@@ -9,7 +9,10 @@ import { buyers, ticketProducts } from './schema.ts';
 
 const selectBought = prepared(
   ($: Placeholders<{ ticketId: number; brandId: number; uuid: string; username: string }>, db) => {
-    const theirs = sql`array(${db.select({ id: buyers.id }).from(buyers).where(isAvatar($.brandId, $.uuid, $.username))})`;
+    const theirs = sql`array(${db
+      .select({ id: buyers.id })
+      .from(buyers)
+      .where(isAvatar($.brandId, $.uuid, $.username))})`;
     const about = sql`(${db.select({ id: ticketProducts.product_id }).from(ticketProducts).where(eq(ticketProducts.ticket_id, $.ticketId))})`;
     const paid = sql`from sales join product_names sold on sold.id = sales.name_id
       where (payer_id = any(known.theirs) or recipient_id = any(known.theirs)) and price_l > 0

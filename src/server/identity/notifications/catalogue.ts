@@ -26,8 +26,9 @@ const CATALOGUE = {
   'ticket.handed_back': (v: AboutTicket) => `${v.by} returned ticket #${v.ticket} to the queue: ${v.subject}`,
   'ticket.mentioned': (v: AboutTicket) => `${v.by} mentioned you in ticket #${v.ticket}: ${v.subject}`,
   'ticket.woke': (v: AboutTicket) => `Ticket #${v.ticket} is back from its snooze: ${v.subject}`,
-  'ticket.flagged': (v: AboutTicket & { message?: string }) => `${v.message ?? `The rule “${v.by}” asks you to look`} (ticket #${v.ticket}: ${v.subject})`,
-'tickets.taken_over': (v: { count: number; from: string }) =>
+  'ticket.flagged': (v: AboutTicket & { message?: string }) =>
+    `${v.message ?? `The rule “${v.by}” asks you to look`} (ticket #${v.ticket}: ${v.subject})`,
+  'tickets.taken_over': (v: { count: number; from: string }) =>
     `You took over ${plural(v.count, 'ticket')} from ${v.from}`,
   'rating.given': (v: { by: string; stars: number }) => `${v.by} rated your help ${v.stars} out of 5`,
 
@@ -41,8 +42,9 @@ const CATALOGUE = {
 
   'brand.deleted': (v: { brand: string; by: string }) => `${v.by} deleted ${v.brand}.`,
   'brand.restored': (v: { brand: string }) => `${v.brand} was restored.`,
-  'rule.failed': (v: { name: string; ticket: number; reason: string }) => `The rule “${v.name}” could not act on ticket #${v.ticket}. ${v.reason}`,
-'webhook.switched_off': (v: { name: string; reason: string }) =>
+  'rule.failed': (v: { name: string; ticket: number; reason: string }) =>
+    `The rule “${v.name}” could not act on ticket #${v.ticket}. ${v.reason}`,
+  'webhook.switched_off': (v: { name: string; reason: string }) =>
     `The webhook “${v.name}” was switched off. ${v.reason}`,
 
   'refund.requested': (v: AboutRefund) => `${v.by} asks you to approve a refund of ${lindens(v.amount_l)}.`,

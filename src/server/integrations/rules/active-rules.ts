@@ -19,7 +19,11 @@ export async function activeRules({ db }: Desk, { id, rules_stamp: stamp }: Bran
   const copy = copies.get(id);
   if (copy?.stamp === stamp) return copy.rules;
 
-  const rows = await db.select().from(rules).where(and(eq(rules.brand_id, id), rules.enabled)).orderBy(asc(rules.id));
+  const rows = await db
+    .select()
+    .from(rules)
+    .where(and(eq(rules.brand_id, id), rules.enabled))
+    .orderBy(asc(rules.id));
   const active = rows.map((rule) => ({ ...rule, tests: compile(rule.conditions) }));
   copies.delete(id);
   const [oldest] = copies.keys();

@@ -13,7 +13,12 @@ import { matching } from './matching.ts';
 const lateness = ({ type, value }: Action): number =>
   Number(type === 'set_status' && ['closed', 'archived', 'trash'].includes(String(value)));
 
-async function performAll(tx: Tx, brand: BrandRow, rule: ActiveRule, ticketId: number): Promise<LoadedTicket> {
+async function performAll(
+  tx: Tx,
+  brand: BrandRow,
+  rule: ActiveRule,
+  ticketId: number,
+): Promise<LoadedTicket> {
   const actor = { brand, rule };
   let loaded = await requireTicket(tx, actor, ticketId);
   for (const action of rule.actions.toSorted((a, b) => lateness(a) - lateness(b)))

@@ -1,7 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, asc, eq, inArray } from 'drizzle-orm';
 import type { z } from 'zod';
-import type { Condition, rule as ruleSchema, RuleFields, RuleTest } from '#contracts/integrations/rules/routes.ts';
+import type {
+  Condition,
+  rule as ruleSchema,
+  RuleFields,
+  RuleTest,
+} from '#contracts/integrations/rules/routes.ts';
 import { DEFAULT_IDLE_HOURS, RULE_LIMITS } from '#contracts/integrations/rules/vocabulary.ts';
 import { id } from '#contracts/platform/fields.ts';
 import { recordAudit } from '#server/brands/audit-log/record.ts';
@@ -19,14 +24,25 @@ import { settleActions, settleConditions, type Names } from './settle-values.ts'
 
 type RuleRecord = z.output<typeof ruleSchema>;
 
-export async function rulesOf(desk: Desk, brandId: number, ruleId?: number): Promise<(RuleRow & RuleRecord)[]> {
+export async function rulesOf(
+  desk: Desk,
+  brandId: number,
+  ruleId?: number,
+): Promise<(RuleRow & RuleRecord)[]> {
   const which = and(eq(rules.brand_id, brandId), ruleId === undefined ? undefined : eq(rules.id, ruleId));
   const rows = await desk.db.select().from(rules).where(which).orderBy(asc(rules.id));
-  const failures = await failuresOf(desk, rows.map((rule) => rule.id));
+  const failures = await failuresOf(
+    desk,
+    rows.map((rule) => rule.id),
+  );
   return rows.map((rule) => ({ ...rule, failures: failures.filter(({ rule_id }) => rule_id === rule.id) }));
 }
 
-export async function requireRule(desk: Desk, brandId: number, ruleId: number): Promise<RuleRow & RuleRecord> {
+export async function requireRule(
+  desk: Desk,
+  brandId: number,
+  ruleId: number,
+): Promise<RuleRow & RuleRecord> {
   const [rule] = await rulesOf(desk, brandId, ruleId);
   if (!rule) throw notFound('Rule not found');
   return rule;
@@ -36,8 +52,14 @@ export async function namesFor(desk: Desk, brandId: number, conditions: Conditio
   const ids = conditions
     .flatMap(({ field, value }) => (field === 'product' ? value : []))
     .flatMap((value) => id.safeParse(value).data ?? []);
-  const named = await desk.db.select().from(products).where(and(eq(products.brand_id, brandId), inArray(products.id, ids)));
-  return { team: await teamOf(desk, brandId), products: new Map(named.map((product) => [product.id, product.name])) };
+  const named = await desk.db
+    .select()
+    .from(products)
+    .where(and(eq(products.brand_id, brandId), inArray(products.id, ids)));
+  return {
+    team: await teamOf(desk, brandId),
+    products: new Map(named.map((product) => [product.id, product.name])),
+  };
 }
 
 export function idleHoursOf({ trigger, after_hours, days }: RuleTest, before?: number | null): number | null {
@@ -78,7 +100,12 @@ export async function addRule(tx: Tx, actor: ActingMember, fields: RuleFields): 
   return theRow(added).id;
 }
 
-export async function changeRule(tx: Tx, actor: ActingMember, ruleId: number, edit: Partial<RuleFields> & Edit): Promise<void> {
+export async function changeRule(
+  tx: Tx,
+  actor: ActingMember,
+  ruleId: number,
+  edit: Partial<RuleFields> & Edit,
+): Promise<void> {
   const before = await requireRule(tx, actor.brand.id, ruleId);
   requireNoClash(before, edit);
   const { name = before.name, trigger = before.trigger, enabled = before.enabled } = edit;
@@ -87,16 +114,30 @@ export async function changeRule(tx: Tx, actor: ActingMember, ruleId: number, ed
   const conditions = edit.conditions ? settleConditions(names, edit.conditions) : before.conditions;
   const actions = edit.actions ? settleActions(names, edit.actions) : before.actions;
 
-  const isSameTest = isDeepStrictEqual([trigger, after_hours, conditions], [before.trigger, before.after_hours, before.conditions]);
+  const isSameTest = isDeepStrictEqual(
+    [trigger, after_hours, conditions],
+    [before.trigger, before.after_hours, before.conditions],
+  );
   const armed_at = isSameTest && before.enabled ? before.armed_at : tx.clock.now();
   await tx.db
     .update(rules)
-    .set({ name, trigger, after_hours, conditions, actions, enabled, armed_at: edit.include_backlog ? null : armed_at })
+    .set({
+      name,
+      trigger,
+      after_hours,
+      conditions,
+      actions,
+      enabled,
+      armed_at: edit.include_backlog ? null : armed_at,
+    })
     .where(eq(rules.id, ruleId));
   if (!isSameTest || !isDeepStrictEqual(actions, before.actions)) await dismissFailures(tx, ruleId);
   await restamp(tx, actor);
   const switched = enabled ? 'Switched on' : 'Switched off';
-  await recordAudit(tx, actor, 'settings.rule_changed', { name, deed: enabled === before.enabled ? 'Changed' : switched });
+  await recordAudit(tx, actor, 'settings.rule_changed', {
+    name,
+    deed: enabled === before.enabled ? 'Changed' : switched,
+  });
 }
 
 export async function deleteRule(tx: Tx, actor: ActingMember, ruleId: number): Promise<void> {

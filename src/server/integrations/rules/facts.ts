@@ -1,4 +1,5 @@
-import type { Bought, Facts } from '#contracts/integrations/rules/fields.ts';
+import type { Bought } from '#contracts/commerce/sales/rules.ts';
+import type { Facts } from '#contracts/integrations/rules/fields.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
 import { isOpen } from '#server/brands/hours/open-hours.ts';
 import { boughtFor } from '#server/commerce/sales/bought.ts';

@@ -19,10 +19,15 @@ async function showToManagers(tx: Tx, rule: RuleRow, ticket_id: number, reason: 
   await db
     .insert(ruleFailures)
     .values({ rule_id: rule.id, ticket_id, reason, failed_at })
-    .onConflictDoUpdate({ target: [ruleFailures.ticket_id, ruleFailures.rule_id], set: { reason, failed_at } });
+    .onConflictDoUpdate({
+      target: [ruleFailures.ticket_id, ruleFailures.rule_id],
+      set: { reason, failed_at },
+    });
 
   const { brand_id, name } = rule;
-  const managers = (await teamOf(tx, brand_id)).filter(({ role }) => managesTickets(role)).map(({ user }) => user.id);
+  const managers = (await teamOf(tx, brand_id))
+    .filter(({ role }) => managesTickets(role))
+    .map(({ user }) => user.id);
   announceTo(tx, managers, brand_id, 'rules');
   if (!isNews) return;
   await notify(tx, managers, {
@@ -53,7 +58,12 @@ export function failuresOf({ db }: Desk, ruleIds: number[]): Promise<(typeof rul
     .limit(SHOWN)
     .as('latest');
   return db
-    .select({ rule_id: latest.rule_id, ticket_id: latest.ticket_id, reason: latest.reason, failed_at: latest.failed_at })
+    .select({
+      rule_id: latest.rule_id,
+      ticket_id: latest.ticket_id,
+      reason: latest.reason,
+      failed_at: latest.failed_at,
+    })
     .from(sql`unnest(${sql.param(ruleIds)}::integer[]) as given (id)`)
     .crossJoinLateral(latest);
 }

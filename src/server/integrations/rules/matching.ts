@@ -17,7 +17,10 @@ function testOf({ field, op, value }: Condition): Test {
   const isWanted = (actual: string): boolean => wanted.includes(actual);
   // A part of a member's number or of a status would mean nothing.
   if (op === 'contains' && ['text', 'tag', 'product'].includes(FIELDS[field].kind))
-    return { field, holds: (values) => values.some((actual) => wanted.some((part) => actual.includes(part))) };
+    return {
+      field,
+      holds: (values) => values.some((actual) => wanted.some((part) => actual.includes(part))),
+    };
   return { field, holds: (values) => values.some(isWanted) === (op !== 'is_not') };
 }
 
@@ -27,7 +30,10 @@ export const compile = (conditions: Condition[]): Test[] =>
   conditions.map(testOf).toSorted((a, b) => needsDatabase(a) - needsDatabase(b));
 
 /** Those whose tests all hold. Each field is read once, and only if a test gets as far as asking. */
-export async function matching<Tested extends { tests: Test[] }>(all: Tested[], facts: Facts): Promise<Tested[]> {
+export async function matching<Tested extends { tests: Test[] }>(
+  all: Tested[],
+  facts: Facts,
+): Promise<Tested[]> {
   const known = new Map<Field, string[]>();
   const matched: Tested[] = [];
   for (const tested of all) {
@@ -36,7 +42,9 @@ export async function matching<Tested extends { tests: Test[] }>(all: Tested[], 
       let values = known.get(test.field);
       if (!values) {
         const definition = FIELDS[test.field];
-        values = ('read' in definition ? definition.read(facts) : await definition.load(facts)).map(comparable);
+        values = ('read' in definition ? definition.read(facts) : await definition.load(facts)).map(
+          comparable,
+        );
         known.set(test.field, values);
       }
       holds = test.holds(values);

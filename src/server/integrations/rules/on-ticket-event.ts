@@ -14,7 +14,9 @@ function triggersOf(event: TicketEvent): Trigger[] {
   if (event.type === 'replied' && !event.reply.is_internal)
     return actor.customer ? ['customer.replied', 'ticket.updated'] : ['ticket.updated'];
   if (event.type === 'merged' || (event.type === 'changed' && event.cause === 'member-left')) return [];
-  return WATCHED.some((field) => !isDeepStrictEqual(before[field], after.ticket[field])) ? ['ticket.updated'] : [];
+  return WATCHED.some((field) => !isDeepStrictEqual(before[field], after.ticket[field]))
+    ? ['ticket.updated']
+    : [];
 }
 
 function customersText(event: TicketEvent): string | null {
@@ -29,5 +31,6 @@ export async function runRules(tx: Tx, event: TicketEvent): Promise<void> {
   const triggers = triggersOf(event);
   if (triggers.length === 0) return;
   const triggered = (await activeRules(tx, brand)).filter(({ trigger }) => triggers.includes(trigger));
-  if (triggered.length > 0) tx.beforeCommit(() => applyRules(tx, brand, triggered, event.after, customersText(event)));
+  if (triggered.length > 0)
+    tx.beforeCommit(() => applyRules(tx, brand, triggered, event.after, customersText(event)));
 }

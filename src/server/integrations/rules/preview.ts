@@ -57,10 +57,19 @@ const asOpened = ({ ticket, ...rest }: LoadedTicket): LoadedTicket => ({
 });
 
 /** Tries a rule on the latest tickets that had its trigger. Text and hours are as they were then, and the rest mostly as it is now. */
-export async function previewRule(desk: Desk, brand: BrandRow, draft: Draft): Promise<{ tried: number; matched: LoadedTicket[] }> {
+export async function previewRule(
+  desk: Desk,
+  brand: BrandRow,
+  draft: Draft,
+): Promise<{ tried: number; matched: LoadedTicket[] }> {
   const recent = await selectTickets(
     desk,
-    and(eq(tickets.brand_id, brand.id), inArray(tickets.status, LISTED_STATUSES), isNull(tickets.merged_into), hadTrigger(desk, draft)),
+    and(
+      eq(tickets.brand_id, brand.id),
+      inArray(tickets.status, LISTED_STATUSES),
+      isNull(tickets.merged_into),
+      hadTrigger(desk, draft),
+    ),
     { order: [desc(tickets.updated_at), desc(tickets.id)], limit: RULE_LIMITS.previewed, page: 1 },
   );
   const rule = { tests: compile(draft.conditions) };

@@ -2,13 +2,23 @@ import { changeBrand } from '#server/brands/brand/change-brand.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { once } from '#server/platform/idempotency/idempotency.ts';
 import { forbidden } from '#server/platform/refusal.ts';
-import { addRule, changeRule, deleteRule, idleHoursOf, namesFor, requireRule, rulesOf } from './edit-rules.ts';
+import {
+  addRule,
+  changeRule,
+  deleteRule,
+  idleHoursOf,
+  namesFor,
+  requireRule,
+  rulesOf,
+} from './edit-rules.ts';
 import { dismissFailures } from './failures.ts';
 import { previewRule } from './preview.ts';
 import { settleConditions } from './settle-values.ts';
 
 export function ruleRoutes(route: Router): void {
-  route('GET /brands/:brandId/rules', async ({ desk, caller }) => ({ rules: await rulesOf(desk, caller.brand.id) }));
+  route('GET /brands/:brandId/rules', async ({ desk, caller }) => ({
+    rules: await rulesOf(desk, caller.brand.id),
+  }));
 
   route('POST /brands/:brandId/rules', async ({ desk, caller, body, idempotency }) => {
     const ruleId = await once(desk, idempotency, (outer) =>
@@ -18,9 +28,22 @@ export function ruleRoutes(route: Router): void {
   });
 
   route('POST /brands/:brandId/rules/preview', async ({ desk, caller: { brand }, body }) => {
-    const conditions = settleConditions(await namesFor(desk, brand.id, body.conditions), body.conditions ?? []);
-    const { tried, matched } = await previewRule(desk, brand, { trigger: body.trigger, after_hours: idleHoursOf(body), conditions });
-    return { tried, tickets: matched.map(({ ticket, customer }) => ({ ...ticket, customer_avatar_name: customer.avatar_name })) };
+    const conditions = settleConditions(
+      await namesFor(desk, brand.id, body.conditions),
+      body.conditions ?? [],
+    );
+    const { tried, matched } = await previewRule(desk, brand, {
+      trigger: body.trigger,
+      after_hours: idleHoursOf(body),
+      conditions,
+    });
+    return {
+      tried,
+      tickets: matched.map(({ ticket, customer }) => ({
+        ...ticket,
+        customer_avatar_name: customer.avatar_name,
+      })),
+    };
   });
 
   for (const method of ['PUT', 'PATCH'] as const) {

@@ -9,7 +9,9 @@ export const rules = pgTable(
   'rules',
   {
     id: identity(),
-    brand_id: integer().notNull().references(() => brands.id, { onDelete: 'cascade' }),
+    brand_id: integer()
+      .notNull()
+      .references(() => brands.id, { onDelete: 'cascade' }),
     name: text().notNull(),
     trigger: text().$type<Trigger>().notNull(),
     after_hours: integer(),
@@ -28,8 +30,12 @@ export type RuleRow = typeof rules.$inferSelect;
 export const ruleWaits = pgTable(
   'rule_waits',
   {
-    rule_id: integer().notNull().references(() => rules.id, { onDelete: 'cascade' }),
-    ticket_id: integer().notNull().references(() => tickets.id, { onDelete: 'cascade' }),
+    rule_id: integer()
+      .notNull()
+      .references(() => rules.id, { onDelete: 'cascade' }),
+    ticket_id: integer()
+      .notNull()
+      .references(() => tickets.id, { onDelete: 'cascade' }),
     since: moment().notNull(),
   },
   (table) => [primaryKey({ columns: [table.ticket_id, table.rule_id] }), index().on(table.rule_id)],
@@ -38,10 +44,17 @@ export const ruleWaits = pgTable(
 export const ruleFailures = pgTable(
   'rule_failures',
   {
-    rule_id: integer().notNull().references(() => rules.id, { onDelete: 'cascade' }),
-    ticket_id: integer().notNull().references(() => tickets.id, { onDelete: 'cascade' }),
+    rule_id: integer()
+      .notNull()
+      .references(() => rules.id, { onDelete: 'cascade' }),
+    ticket_id: integer()
+      .notNull()
+      .references(() => tickets.id, { onDelete: 'cascade' }),
     reason: text().notNull(),
     failed_at: moment().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.ticket_id, table.rule_id] }), index().on(table.rule_id, table.failed_at)],
+  (table) => [
+    primaryKey({ columns: [table.ticket_id, table.rule_id] }),
+    index().on(table.rule_id, table.failed_at),
+  ],
 );

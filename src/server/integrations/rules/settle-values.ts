@@ -39,7 +39,9 @@ function choiceOf(choices: Record<string, string>, value: unknown, at: string): 
 function findMember({ team }: Names, value: unknown): number | undefined {
   const [given, username] = [plain(value), toUsername(String(value))];
   return team.find(
-    ({ user }) => [String(user.id), user.avatar_uuid].includes(given) || (username && username === toUsername(user.avatar_name)),
+    ({ user }) =>
+      [String(user.id), user.avatar_uuid].includes(given) ||
+      (username && username === toUsername(user.avatar_name)),
   )?.user.id;
 }
 
@@ -79,8 +81,14 @@ export const settleConditions = (names: Names, conditions: Condition[]): Conditi
 function settleNotify(names: Names, { type, value, message }: Action, at: string): Action {
   const given = plain(value ?? '');
   const whom = Object.hasOwn(AUDIENCES, given) ? given : findMember(names, given);
-  if (whom !== undefined || given === '') return { type, value: whom ?? 'managers', ...(message && { message }) };
-  if (given === 'owner') return { type, value: names.team.find(({ role }) => role === given)?.user.id, ...(message && { message }) };
+  if (whom !== undefined || given === '')
+    return { type, value: whom ?? 'managers', ...(message && { message }) };
+  if (given === 'owner')
+    return {
+      type,
+      value: names.team.find(({ role }) => role === given)?.user.id,
+      ...(message && { message }),
+    };
   if (typeof value !== 'string' || message || UUID.test(given) || id.safeParse(given).success)
     throw invalid('Choose managers, assignee, team or a member of this team.', at);
   return { type, value: 'managers', message: parsed(line('A notice', RULE_LIMITS.notice), value, at) };
@@ -88,12 +96,20 @@ function settleNotify(names: Names, { type, value, message }: Action, at: string
 
 function settleAction(names: Names, action: Action, at: string): Action {
   const { type, value } = action;
-  if (value === undefined && type !== 'notify' && type !== 'redeliver') throw invalid('A value is required', at);
+  if (value === undefined && type !== 'notify' && type !== 'redeliver')
+    throw invalid('A value is required', at);
   switch (type) {
     case 'assign':
       return { type, value: memberOf(names, value, at) };
     case 'add_tag':
-      return { type, value: parsed(tags.refine((all) => all.length > 0, 'A tag is required'), value, at).join(', ') };
+      return {
+        type,
+        value: parsed(
+          tags.refine((all) => all.length > 0, 'A tag is required'),
+          value,
+          at,
+        ).join(', '),
+      };
     case 'set_priority':
       return { type, value: choiceOf(PRIORITY_LABELS, value, at) };
     case 'set_status':

@@ -1,4 +1,18 @@
-import { and, asc, eq, gt, gte, inArray, isNotNull, isNull, lt, lte, notExists, sql, type SQL } from 'drizzle-orm';
+import {
+  and,
+  asc,
+  eq,
+  gt,
+  gte,
+  inArray,
+  isNotNull,
+  isNull,
+  lt,
+  lte,
+  notExists,
+  sql,
+  type SQL,
+} from 'drizzle-orm';
 import { DEFAULT_IDLE_HOURS, TIMED_TRIGGERS } from '#contracts/integrations/rules/vocabulary.ts';
 import { HOUR, later } from '#contracts/platform/time.ts';
 import { ACTIVE_STATUSES, UNCLOSED_STATUSES } from '#contracts/support/tickets/status.ts';
@@ -24,7 +38,12 @@ export function isDueFor({ trigger, after_hours, conditions, armed_at }: Timer, 
   const isTimed = and(isNotNull(tickets.quiet_since), isNull(tickets.snoozed_until));
   if (trigger === 'ticket.overdue') {
     const isWaiting = and(inArray(tickets.status, ACTIVE_STATUSES), isNotNull(tickets.waiting_since));
-    return and(isTimed, isWaiting, lt(tickets.due_at, now), armed_at ? gte(tickets.due_at, armed_at) : undefined);
+    return and(
+      isTimed,
+      isWaiting,
+      lt(tickets.due_at, now),
+      armed_at ? gte(tickets.due_at, armed_at) : undefined,
+    );
   }
   const ago = -(after_hours ?? DEFAULT_IDLE_HOURS) * HOUR;
   const namesResolved = conditions.some(
@@ -59,10 +78,21 @@ async function runTimedRule(desk: Desk, brand: BrandRow, rule: ActiveRule): Prom
   const dealtWith = db
     .select()
     .from(ruleWaits)
-    .where(and(eq(ruleWaits.rule_id, rule.id), eq(ruleWaits.ticket_id, tickets.id), eq(ruleWaits.since, tickets[wait])));
-  const due = await db.select({ id: tickets.id }).from(tickets).where(and(isDue, notExists(dealtWith))).limit(MAX_TICKETS);
+    .where(
+      and(
+        eq(ruleWaits.rule_id, rule.id),
+        eq(ruleWaits.ticket_id, tickets.id),
+        eq(ruleWaits.since, tickets[wait]),
+      ),
+    );
+  const due = await db
+    .select({ id: tickets.id })
+    .from(tickets)
+    .where(and(isDue, notExists(dealtWith)))
+    .limit(MAX_TICKETS);
   // Customers can no longer reach a brand that has lapsed this far.
-  if (due.length === 0 || ['soft_deleted', 'hard_deleted'].includes((await standingOf(desk, brand)).stage)) return;
+  if (due.length === 0 || ['soft_deleted', 'hard_deleted'].includes((await standingOf(desk, brand)).stage))
+    return;
   for (const { id } of due) {
     await ifStillDue(desk, { brand, id, isDue }, async (tx, loaded) => {
       if (await claimWait(tx, rule, id, loaded.ticket[wait])) await applyRules(tx, brand, [rule], loaded);
@@ -79,6 +109,10 @@ export async function sweepTimedRules(desk: Desk): Promise<void> {
     .orderBy(asc(rules.after_hours), asc(rules.id));
   await runSweeps(
     desk,
-    timed.map(({ rule, brand }) => () => runTimedRule(desk, brand, { ...rule, tests: compile(rule.conditions) })),
+    timed.map(
+      ({ rule, brand }) =>
+        () =>
+          runTimedRule(desk, brand, { ...rule, tests: compile(rule.conditions) }),
+    ),
   );
 }

@@ -28,7 +28,13 @@ async function wouldFlood({ db, clock }: Tx, { ticket }: LoadedTicket, body: str
     })
     .from(tickets)
     .innerJoin(replies, eq(replies.ticket_id, tickets.id))
-    .where(and(eq(tickets.customer_id, ticket.customer_id), eq(replies.author_kind, 'desk'), gt(replies.created_at, later(now, -DAY))));
+    .where(
+      and(
+        eq(tickets.customer_id, ticket.customer_id),
+        eq(replies.author_kind, 'desk'),
+        gt(replies.created_at, later(now, -DAY)),
+      ),
+    );
   const here = today.filter(({ ticketId }) => ticketId === ticket.id);
   return (
     today.length >= MAX_PER_CUSTOMER_A_DAY ||
@@ -38,20 +44,30 @@ async function wouldFlood({ db, clock }: Tx, { ticket }: LoadedTicket, body: str
 }
 
 /** On a locked ticket. It answers nothing: the status, the wait and who may be rated stay as they are. */
-export async function replyByRule(tx: Tx, actor: ActingRule, loaded: LoadedTicket, text: string): Promise<LoadedTicket> {
+export async function replyByRule(
+  tx: Tx,
+  actor: ActingRule,
+  loaded: LoadedTicket,
+  text: string,
+): Promise<LoadedTicket> {
   if (!takesReplies(loaded.ticket.status)) throw conflict('The ticket is closed, and takes no replies.');
   const body = filledByRule(actor, loaded, text);
   if (loaded.customer.blocked_at || (await wouldFlood(tx, loaded, body))) return loaded;
   const created_at = tx.clock.now();
-  const { after } = await changeTicketWith(tx, actor, loaded, { changesPublicThread: true }, async (changed) =>
-    insertReply(tx, {
-      ticket_id: loaded.ticket.id,
-      author_kind: 'desk',
-      rule_name: actor.rule.name,
-      body,
-      im_job_id: await tellCustomer(tx, actor.brand, changed, { reply: body }),
-      created_at,
-    }),
+  const { after } = await changeTicketWith(
+    tx,
+    actor,
+    loaded,
+    { changesPublicThread: true },
+    async (changed) =>
+      insertReply(tx, {
+        ticket_id: loaded.ticket.id,
+        author_kind: 'desk',
+        rule_name: actor.rule.name,
+        body,
+        im_job_id: await tellCustomer(tx, actor.brand, changed, { reply: body }),
+        created_at,
+      }),
   );
   return after;
 }

@@ -159,9 +159,13 @@ export async function recordMerge(
   ]);
 }
 
-
 /** Leaves a line in the thread of a locked ticket, about something that does not change the ticket itself. */
-export async function recordLine(tx: Tx, actor: Actor, loaded: LoadedTicket, entry: Entry & { settlement?: Settlement }): Promise<LoadedTicket> {
+export async function recordLine(
+  tx: Tx,
+  actor: Actor,
+  loaded: LoadedTicket,
+  entry: Entry & { settlement?: Settlement },
+): Promise<LoadedTicket> {
   const { after } = await changeTicketWith(tx, actor, loaded, {}, async () => {
     await tx.db.insert(ticketActivity).values({
       ...entry,
@@ -177,6 +181,12 @@ export async function recordLine(tx: Tx, actor: Actor, loaded: LoadedTicket, ent
 }
 
 /** The same, about a redelivery or a refund. */
-export async function recordSettlement(tx: Tx, actor: Actor, loaded: LoadedTicket, kind: 'redelivery' | 'refund', settlement: Settlement): Promise<void> {
+export async function recordSettlement(
+  tx: Tx,
+  actor: Actor,
+  loaded: LoadedTicket,
+  kind: 'redelivery' | 'refund',
+  settlement: Settlement,
+): Promise<void> {
   await recordLine(tx, actor, loaded, { kind, settlement });
 }

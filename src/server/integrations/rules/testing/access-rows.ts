@@ -4,7 +4,9 @@ import { makeRule, SAMPLE_RULE } from './factories.ts';
 // Switched off, so that it leaves the other rows' tickets alone.
 const OFF = { ...SAMPLE_RULE, enabled: false };
 
-const onRule = (body?: object) => async ({ brand }: Scene) => ({ params: { ruleId: (await makeRule(brand, OFF)).id }, body });
+const onRule =
+  (body?: object) =>
+  async ({ brand }: Scene) => ({ params: { ruleId: (await makeRule(brand, OFF)).id }, body });
 
 export const rows: AccessRows = {
   'GET /brands/:brandId/rules': { allowed: 'manager' },

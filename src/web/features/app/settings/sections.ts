@@ -1,5 +1,6 @@
 import {
   Building2,
+  Clock,
   Inbox,
   MessageSquareText,
   PanelsTopLeft,
@@ -7,6 +8,7 @@ import {
   ScrollText,
   Users,
   Webhook,
+  Zap,
   type LucideIcon,
 } from 'lucide-react';
 import { lazy, type ComponentType } from 'react';
@@ -27,6 +29,13 @@ export const SETTINGS_SECTIONS: SettingsSection[] = [
     tab: 'tickets',
     Content: lazy(() => import('./TicketSettings.tsx')),
   },
+  {
+    label: 'Hours and shifts',
+    icon: Clock,
+    tab: 'hours',
+    Content: lazy(() => import('./HoursSettings.tsx')),
+  },
+  { label: 'Rules', icon: Zap, path: 'rules' },
   {
     label: 'Portal',
     icon: PanelsTopLeft,

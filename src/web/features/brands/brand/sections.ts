@@ -11,6 +11,7 @@ import {
   ShoppingBag,
   Store,
   Users,
+  Zap,
   type LucideIcon,
 } from 'lucide-react';
 import type { Brand, BrandAbilities } from '#contracts/brands/brand/routes.ts';
@@ -24,6 +25,7 @@ const SECTIONS = [
   { path: '/store', label: 'Store', icon: ShoppingBag },
   { path: '/team', label: 'Team', icon: Users },
   { path: '/saved-replies', label: 'Saved replies', icon: MessageSquareText },
+  { path: '/rules', label: 'Rules', icon: Zap },
   { path: '/faqs', label: 'FAQs', icon: CircleHelp },
   { path: '/knowledge-base', label: 'Knowledge base', icon: BookOpen },
   { path: '/profile', label: 'Profile', icon: Store },
@@ -34,6 +36,7 @@ const SECTIONS = [
 
 const NEEDS: Record<string, keyof BrandAbilities | undefined> = {
   '/insights': 'manageTickets',
+  '/rules': 'manageTickets',
   '/faqs': 'editContent',
   '/knowledge-base': 'editContent',
   '/profile': 'administer',
@@ -67,6 +70,8 @@ export function sectionsFor(brand: Brand, site: Site | undefined): (typeof SECTI
   return SECTIONS.filter(
     ({ path }) =>
       mayOpen(brand, path) &&
+      // Those who can open the settings find the rules there.
+      (path !== '/rules' || !brand.can.administer) &&
       (path === '' || !isShut(brand, path)) &&
       (path !== '/subscription' || site?.billing),
   );

@@ -8,6 +8,7 @@ import { EmptyState, Loaded, Skeleton } from '#web/ui/States.tsx';
 import { useBrand } from '../brand/api.ts';
 import { BrandPage } from '../brand/BrandPage.tsx';
 import { TEAM_FAILURE, useTeam } from '../brand/members.ts';
+import { ShiftsCard } from '../hours/ShiftsCard.tsx';
 import { InviteDialog } from '../invitations/InviteDialog.tsx';
 import { PendingInvitations } from '../invitations/PendingInvitations.tsx';
 import { LeaveButton } from './LeaveButton.tsx';
@@ -82,6 +83,7 @@ export function TeamList(): ReactNode {
           {(data) => <PendingInvitations invitations={data.invitations} link={data.invite_link} />}
         </Loaded>
       )}
+      <ShiftsCard />
       {task?.kind === 'invite' && offer && <InviteDialog roles={offer.invitable_roles} onClose={close} />}
       {task?.kind === 'role' && <RoleDialog member={task.member} role={task.role} onClose={close} />}
       {task?.kind === 'remove' && (

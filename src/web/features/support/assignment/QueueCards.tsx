@@ -88,7 +88,7 @@ export function QueueCards(): ReactNode {
             {assignment_mode !== 'fixed' && <AwayList brandId={brandId} away={away} />}
             <Switch
               label="Promise a response time"
-              description="Your portal shows the promise. A ticket that has waited longer is flagged to the team as overdue."
+              description="Your portal shows the promise, which counts your business hours. A ticket that has waited longer is flagged to the team as overdue."
               checked={response_hours !== null}
               onChange={(on) => change({ response_hours: on ? RESPONSE_HOURS.standard : null })}
             />
