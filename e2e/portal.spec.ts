@@ -25,7 +25,7 @@ for (const width of [390, 780]) {
     );
     const text = { name: 'notes.txt', mimeType: 'text/plain', buffer: Buffer.from('text') };
     await page.locator('input[type=file]').setInputFiles([text, ...images]);
-    await expect(page.getByText('notes.txt is not a valid image file (PNG/JPG only)')).toBeVisible();
+    await expect(page.getByText('notes.txt is not a valid image file (PNG/JPG/GIF/WebP only)')).toBeVisible();
     await expect(page.getByText('Maximum 3 files allowed')).toBeVisible();
     await expect(page.getByRole('button', { name: 'File limit reached' })).toBeDisabled();
     await page.getByRole('button', { name: 'Remove c.png' }).click();

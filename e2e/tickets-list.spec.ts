@@ -164,7 +164,7 @@ test('the create dialog checks its fields, finds the avatar and keeps what was t
   await expect(dialog.getByText(customer.name)).toBeVisible();
   const text = { name: 'notes.txt', mimeType: 'text/plain', buffer: Buffer.from('text') };
   await dialog.locator('[type=file]').setInputFiles([await imageFile('vendor.png'), text]);
-  await expect(dialog).toContainText('notes.txt is not a valid image file (PNG/JPG only)');
+  await expect(dialog).toContainText('notes.txt is not a valid image file (PNG/JPG/GIF/WebP only)');
   await checkScreen(page, 'create-ticket');
   await submit();
 

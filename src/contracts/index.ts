@@ -31,6 +31,7 @@ import { redeliveryContracts } from './commerce/redelivery/routes.ts';
 import { refundContracts } from './commerce/refunds/routes.ts';
 import { saleContracts } from './commerce/sales/routes.ts';
 import { faqContracts } from './content/faqs/routes.ts';
+import { helpCentreContracts } from './content/help-centre/routes.ts';
 import { knowledgeBaseContracts } from './content/knowledge-base/routes.ts';
 import { topicContracts } from './content/topics/routes.ts';
 import { accountSettingsContracts } from './identity/account/routes.ts';
@@ -113,6 +114,7 @@ export const contracts = {
 
   ...faqContracts,
   ...topicContracts,
+  ...helpCentreContracts,
   ...lookContracts,
   ...knowledgeBaseContracts,
 

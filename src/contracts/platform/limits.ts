@@ -42,5 +42,8 @@ export const LIMITS = {
   /** Room for what phones call 50 megapixels, such as 8160 by 6144. */
   imagePixels: 52_000_000,
   imageSide: 30_000,
+  /** Of a GIF or a WebP, which is decoded whole. */
+  animationPixels: 25_000_000,
+  animationFrames: 1000,
   imBytes: 1023,
 } as const;

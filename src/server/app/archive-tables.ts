@@ -19,6 +19,7 @@ import {
 import { refundLimits, refunds } from '#server/commerce/refunds/schema.ts';
 import { buyers, saleKeys, sales, ticketProducts } from '#server/commerce/sales/schema.ts';
 import { faqs } from '#server/content/faqs/schema.ts';
+import { synonymLists } from '#server/content/help-centre/schema.ts';
 import { articles, categories } from '#server/content/knowledge-base/schema.ts';
 import { topics } from '#server/content/topics/schema.ts';
 import { users } from '#server/identity/auth/schema.ts';
@@ -98,6 +99,10 @@ export const ARCHIVE_TABLES: ArchiveTables = {
   article_categories: ofBrand(categories),
   articles: ofBrand(articles, { without: ['search_text'] }),
   topics: ofBrand(topics),
+  synonym_lists: tableReader(synonymLists, {
+    key: synonymLists.brand_id,
+    of: (brandId) => eq(synonymLists.brand_id, brandId),
+  }),
   portal: tableReader(portalLooks, {
     key: portalLooks.brand_id,
     of: (brandId) => eq(portalLooks.brand_id, brandId),

@@ -14,6 +14,7 @@ import { settingsRoutes } from '#server/brands/settings/routes.ts';
 import { teamRoutes } from '#server/brands/team/routes.ts';
 import { templateRoutes } from '#server/brands/templates/routes.ts';
 import { boxRoutes } from '#server/commerce/boxes/routes.ts';
+import { requireProduct } from '#server/commerce/products/queries.ts';
 import { productRoutes } from '#server/commerce/products/routes.ts';
 import { redeliverTicketPurchase } from '#server/commerce/redelivery/from-ticket.ts';
 import { redeliveryRoutes } from '#server/commerce/redelivery/routes.ts';
@@ -21,6 +22,7 @@ import { refundRoutes } from '#server/commerce/refunds/routes.ts';
 import { saleRoutes } from '#server/commerce/sales/routes.ts';
 import { pickPurchase, productsOfTickets } from '#server/commerce/sales/ticket-products.ts';
 import { faqRoutes } from '#server/content/faqs/routes.ts';
+import { helpCentreRoutes } from '#server/content/help-centre/routes.ts';
 import { knowledgeBaseRoutes } from '#server/content/knowledge-base/routes.ts';
 import { topicRoutes } from '#server/content/topics/routes.ts';
 import { accountSettingsRoutes } from '#server/identity/account/routes.ts';
@@ -116,7 +118,8 @@ export const ROUTES: readonly ((route: Router) => void)[] = [
   faqRoutes,
   topicRoutes,
   lookRoutes,
-  knowledgeBaseRoutes,
+  (route) => knowledgeBaseRoutes(route, requireProduct),
+  helpCentreRoutes,
 
   billedBrandRoutes,
   subscriptionRoutes,

@@ -1,6 +1,7 @@
 import { coverNewBrand } from '#server/billing/subscriptions/slots.ts';
 import { revokeInvitationsOnLostRole } from '#server/brands/invitations/invite.ts';
 import { announceBox, revokeBoxesOnLostRole } from '#server/commerce/boxes/pairing.ts';
+import { moveArticlesOnMerge } from '#server/commerce/products/articles.ts';
 import { moveRedeliveriesOnMerge } from '#server/commerce/redelivery/from-ticket.ts';
 import { moveItemsOnMerge } from '#server/commerce/redelivery/matches.ts';
 import { addRefundBox } from '#server/commerce/refunds/box-actions.ts';
@@ -33,8 +34,8 @@ import { alertStaff } from '#server/support/notifications/ticket-alerts.ts';
 import { discardFilesOfThread } from '#server/support/replies/thread.ts';
 import { indexChange, indexCustomerName } from '#server/support/search/indexing.ts';
 import { reassignTicketsOfLeaver } from '#server/support/tickets/reassign-tickets.ts';
-import { retimeOnNewPromise } from '#server/support/tickets/timers.ts';
 import { unshareWithLeaver } from '#server/support/tickets/sharing.ts';
+import { retimeOnNewPromise } from '#server/support/tickets/timers.ts';
 import {
   noteBrandWithdrawal,
   noteCustomerWithdrawal,
@@ -59,7 +60,7 @@ export const SUBSCRIBERS: Subscribers = {
     runRules,
   ],
   redelivery: [queueRedeliveryWebhooks],
-  product: [moveLinksOnMerge, moveItemsOnMerge],
+  product: [moveLinksOnMerge, moveItemsOnMerge, moveArticlesOnMerge],
   refund: [noteRefund, recordRefundStep, alertOfRefund, tellRefundedCustomer, queueRefundWebhooks],
   sale: [rejoinLostSales, announceSales, queueSaleWebhooks],
   customer: [claimNameOfCustomer, indexCustomerName, announceCustomerChange, noteCustomerWithdrawal],

@@ -4,6 +4,7 @@ import { sweepInvitations } from '#server/brands/invitations/sweep.ts';
 import { sweepNotecards } from '#server/brands/notecards/deliveries.ts';
 import { sweepRedeliveries } from '#server/commerce/redelivery/sweep.ts';
 import { sweepSilentRefunds } from '#server/commerce/refunds/upkeep.ts';
+import { sweepTallies } from '#server/content/help-centre/tallies.ts';
 import { sweepDevices } from '#server/grid/devices/sweep.ts';
 import { sweepOutbox } from '#server/grid/outbox/sweep.ts';
 import { sweepSignIns } from '#server/identity/auth/sessions.ts';
@@ -64,6 +65,7 @@ const SWEEPS: readonly Sweep[] = [
   sweepWithdrawals,
   sweepFiles,
   sweepStaleWords,
+  sweepTallies,
 ];
 
 export async function sweep(desk: Desk): Promise<void> {

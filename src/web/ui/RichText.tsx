@@ -11,6 +11,8 @@ export function RichText({ html }: { html: string }): ReactNode {
       image.replaceWith(link);
       link.append(image);
     }
+    // A wide one scrolls sideways, which must work by keyboard too.
+    for (const table of root.current?.querySelectorAll('table') ?? []) table.tabIndex = 0;
   }, [html]);
   return <div ref={root} className="rich-text" dangerouslySetInnerHTML={{ __html: html }} />;
 }

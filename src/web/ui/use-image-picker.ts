@@ -1,11 +1,12 @@
 import { useState, type ClipboardEvent, type DragEvent } from 'react';
 import { LIMITS } from '#contracts/platform/limits.ts';
 
-export const IMAGE_TYPES = ['image/png', 'image/jpeg'];
+export const IMAGE_TYPES = ['image/png', 'image/jpeg', 'image/gif', 'image/webp'];
 
 /** Why a file cannot be used, if it cannot. The server judges it again, by its content. */
 export function imageProblem(file: File): string | undefined {
-  if (!IMAGE_TYPES.includes(file.type)) return `${file.name} is not a valid image file (PNG/JPG only)`;
+  if (!IMAGE_TYPES.includes(file.type))
+    return `${file.name} is not a valid image file (PNG/JPG/GIF/WebP only)`;
   return file.size > LIMITS.imageBytes ? `${file.name} is too large (max 10MB)` : undefined;
 }
 

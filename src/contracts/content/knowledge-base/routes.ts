@@ -31,6 +31,11 @@ export const article = z.object({
   tags: z.array(z.string()),
   images: z.array(z.string()),
   is_active: z.boolean(),
+  /** Anyone may read it on the portal, for as long as it is in use. */
+  is_public: z.boolean(),
+  topic_id: z.int().nullable(),
+  product_id: z.int().nullable(),
+  product_name: z.string().nullable(),
   created_at: timestamp,
   updated_at: timestamp,
 });
@@ -67,6 +72,9 @@ const articleInput = z.object({
   category: categoryName(ARTICLE_REQUIRED),
   tags: tags.optional(),
   is_active: flag.optional(),
+  is_public: flag.optional(),
+  topic_id: id.nullish(),
+  product_id: id.nullish(),
 });
 export type ArticleInput = z.output<typeof articleInput>;
 

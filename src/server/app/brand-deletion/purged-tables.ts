@@ -9,6 +9,7 @@ import { boxItems, redeliveries, redeliverySettings } from '#server/commerce/red
 import { refundLimits, refunds } from '#server/commerce/refunds/schema.ts';
 import { buyers, saleKeys, sales } from '#server/commerce/sales/schema.ts';
 import { faqs } from '#server/content/faqs/schema.ts';
+import { answerVotes, missedSearches, synonymLists } from '#server/content/help-centre/schema.ts';
 import { articles, categories } from '#server/content/knowledge-base/schema.ts';
 import { topics } from '#server/content/topics/schema.ts';
 import { devices, pairingCodes } from '#server/grid/devices/schema.ts';
@@ -66,6 +67,9 @@ export const PURGED_TABLES = [
   articles,
   categories,
   topics,
+  synonymLists,
+  missedSearches,
+  answerVotes,
   portalLooks,
   templates,
   invitations,

@@ -22,6 +22,7 @@ async function isOpaque(bytes: Buffer): Promise<boolean> {
 async function asLogo(image: CleanImage): Promise<CleanImage> {
   const { bytes, format, width, height, hasAlpha } = image;
   const side = LIMITS.logoStored;
+  if (format !== 'png' && format !== 'jpeg') throw invalid('A logo must be a PNG or JPG image.', 'logo');
   if (width < LIMITS.logoWidth) throw invalid(LOGO_TOO_NARROW, 'logo');
   if (hasAlpha && !(await isOpaque(bytes))) throw invalid(LOGO_TRANSPARENT, 'logo');
   if (Math.max(width, height) <= side) return image;

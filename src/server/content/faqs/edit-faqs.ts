@@ -8,6 +8,7 @@ import type { Tx } from '#server/platform/desk/desk.ts';
 import { requireNoClash, type Edit } from '#server/platform/edits.ts';
 import { conflict } from '#server/platform/refusal.ts';
 import { withVersion } from '#server/platform/versions.ts';
+import { indexFaq } from '../answer-index/index-answer.ts';
 import { lastPosition } from '../ordering/ordering.ts';
 import { acceptText, acceptVersion } from '../rich-text/accept-text.ts';
 import { releaseImages, withVersionsOf } from '../rich-text/images.ts';
@@ -58,7 +59,9 @@ export async function createFaq(
     ...(await acceptFaq(tx, brandId, input, cleaned)),
     position: lastPosition(list),
   };
-  return theRow(await tx.db.insert(faqs).values(values).returning()).id;
+  const faq = theRow(await tx.db.insert(faqs).values(values).returning());
+  await indexFaq(tx, faq);
+  return faq.id;
 }
 
 export async function updateFaq(
@@ -78,6 +81,7 @@ export async function updateFaq(
     input.answer === undefined ? unchanged : cleaned,
   );
   const faq = theRow(await tx.db.update(faqs).set(wording).where(eq(faqs.id, faqId)).returning());
+  await indexFaq(tx, faq);
   await releaseImagesOf(tx, former);
   return faq;
 }
@@ -102,6 +106,7 @@ export async function saveFaqVersion(
     { previous },
   );
   await tx.db.update(faqs).set({ versions }).where(eq(faqs.id, faqId));
+  await indexFaq(tx, { ...former, versions });
   await releaseImagesOf(tx, former);
   return versions;
 }

@@ -1,4 +1,4 @@
-import { and, eq, like, sql } from 'drizzle-orm';
+import { and, eq, inArray, like, sql } from 'drizzle-orm';
 import { ARTICLE_REQUIRED, type ArticleInput } from '#contracts/content/knowledge-base/routes.ts';
 import type { Language } from '#contracts/platform/languages.ts';
 import type { Versions } from '#contracts/platform/versions.ts';
@@ -6,16 +6,18 @@ import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { requireNoClash, type Edit } from '#server/platform/edits.ts';
 import { withVersion } from '#server/platform/versions.ts';
+import { indexArticle } from '../answer-index/index-answer.ts';
 import { lastPosition } from '../ordering/ordering.ts';
 import { acceptText, acceptVersion } from '../rich-text/accept-text.ts';
 import { releaseImages, withVersionsOf } from '../rich-text/images.ts';
 import type { CleanText } from '../rich-text/read-text.ts';
+import { requireTopic } from '../topics/queries.ts';
 import { requireCategoryNamed } from './edit-categories.ts';
 import { articleList, requireArticle, searchText } from './queries.ts';
 import { articleRecord } from './records.ts';
 import { articles, type ArticleRow } from './schema.ts';
 
-type Wording = Pick<ArticleRow, 'title' | 'content' | 'content_text' | 'tags' | 'search_text'>;
+type Wording = Omit<ArticleInput, 'category'> & Pick<ArticleRow, 'content_text' | 'tags' | 'search_text'>;
 
 const contentOf = (brandId: number) =>
   ({ brandId, kind: 'article', field: 'content', required: ARTICLE_REQUIRED }) as const;
@@ -23,11 +25,23 @@ const contentOf = (brandId: number) =>
 async function acceptArticle(
   tx: Tx,
   brandId: number,
-  { title, content, tags = [] }: ArticleInput,
+  { title, content, tags = [], is_active, is_public, topic_id, product_id }: ArticleInput,
   cleaned?: CleanText,
 ): Promise<Wording> {
+  if (topic_id) await requireTopic(tx, brandId, topic_id, { orRemoved: true });
   const { html, text } = await acceptText(tx, cleaned ?? content, contentOf(brandId));
-  return { title, content: html, content_text: text, tags, search_text: searchText(title, [...tags, text]) };
+  const search_text = searchText(title, [...tags, text]);
+  return {
+    title,
+    content: html,
+    content_text: text,
+    tags,
+    search_text,
+    is_active,
+    is_public,
+    topic_id,
+    product_id,
+  };
 }
 
 function releaseImagesOf(tx: Tx, former: ArticleRow): Promise<void> {
@@ -52,12 +66,14 @@ export async function createArticle(
     ...(await acceptArticle(tx, brandId, input, cleaned)),
     brand_id: brandId,
     category_id: category.id,
-    is_active: input.is_active,
+
     position: lastPosition(articleList(category.id)),
     created_at: tx.clock.now(),
     updated_at: tx.clock.now(),
   };
-  return theRow(await tx.db.insert(articles).values(values).returning()).id;
+  const { id } = theRow(await tx.db.insert(articles).values(values).returning({ id: articles.id }));
+  await indexArticle(tx, { ...values, id, versions: {} });
+  return id;
 }
 
 export async function updateArticle(
@@ -72,16 +88,18 @@ export async function updateArticle(
   const unchanged = { html: former.content, text: former.content_text };
   const merged = { ...former, ...input };
   const category = await requireCategoryNamed(tx, brandId, merged.category);
+  const wording = await acceptArticle(tx, brandId, merged, input.content === undefined ? unchanged : cleaned);
   await tx.db
     .update(articles)
     .set({
-      ...(await acceptArticle(tx, brandId, merged, input.content === undefined ? unchanged : cleaned)),
+      ...wording,
       category_id: category.id,
-      is_active: merged.is_active,
+
       position: category.id === former.category_id ? undefined : lastPosition(articleList(category.id)),
       updated_at: tx.clock.now(),
     })
     .where(eq(articles.id, articleId));
+  await indexArticle(tx, { ...former, ...wording });
   await releaseImagesOf(tx, former);
 }
 
@@ -108,6 +126,7 @@ export async function saveArticleVersion(
     .update(articles)
     .set({ versions, updated_at: tx.clock.now() })
     .where(eq(articles.id, articleId));
+  await indexArticle(tx, { ...former, versions });
   await releaseImagesOf(tx, former);
   return versions;
 }
@@ -116,4 +135,8 @@ export async function deleteArticle(tx: Tx, brandId: number, articleId: number):
   const former = await requireArticle(tx, eq(articles.brand_id, brandId), articleId);
   await tx.db.delete(articles).where(eq(articles.id, articleId));
   await releaseImagesOf(tx, former);
+}
+
+export async function moveArticles({ db }: Tx, fromProducts: number[], product_id: number): Promise<void> {
+  await db.update(articles).set({ product_id }).where(inArray(articles.product_id, fromProducts));
 }

@@ -5,7 +5,7 @@ import { notFound } from '#server/platform/refusal.ts';
 import type { OrderedList } from '../ordering/ordering.ts';
 import { articles, categories, type ArticleRow, type CategoryRow } from './schema.ts';
 
-export type FullArticle = ArticleRow & { category: string };
+export type FullArticle = ArticleRow & { category: string; product_name: string | null };
 export type CountedCategory = CategoryRow & { count: number };
 
 export const categoryList = (brandId: number): OrderedList => ({
@@ -61,7 +61,11 @@ export async function findArticles(
   limit?: number,
 ): Promise<FullArticle[]> {
   const query = db
-    .select({ ...getTableColumns(articles), category: categories.name })
+    .select({
+      ...getTableColumns(articles),
+      category: categories.name,
+      product_name: sql<string | null>`(select name from products where id = articles.product_id)`,
+    })
     .from(articles)
     .innerJoin(categories, eq(categories.id, articles.category_id))
     .where(which)

@@ -1,5 +1,6 @@
 import { and } from 'drizzle-orm';
 import { changeBrand, saveBrand } from '#server/brands/brand/change-brand.ts';
+import type { Desk } from '#server/platform/desk/desk.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { once } from '#server/platform/idempotency/idempotency.ts';
 import { savedVersions } from '#server/platform/versions.ts';
@@ -60,8 +61,12 @@ function readerRoutes(route: Router): void {
   }));
 }
 
-function editorRoutes(route: Router): void {
+/** Refuses a product that is not the brand's. */
+type RequireProduct = (desk: Desk, brandId: number, productId: number) => Promise<unknown>;
+
+function editorRoutes(route: Router, requireProduct: RequireProduct): void {
   route('POST /brands/:brandId/knowledge-base', async ({ desk, caller, params, body, idempotency }) => {
+    if (body.product_id) await requireProduct(desk, params.brandId, body.product_id);
     const cleaned = await readAhead(desk, params.brandId, body.content, 'content');
     const id = await changeBrand(desk, caller, 'knowledge-base', (tx) =>
       once(tx, idempotency, () => createArticle(tx, params.brandId, body, cleaned)),
@@ -71,6 +76,7 @@ function editorRoutes(route: Router): void {
   });
 
   route('PUT /brands/:brandId/knowledge-base/:articleId', async ({ desk, caller, params, body }) => {
+    if (body.product_id) await requireProduct(desk, params.brandId, body.product_id);
     const cleaned = await readAhead(desk, params.brandId, body.content, 'content');
     await changeBrand(desk, caller, 'knowledge-base', (tx) =>
       updateArticle(tx, params.brandId, params.articleId, body, cleaned),
@@ -124,8 +130,8 @@ function editorRoutes(route: Router): void {
   );
 }
 
-export function knowledgeBaseRoutes(route: Router): void {
+export function knowledgeBaseRoutes(route: Router, requireProduct: RequireProduct): void {
   readerRoutes(route);
-  editorRoutes(route);
+  editorRoutes(route, requireProduct);
   categoryRoutes(route);
 }

@@ -32,7 +32,11 @@ describe('cleaning', () => {
       '<h2>Title</h2><p><strong>bold</strong></p><p><em>inner</em></p>',
     ],
     ['<p>a<a href="https://a.example"> <b></b><img src="x"></a></p>', '<p>a</p>'],
-    ['<table><tr><td>S</td><td>M</td></tr></table>', '<p>S M </p>'],
+    ['<table><tr><td>S</td><td>M</td></tr></table>', '<table><tr><td>S</td><td>M</td></tr></table>'],
+    [
+      '<table border="1" style="width:9px"><col><tr><th colspan="2" onclick="x()">Size</th></tr></table>',
+      '<table><tr><th colspan="2">Size</th></tr></table>',
+    ],
     [
       '<p>Rez at &lt;128, 64, 22&gt; &amp; thanks &lt;3</p>',
       '<p>Rez at &lt;128, 64, 22&gt; &amp; thanks &lt;3</p>',
@@ -89,4 +93,11 @@ test('deep nesting is refused, and deep lists are indented only so far', () => {
   expect(() => clean('<b>'.repeat(257))).toThrow('nested more than 256 levels');
   expect(clean('<p><br>a'.repeat(300))).toBe('<p><br />a</p>'.repeat(300));
   expect(plainText(clean(`${'<ul>'.repeat(38)}<li>a<li>b`))).toBe(`- a\n${' '.repeat(12)}- b`);
+});
+
+test('plain text keeps each row of a table on a line', () => {
+  const html = clean(
+    '<p>Sizes</p><table><tbody><tr><th><p>Body</p></th><th><p>Size</p></th></tr><tr><td><p>Slim</p><p>or petite</p></td><td>S</td></tr></tbody></table><p>Enjoy</p>',
+  );
+  expect(plainText(html)).toBe('Sizes\n\nBody | Size\nSlim or petite | S\n\nEnjoy');
 });

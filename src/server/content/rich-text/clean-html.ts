@@ -5,6 +5,7 @@ import { publicFileUrl } from '#server/platform/files/links.ts';
 import { invalid } from '#server/platform/refusal.ts';
 
 const BLOCKS = ['p', 'h2', 'h3', 'ul', 'ol', 'li', 'blockquote', 'pre', 'hr'];
+const TABLE = ['table', 'thead', 'tbody', 'tr', 'th', 'td'];
 const INLINE = ['br', 'strong', 'em', 'u', 's', 'code', 'a', 'img'];
 const SYNONYMS = {
   b: 'strong',
@@ -16,7 +17,7 @@ const SYNONYMS = {
   h5: 'h3',
   h6: 'h3',
   div: 'p',
-  tr: 'p',
+  tfoot: 'tbody',
 };
 const LINK = /^(https?:\/\/|secondlife:\/\/|mailto:)\S/i;
 
@@ -47,10 +48,22 @@ function limitDepth(field: string | undefined): IOptions {
   };
 }
 
+/** A cell may be merged with a few others. */
+const SPANS = ['colspan', 'rowspan'].map((name) => ({
+  name,
+  values: Array.from({ length: 30 }, (_, at) => String(at + 1)),
+}));
+
 function optionsFor(publicUrl: string): IOptions {
   return {
-    allowedTags: [...BLOCKS, ...INLINE],
-    allowedAttributes: { a: ['href', 'target', 'rel'], img: ['src', 'alt'], ol: ['start'] },
+    allowedTags: [...BLOCKS, ...TABLE, ...INLINE],
+    allowedAttributes: {
+      a: ['href', 'target', 'rel'],
+      img: ['src', 'alt'],
+      ol: ['start'],
+      th: SPANS,
+      td: SPANS,
+    },
     allowedSchemes: ['http', 'https', 'secondlife', 'mailto'],
     nonTextTags: ['script', 'style', 'textarea', 'option', 'title', 'xml', 'noscript', 'template'],
     nestingLimit: 40,
@@ -68,9 +81,9 @@ export function cleanHtml(html: string, publicUrl: string, field?: string): stri
     sanitizeHtml(text, { ...optionsFor(publicUrl), ...limitDepth(field) })
       .replace(IMAGE_WITHOUT_SOURCE, '')
       .replace(EMPTY_LINK, '');
-  const spaced = restoreWordLists(html).replace(/<\/t[dh]>/gi, ' $&');
+
   // Renaming tags can leave one paragraph inside another, which the second reading unnests.
-  return read(read(spaced))
+  return read(read(restoreWordLists(html)))
     .replace(/<p>\s*<\/p>/g, '')
     .trim();
 }

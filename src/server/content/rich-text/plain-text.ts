@@ -3,7 +3,7 @@ const ENTITIES: Record<string, string> = { '&amp;': '&', '&lt;': '<', '&gt;': '>
 /** Deeper lists are indented no further, or a text could grow to many times the size of its markup. */
 const MAX_INDENT = 6;
 
-/** Clean HTML as it would be typed into a reply: lists keep their markers, and links their addresses. */
+/** Clean HTML as it would be typed into a reply: lists keep their markers, tables their rows, and links their addresses. */
 export function plainText(cleanedHtml: string): string {
   /** For each open list, its next number, or null for bullets. */
   const lists: (number | null)[] = [];
@@ -11,9 +11,11 @@ export function plainText(cleanedHtml: string): string {
   const pieces: string[] = [];
   let link: { href: string; from: number } | undefined;
   let atItemStart = false;
+  /** How many cells of a table's row have begun. A row stays on one line. */
+  let cells: number | undefined;
   const atLineStart = (): boolean => pieces.at(-1)?.endsWith('\n') ?? false;
   const endLine = (ending: string): void => {
-    if (atItemStart) return;
+    if (atItemStart || cells !== undefined) return;
     let last = '';
     while (last === '' && pieces.length > 0) last = pieces.pop()?.trimEnd() ?? '';
     pieces.push(last, ending);
@@ -38,9 +40,17 @@ export function plainText(cleanedHtml: string): string {
       const indent = '  '.repeat(Math.min(MAX_INDENT, Math.max(0, lists.length - 1)));
       pieces.push(indent + (number === null ? '- ' : `${number}. `));
       atItemStart = true;
+    } else if (tag === 'tr') {
+      cells = undefined;
+      if (closes) endLine('\n');
+      else cells = 0;
+    } else if (tag === 'td' || tag === 'th') {
+      if (!closes && cells !== undefined && cells++ > 0) pieces.push(' | ');
+    } else if (cells !== undefined && (tag === 'br' || tag === 'p')) {
+      if (!closes && !/\s$/.test(pieces.at(-1) ?? ' ')) pieces.push(' ');
     } else if (tag === 'br') {
       pieces.push('\n');
-    } else if (/^(p|h\d|blockquote|pre|hr)$/.test(tag)) {
+    } else if (/^(p|h\d|blockquote|pre|hr|table)$/.test(tag)) {
       endLine(lists.length > 0 ? '\n' : '\n\n');
     }
   }

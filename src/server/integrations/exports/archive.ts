@@ -45,7 +45,7 @@ async function* entriesOf(
         if (!(err instanceof StorageError && err.isMissing)) throw err;
         progress.missing_files = missing_files.push(key);
       });
-      const extension = content_type === 'image/png' ? 'png' : 'jpg';
+      const extension = content_type.replace('image/', '').replace('jpeg', 'jpg');
       if (content) yield { path: `files/${key}.${extension}`, content, compress: false };
       progress.written++;
     }

@@ -1,5 +1,6 @@
 import sharp, { type ResizeOptions, type Sharp } from 'sharp';
 import { createTurns, type Turns } from '../jobs/turns.ts';
+import type { ImageFormat } from './formats/format.ts';
 import { colourChunksOf, png, withColourChunks } from './formats/png.ts';
 
 sharp.cache(false);
@@ -22,7 +23,7 @@ export function decode(bytes: Buffer): Sharp {
 export async function shrink(
   bytes: Buffer,
   size: ResizeOptions,
-  format: 'png' | 'jpeg' | 'webp',
+  format: ImageFormat['name'],
 ): Promise<Buffer> {
   const small = decode(bytes)
     .autoOrient()

@@ -131,3 +131,61 @@ test('a missing preview is made once, needs the signature, and goes with its ima
   await t.sweep();
   expect((await t.desk.files.list()).filter((file) => file.key.startsWith(key))).toEqual([]);
 });
+
+const animation = (frames: number, side = 16) =>
+  sharp(randomBytes(side * side * frames * 3), {
+    raw: { width: side, height: side * frames, channels: 3, pageHeight: side },
+  });
+const allFrames = (image: Buffer) => sharp(image, { animated: true }).raw().toBuffer();
+
+test.each(['gif', 'webp'] as const)(
+  'an animated %s keeps its frames and timing, and loses its notes',
+  async (format) => {
+    const encoded = await animation(3)
+      .withExifMerge({ IFD0: { Artist: SECRET } })
+      .toFormat(format, { delay: [100, 200, 300], loop: 4 })
+      .toBuffer();
+    const comment = Buffer.concat([
+      Buffer.of(0x21, 0xfe, SECRET.length),
+      Buffer.from(SECRET),
+      Buffer.of(0, 0x3b),
+    ]);
+    const image = format === 'gif' ? Buffer.concat([encoded.subarray(0, -1), comment]) : encoded;
+    expect(image.includes(SECRET)).toBe(true);
+
+    const { stored, url, preview } = await attach(Buffer.concat([image, Buffer.from(SECRET)]));
+    expect(stored.includes(SECRET)).toBe(false);
+    expect(await sharp(stored).metadata()).toMatchObject({
+      format,
+      pages: 3,
+      delay: [100, 200, 300],
+      loop: 4,
+    });
+    expect(await allFrames(stored)).toEqual(await allFrames(encoded));
+    expect((await t.client().get(url)).headers['content-type']).toBe(`image/${format}`);
+    expect(await sharp(preview.raw).metadata()).toMatchObject({ width: 16, height: 16 });
+  },
+);
+
+test.each(['gif', 'webp'] as const)(
+  'a %s with too many frames or pixels, or cut short, is refused',
+  async (format) => {
+    const still = await noise(40, 40).toFormat(format).toBuffer();
+    expect(await pixels((await attach(still)).stored)).toEqual(await pixels(still));
+    const huge = await flat(16, 16).gif().toBuffer();
+    huge.writeUInt16LE(6000, huge.lastIndexOf(Buffer.of(0x2c, 0, 0, 0, 0)) + 5);
+    huge.writeUInt16LE(6000, huge.lastIndexOf(Buffer.of(0x2c, 0, 0, 0, 0)) + 7);
+    for (const [image, problem] of [
+      [
+        await animation(1001, 2).toFormat(format, { effort: 1, lossless: true }).toBuffer(),
+        'has too many frames (max 1,000)',
+      ],
+      [still.subarray(0, -200), 'is not a valid image'],
+      [huge, 'has too many pixels (max 25 megapixels)'],
+    ] as const)
+      expect(await send(image)).toMatchObject({
+        status: 400,
+        body: { error: expect.stringContaining(problem) },
+      });
+  },
+);

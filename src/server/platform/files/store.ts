@@ -75,7 +75,7 @@ export async function storeImages(desk: Desk, uploads: Upload[], to: Destination
 /** Like `storeImages`, for a call that takes exactly one. Returns its key. */
 export async function storeImage(desk: Desk, uploads: Upload[], to: Destination): Promise<string> {
   const [stored] = await storeImages(desk, uploads, to);
-  if (!stored) throw invalid(`Send a PNG or JPEG image in the multipart field "${to.field}".`, to.field);
+  if (!stored) throw invalid(`Send an image in the multipart field "${to.field}".`, to.field);
   return stored.key;
 }
 

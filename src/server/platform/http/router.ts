@@ -81,7 +81,7 @@ function describe({ scope, uploads, idempotent }: Contract): string {
   return [
     `Scope: ${scope}.`,
     uploads &&
-      `Takes up to ${uploads.max} ${uploads.kind ?? 'PNG or JPEG'} in the multipart field ${uploads.fields.join(' or ')}.`,
+      `Takes up to ${uploads.max} ${uploads.kind ?? 'PNG, JPEG, GIF or WebP'} in the multipart field ${uploads.fields.join(' or ')}.`,
     idempotent && 'Takes an Idempotency-Key header.',
   ]
     .filter(Boolean)

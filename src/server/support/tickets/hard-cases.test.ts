@@ -97,7 +97,7 @@ test('a fourth file, or one that is no image, is refused by name', async () => {
     t.expectRefusal(400, () => owner.post(`${path}/replies`, form({ message: 'See', files })));
   expect((await send(Array(4).fill(await makeImage()))).error).toBe('Maximum 3 files allowed');
   expect((await send([new File(['text'], 'a.png')])).error).toBe(
-    'a.png is not a valid image file (PNG/JPG only)',
+    'a.png is not a valid image file (PNG/JPG/GIF/WebP only)',
   );
 });
 

@@ -31,7 +31,10 @@ export async function fillBrand(t: TestDesk, brand: TestBrand) {
     template_type: 'new_reply',
     im_template: 'See [DIRECT_LINK]',
   });
-  await add('faqs', { question: 'Sample question', answer: 'Sample answer' });
+  const { faq } = await add('faqs', { question: 'Sample question', answer: 'Sample answer' });
+  await add('answers/votes', { kind: 'faq', id: faq.id, helpful: true });
+  await add('answers/misses', { search: 'unheard of' });
+  await ok(owner.put(`${path}/answers/synonyms`, { synonyms: [['hud', 'remote']] }));
   await add('knowledge-base', { title: 'Sample title', content: 'Sample text', category: 'General' });
   await add('saved-replies', { name: 'Sample', body: 'Sample text' });
   await add('views', { name: 'Sample', filters: { tag: 'sample' } });

@@ -6,9 +6,11 @@ export interface Stripped {
 }
 
 export interface ImageFormat {
-  name: 'png' | 'jpeg';
+  name: 'png' | 'jpeg' | 'gif' | 'webp';
   /** How its files begin, in hexadecimal. */
   signature: RegExp;
+  /** For a format that is decoded whole, and can be animated. It throws if the file's structure is broken. */
+  frames?: (bytes: Buffer) => Iterable<Buffer>;
   /**
    * Copies the parts that decide how the image looks, without decoding it, so it can neither change nor grow.
    * `exif` takes the place of the file's own. It throws if the file's structure is broken.

@@ -1,4 +1,5 @@
 import { NodeSelection, Selection } from '@tiptap/pm/state';
+import { Table, TableCell, TableHeader, TableRow } from '@tiptap/extension-table';
 import Image from '@tiptap/extension-image';
 import { EditorContent, useEditor, type Editor as TipTap } from '@tiptap/react';
 import StarterKit from '@tiptap/starter-kit';
@@ -22,10 +23,15 @@ const EXTENSIONS = [
     gapcursor: false,
   }),
   Image.configure({ allowBase64: false }),
+  // The library's own markup sets its widths with styles, which the content security policy refuses.
+  Table.extend({ renderHTML: () => ['table', ['tbody', 0]], addNodeView: () => null }),
+  TableRow,
+  TableHeader,
+  TableCell,
 ];
 
 const SURFACE =
-  'rich-text relative max-h-[55dvh] min-h-40 overflow-y-auto px-3 py-2.5 whitespace-pre-wrap outline-none pointer-coarse:text-base [&_a]:py-1 [&_.ProseMirror-selectednode]:outline-2 [&_.ProseMirror-selectednode]:outline-accent';
+  'rich-text relative max-h-[55dvh] min-h-40 overflow-y-auto px-3 py-2.5 whitespace-pre-wrap outline-none pointer-coarse:text-base [&_a]:py-1 [&_.selectedCell]:bg-accent-soft [&_.ProseMirror-selectednode]:outline-2 [&_.ProseMirror-selectednode]:outline-accent';
 
 export interface EditorProps {
   labelId: string;

@@ -8,6 +8,7 @@ import {
   List,
   ListOrdered,
   Quote,
+  Table,
   Underline,
   type LucideIcon,
 } from 'lucide-react';
@@ -15,6 +16,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { IconButton } from '#web/ui/Button.tsx';
 import { IMAGE_TYPES } from '#web/ui/use-image-picker.ts';
 import { LinkRow } from './LinkRow.tsx';
+import { TableTools } from './TableTools.tsx';
 
 const FORMATS: {
   name: string;
@@ -50,7 +52,7 @@ export function Toolbar({
   const active = useEditorState({
     editor,
     selector: (state) =>
-      [...FORMATS.map(({ name }) => name), 'link'].filter((name) => state.editor.isActive(name)),
+      [...FORMATS.map(({ name }) => name), 'link', 'table'].filter((name) => state.editor.isActive(name)),
   });
   return (
     <div className="border-b">
@@ -73,6 +75,12 @@ export function Toolbar({
           className={PRESSED}
           onClick={() => setLinking(!linking)}
         />
+        <IconButton
+          icon={Table}
+          label="Add table"
+          disabled={active.includes('table')}
+          onClick={() => editor.chain().focus().insertTable({ rows: 3, cols: 3 }).run()}
+        />
         <IconButton icon={ImagePlus} label="Add image" onClick={() => picker.current?.click()} />
         <input
           ref={picker}
@@ -86,6 +94,7 @@ export function Toolbar({
           }}
         />
       </div>
+      {active.includes('table') && <TableTools editor={editor} />}
       {linking && <LinkRow editor={editor} onDone={() => setLinking(false)} />}
     </div>
   );
