@@ -15,7 +15,7 @@ export function submitWith<Values extends FieldValues>(
       await send(values);
     } catch (error) {
       // A list that is typed into one control is refused by its item, as in `claims.2`.
-      const field = error instanceof ApiError ? error.body.field?.replace(/\.\d+$/, '') : undefined;
+      const field = error instanceof ApiError ? error.body.field?.replace(/(\.\d+)+$/, '') : undefined;
       const isOurs = field !== undefined && form.getValues(field as Path<Values>) !== undefined;
       const message = errorMessage(error, fallback);
       form.setError(isOurs ? (field as Path<Values>) : 'root', { message }, { shouldFocus: true });

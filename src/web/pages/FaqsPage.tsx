@@ -6,6 +6,7 @@ import { BrandPage } from '#web/features/brands/brand/BrandPage.tsx';
 import { useDraftKey } from '#web/features/brands/brand/draft-key.ts';
 import { FaqForm } from '#web/features/content/faqs/FaqForm.tsx';
 import { FaqList } from '#web/features/content/faqs/FaqList.tsx';
+import { SynonymsButton } from '#web/features/content/help-centre/SynonymsButton.tsx';
 import { VisibilitySwitch } from '#web/features/content/ordering/VisibilitySwitch.tsx';
 import { api } from '#web/lib/api.ts';
 import { useDraft } from '#web/lib/drafts.ts';
@@ -30,14 +31,17 @@ export default function FaqsPage(): ReactNode {
       title="Customer FAQs"
       description="Answers that customers can read before they open a ticket."
       actions={
-        <Button
-          variant="primary"
-          icon={Plus}
-          disabled={adding || count >= LIMITS.faqs}
-          onClick={() => setAdding(true)}
-        >
-          Add New FAQ
-        </Button>
+        <>
+          <SynonymsButton />
+          <Button
+            variant="primary"
+            icon={Plus}
+            disabled={adding || count >= LIMITS.faqs}
+            onClick={() => setAdding(true)}
+          >
+            Add New FAQ{' '}
+          </Button>
+        </>
       }
     >
       <div className="flex flex-col gap-3 border-y py-4">

@@ -11,6 +11,7 @@ import { RedeliveryFigures } from '#web/features/commerce/redelivery/RedeliveryF
 import { ByProduct } from '#web/features/commerce/sales/ByProduct.tsx';
 import { ByAgent, ByStars, ByTag } from '#web/features/support/insights/Breakdowns.tsx';
 import { formatCount, formatDuration, formatRating } from '#web/features/support/insights/format.ts';
+import { HelpCentreFigures } from '#web/features/support/insights/HelpCentreFigures.tsx';
 import { Trends } from '#web/features/support/insights/Trends.tsx';
 import { prefetchApi, useApi } from '#web/lib/queries.ts';
 import type { Prefetch, Search } from '#web/lib/screens.ts';
@@ -99,6 +100,7 @@ export default function InsightsPage(): ReactNode {
       </Loaded>
       <RedeliveryFigures period={period} />
       <ByProduct period={period} />
+      <HelpCentreFigures days={period.days} />
     </BrandPage>
   );
 }

@@ -5,6 +5,7 @@ import { useState, type ReactNode } from 'react';
 import type { Article } from '#contracts/content/knowledge-base/routes.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { BrandPage } from '#web/features/brands/brand/BrandPage.tsx';
+import { ProductField } from '#web/features/commerce/products/ProductField.tsx';
 import { ARTICLES_PER_PAGE, useCategories, type Listing } from '#web/features/content/knowledge-base/api.ts';
 import { ArticleDialog } from '#web/features/content/knowledge-base/ArticleDialog.tsx';
 import { ArticleGroups } from '#web/features/content/knowledge-base/ArticleGroups.tsx';
@@ -64,7 +65,7 @@ export default function KnowledgeBasePage(): ReactNode {
       <div className="border-y py-4">
         <VisibilitySwitch
           label="Enable Knowledge Base"
-          description="Your team can search it beside every ticket. Customers never see it."
+          description="Your team can search it beside every ticket. Customers see only the articles that you make public."
           enabled={brand.knowledge_base_enabled}
           save={(enabled) =>
             api('PATCH /brands/:brandId/knowledge-base/toggle', { params, body: { enabled } })
@@ -121,7 +122,12 @@ export default function KnowledgeBasePage(): ReactNode {
         )}
       </Loaded>
       {editing && (
-        <ArticleDialog {...editing} categories={categories} onClose={() => setEditing(undefined)} />
+        <ArticleDialog
+          {...editing}
+          categories={categories}
+          ProductField={ProductField}
+          onClose={() => setEditing(undefined)}
+        />
       )}
       {managing && <CategoriesDialog onClose={() => setManaging(false)} />}
     </BrandPage>

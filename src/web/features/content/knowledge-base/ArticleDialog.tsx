@@ -1,5 +1,5 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
-import { useController, useWatch } from 'react-hook-form';
+import { FormProvider, useController, useWatch } from 'react-hook-form';
 import type { Article, Category } from '#contracts/content/knowledge-base/routes.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import { tidyTags } from '#contracts/platform/tags.ts';
@@ -15,20 +15,38 @@ import { Counter, Field, Input, Select } from '#web/ui/Field.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { toast } from '#web/ui/toast.ts';
 import { RichTextField } from '../rich-text/RichTextField.tsx';
+import { PortalFields, type ProductPicker } from './PortalFields.tsx';
 
 interface Props {
   /** Without one, the dialog adds an article. */
   article?: Article;
   categories: Category[];
+  ProductField: ProductPicker;
   onClose: () => void;
 }
 
-export function ArticleDialog({ article, categories, onClose }: Props): ReactNode {
+export function ArticleDialog({ article, categories, ProductField, onClose }: Props): ReactNode {
   const params = { brandId: useBrand().id };
   const choices = categories.filter(({ name, is_active }) => is_active || name === article?.category);
   const shared = useSharedForm({
-    saved: article ?? { title: '', category: choices[0]?.name ?? '', tags: [], content: '' },
-    toValues: ({ title, category, tags, content }) => ({ title, category, tags: tags.join(', '), content }),
+    saved: article ?? {
+      title: '',
+      category: choices[0]?.name ?? '',
+      tags: [],
+      content: '',
+      is_public: false,
+      topic_id: null,
+      product_id: null,
+    },
+    toValues: ({ title, category, tags, content, is_public, topic_id, product_id }) => ({
+      title,
+      category,
+      tags: tags.join(', '),
+      content,
+      is_public,
+      topic_id,
+      product_id,
+    }),
     draftKey: useDraftKey(`article-${article?.id ?? 'new'}`),
   });
   const { form } = shared;
@@ -109,7 +127,20 @@ export function ArticleDialog({ article, categories, onClose }: Props): ReactNod
           }
           onBusyChange={setUploading}
         />
-        <Clashes of={shared} fields={{ content: ['content', 'html'], tags: ['tags', 'list'] }} />
+        <FormProvider {...form}>
+          <PortalFields productName={article?.product_name} ProductField={ProductField} />
+        </FormProvider>
+        <Clashes
+          of={shared}
+          fields={{
+            content: ['content', 'html'],
+            tags: ['tags', 'list'],
+            is_public: 'public setting',
+            topic_id: 'topic',
+            product_id: 'product',
+          }}
+          words={{ topic_id: 'Another topic', product_id: 'Another product' }}
+        />
         <FormFooter form={form} action="Save Article" disabled={uploading} onCancel={discard} />
       </form>
     </Dialog>

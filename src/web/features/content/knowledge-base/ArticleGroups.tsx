@@ -1,5 +1,8 @@
+import { Globe } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { articlePath } from '#contracts/content/help-centre/rules.ts';
 import type { Article, Category } from '#contracts/content/knowledge-base/routes.ts';
+import { useBrand } from '#web/features/brands/brand/api.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { RichText } from '#web/ui/RichText.tsx';
 import { Time } from '#web/ui/Time.tsx';
@@ -23,6 +26,22 @@ function ArticleBody({ article }: { article: Article }): ReactNode {
   );
 }
 
+function PublicMark({ article, isShown }: { article: Article; isShown: boolean }): ReactNode {
+  const path = articlePath(useBrand().id, article.id);
+  if (!isShown) return 'Public, but hidden while it, its category or the knowledge base is off';
+  return (
+    <a
+      href={path}
+      target="_blank"
+      rel="noreferrer"
+      className="inline-flex min-h-6 items-center gap-1 text-accent hover:underline"
+    >
+      <Globe className="size-3.5" />
+      Public: see it on the portal
+    </a>
+  );
+}
+
 interface Props {
   listing: Listing;
   articles: Article[];
@@ -31,6 +50,11 @@ interface Props {
 }
 
 export function ArticleGroups({ listing, articles, categories, onEdit }: Props): ReactNode {
+  const { knowledge_base_enabled } = useBrand();
+  const isShown = (article: Article): boolean =>
+    knowledge_base_enabled &&
+    article.is_active &&
+    categories.some(({ name, is_active }) => is_active && name === article.category);
   return [...new Set(articles.map(({ category }) => category))].map((name) => (
     <section key={name} className="flex flex-col gap-2">
       <h2 className="flex min-h-6 items-center gap-2 font-semibold wrap-anywhere">
@@ -49,6 +73,7 @@ export function ArticleGroups({ listing, articles, categories, onEdit }: Props):
           <Entry
             handle={handle}
             title={article.title}
+            detail={article.is_public && <PublicMark article={article} isShown={isShown(article)} />}
             dimmed={!article.is_active}
             controls={
               <ActiveToggle

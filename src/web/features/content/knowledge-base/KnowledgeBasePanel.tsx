@@ -1,7 +1,8 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { clsx } from 'clsx';
-import { ArrowLeft, BookOpen, CornerDownLeft } from 'lucide-react';
+import { ArrowLeft, BookOpen, CornerDownLeft, Link } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { articlePath } from '#contracts/content/help-centre/rules.ts';
 import type { Article } from '#contracts/content/knowledge-base/routes.ts';
 import { shorten } from '#contracts/platform/text.ts';
 import { useApi } from '#web/lib/queries.ts';
@@ -118,12 +119,14 @@ function Results({
 
 function Reader({
   article,
+  link,
   onBack,
   onInsert,
 }: {
   article: Article;
+  link: string;
   onBack: () => void;
-  onInsert?: () => void;
+  onInsert?: (text: string) => void;
 }): ReactNode {
   return (
     <>
@@ -148,8 +151,19 @@ function Reader({
       <div className="border-t pt-3">
         <Actions>
           <CopyButton text={article.content_text} copiedLabel="Copied!" />
+          {onInsert && article.is_public && (
+            <Button size="sm" icon={Link} onClick={() => onInsert(link)}>
+              Insert link
+            </Button>
+          )}
           {onInsert && (
-            <Button autoFocus size="sm" variant="primary" icon={CornerDownLeft} onClick={onInsert}>
+            <Button
+              autoFocus
+              size="sm"
+              variant="primary"
+              icon={CornerDownLeft}
+              onClick={() => onInsert(article.content_text)}
+            >
               Insert into reply
             </Button>
           )}
@@ -166,14 +180,19 @@ export function KnowledgeBasePanel({ brandId, open, onOpenChange, onInsert }: Pr
     setArticle(undefined);
     onOpenChange(false);
   };
-  const insert = (): void => {
-    onInsert?.(article?.content_text ?? '');
+  const insert = (text: string): void => {
+    onInsert?.(text);
     close();
   };
   return (
     <Dialog open={open} onOpenChange={close} title="Knowledge Base" shape="right">
       {article ? (
-        <Reader article={article} onBack={() => setArticle(undefined)} onInsert={onInsert && insert} />
+        <Reader
+          article={article}
+          link={location.origin + articlePath(brandId, article.id)}
+          onBack={() => setArticle(undefined)}
+          onInsert={onInsert && insert}
+        />
       ) : (
         <div className="flex flex-1 flex-col gap-3">
           <SearchInput

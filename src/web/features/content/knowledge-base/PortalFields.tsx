@@ -1,0 +1,62 @@
+import type { ComponentType, ReactNode } from 'react';
+import { useController, useFormContext } from 'react-hook-form';
+import { useBrand } from '#web/features/brands/brand/api.ts';
+import { useApi } from '#web/lib/queries.ts';
+import { Checkbox, Field, Select } from '#web/ui/Field.tsx';
+
+interface Placement {
+  is_public: boolean;
+  topic_id: number | null;
+  product_id: number | null;
+}
+
+/** Products are in a higher area, so the page hands their field in. */
+export type ProductPicker = ComponentType<{
+  value: number | null;
+  /** Of `value`, as it was saved. */
+  name?: string | null;
+  onChange: (productId: number | null) => void;
+}>;
+
+interface Props {
+  productName?: string | null;
+  ProductField: ProductPicker;
+}
+
+/** Whether an article is on the portal, and where. */
+export function PortalFields({ productName, ProductField }: Props): ReactNode {
+  const { control } = useFormContext<Placement>();
+  const isPublic = useController({ control, name: 'is_public' }).field;
+  const topic = useController({ control, name: 'topic_id' }).field;
+  const product = useController({ control, name: 'product_id' }).field;
+  const { data } = useApi('GET /brands/:brandId/ticket-topics', { params: { brandId: useBrand().id } });
+  return (
+    <div className="flex flex-col gap-3 rounded-md border p-3">
+      <Checkbox
+        label="Public: anyone can read it on your portal, pictures included"
+        checked={isPublic.value}
+        onChange={({ target }) => isPublic.onChange(target.checked)}
+      />
+      {isPublic.value && (
+        <div className="grid gap-4 sm:grid-cols-[1fr_2fr]">
+          <Field label="Topic">
+            <Select
+              value={topic.value ?? ''}
+              onChange={({ target }) => topic.onChange(Number(target.value) || null)}
+            >
+              <option value="">None</option>
+              {data?.topics
+                .filter(({ id, is_removed }) => !is_removed || id === topic.value)
+                .map(({ id, name }) => (
+                  <option key={id} value={id}>
+                    {name}
+                  </option>
+                ))}
+            </Select>
+          </Field>
+          <ProductField value={product.value} name={productName} onChange={product.onChange} />
+        </div>
+      )}
+    </div>
+  );
+}
