@@ -40,7 +40,7 @@ test('a manager writes a rule as a sentence, and sees it act and fail', async ({
   await page.getByRole('switch', { name: remind }).click();
   await expect(page.getByRole('switch', { name: remind })).toBeChecked();
   await click(`Edit ${remind}`);
-  await page.getByLabel('Quiet for').fill('4');
+  await page.getByLabel('Quiet for', { exact: true }).fill('4');
   const { rules } = await brand.owner.call('GET', `${brand.api}/rules`);
   await brand.owner.call('PATCH', `${brand.api}/rules/${rules[2].id}`, { days: 2 });
   await click('Save rule');

@@ -16,6 +16,7 @@ import { EmptyState, Loaded } from '#web/ui/States.tsx';
 export const prefetch: Prefetch = ({ params }) => {
   prefetchApi('GET /brands/:brandId/rules', { params });
   prefetchApi('GET /brands/:brandId/members', { params });
+  prefetchApi('GET /brands/:brandId/ticket-topics', { params });
 };
 
 export default function RulesPage(): ReactNode {

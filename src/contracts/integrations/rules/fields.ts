@@ -1,4 +1,5 @@
 import type { Bought } from '#contracts/commerce/sales/rules.ts';
+import { LANGUAGES, type Language } from '#contracts/platform/languages.ts';
 import {
   ACTIVE_STATUSES,
   PRIORITY_LABELS,
@@ -16,6 +17,8 @@ export interface Facts {
     tags: string[];
     assigned_to: number | null;
     waiting_since: Date | null;
+    topic_id: number | null;
+    language: Language | null;
   };
   /** What the customer has just written, or else the subject and first message. */
   texts: string[];
@@ -28,7 +31,7 @@ export type FieldDefinition = {
   /** It starts a condition's sentence. */
   label: string;
 } & (
-  | { kind: 'text' | 'tag' | 'product' | 'member' }
+  | { kind: 'text' | 'tag' | 'product' | 'member' | 'topic' }
   | { kind: 'choice'; choices: Record<string, string> }
   /** `label` is the sentence for yes. */
   | { kind: 'flag'; otherwise: string }
@@ -40,6 +43,8 @@ function waitingFor({ status, waiting_since }: Facts['ticket']): string {
   if (!ACTIVE_STATUSES.includes(status)) return 'nobody';
   return waiting_since ? 'team' : 'customer';
 }
+
+const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language' });
 
 const TABLE = {
   text: { label: "the customer's text", kind: 'text', read: ({ texts }) => texts },
@@ -57,6 +62,13 @@ const TABLE = {
   },
   tag: { label: 'a tag', kind: 'tag', read: ({ ticket }) => ticket.tags },
   assignee: { label: 'the assignee', kind: 'member', read: ({ ticket }) => [ticket.assigned_to] },
+  topic: { label: 'the topic', kind: 'topic', read: ({ ticket }) => [ticket.topic_id] },
+  language: {
+    label: 'the language',
+    kind: 'choice',
+    choices: Object.fromEntries(LANGUAGES.map((code) => [code, LANGUAGE_NAMES.of(code) ?? code])),
+    read: ({ ticket }) => [ticket.language],
+  },
   waiting_for: {
     label: 'the next to write',
     kind: 'choice',

@@ -17,7 +17,7 @@ const condition = z.object({
   op: z.enum(keysOf(OPS)),
   value: value.meta({
     description:
-      'A list means any of them. A member is an id, a UUID, a name, or null for nobody. A product is a name or an id',
+      'A list means any of them. A member is an id, a UUID, a name, or null for nobody. A product or a topic is a name or an id',
   }),
 });
 export type Condition = z.infer<typeof condition>;

@@ -88,7 +88,7 @@ export async function restoreArchive(
       const tally = await loadArchive(tx, { ...archive, putFile, report });
       await applyMigrations(tx, knownMigrations());
       // Nobody else is waiting, so long jobs are done inside this transaction too.
-      const longJobs: ((desk: Desk) => Promise<void>)[] = [];
+      const longJobs: ((desk: Desk) => Promise<unknown>)[] = [];
       const desk: Tx = {
         ...(await deskOn(tx)),
         inTransaction: true,

@@ -17,6 +17,7 @@ import type { TicketRow } from '#server/support/tickets/schema.ts';
 import { tellCustomer } from '#server/support/tickets/tell-customer.ts';
 import { isNews } from '#server/support/tickets/update-ticket.ts';
 import { notifyByRule } from './notify-team.ts';
+import { inLanguageOf } from './ready-made.ts';
 
 const tagsIn = ({ value }: Action): string[] => String(value).split(', ');
 
@@ -93,7 +94,7 @@ export async function perform(
     case 'set_status':
       return setStatus(tx, actor, loaded, action.value as Status);
     case 'reply':
-      return replyByRule(tx, actor, loaded, String(action.value));
+      return replyByRule(tx, actor, loaded, inLanguageOf(loaded.customer, String(action.value)));
     case 'note':
       await addNoteByRule(tx, actor, loaded, String(action.value));
       return loaded;

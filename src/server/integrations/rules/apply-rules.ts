@@ -28,7 +28,7 @@ async function performAll(
 
 /**
  * Tries rules on a locked ticket. All are judged before any acts, so that none sets off another. Each acts whole or
- * not at all, and one that fails leaves the rest of the transaction as it was.
+ * not at all, and one that fails leaves the rest of the transaction as it was. Returns whether any matched.
  */
 export async function applyRules(
   tx: Tx,
@@ -36,10 +36,11 @@ export async function applyRules(
   rules: ActiveRule[],
   loaded: LoadedTicket,
   text?: string | null,
-): Promise<void> {
+): Promise<boolean> {
   let { ticket } = loaded;
-  if (ticket.merged_into !== null || !LISTED_STATUSES.includes(ticket.status)) return;
-  for (const rule of await matching(rules, factsOf(tx, brand, loaded, { at: tx.clock.now(), text }))) {
+  if (ticket.merged_into !== null || !LISTED_STATUSES.includes(ticket.status)) return false;
+  const matched = await matching(rules, factsOf(tx, brand, loaded, { at: tx.clock.now(), text }));
+  for (const rule of matched) {
     if (rule.actions.every((action) => isSettled(action, ticket))) continue;
     try {
       ({ ticket } = await inSavepoint(tx, (inner) => performAll(inner, brand, rule, loaded.ticket.id)));
@@ -47,4 +48,5 @@ export async function applyRules(
       await recordFailure(tx, rule, ticket.id, error);
     }
   }
+  return matched.length > 0;
 }

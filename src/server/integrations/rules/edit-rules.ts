@@ -13,6 +13,7 @@ import { recordAudit } from '#server/brands/audit-log/record.ts';
 import { updateBrand, type ActingMember } from '#server/brands/brand/change-brand.ts';
 import { teamOf } from '#server/brands/brand/queries.ts';
 import { products } from '#server/commerce/products/schema.ts';
+import { staffTopic, topicsOf } from '#server/content/topics/queries.ts';
 import { randomKey } from '#server/platform/crypto.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
@@ -21,6 +22,7 @@ import { conflict, notFound } from '#server/platform/refusal.ts';
 import { dismissFailures, failuresOf } from './failures.ts';
 import { rules, type RuleRow } from './schema.ts';
 import { settleActions, settleConditions, type Names } from './settle-values.ts';
+import { forgetUnmatchedWaits } from './timed-rules.ts';
 
 type RuleRecord = z.output<typeof ruleSchema>;
 
@@ -58,6 +60,7 @@ export async function namesFor(desk: Desk, brandId: number, conditions: Conditio
     .where(and(eq(products.brand_id, brandId), inArray(products.id, ids)));
   return {
     team: await teamOf(desk, brandId),
+    topics: (await topicsOf(desk, brandId)).map(staffTopic),
     products: new Map(named.map((product) => [product.id, product.name])),
   };
 }
@@ -131,6 +134,7 @@ export async function changeRule(
       armed_at: edit.include_backlog ? null : armed_at,
     })
     .where(eq(rules.id, ruleId));
+  if (edit.include_backlog) await forgetUnmatchedWaits(tx, ruleId);
   if (!isSameTest || !isDeepStrictEqual(actions, before.actions)) await dismissFailures(tx, ruleId);
   await restamp(tx, actor);
   const switched = enabled ? 'Switched on' : 'Switched off';

@@ -1,6 +1,21 @@
+import type { Locale } from '#contracts/platform/languages.ts';
 import type { BrandEvent } from '#server/brands/brand/events.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
+import { say } from '#server/platform/languages/say.ts';
+import { languageOf } from '#server/support/customers/language.ts';
+import type { CustomerRow } from '#server/support/customers/schema.ts';
 import { rules, type RuleRow } from './schema.ts';
+
+const STOCK_REPLIES = ['rule.receipt', 'rule.closed', 'rule.reminder'] as const;
+
+const stock = (locale: Locale, id: (typeof STOCK_REPLIES)[number]): string =>
+  say(locale, id, { name: '[FIRST_NAME]', id: '[TICKET_ID]', brand: '[BRAND_NAME]' });
+
+/** A ready-made reply goes out in the customer's language, until the brand rewrites it. */
+export function inLanguageOf(customer: CustomerRow, text: string): string {
+  const id = STOCK_REPLIES.find((each) => stock('en', each) === text);
+  return id ? stock(languageOf(customer), id) : text;
+}
 
 const READY_MADE: Pick<RuleRow, 'name' | 'trigger' | 'after_hours' | 'conditions' | 'actions'>[] = [
   {
@@ -11,8 +26,7 @@ const READY_MADE: Pick<RuleRow, 'name' | 'trigger' | 'after_hours' | 'conditions
     actions: [
       {
         type: 'reply',
-        value:
-          'Thank you, [FIRST_NAME]. We have your message, as ticket #[TICKET_ID], and will answer you here.',
+        value: stock('en', 'rule.receipt'),
       },
     ],
   },
@@ -24,7 +38,7 @@ const READY_MADE: Pick<RuleRow, 'name' | 'trigger' | 'after_hours' | 'conditions
     actions: [
       {
         type: 'reply',
-        value: '[BRAND_NAME] is closed just now. We will read your message when we open again.',
+        value: stock('en', 'rule.closed'),
       },
     ],
   },
@@ -36,8 +50,7 @@ const READY_MADE: Pick<RuleRow, 'name' | 'trigger' | 'after_hours' | 'conditions
     actions: [
       {
         type: 'reply',
-        value:
-          'Hello [FIRST_NAME], do you still need help with this? Reply here and we will pick it up again.',
+        value: stock('en', 'rule.reminder'),
       },
     ],
   },

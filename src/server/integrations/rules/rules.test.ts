@@ -66,6 +66,26 @@ describe('conditions', () => {
     expect(await tagsOf(brand, ticket)).toEqual(['vip', 'a', 'c', 'b', 'd']);
   });
 
+  test('topic and language, and a ready-made reply is in the language of its reader', async () => {
+    const brand = await makeBrand(t);
+    const [first, second] = (await ok(brand.owner.get(`${brand.path}/ticket-topics`))).topics;
+    await tagging(brand, 'first', 'ticket.created', when('topic', 'is', first.name));
+    await tagging(brand, 'second', 'ticket.created', when('topic', 'is', second.id));
+    await tagging(brand, 'german', 'ticket.created', when('language', 'is', 'de'));
+    const [receipt] = (await ok(brand.owner.get(`${brand.path}/rules`))).rules;
+    await ok(brand.owner.patch(`${brand.path}/rules/${receipt.id}`, { enabled: true }));
+    const customer = await makeCustomer(t, brand);
+    await ok(customer.put(`${brand.path}/customer-tickets/preferences`, { language: 'de' }));
+    const description = 'Ich habe gestern ein Kleid gekauft, aber es ist leider nicht angekommen.';
+    const { ticket } = await ok(
+      customer.post(`${brand.path}/customer-tickets`, { subject: 'Hilfe', description, topic_id: first.id }),
+    );
+    expect(await detail(brand, { path: `${brand.path}/tickets/${ticket.id}` })).toMatchObject({
+      ticket: { tags: ['first', 'german'] },
+      replies: [{ body: expect.stringMatching(`^Danke, Sample.*#${ticket.id}`) }],
+    });
+  });
+
   test('a new ticket is judged with the purchase that its form names, which a rule can redeliver', async () => {
     const brand = await makeBrand(t);
     const buyer = await makeCustomer(t, brand);
@@ -150,6 +170,19 @@ test("neither a rule's change, nor reading a ticket, nor an import sets off a ru
     });
   });
   expect((await detail(brand, ticket)).ticket).toMatchObject({ priority: 'high', tags: [] });
+});
+
+test("a representative's ticket or reply succeeds even if a rule then takes the ticket from them", async () => {
+  const { brand, manager, rep } = await makeTeam(t);
+  const ticket = await makeTicket(t, brand, { assignee: rep });
+  const other = await makeTicket(t, brand, { assignee: rep });
+  for (const trigger of ['ticket.created', 'ticket.updated'])
+    await makeRule(brand, { trigger, actions: [act('assign', manager.id)] });
+  await makeReply(rep, ticket.path);
+  await makeReply(rep, other.path, `@${manager.name} look`, { is_internal: true, status: 'resolved' });
+  const fields = { customer_uuid: ticket.customer.uuid, subject: 'Sample', description: 'Sample' };
+  expect((await ok(rep.post(`${brand.path}/tickets`, fields))).ticket.assigned_to).toBe(manager.id);
+  expect((await rep.get(ticket.path)).status).toBe(404);
 });
 
 describe('an automatic reply', () => {

@@ -37,6 +37,7 @@ export const ruleWaits = pgTable(
       .notNull()
       .references(() => tickets.id, { onDelete: 'cascade' }),
     since: moment().notNull(),
+    is_unmatched: boolean().notNull().default(false),
   },
   (table) => [primaryKey({ columns: [table.ticket_id, table.rule_id] }), index().on(table.rule_id)],
 );

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { StaffTopic } from '#contracts/content/topics/routes.ts';
 import { toUsername } from '#contracts/grid/avatars/names.ts';
 import { FIELDS } from '#contracts/integrations/rules/fields.ts';
 import type { Action, Condition } from '#contracts/integrations/rules/routes.ts';
@@ -14,6 +15,7 @@ import { comparable } from './matching.ts';
 /** What the values of a rule may name. */
 export interface Names {
   team: TeamMember[];
+  topics: StaffTopic[];
   /** By id. */
   products: Map<number, string>;
 }
@@ -51,10 +53,21 @@ function memberOf(names: Names, value: unknown, at: string): number | null {
   return member;
 }
 
+function topicOf({ topics }: Names, value: Value, at: string): number | null {
+  if (value === null) return null;
+  const given = comparable(value);
+  const topic = topics.find((each) =>
+    [each.id, each.preset ?? each.id, each.name].map(comparable).includes(given),
+  );
+  if (!topic) throw invalid('Choose a topic of this brand.', at);
+  return topic.id;
+}
+
 function settleValue(names: Names, { field, op }: Condition, value: Value, at: string): Value {
   const definition = FIELDS[field];
   if (definition.kind === 'choice') return choiceOf(definition.choices, value, at);
   if (definition.kind === 'member') return memberOf(names, value, at);
+  if (definition.kind === 'topic') return topicOf(names, value, at);
   if (definition.kind === 'flag') {
     const { data } = flag.safeParse(plain(value));
     if (data === undefined) throw invalid(`${field} is true or false.`, at);

@@ -130,3 +130,18 @@ test('two timed rules cannot pass a ticket to and fro, and one for open hours wa
   for (const hours of [20, 2, 2, 2, 168]) await pass(hours);
   expect(await moves()).toEqual(['resolved', 'pending']);
 });
+
+test('asked for the backlog, a changed rule judges again the waits that it passed over, and no others', async () => {
+  const brand = await makeBrand(t);
+  const rule = await noting(brand, {
+    trigger: 'ticket.overdue',
+    conditions: [when('priority', 'is', 'high')],
+  });
+  const both = [await makeTicket(t, brand, { priority: 'high' }), await makeTicket(t, brand)];
+  const notes = () => Promise.all(both.map((ticket) => notesOn(brand, ticket)));
+  await pass(25);
+  expect(await notes()).toEqual([1, 0]);
+  await ok(brand.owner.patch(rule.path, { conditions: [], include_backlog: true }));
+  await pass(0);
+  expect(await notes()).toEqual([1, 1]);
+});

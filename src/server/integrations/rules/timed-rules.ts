@@ -62,9 +62,15 @@ async function claimWait({ db }: Tx, rule: RuleRow, ticketId: number, since: Dat
   const { rows } = await db.execute(sql`
     insert into ${ruleWaits} (rule_id, ticket_id, since)
     select id, ${ticketId}::integer, ${since?.toISOString()}::timestamptz from ${rules} where id = ${rule.id} and enabled for key share
-    on conflict (ticket_id, rule_id) do update set since = excluded.since where rule_waits.since <> excluded.since
+    on conflict (ticket_id, rule_id) do update set since = excluded.since, is_unmatched = false
+    where rule_waits.since <> excluded.since
     returning 1`);
   return rows.length > 0;
+}
+
+/** Has a rule judge again the waits that it has not acted on. */
+export async function forgetUnmatchedWaits({ db }: Tx, ruleId: number): Promise<void> {
+  await db.delete(ruleWaits).where(and(eq(ruleWaits.rule_id, ruleId), ruleWaits.is_unmatched));
 }
 
 async function runTimedRule(desk: Desk, brand: BrandRow, rule: ActiveRule): Promise<void> {
@@ -95,7 +101,12 @@ async function runTimedRule(desk: Desk, brand: BrandRow, rule: ActiveRule): Prom
     return;
   for (const { id } of due) {
     await ifStillDue(desk, { brand, id, isDue }, async (tx, loaded) => {
-      if (await claimWait(tx, rule, id, loaded.ticket[wait])) await applyRules(tx, brand, [rule], loaded);
+      if (!(await claimWait(tx, rule, id, loaded.ticket[wait]))) return;
+      if (await applyRules(tx, brand, [rule], loaded)) return;
+      await tx.db
+        .update(ruleWaits)
+        .set({ is_unmatched: true })
+        .where(and(eq(ruleWaits.rule_id, rule.id), eq(ruleWaits.ticket_id, id)));
     });
   }
 }

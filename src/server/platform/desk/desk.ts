@@ -35,7 +35,7 @@ export interface Desk {
 export interface Tx extends Desk {
   inTransaction: true;
   /** Leaves work until the rest of the transaction is done, and still within it. */
-  beforeCommit: (work: () => Promise<void>) => void;
+  beforeCommit: (work: () => Promise<unknown>) => void;
   /** Leaves the rest of a long job until after the commit. `transact` returns once that is done too. */
   afterCommit: (work: (desk: Desk) => Promise<void>) => void;
 }
@@ -50,7 +50,7 @@ export async function transact<T>(desk: Desk | Tx, work: (tx: Tx) => Promise<T>)
   const events: Events = { ...desk.events, emit: (event) => held.push(event) };
   const rest: ((desk: Desk) => Promise<void>)[] = [];
   const afterCommit: Tx['afterCommit'] = (more) => void rest.push(more);
-  const last: (() => Promise<void>)[] = [];
+  const last: (() => Promise<unknown>)[] = [];
   const beforeCommit: Tx['beforeCommit'] = (more) => void last.push(more);
   const result = await desk.db.transaction(async (db) => {
     const value = await work({ ...desk, db, events, inTransaction: true, beforeCommit, afterCommit });

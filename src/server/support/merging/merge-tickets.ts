@@ -95,6 +95,7 @@ export async function mergeTickets(
   const takenOver = {
     ...inheritance(from.ticket, into.ticket),
     answered_by: (await excerptOf(tx, staff, intoId)).findLast(isAnswer)?.user_id ?? null,
+    quiet_since: tx.clock.now(),
     changesPublicThread: true,
   };
   const emptied: Change = {

@@ -3,7 +3,7 @@ import { storeImages } from '#server/platform/files/store.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { once } from '#server/platform/idempotency/idempotency.ts';
 import { mentionWarning } from '../notifications/mentions.ts';
-import type { Staff } from '../tickets/actors.ts';
+import { afterRules, type Actor, type Staff } from '../tickets/actors.ts';
 import { requireTicket } from '../tickets/queries.ts';
 import { replyAsStaff } from './add-reply.ts';
 import { editReply } from './edit-message.ts';
@@ -23,9 +23,10 @@ async function loadReply(
   desk: Desk,
   staff: Staff,
   at: { ticketId: number; replyId: number },
+  reader: Actor = staff,
 ): Promise<ReplyRecord> {
   const [loaded, excerpt] = await Promise.all([
-    requireTicket(desk, staff, at.ticketId),
+    requireTicket(desk, reader, at.ticketId),
     excerptOf(desk, staff, at.ticketId, at.replyId),
   ]);
   return pickReply(staffReplies(desk, staff, loaded, excerpt), at.replyId);
@@ -36,7 +37,7 @@ async function loadSaved(
   staff: Staff,
   at: { ticketId: number; replyId: number },
 ): Promise<{ reply: ReplyRecord; warning?: string }> {
-  const reply = await loadReply(desk, staff, at);
+  const reply = await loadReply(desk, staff, at, afterRules(staff));
   return {
     reply,
     warning: reply.is_internal ? await mentionWarning(desk, staff, at.ticketId, reply.body) : undefined,

@@ -35,3 +35,6 @@ export type Actor = Staff | ActingCustomer | Automatic;
 export function nameOf(actor: Actor): string | null {
   return (actor.user ?? actor.customer)?.avatar_name ?? null;
 }
+
+/** Who reads back what a member has just saved. A rule may since have put the ticket out of their reach. */
+export const afterRules = (staff: Staff): Actor => (staff.brand.rules_stamp ? { brand: staff.brand } : staff);

@@ -4,6 +4,7 @@ import { storeImages } from '#server/platform/files/store.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { once } from '#server/platform/idempotency/idempotency.ts';
 import { ensureCustomer } from '../customers/queries.ts';
+import { afterRules } from './actors.ts';
 import { claimTicket } from './claim-ticket.ts';
 import { createTicket } from './create-ticket.ts';
 import { deleteTicket } from './delete-ticket.ts';
@@ -21,7 +22,7 @@ export function ticketRoutes(route: Router): void {
       const customer = await ensureCustomer(tx, caller.brand.id, avatar);
       return (await createTicket(tx, caller, { ...body, customer, files })).ticket.id;
     });
-    const ticket = ticketRecord(desk, caller, await requireTicket(desk, caller, ticketId));
+    const ticket = ticketRecord(desk, caller, await requireTicket(desk, afterRules(caller), ticketId));
     return { success: true, message: 'Ticket created successfully!', ticket };
   });
 

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import type { Member } from '#contracts/brands/team/routes.ts';
 import type { Action } from '#contracts/integrations/rules/routes.ts';
 import {
   ACTIONS,
@@ -9,22 +8,23 @@ import {
 } from '#contracts/integrations/rules/vocabulary.ts';
 import { Input, Textarea } from '#web/ui/Field.tsx';
 import { Choose } from './Clause.tsx';
+import type { Names } from './names.ts';
 import { actionChoices } from './sentence.ts';
 import { SuggestingInput } from './SuggestingInput.tsx';
 
-export const newAction = (type: ActionType, team: Member[]): Action =>
-  type === 'redeliver' ? { type } : { type, value: (actionChoices(type, team)?.[0] ?? [''])[0] };
+export const newAction = (type: ActionType, names: Names): Action =>
+  type === 'redeliver' ? { type } : { type, value: (actionChoices(type, names)?.[0] ?? [''])[0] };
 
 interface Props {
   action: Action;
-  team: Member[];
+  names: Names;
   onChange: (action: Action) => void;
 }
 
-export function ActionFields({ action, team, onChange }: Props): ReactNode {
+export function ActionFields({ action, names, onChange }: Props): ReactNode {
   const { type, message = '' } = action;
   const value = [action.value].flat()[0] ?? null;
-  const choices = actionChoices(type, team);
+  const choices = actionChoices(type, names);
   const set = (next: Value): void => onChange({ ...action, value: next });
   return (
     <>
@@ -32,7 +32,7 @@ export function ActionFields({ action, team, onChange }: Props): ReactNode {
         label="Do"
         value={type}
         choices={Object.entries(ACTIONS)}
-        onChange={(next) => onChange(newAction(next, team))}
+        onChange={(next) => onChange(newAction(next, names))}
       />
       {choices && <Choose label="Value" value={value} choices={choices} onChange={set} />}
       {type === 'add_tag' && <SuggestingInput kind="tag" value={String(value)} onChange={set} />}

@@ -1,10 +1,11 @@
-import { Fragment, type ReactNode } from 'react';
-import type { Member } from '#contracts/brands/team/routes.ts';
+import { Minus } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { FIELDS, type Field } from '#contracts/integrations/rules/fields.ts';
 import type { Condition } from '#contracts/integrations/rules/routes.ts';
 import { keysOf, OPS, RULE_LIMITS, type Value } from '#contracts/integrations/rules/vocabulary.ts';
-import { Button } from '#web/ui/Button.tsx';
+import { Button, IconButton } from '#web/ui/Button.tsx';
 import { Choose } from './Clause.tsx';
+import type { Names } from './names.ts';
 import { conditionChoices, saysYes, type Choices } from './sentence.ts';
 import { SuggestingInput } from './SuggestingInput.tsx';
 
@@ -14,22 +15,22 @@ const YES_OR_NO: Choices = [
   [false, 'no'],
 ];
 
-export function newCondition(field: Field, team: Member[]): Condition {
+export function newCondition(field: Field, names: Names): Condition {
   const { kind } = FIELDS[field];
-  const value = kind === 'flag' || (conditionChoices(field, team)?.[0] ?? [''])[0];
+  const value = kind === 'flag' || (conditionChoices(field, names)?.[0] ?? [''])[0];
   return { field, op: kind === 'text' ? 'contains' : 'is', value };
 }
 
 interface Props {
   condition: Condition;
-  team: Member[];
+  names: Names;
   onChange: (condition: Condition) => void;
 }
 
-function Values({ condition, team, onChange }: Props): ReactNode {
+function Values({ condition, names, onChange }: Props): ReactNode {
   const { field, op } = condition;
   const values = [condition.value].flat();
-  const choices = conditionChoices(field, team);
+  const choices = conditionChoices(field, names);
   const setAll = (all: Value[]): void =>
     onChange({ ...condition, value: all.length > 1 ? all : (all[0] ?? null) });
   return (
@@ -43,28 +44,31 @@ function Values({ condition, team, onChange }: Props): ReactNode {
       {values.map((value, place) => {
         const set = (next: Value): void => setAll(values.with(place, next));
         return (
-          <Fragment key={place}>
+          <span key={place} className="flex max-w-full items-center gap-2">
             {place > 0 && <span className="text-muted">or</span>}
             {choices ? (
               <Choose label="Value" value={value} choices={choices} onChange={set} />
             ) : (
               <SuggestingInput kind={FIELDS[field].kind} value={String(value)} onChange={set} />
             )}
-          </Fragment>
+            {values.length > 1 && (
+              <IconButton
+                icon={Minus}
+                label="Remove this alternative"
+                className="-ms-1.5"
+                onClick={() => setAll(values.toSpliced(place, 1))}
+              />
+            )}
+          </span>
         );
       })}
       {values.length < RULE_LIMITS.values && (
         <Button
           size="sm"
           variant="ghost"
-          onClick={() => setAll([...values, [newCondition(field, team).value].flat()[0] ?? null])}
+          onClick={() => setAll([...values, [newCondition(field, names).value].flat()[0] ?? null])}
         >
           or…
-        </Button>
-      )}
-      {values.length > 1 && (
-        <Button size="sm" variant="ghost" onClick={() => setAll(values.slice(0, -1))}>
-          Drop the last
         </Button>
       )}
     </>
@@ -72,7 +76,7 @@ function Values({ condition, team, onChange }: Props): ReactNode {
 }
 
 export function ConditionFields(props: Props): ReactNode {
-  const { condition, team, onChange } = props;
+  const { condition, names, onChange } = props;
   const { field } = condition;
   return (
     <>
@@ -80,7 +84,7 @@ export function ConditionFields(props: Props): ReactNode {
         label="About"
         value={field}
         choices={ABOUT}
-        onChange={(next) => onChange(newCondition(next, team))}
+        onChange={(next) => onChange(newCondition(next, names))}
       />
       {FIELDS[field].kind === 'flag' ? (
         <Choose

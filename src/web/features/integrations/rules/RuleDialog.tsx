@@ -5,7 +5,6 @@ import { RULE_LIMITS, TIMED_TRIGGERS, TRIGGERS } from '#contracts/integrations/r
 import { plural } from '#contracts/platform/text.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { useDraftKey } from '#web/features/brands/brand/draft-key.ts';
-import { useMembers } from '#web/features/brands/brand/members.ts';
 import { api } from '#web/lib/api.ts';
 import { textRules } from '#web/lib/forms.ts';
 import { refresh } from '#web/lib/queries.ts';
@@ -14,6 +13,7 @@ import { Clashes } from '#web/ui/Clash.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Checkbox, Field, Input } from '#web/ui/Field.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
+import { useNames } from './names.ts';
 import { Preview } from './Preview.tsx';
 import { RuleSentence, type RuleValues } from './RuleSentence.tsx';
 import { actionInWords, conditionInWords } from './sentence.ts';
@@ -40,7 +40,7 @@ const toValues = ({ name, trigger, after_hours, conditions, actions }: Saved): R
 /** Edits `rule`, or without one, adds a rule. */
 export function RuleDialog({ rule, onClose }: { rule?: Rule; onClose: () => void }): ReactNode {
   const brandId = useBrand().id;
-  const team = useMembers(brandId);
+  const names = useNames(brandId);
   const shared = useSharedForm<Saved, RuleValues>({
     saved: rule ?? BLANK,
     toValues,
@@ -67,8 +67,8 @@ export function RuleDialog({ rule, onClose }: { rule?: Rule; onClose: () => void
   const words = {
     trigger: theirs.trigger && TRIGGERS[theirs.trigger],
     after_hours: theirs.after_hours ? plural(theirs.after_hours, 'hour') : undefined,
-    conditions: theirs.conditions?.map((each) => conditionInWords(each, team)).join('\n'),
-    actions: theirs.actions?.map((each) => actionInWords(each, team)).join('\n'),
+    conditions: theirs.conditions?.map((each) => conditionInWords(each, names)).join('\n'),
+    actions: theirs.actions?.map((each) => actionInWords(each, names)).join('\n'),
   };
   return (
     <Dialog open onOpenChange={onClose} title={rule ? 'Edit rule' : 'Add rule'} shape="lg">
@@ -80,7 +80,7 @@ export function RuleDialog({ rule, onClose }: { rule?: Rule; onClose: () => void
         >
           <Input autoComplete="off" {...form.register('name', textRules('Name', RULE_LIMITS.name))} />
         </Field>
-        <RuleSentence form={form} values={values} team={team} />
+        <RuleSentence form={form} values={values} names={names} />
         <Preview trigger={trigger} after_hours={after_hours} conditions={conditions} />
         {TIMED_TRIGGERS.includes(trigger) && rule?.enabled !== false && (
           <Checkbox

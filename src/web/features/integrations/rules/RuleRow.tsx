@@ -3,7 +3,6 @@ import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Rule } from '#contracts/integrations/rules/routes.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
-import { useMembers } from '#web/features/brands/brand/members.ts';
 import { api } from '#web/lib/api.ts';
 import { act } from '#web/ui/act.ts';
 import { Banner } from '#web/ui/Banner.tsx';
@@ -11,11 +10,12 @@ import { IconButton } from '#web/ui/Button.tsx';
 import type { Question } from '#web/ui/confirm.ts';
 import { Switch } from '#web/ui/Switch.tsx';
 import { Time } from '#web/ui/Time.tsx';
+import { useNames } from './names.ts';
 import { ruleInWords } from './sentence.ts';
 
 export function RuleRow({ rule, onEdit }: { rule: Rule; onEdit: () => void }): ReactNode {
   const brandId = useBrand().id;
-  const team = useMembers(brandId);
+  const names = useNames(brandId);
   const params = { brandId, ruleId: rule.id };
   const change = (call: () => Promise<{ message: string }>, question?: Question): Promise<void> =>
     act({ question, call, refreshes: 'rules', failure: 'Failed to change the rule.' });
@@ -42,7 +42,7 @@ export function RuleRow({ rule, onEdit }: { rule: Rule; onEdit: () => void }): R
         <IconButton icon={Pencil} label={`Edit ${rule.name}`} onClick={onEdit} />
         <IconButton icon={Trash2} label={`Delete ${rule.name}`} className="-me-2" onClick={remove} />
       </div>
-      <p className="max-w-2xl wrap-anywhere text-muted">{ruleInWords(rule, team)}</p>
+      <p className="max-w-2xl wrap-anywhere text-muted">{ruleInWords(rule, names)}</p>
       {rule.failures.length > 0 && (
         <Banner
           tone="warning"

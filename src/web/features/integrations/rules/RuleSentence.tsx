@@ -1,7 +1,6 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFormState, type UseFormReturn } from 'react-hook-form';
-import type { Member } from '#contracts/brands/team/routes.ts';
 import type { Rule } from '#contracts/integrations/rules/routes.ts';
 import { DEFAULT_IDLE_HOURS, RULE_LIMITS, TRIGGERS } from '#contracts/integrations/rules/vocabulary.ts';
 import { Button } from '#web/ui/Button.tsx';
@@ -9,6 +8,7 @@ import { ActionFields, newAction } from './ActionFields.tsx';
 import { Choose, Clause } from './Clause.tsx';
 import { ConditionFields, newCondition } from './ConditionFields.tsx';
 import { IdleTime } from './IdleTime.tsx';
+import type { Names } from './names.ts';
 
 export type RuleValues = Pick<Rule, 'name' | 'trigger' | 'after_hours' | 'conditions' | 'actions'> & {
   include_backlog: boolean;
@@ -25,13 +25,13 @@ function AddButton({ children, onClick }: { children: string; onClick: () => voi
 interface Props {
   form: UseFormReturn<RuleValues>;
   values: RuleValues;
-  team: Member[];
+  names: Names;
 }
 
 export function RuleSentence({
   form,
   values: { trigger, after_hours, conditions, actions },
-  team,
+  names,
 }: Props): ReactNode {
   const { errors } = useFormState({ control: form.control });
   const set = (name: keyof RuleValues, value: RuleValues[keyof RuleValues]): void => {
@@ -64,13 +64,13 @@ export function RuleSentence({
         >
           <ConditionFields
             condition={condition}
-            team={team}
+            names={names}
             onChange={(next) => set('conditions', conditions.with(place, next))}
           />
         </Clause>
       ))}
       {conditions.length < RULE_LIMITS.conditions && (
-        <AddButton onClick={() => set('conditions', [...conditions, newCondition('text', team)])}>
+        <AddButton onClick={() => set('conditions', [...conditions, newCondition('text', names)])}>
           Add a condition
         </AddButton>
       )}
@@ -84,13 +84,13 @@ export function RuleSentence({
         >
           <ActionFields
             action={action}
-            team={team}
+            names={names}
             onChange={(next) => set('actions', actions.with(place, next))}
           />
         </Clause>
       ))}
       {actions.length < RULE_LIMITS.actions && (
-        <AddButton onClick={() => set('actions', [...actions, newAction('add_tag', team)])}>
+        <AddButton onClick={() => set('actions', [...actions, newAction('add_tag', names)])}>
           Add an action
         </AddButton>
       )}

@@ -1,0 +1,1 @@
+ALTER TABLE "rule_waits" ADD COLUMN "is_unmatched" boolean DEFAULT false NOT NULL;
