@@ -22,7 +22,7 @@ const FIRST_VIEWS: [RegExp, ...string[]][] = [
   [/^\/brands\/\d+$/, 'CustomerShell', 'PortalPage'],
   [/^\/brands\/\d+\/customer-tickets\/\d+$/, 'CustomerShell', 'CustomerTicketPage'],
   [/^\/dashboard\/brands\/\d+\/tickets$/, 'StaffShell', 'BrandFrame', 'TicketListPage'],
-  [/^\/dashboard\/brands\/\d+\/tickets\/\d+$/, 'StaffShell', 'BrandFrame', 'TicketPage'],
+  [/^\/dashboard\/brands\/\d+\/tickets\/\d+$/, 'StaffShell', 'BrandFrame', 'TicketListPage', 'TicketPage'],
   [/^\/dashboard\/brands\/\d+$/, 'StaffShell', 'BrandFrame', 'BrandDashboardPage'],
   [/^\/dashboard/, 'StaffShell', 'BrandFrame'],
 ];

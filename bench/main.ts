@@ -24,7 +24,7 @@ const options = new Command('npm run bench --')
   .option('--scale', 'on PostgreSQL, also measure queue counts, mixed search, insights and the export')
   .option(
     '--browser',
-    'on PostgreSQL, also measure first views, a click, and a reply amid sockets and kiosks',
+    'on PostgreSQL, also measure first views, a click, the next ticket, and a reply amid sockets and kiosks',
   )
   .option('--sales', 'on PostgreSQL, measure purchases, notices of sales and an import, and nothing else')
   .option('--sales-count <count>', 'the sales in the brand, for --sales', countOf, 1_000_000)

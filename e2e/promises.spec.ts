@@ -50,6 +50,7 @@ test('a member is told what they cannot see, whom they did not reach, and whose 
   await expect((await open(rep, theirs!.desk)).getByText('No other tickets that you can see.')).toBeVisible();
 
   const page = await open(partner, hidden!.desk);
+  await button(page, 'Note').click();
   const note = page.getByRole('textbox', { name: 'Add a note' });
   await note.pressSequentially('確認＠');
   await expect(page.getByRole('option')).toHaveText([brand.owner.name]);

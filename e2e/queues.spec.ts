@@ -1,66 +1,7 @@
 import type { Page, Route, WebSocketRoute } from '@playwright/test';
 import { checkScreen } from './support/checks.ts';
 import { expect, test } from './support/test.ts';
-import { button, composer, fileTickets, rowOf, ticketRows } from './tickets-support.ts';
-
-const heading = (page: Page) => page.getByRole('heading', { level: 1 });
-const queue = (page: Page, name: string) =>
-  page.getByRole('group', { name: 'Queues' }).getByRole('link', { name });
-
-/** Opens a picker with its key, narrows it and takes the first choice. */
-async function pick(page: Page, key: string, typed: string) {
-  await page.keyboard.press(key);
-  await page.keyboard.type(typed);
-  await expect(page.getByRole('dialog').getByRole('option', { selected: true })).toContainText(typed, {
-    ignoreCase: true,
-  });
-  await page.keyboard.press('Enter');
-}
-
-test('ten tickets are worked by keyboard alone, in at most six keystrokes each', async ({ open, world }) => {
-  const brand = await world.brand();
-  const name = 'Redelivery';
-  const body = 'Hi [FIRST_NAME], "[SUBJECT]" is on its way again.';
-  await brand.owner.call('POST', `${brand.api}/saved-replies`, { name: 'Refund', body: 'Refunded.' });
-  await brand.owner.call('POST', `${brand.api}/saved-replies`, {
-    name,
-    body,
-    status: 'resolved',
-    tags: ['resent'],
-  });
-  const subjects = Array.from({ length: 10 }, (_, n) => `Lost box ${n + 1}`);
-  const tickets = await fileTickets(world, brand, subjects);
-  const page = await open(brand.owner, `${brand.desk}/tickets?queue=needs_reply`);
-  await expect(queue(page, 'Needs reply')).toHaveText('Needs reply 10');
-  await expect(ticketRows(page)).toHaveCount(10);
-
-  // The page itself counts every key that goes down, Ctrl included.
-  const keys = await page.evaluateHandle(() => {
-    const pressed: string[] = [];
-    window.addEventListener('keydown', ({ key }) => pressed.push(key), true);
-    return pressed;
-  });
-  const strokes: number[] = [];
-  await page.keyboard.press('j');
-  await page.keyboard.press('Enter');
-  for (const subject of subjects) {
-    await expect(heading(page)).toHaveText(subject);
-    await page.keyboard.type(`/${name}`);
-    await expect(page.getByRole('option')).toHaveCount(1);
-    await page.keyboard.press('Enter');
-    await page.keyboard.press('Control+Enter');
-    strokes.push((await keys.evaluate((pressed) => pressed.splice(0).length)) - name.length);
-  }
-  expect(strokes).toEqual([6, 4, 4, 4, 4, 4, 4, 4, 4, 4]);
-
-  await expect(page.getByText('Nobody is waiting')).toBeVisible();
-  for (const [at, { api }] of tickets.entries()) {
-    expect(await brand.owner.call('GET', api)).toMatchObject({
-      ticket: { status: 'resolved', tags: ['resent'] },
-      replies: [{ body: `Hi Customer, "${subjects[at]}" is on its way again.` }],
-    });
-  }
-});
+import { button, composer, fileTickets, heading, pick, queue, rowOf, ticketRows } from './tickets-support.ts';
 
 test('two members see each other, and a stale reply is held, also after a lost connection', async ({
   open,
@@ -197,7 +138,9 @@ test('a shared queue is claimed, tagged, snoozed, merged, saved as a view and an
     await reps.keyboard.press('Enter');
     await reps.keyboard.press('Control+Enter');
     await expect(
-      reps.getByRole('listitem').filter({ hasText: `Please look, @${brand.owner.name}` }),
+      reps
+        .getByRole('article', { name: 'Note from' })
+        .filter({ hasText: `Please look, @${brand.owner.name}` }),
     ).toBeVisible();
     expect((await brand.owner.call('GET', '/notifications')).notifications[0].message).toContain(
       'mentioned you',
@@ -236,7 +179,7 @@ test('a shared queue is claimed, tagged, snoozed, merged, saved as a view and an
     await page.keyboard.press('Control+Shift+Enter');
     await expect(heading(page)).toHaveText('Delta');
     await page.keyboard.press('4');
-    await expect(ticketRows(page)).toHaveText([/Alphavendor/]);
+    await expect(ticketRows(page)).toHaveText([/Alpha.*vendor/]);
 
     const portal = await open(bravo!.customer, `${brand.portal}/customer-tickets/${bravo!.id}`);
     await portal.getByRole('link', { name: `ticket #${alpha!.id}` }).click();

@@ -36,7 +36,7 @@ test('the list filters, searches, sorts and pages, and keeps its place', async (
   await button(page, 'Urgent 1').click();
   await expect(ticketRows(page)).toHaveText([/café/]);
   await button(page, 'Clear').click();
-  await page.getByLabel('Filter by agent').selectOption('Unassigned');
+  await page.getByLabel('Filter by agent').selectOption('Nobody');
   await expect(ticketRows(page)).toHaveText([/Gift card 23/]);
   await page.getByLabel('Filter by status').selectOption('Closed');
   await expect(page.getByText('No results found matching your filter')).toBeVisible();

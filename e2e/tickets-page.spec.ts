@@ -42,33 +42,28 @@ test('a ticket is answered, edited, annotated and rated', async ({ open, world }
   await checkScreen(page, 'edit-history');
   await page.keyboard.press('Escape');
 
-  const notes = page.getByRole('region', { name: 'Internal Notes' });
+  const notes = page.getByRole('log').getByRole('article', { name: 'Note from' });
+  await button(page, 'Note').click();
   for (const text of [
     'Delete me',
     'Second lost delivery from that vendor this week, so it is worth resetting its script before the sale.',
   ]) {
-    await notes.getByLabel('Add a note').fill(text);
+    await page.getByLabel('Add a note').fill(text);
     await button(page, 'Add Note').click();
-    await expect(notes.getByLabel('Add a note')).toHaveValue('');
+    await expect(page.getByLabel('Add a note')).toHaveValue('');
   }
-  await expect(notes.getByRole('listitem')).toHaveCount(2);
-  await expect(notes).not.toContainText('the sale.');
-  await button(page, 'More').click();
-  await expect(notes).toContainText('the sale.');
-  await notes.getByRole('button', { name: 'Edit' }).last().click();
+  await expect(notes).toHaveText([/Delete me/, /the sale\./]);
+  await notes.getByRole('button', { name: 'Edit' }).first().click();
   await notes.getByLabel('Edit note').fill('Edited, then deleted');
   await button(page, 'Save').click();
-  await notes
-    .getByRole('listitem')
-    .filter({ hasText: 'Edited, then deleted' })
-    .getByRole('button', { name: 'Delete' })
-    .click();
+  await notes.filter({ hasText: 'Edited, then deleted' }).getByRole('button', { name: 'Delete' }).click();
   await expect(page.getByRole('dialog')).toContainText('Are you sure you want to delete this internal note?');
   await page.keyboard.press('Enter');
-  await expect(notes.getByRole('listitem')).toHaveCount(1);
+  await expect(notes).toHaveCount(1);
 
   await ticket!.asCustomer('replies', { body: 'وصل الفستان، شكرًا!' });
   await expect(page.getByText('وصل الفستان')).toHaveCSS('direction', 'rtl');
+  await button(page, 'Reply').click();
   await composer(page).fill('Enjoy it!');
   await button(page, 'Send with a status').click();
   const im = await world.messageAfter(ticket!.customer, /Enjoy it!/, () =>
@@ -83,7 +78,9 @@ test('a ticket is answered, edited, annotated and rated', async ({ open, world }
   await expect(page.getByRole('article', { name: 'Internal reply' })).toBeVisible();
   await ticket!.asCustomer('rate', { rating: 5, comment: 'Very quick' });
   await expect(page.getByRole('img', { name: '5 out of 5 stars' })).toBeInViewport();
-  await expect(page.getByRole('log')).toContainText(/Sorry!.*to In Progress.*Enjoy it!.*to Resolved/);
+  await expect(page.getByRole('log')).toContainText(
+    /Sorry!.*to In Progress.*the sale\..*Enjoy it!.*to Resolved/,
+  );
   await checkScreen(page, 'ticket');
 });
 
@@ -105,7 +102,7 @@ test('status, priority and assignee ask first, or offer Undo, and follow the rol
   await page.keyboard.press('Enter');
   await expect(page.getByRole('log')).toContainText(`assigned the ticket to ${rep.name}`);
 
-  await button(reps, 'Details and notes').click();
+  await button(reps, 'Details').click();
   await expect(control(reps, 'Assignee')).toBeDisabled();
   await control(reps, 'Status').click();
   await expect(reps.getByRole('menuitemradio')).toHaveText(['Pending', 'In Progress', 'Resolved']);
@@ -260,21 +257,19 @@ test('what is typed while a reply is on its way outlasts it', async ({ open, wor
   await expect(composer(page)).toHaveValue('One more thing.');
 });
 
-test('on a phone, Escape closes a list of mentions before the sheet that it is in', async ({
-  open,
-  world,
-}) => {
+test('on a phone, Escape closes a list of mentions before it leaves the note', async ({ open, world }) => {
   const brand = await world.brand(undefined, { plan: null });
   await world.member(brand, 'manager');
   const { id } = await (await world.customer(brand)).fileTicket('Who knows this HUD?');
   const page = await open(brand.owner, `${brand.desk}/tickets/${id}`, { width: 390 });
-  await page.getByRole('button', { name: 'Details and notes' }).click();
-  const sheet = page.getByRole('dialog', { name: 'Details' });
-  await sheet.getByRole('region', { name: 'Internal Notes' }).getByRole('textbox').pressSequentially('@man');
-  await expect(sheet.getByRole('listbox')).toBeVisible();
+  await button(page, 'Note').click();
+  const note = page.getByLabel('Add a note');
+  await note.pressSequentially('@man');
+  await expect(page.getByRole('listbox')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(page.getByRole('listbox')).toBeHidden();
-  await expect(sheet).toBeVisible();
+  await expect(note).toBeFocused();
   await page.keyboard.press('Escape');
-  await expect(sheet).toBeHidden();
+  await expect(note).not.toBeFocused();
+  await expect(note).toHaveValue('@man');
 });

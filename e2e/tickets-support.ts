@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import type { Brand, World } from './support/world.ts';
 
 const TICKETS_PER_CUSTOMER = 5;
@@ -27,8 +27,25 @@ export async function fileTickets(world: World, brand: Brand, subjects: string[]
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 
-export const ticketRows = (page: Page) => page.getByRole('table', { name: 'Tickets' }).locator('tbody tr');
+/** Of the table or of the inbox. */
+export const ticketRows = (page: Page) =>
+  page.getByRole('region', { name: 'Queue', exact: true }).locator('tbody tr, li');
 
 export const rowOf = (page: Page, subject: string) => ticketRows(page).filter({ hasText: subject });
 
 export const composer = (page: Page, name = 'Reply') => page.getByRole('textbox', { name, exact: true });
+
+export const heading = (page: Page) => page.getByRole('heading', { level: 1 });
+
+export const queue = (page: Page, name: string) =>
+  page.getByRole('group', { name: 'Queues' }).getByRole('link', { name });
+
+/** Opens a picker with its key, narrows it and takes the first choice. */
+export async function pick(page: Page, key: string, typed: string) {
+  await page.keyboard.press(key);
+  await page.keyboard.type(typed);
+  await expect(page.getByRole('dialog').getByRole('option', { selected: true })).toContainText(typed, {
+    ignoreCase: true,
+  });
+  await page.keyboard.press('Enter');
+}

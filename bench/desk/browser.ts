@@ -11,10 +11,13 @@ import type { RunningDesk } from './start.ts';
 
 const CLICKS = 40;
 const ROWS_APART = [0, 3, 6, 9, 12, 15, 18, 21];
+const MOVES = 60;
 const LIVE_TICKETS = 40;
 const REPLIES_EACH = 5;
 /** A person's pause between two acts, in which the page settles. */
 const PAUSE_MS = 300;
+/** A list that is left alone for this long has fetched the code of a ticket's pane. */
+const IDLE_MS = 3000;
 /** Added to each request of a first view, so that those that wait for one another stand apart. */
 const LATENCY_MS = 300;
 
@@ -31,7 +34,16 @@ async function openPage(browser: Browser, origin: string, storage: Record<string
   return context.newPage();
 }
 
-/** What a cold page loads until it is still, and how many round trips pass before `shown` is there. */
+function gzipKb(urls: string[]): number {
+  const sizes = urls.map(
+    (url) => gzipSync(readFileSync(new URL(`../../dist/web${url}`, import.meta.url)), { level: 9 }).length,
+  );
+  return Math.round(sizes.reduce((sum, size) => sum + size, 0) / 100) / 10;
+}
+
+const codeAmong = (urls: string[]): string[] => [...new Set(urls)].filter((url) => /\.(js|css)$/.test(url));
+
+/** What a cold page loads until it is still, what it fetches ahead after that, and how many round trips pass before `shown` is there. */
 async function firstView(page: Page, path: string, shown: string): Promise<object> {
   const loaded: string[] = [];
   const answered: number[] = [];
@@ -48,17 +60,14 @@ async function firstView(page: Page, path: string, shown: string): Promise<objec
   await page.waitForFunction((selector) => document.querySelector(selector), shown);
   const round_trips = Math.max(...answered);
   await page.waitForLoadState('networkidle');
+  const first = [...loaded];
+  await setTimeout(IDLE_MS + LATENCY_MS);
   await page.context().close();
-  const sizes = [...new Set(loaded)]
-    .filter((url) => /\.(js|css)$/.test(url))
-    .map(
-      (url) => gzipSync(readFileSync(new URL(`../../dist/web${url}`, import.meta.url)), { level: 9 }).length,
-    );
-  const gzip_kb = Math.round(sizes.reduce((sum, size) => sum + size) / 100) / 10;
   return {
-    gzip_kb,
-    files: sizes.length,
-    api_calls: loaded.filter((url) => url.startsWith('/api/')).length,
+    gzip_kb: gzipKb(codeAmong(first)),
+    idle_gzip_kb: gzipKb(codeAmong(loaded).filter((url) => !first.includes(url))),
+    files: codeAmong(first).length,
+    api_calls: first.filter((url) => url.startsWith('/api/')).length,
     round_trips,
   };
 }
@@ -83,7 +92,10 @@ function paintedAt(text: string): Promise<number> {
 async function clickToPaint(page: Page, listPath: string): Promise<object> {
   const times: number[] = [];
   for (let click = 0; click < CLICKS; click++) {
-    if (click % ROWS_APART.length === 0) await page.goto(`${listPath}?page=${click + 1}`);
+    if (click % ROWS_APART.length === 0) {
+      await page.goto(`${listPath}?page=${click + 1}`);
+      await setTimeout(IDLE_MS);
+    }
     const row = ROWS_APART[click % ROWS_APART.length] ?? 0;
     const link = await page
       .locator('tbody tr')
@@ -101,6 +113,43 @@ async function clickToPaint(page: Page, listPath: string): Promise<object> {
     times.push((await painted) - (clicked ?? Number.NaN));
     await setTimeout(PAUSE_MS);
     await page.goBack();
+  }
+  return percentiles(times);
+}
+
+/** Runs in the page: from a press of J to the first painted frame that shows another ticket's conversation. */
+function timeNextTicket(): Promise<number> {
+  const conversation = (): Element | null => document.querySelector('[aria-label=Conversation]');
+  const left = conversation();
+  return new Promise((resolve) => {
+    let pressed = Number.NaN;
+    window.addEventListener('keydown', ({ timeStamp }) => (pressed = timeStamp), {
+      once: true,
+      capture: true,
+    });
+    const watcher = new MutationObserver(() => {
+      if ((conversation() ?? left) === left) return;
+      watcher.disconnect();
+      const { port1, port2 } = new MessageChannel();
+      port1.addEventListener('message', () => resolve(performance.now() - pressed));
+      port1.start();
+      requestAnimationFrame(() => port2.postMessage(null));
+    });
+    watcher.observe(document.body, { childList: true, subtree: true });
+  });
+}
+
+/** Down Needs reply with the queue in sight, over the ends of its pages. */
+async function nextToPaint(page: Page, listPath: string): Promise<object> {
+  await page.goto(`${listPath}?queue=needs_reply`);
+  await page.locator('[data-ticket]').first().click();
+  await page.getByRole('log', { name: 'Conversation' }).waitFor();
+  const times: number[] = [];
+  for (let move = 0; move < MOVES; move++) {
+    const painted = page.evaluate(timeNextTicket);
+    await setTimeout(PAUSE_MS);
+    await page.keyboard.press('j');
+    times.push(await painted);
   }
   return percentiles(times);
 }
@@ -151,6 +200,7 @@ export async function measureInBrowser(desk: RunningDesk, workload: Workload): P
       portal,
       staff_list,
       click_to_paint: await clickToPaint(page, listPath),
+      next_to_paint: await nextToPaint(page, listPath),
       reply_to_paint: await amidCrowd(desk, () => replyToPaint(page, desk, listPath, workload)),
     };
   } finally {

@@ -4,6 +4,7 @@ import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { shortcutDialog, Shortcuts } from '#web/features/app/palette/Shortcuts.tsx';
 import { useCurrentBrand } from '#web/features/brands/brand/api.ts';
 import { useSessionRenewal } from '#web/features/identity/auth/api.ts';
+import { useBrowserAlerts } from '#web/features/support/notifications/browser-alerts.ts';
 import { NotificationBell } from '#web/features/support/notifications/NotificationBell.tsx';
 import { useUnreadCounts } from '#web/features/support/notifications/unread.ts';
 import { isLiveDown, useLiveChannel } from '#web/lib/live.ts';
@@ -25,10 +26,11 @@ export default function StaffShell(): ReactNode {
   useLiveChannel(staffToken);
   const user = useUser();
   // Another tab may sign someone else in, and they must find no form of the last one's.
-  return user ? <Frame key={user.id} /> : <LoadingScreen />;
+  return user ? <Frame key={user.id} userId={user.id} /> : <LoadingScreen />;
 }
 
-function Frame(): ReactNode {
+function Frame({ userId }: { userId: number }): ReactNode {
+  useBrowserAlerts(userId);
   const brand = useCurrentBrand();
   const unread = useUnreadCounts();
   const offline = useStore(isLiveDown);

@@ -9,14 +9,18 @@ export const rootRoute = createRootRoute({
 });
 
 type Module = { default: () => ReactNode; prefetch?: Prefetch };
-type Loader = (context: { params: object; location: { search: object } }) => Promise<void>;
+type Loader = (context: { params: object; location: { search: object; pathname: string } }) => Promise<void>;
 
 /** The route options that load a screen's code on demand, and start its requests. */
 export function screen(load: () => Promise<Module>): { component: RouteComponent; loader: Loader } {
   return {
     component: lazyRouteComponent(load),
     loader: async ({ params, location }) => {
-      (await load()).prefetch?.({ params, search: location.search } as Parameters<Prefetch>[0]);
+      (await load()).prefetch?.({
+        params,
+        search: location.search,
+        path: location.pathname,
+      } as Parameters<Prefetch>[0]);
     },
   };
 }

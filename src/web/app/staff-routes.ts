@@ -24,6 +24,19 @@ const brandRoute = createRoute({
 });
 const getParentRoute = (): typeof brandRoute => brandRoute;
 
+// A ticket opens inside the list, which stays mounted beside it.
+const inboxRoute = createRoute({
+  getParentRoute,
+  path: 'tickets',
+  ...screen(() => import('#web/pages/TicketListPage.tsx')),
+});
+const ticketRoute = createRoute({
+  getParentRoute: () => inboxRoute,
+  path: '$ticketId',
+  params: numberParam('ticketId'),
+  ...screen(() => import('#web/pages/TicketPage.tsx')),
+});
+
 // Going back to the brand picker must not bounce forward again.
 window.addEventListener(
   'popstate',
@@ -39,17 +52,7 @@ function resumeCurrentBrand({ search }: { search: Search }): void {
 // Routes written inside `addChildren` lose their types, so each list stands apart.
 const brandScreens = [
   createRoute({ getParentRoute, path: '/', ...screen(() => import('#web/pages/BrandDashboardPage.tsx')) }),
-  createRoute({
-    getParentRoute,
-    path: 'tickets',
-    ...screen(() => import('#web/pages/TicketListPage.tsx')),
-  }),
-  createRoute({
-    getParentRoute,
-    path: 'tickets/$ticketId',
-    params: numberParam('ticketId'),
-    ...screen(() => import('#web/pages/TicketPage.tsx')),
-  }),
+  inboxRoute.addChildren([ticketRoute]),
   createRoute({
     getParentRoute,
     path: 'saved-replies',

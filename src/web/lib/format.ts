@@ -30,3 +30,10 @@ export function formatRecent(value: string, now: number): string {
   if (!(age > 0 && age < DAY)) return formatTime(value, 'date');
   return age < HOUR ? `${Math.floor(age / MINUTE)} min ago` : `${Math.floor(age / HOUR)} h ago`;
 }
+
+/** How long ago, in its largest unit: "5 min", "3 h", "9 d". */
+export function formatAge(value: string, now: number): string {
+  const age = Math.max(0, now - Date.parse(value));
+  if (age >= DAY) return `${Math.floor(age / DAY)} d`;
+  return age >= HOUR ? `${Math.floor(age / HOUR)} h` : `${Math.max(1, Math.floor(age / MINUTE))} min`;
+}

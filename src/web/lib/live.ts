@@ -7,6 +7,7 @@ import {
   type Presence,
   type Topic,
 } from '#contracts/platform/live.ts';
+import type { Notification as Notice } from '#contracts/platform/notifications.ts';
 import { SECOND } from '#contracts/platform/time.ts';
 import { queryClient, refresh } from './queries.ts';
 import { createStore, useStore, type Store } from './store.ts';
@@ -63,6 +64,9 @@ export const announcer = createStore<((announcement: Announcement) => void) | un
 /** The last that was heard of a teammate. Subscribe to hear each message. */
 export const heardPresence = createStore<Presence | undefined>(undefined);
 
+/** The latest notification. Subscribe to hear each. */
+export const heardNotification = createStore<Notice | undefined>(undefined);
+
 /** Keeps a socket open, polls while it is not, and reloads everything after a gap. Returns how to stop. */
 function connect(token: string, onRefused: () => void): () => void {
   let socket: WebSocket;
@@ -74,6 +78,7 @@ function connect(token: string, onRefused: () => void): () => void {
     socket.onmessage = ({ data }: MessageEvent<string>) => {
       const message = JSON.parse(data) as LiveMessage;
       if (message.type === 'presence') return heardPresence.set(message);
+      if (message.type === 'notification') heardNotification.set(message.notification);
       if (message.type !== 'ready') {
         gather(message);
         return;

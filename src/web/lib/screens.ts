@@ -2,4 +2,8 @@
 export type Search = Record<string, string | undefined>;
 
 /** A page may export this as `prefetch`, to start its requests when a link to it is hovered or followed. */
-export type Prefetch = (at: { params: { brandId: number; ticketId: number }; search: Search }) => void;
+export type Prefetch = (at: {
+  params: { brandId: number; ticketId: number };
+  search: Search;
+  path: string;
+}) => void;

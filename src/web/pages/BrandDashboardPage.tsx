@@ -1,5 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import { Attention, useAttention } from '#web/features/app/dashboard/Attention.tsx';
+import { OnShift } from '#web/features/app/dashboard/OnShift.tsx';
 import { QuickActions } from '#web/features/app/dashboard/QuickActions.tsx';
 import { DaysRemaining } from '#web/features/billing/subscriptions/DaysRemaining.tsx';
 import { BillingBanners } from '#web/features/billing/trials/BillingBanners.tsx';
@@ -8,9 +10,16 @@ import { DismissibleBanner } from '#web/features/brands/banners/DismissibleBanne
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { PortalPreviewLink } from '#web/features/brands/profile/PortalPreviewLink.tsx';
 import { TicketStats } from '#web/features/support/queues/TicketStats.tsx';
+import { prefetchApi } from '#web/lib/queries.ts';
+import type { Prefetch } from '#web/lib/screens.ts';
 import { BrandMark } from '#web/ui/Avatar.tsx';
 import { buttonClass } from '#web/ui/Button.tsx';
 import { Page } from '#web/ui/Page.tsx';
+
+export const prefetch: Prefetch = ({ params }) => {
+  prefetchApi('GET /brands/:brandId/attention', { params });
+  prefetchApi('GET /brands/:brandId/shifts', { params });
+};
 
 function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -24,6 +33,7 @@ function Section({ title, children }: { title: string; children: ReactNode }): R
 export default function BrandDashboardPage(): ReactNode {
   const brand = useBrand();
   const isBilled = useIsBilled();
+  const isSetUp = useAttention(brand.id).data?.office?.is_set_up;
   const guide = (
     <Link
       to="/dashboard/brands/$brandId/setup-guide"
@@ -42,7 +52,7 @@ export default function BrandDashboardPage(): ReactNode {
       actions={<PortalPreviewLink />}
     >
       {isBilled && <BillingBanners />}
-      {brand.can.own && (
+      {brand.can.own && isSetUp === false && (
         <DismissibleBanner
           bannerKey="new_user_setup_guide"
           title="New here? Start with the setup guide"
@@ -51,6 +61,12 @@ export default function BrandDashboardPage(): ReactNode {
           Customers reach you through a kiosk in your store.
         </DismissibleBanner>
       )}
+      <Section title="Needs attention now">
+        <div className="grid grid-cols-1 gap-3 lg:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
+          <Attention />
+          <OnShift />
+        </div>
+      </Section>
       <Section title="Statistics Overview">
         <div className="grid grid-cols-[repeat(auto-fit,minmax(8rem,1fr))] gap-3">
           <TicketStats brandId={brand.id} />

@@ -2,20 +2,20 @@ import { keepPreviousData } from '@tanstack/react-query';
 import { useNavigate, useSearch } from '@tanstack/react-router';
 import { ChartColumn } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { plural } from '#contracts/platform/text.ts';
 import { DEFAULT_INSIGHT_PERIOD, INSIGHT_PERIODS } from '#contracts/support/insights/periods.ts';
 import type { Insights } from '#contracts/support/insights/routes.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { BrandPage } from '#web/features/brands/brand/BrandPage.tsx';
 import { RedeliveryFigures } from '#web/features/commerce/redelivery/RedeliveryFigures.tsx';
 import { ByProduct } from '#web/features/commerce/sales/ByProduct.tsx';
+import { CoveredDays } from '#web/features/support/insights/Behind.tsx';
 import { ByAgent, ByStars, ByTag } from '#web/features/support/insights/Breakdowns.tsx';
-import { formatCount, formatDuration, formatRating } from '#web/features/support/insights/format.ts';
 import { HelpCentreFigures } from '#web/features/support/insights/HelpCentreFigures.tsx';
+import { BusyHours } from '#web/features/support/insights/BusyHours.tsx';
+import { Totals } from '#web/features/support/insights/Totals.tsx';
 import { Trends } from '#web/features/support/insights/Trends.tsx';
 import { prefetchApi, useApi } from '#web/lib/queries.ts';
 import type { Prefetch, Search } from '#web/lib/screens.ts';
-import { Stat } from '#web/ui/Card.tsx';
 import { Segments } from '#web/ui/Segments.tsx';
 import { EmptyState, Loaded, Skeleton } from '#web/ui/States.tsx';
 
@@ -32,7 +32,7 @@ function periodOf(search: Search): { days: number; tz: string } {
 }
 
 export const prefetch: Prefetch = ({ params, search }) =>
-  prefetchApi(INSIGHTS, { params, query: periodOf(search) });
+  prefetchApi(INSIGHTS, { params, query: { ...periodOf(search), with: 'comparison' } });
 
 function Report({ insights }: { insights: Insights }): ReactNode {
   const { totals, days } = insights;
@@ -44,37 +44,18 @@ function Report({ insights }: { insights: Insights }): ReactNode {
     );
   }
   return (
-    <>
-      <div className="grid grid-cols-2 gap-3 max-lg:*:last:col-span-2 lg:grid-cols-5">
-        <Stat
-          label="New tickets"
-          value={formatCount(totals.created)}
-          note={`${formatCount(totals.resolved)} resolved`}
-        />
-        <Stat label="Backlog" value={formatCount(totals.backlog)} note="Unresolved now" />
-        <Stat
-          label="First response"
-          value={formatDuration(totals.median_first_response_seconds)}
-          note={`Median of ${plural(totals.answered, 'ticket')}`}
-        />
-        <Stat
-          label="Resolution"
-          value={formatDuration(totals.median_resolution_seconds)}
-          note={`Median of ${plural(totals.resolved, 'ticket')}`}
-        />
-        <Stat
-          label="Rating"
-          value={formatRating(totals.average_rating)}
-          note={`From ${plural(totals.ratings, 'rating')}`}
-        />
-      </div>
+    <CoveredDays
+      value={{ from: insights.by_day[0]?.date, to: insights.by_day.at(-1)?.date, tz: insights.tz }}
+    >
+      <Totals insights={insights} />
       <Trends days={insights.by_day} />
+      <BusyHours counts={insights.by_hour ?? []} />
       <ByAgent agents={insights.by_agent} />
       <div className="grid gap-5 lg:grid-cols-3">
         <ByTag tags={insights.by_tag} />
         <ByStars counts={insights.by_stars} total={totals.ratings} />
       </div>
-    </>
+    </CoveredDays>
   );
 }
 
@@ -83,7 +64,7 @@ export default function InsightsPage(): ReactNode {
   const period = periodOf(useSearch({ strict: false }));
   const query = useApi(
     INSIGHTS,
-    { params: { brandId: useBrand().id }, query: period },
+    { params: { brandId: useBrand().id }, query: { ...period, with: 'comparison' } },
     { placeholderData: keepPreviousData },
   );
   const choose = (days: number): void =>
@@ -91,7 +72,7 @@ export default function InsightsPage(): ReactNode {
   return (
     <BrandPage
       title="Insights"
-      description={`Days follow your time zone, ${period.tz.replaceAll('_', ' ')}.`}
+      description={`Compared with the ${period.days} days before. Days follow your time zone, ${period.tz.replaceAll('_', ' ')}.`}
       width="wide"
       actions={<Segments label="Period" options={PERIODS} value={period.days} onChange={choose} />}
     >

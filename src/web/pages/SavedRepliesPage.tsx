@@ -1,16 +1,17 @@
-import { MessageSquareText, Pencil, Plus, SearchX, Trash2 } from 'lucide-react';
+import { MessageSquareText, Pencil, Plus, SearchX, Trash2, UserRound } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { SavedReply } from '#contracts/support/saved-replies/routes.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { BrandPage } from '#web/features/brands/brand/BrandPage.tsx';
 import { hasEveryWord } from '#web/features/platform/shortcuts/matching.ts';
-import { useSavedReplies } from '#web/features/support/saved-replies/api.ts';
+import { shelfOf, useSavedReplies } from '#web/features/support/saved-replies/api.ts';
 import { Effects } from '#web/features/support/saved-replies/Effects.tsx';
 import { SavedReplyDialog } from '#web/features/support/saved-replies/SavedReplyDialog.tsx';
 import { api } from '#web/lib/api.ts';
 import { prefetchApi } from '#web/lib/queries.ts';
 import type { Prefetch } from '#web/lib/screens.ts';
 import { act } from '#web/ui/act.ts';
+import { Badge } from '#web/ui/Badge.tsx';
 import { Button, IconButton } from '#web/ui/Button.tsx';
 import { CARD } from '#web/ui/Card.tsx';
 import { SearchInput } from '#web/ui/Field.tsx';
@@ -26,12 +27,12 @@ function Row({ saved, onEdit }: { saved: SavedReply; onEdit: () => void }): Reac
     act({
       question: {
         title: 'Delete Saved Reply',
-        message: `Delete “${saved.name}” for the whole team?`,
+        message: `Delete “${saved.name}”${saved.personal ? '' : ' for the whole team'}?`,
         action: 'Delete',
         danger: true,
       },
       call: () =>
-        api('DELETE /brands/:brandId/saved-replies/:savedReplyId', {
+        api(`DELETE /brands/:brandId/${shelfOf(saved)}/:savedReplyId`, {
           params: { brandId, savedReplyId: saved.id },
         }),
       refreshes: 'saved-replies',
@@ -44,11 +45,12 @@ function Row({ saved, onEdit }: { saved: SavedReply; onEdit: () => void }): Reac
           <h2 className="font-semibold wrap-anywhere text-ink">
             <bdi>{saved.name}</bdi>
           </h2>
+          {saved.personal && <Badge icon={UserRound}>Only you</Badge>}
           <Effects {...saved} />
         </div>
         <PlainText text={saved.body} />
       </div>
-      {can.editContent && (
+      {(saved.personal || can.editContent) && (
         <>
           <IconButton icon={Pencil} label={`Edit ${saved.name}`} onClick={onEdit} />
           <IconButton icon={Trash2} label={`Delete ${saved.name}`} onClick={remove} />
@@ -67,11 +69,9 @@ export default function SavedRepliesPage(): ReactNode {
       title="Saved Replies"
       description="Type / in a reply to find one. Its placeholders are filled in for that ticket."
       actions={
-        can.editContent && (
-          <Button variant="primary" icon={Plus} onClick={() => setEditing({})}>
-            Add Saved Reply
-          </Button>
-        )
+        <Button variant="primary" icon={Plus} onClick={() => setEditing({})}>
+          Add Saved Reply
+        </Button>
       }
     >
       <Loaded query={useSavedReplies(brandId)} failure="Failed to load saved replies.">
@@ -81,7 +81,7 @@ export default function SavedRepliesPage(): ReactNode {
               <EmptyState icon={MessageSquareText} title="No saved replies yet">
                 {can.editContent
                   ? 'Start with the answer that you type most often.'
-                  : 'A manager can add them for the team.'}
+                  : 'Add your own, or ask a manager to add some for the team.'}
               </EmptyState>
             );
           }

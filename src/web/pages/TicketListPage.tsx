@@ -1,41 +1,30 @@
-import { keepPreviousData } from '@tanstack/react-query';
-import { Plus } from 'lucide-react';
-import { lazy, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { MINUTE } from '#contracts/platform/time.ts';
-import { TICKETS_PER_PAGE } from '#contracts/support/queues/list.ts';
-import { QUEUE_LABELS } from '#contracts/support/queues/rules.ts';
-import { useLimitations } from '#web/features/billing/trials/api.ts';
+import { Outlet } from '@tanstack/react-router';
+import { clsx } from 'clsx';
+import { MessagesSquare } from 'lucide-react';
+import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
+import type { Sort } from '#contracts/support/queues/list.ts';
+import { ListHeader } from '#web/features/app/inbox/ListHeader.tsx';
 import { useBrand } from '#web/features/brands/brand/api.ts';
-import { ExportButton } from '#web/features/integrations/exports/ExportButton.tsx';
-import { useCommands } from '#web/features/platform/shortcuts/commands.ts';
-import { Opening } from '#web/features/platform/shortcuts/Opening.tsx';
-import { BulkBar } from '#web/features/support/bulk/BulkBar.tsx';
-import { BulkOutcome } from '#web/features/support/bulk/BulkOutcome.tsx';
-import { useBulk } from '#web/features/support/bulk/use-bulk.ts';
-import { FilterBar } from '#web/features/support/queues/FilterBar.tsx';
-import {
-  lastPlace,
-  listQuery,
-  rememberOrder,
-  rememberPlace,
-  useListState,
-} from '#web/features/support/queues/list-state.ts';
+import { useIsTable } from '#web/features/support/queues/layout.ts';
+import { listQuery, useListState } from '#web/features/support/queues/list-state.ts';
 import { NoTickets } from '#web/features/support/queues/NoTickets.tsx';
-import { QueueLinks } from '#web/features/support/queues/QueueLinks.tsx';
-import { QuickFilters } from '#web/features/support/queues/QuickFilters.tsx';
+import {
+  lastScroll,
+  lastSearch,
+  rememberScroll,
+  rememberSearch,
+  useOpenTicketId,
+} from '#web/features/support/queues/place.ts';
+import { QueueRows } from '#web/features/support/queues/QueueRows.tsx';
 import { TicketTable } from '#web/features/support/queues/TicketTable.tsx';
-import { usePageInRange } from '#web/features/support/queues/use-page-in-range.ts';
+import { QueueInSight, useQueue } from '#web/features/support/queues/use-queue.ts';
 import { useRowKeys } from '#web/features/support/queues/use-row-keys.ts';
+import { useTicketCode } from '#web/features/support/queues/use-ticket-code.ts';
 import { useSelection } from '#web/features/support/tickets/selection.tsx';
-import { ViewButton } from '#web/features/support/views/ViewButton.tsx';
-import { prefetchApi, useApi } from '#web/lib/queries.ts';
+import { prefetchApi } from '#web/lib/queries.ts';
 import type { Prefetch } from '#web/lib/screens.ts';
-import { useTitle } from '#web/lib/title.ts';
-import { Button } from '#web/ui/Button.tsx';
 import { Pagination } from '#web/ui/Pagination.tsx';
-import { Loaded, Skeleton } from '#web/ui/States.tsx';
-
-const CreateTicketDialog = lazy(() => import('#web/features/support/tickets/CreateTicketDialog.tsx'));
+import { EmptyState, Loaded, Skeleton } from '#web/ui/States.tsx';
 
 const BESIDE_THE_LIST = [
   'GET /brands/:brandId/tickets/stats',
@@ -47,118 +36,110 @@ const BESIDE_THE_LIST = [
   'GET /trials/brand/:brandId/status',
 ] as const;
 
-export const prefetch: Prefetch = ({ params: { brandId }, search }) => {
-  prefetchApi('GET /brands/:brandId/tickets', { params: { brandId }, query: listQuery(search) });
+export const prefetch: Prefetch = ({ params: { brandId }, search, path }) => {
+  const query = listQuery(/tickets\/./.test(path) ? lastSearch(brandId) : search);
+  prefetchApi('GET /brands/:brandId/tickets', { params: { brandId }, query: { ...query, with: 'previews' } });
   for (const key of BESIDE_THE_LIST) prefetchApi(key, { params: { brandId } });
 };
 
+/** The list, and from 1280 px the open ticket beside it. Below that, a ticket takes the list's place. */
 export default function TicketListPage(): ReactNode {
-  const brand = useBrand();
-  const brandId = brand.id;
+  const brandId = useBrand().id;
+  const openId = useOpenTicketId();
+  const isOpen = openId !== undefined;
   const list = useListState();
   const { search, query, change } = list;
-  const title = list.view?.name ?? (query.queue ? QUEUE_LABELS[query.queue] : 'Tickets');
-  useTitle(title);
-  const answer = useApi(
-    'GET /brands/:brandId/tickets',
-    { params: { brandId }, query },
-    // A wait becomes overdue without any change that the live channel could tell of.
-    { placeholderData: keepPreviousData, refetchInterval: query.queue === 'needs_reply' && MINUTE },
+  const prefersTable = useIsTable(query);
+  const isTable = prefersTable && !isOpen;
+  const queue = useQueue(brandId, query, openId);
+  const { answer, rows, page, pages, before } = queue;
+  const tickets = rows.map(({ ticket }) => ticket);
+  const selection = useSelection(
+    tickets,
+    JSON.stringify({ ...query, page: undefined, sort: undefined, openId }),
   );
-  const { tickets = [], total = 0, total_capped, page = query.page } = answer.data ?? {};
-  const selection = useSelection(tickets, JSON.stringify({ ...query, page: undefined, sort: undefined }));
-  const bulk = useBulk(brandId, selection);
-  const mayCreate = useLimitations().data?.canCreateTickets ?? true;
-  const [creating, setCreating] = useState(false);
-  useCommands({ create: mayCreate && (() => setCreating(true)) });
-  useRowKeys(selection);
-  useLayoutEffect(
-    () => rememberOrder(brandId, answer.data?.tickets.map(({ id }) => id) ?? []),
-    [brandId, answer.data],
-  );
+  useRowKeys(selection, !isOpen);
+  useTicketCode(tickets.length > 0);
 
-  const pages = Math.ceil(total / TICKETS_PER_PAGE) + (total_capped ? 1 : 0);
-  usePageInRange(answer, page, pages);
+  const turnTo = (to: number): void => change({ page: to > 1 ? String(to) : undefined });
+  const isPastTheEnd =
+    answer.isSuccess && !answer.isPlaceholderData && rows.length === 0 && page > Math.max(pages, 1);
+  useEffect(() => {
+    if (isPastTheEnd) change({ page: pages > 1 ? String(pages) : undefined }, { replace: true });
+  }, [isPastTheEnd, pages, change]);
 
+  // The rows that stand in for a table beside a ticket have a scroll position of their own.
+  const standsIn = isOpen && prefersTable;
   const scroller = useRef<HTMLDivElement>(null);
+  const address = JSON.stringify(search);
   useLayoutEffect(() => {
-    const last = lastPlace(brandId);
-    const scrollTop = JSON.stringify(last.search) === JSON.stringify(search) ? last.scrollTop : 0;
-    scroller.current?.scrollTo({ top: scrollTop });
-    rememberPlace(brandId, { search, scrollTop });
-  }, [brandId, search]);
+    if (!isOpen) rememberSearch(brandId, search);
+  }, [brandId, search, isOpen]);
+  useLayoutEffect(() => {
+    scroller.current?.scrollTo({ top: standsIn ? 0 : lastScroll(brandId) });
+  }, [brandId, address, standsIn, isOpen]);
 
-  const first = (page - 1) * TICKETS_PER_PAGE;
+  const sorting = { sort: query.sort, queue: query.queue, onSort: (sort?: Sort) => change({ sort }) };
   return (
-    <div className="@container flex min-h-0 flex-1 flex-col">
-      <div className="flex flex-col gap-3 border-b px-4 pt-4 pb-3 @4xl:px-6">
-        <div className="grid grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-5 gap-y-3">
-          <h1 className="max-w-[40cqw] truncate text-xl font-semibold tracking-tight">
-            <bdi>{title}</bdi>
-          </h1>
-          <div className="flex gap-1 overflow-x-auto @max-5xl:col-span-3 @max-5xl:row-start-2">
-            <QueueLinks brand={brand} className="shrink-0 border-e pe-1 lg:hidden" />
-            <QuickFilters list={list} />
-          </div>
-          <Button
-            variant="primary"
-            icon={Plus}
-            disabled={!mayCreate}
-            className="col-start-3"
-            onClick={() => setCreating(true)}
-          >
-            Create Ticket
-          </Button>
-        </div>
-        {selection.rows.length > 0 ? (
-          <BulkBar selection={selection} bulk={bulk} />
-        ) : (
-          <FilterBar list={list}>
-            <ViewButton list={list} />
-            <ExportButton />
-          </FilterBar>
+    <div className="flex min-h-0 flex-1">
+      <section
+        aria-label="Queue"
+        className={clsx(
+          '@container flex min-h-0 min-w-0 flex-1 flex-col',
+          isOpen && 'max-xl:hidden',
+          !isTable && 'xl:w-[clamp(18rem,22vw,23rem)] xl:flex-none xl:border-e',
         )}
-        <BulkOutcome bulk={bulk} />
-      </div>
-      <div
-        ref={scroller}
-        aria-busy={answer.isPlaceholderData}
-        onScroll={({ currentTarget: { scrollTop } }) => rememberPlace(brandId, { search, scrollTop })}
-        className="relative flex min-h-0 flex-1 scroll-pt-10 flex-col overflow-y-auto"
       >
-        <Loaded
-          query={answer}
-          failure={['Failed to load tickets.', 'Network error loading tickets.']}
-          skeleton={<Skeleton rows={10} className="p-4" />}
+        <ListHeader list={list} selection={selection} isTable={isTable} isBesideTicket={isOpen} />
+        <div
+          ref={scroller}
+          aria-busy={answer.isPlaceholderData}
+          onScroll={({ currentTarget: { scrollTop } }) => standsIn || rememberScroll(brandId, scrollTop)}
+          className="relative flex min-h-0 flex-1 scroll-pt-10 flex-col overflow-y-auto"
         >
-          {() =>
-            tickets.length === 0 ? (
-              <NoTickets list={list} />
+          <Loaded
+            query={answer}
+            failure={['Failed to load tickets.', 'Network error loading tickets.']}
+            skeleton={<Skeleton rows={10} className="p-4" />}
+          >
+            {() => {
+              if (rows.length === 0) return <NoTickets list={list} />;
+              if (!isTable)
+                return <QueueRows rows={rows} openId={openId} selection={selection} {...sorting} />;
+              return (
+                <div>
+                  <TicketTable tickets={tickets} selection={selection} {...sorting} />
+                </div>
+              );
+            }}
+          </Loaded>
+        </div>
+        {rows.length > 0 && (isTable || pages > 1) && (
+          <div className="border-t px-4 py-2 @max-sm:pe-1 @4xl:px-6">
+            <Pagination
+              page={page}
+              pages={pages}
+              onChange={turnTo}
+              summary={`${before + 1}–${before + rows.length} of ${queue.total}`}
+            />
+          </div>
+        )}
+      </section>
+      {!isTable && (
+        <div className={clsx('flex min-h-0 min-w-0 flex-1 flex-col', !isOpen && 'max-xl:hidden')}>
+          <QueueInSight value={queue}>
+            {isOpen ? (
+              <Outlet />
             ) : (
-              <div>
-                <TicketTable
-                  tickets={tickets}
-                  selection={selection}
-                  sort={query.sort}
-                  queue={query.queue}
-                  onSort={(sort) => change({ sort })}
-                />
-              </div>
-            )
-          }
-        </Loaded>
-      </div>
-      {tickets.length > 0 && (
-        <div className="border-t px-4 py-2 @4xl:px-6">
-          <Pagination
-            page={page}
-            pages={pages}
-            onChange={(to) => change({ page: to > 1 ? String(to) : undefined })}
-            summary={`${first + 1}–${first + tickets.length} of ${total.toLocaleString('en-US')}${total_capped ? '+' : ''}`}
-          />
+              rows.length > 0 && (
+                <EmptyState icon={MessagesSquare} title="Choose a ticket">
+                  J and K move through the list, and Enter opens a ticket here.
+                </EmptyState>
+              )
+            )}
+          </QueueInSight>
         </div>
       )}
-      <Opening>{creating && <CreateTicketDialog onClose={() => setCreating(false)} />}</Opening>
     </div>
   );
 }

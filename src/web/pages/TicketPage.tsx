@@ -1,25 +1,21 @@
 import { useQuery } from '@tanstack/react-query';
 import { useParams } from '@tanstack/react-router';
-import { lazy, useEffect, useRef, useState, type ReactNode } from 'react';
+import { lazy, useEffect, useState, type ReactNode } from 'react';
 import { Redeliver } from '#web/features/commerce/redelivery/Redeliver.tsx';
 import { RedeliverButton } from '#web/features/commerce/redelivery/RedeliverButton.tsx';
 import { Redeliveries } from '#web/features/commerce/redelivery/Redeliveries.tsx';
 import { useRefunds } from '#web/features/commerce/refunds/use-refunds.tsx';
 import { PurchasesPanel } from '#web/features/commerce/sales/PurchasesPanel.tsx';
-import { useCommands } from '#web/features/platform/shortcuts/commands.ts';
 import { Opening } from '#web/features/platform/shortcuts/Opening.tsx';
-import { Presence } from '#web/features/support/live/Presence.tsx';
-import { usePresence } from '#web/features/support/live/use-presence.ts';
-import { MergedNotice } from '#web/features/support/merging/MergedNotice.tsx';
 import { useNeighbours } from '#web/features/support/queues/use-neighbours.ts';
 import { UnsentDrafts } from '#web/features/support/replies/UnsentDrafts.tsx';
 import { useReplyDraft } from '#web/features/support/replies/use-reply-draft.ts';
-import { Composer } from '#web/features/support/ticket-page/Composer.tsx';
 import { KnowledgeBaseButton } from '#web/features/support/ticket-page/KnowledgeBaseButton.tsx';
 import { Thread } from '#web/features/support/ticket-page/Thread.tsx';
 import { TicketHeader } from '#web/features/support/ticket-page/TicketHeader.tsx';
 import { TicketNotFound } from '#web/features/support/ticket-page/TicketNotFound.tsx';
 import { TicketPanel } from '#web/features/support/ticket-page/TicketPanel.tsx';
+import { WritingArea } from '#web/features/support/ticket-page/WritingArea.tsx';
 import { detailQuery } from '#web/features/support/tickets/api.ts';
 import { picking } from '#web/features/support/tickets/picking.ts';
 import { useThreadPart } from '#web/features/support/tickets/thread-pages.ts';
@@ -30,14 +26,10 @@ import { prefetchApi, queryClient } from '#web/lib/queries.ts';
 import type { Prefetch } from '#web/lib/screens.ts';
 import { useStore } from '#web/lib/store.ts';
 import { useTitle } from '#web/lib/title.ts';
-import { Banner } from '#web/ui/Banner.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
-import { keepClearOfToasts } from '#web/ui/pinned.ts';
 import { Loaded, Skeleton } from '#web/ui/States.tsx';
 
 const TicketPicker = lazy(() => import('#web/features/support/ticket-page/TicketPicker.tsx'));
-
-const NEW_NOTE = '[data-new-note]';
 
 export const prefetch: Prefetch = ({ params: { brandId, ticketId } }) => {
   void queryClient.prefetchQuery(detailQuery({ brandId, ticketId }));
@@ -72,18 +64,12 @@ function OpenTicket({ detail }: { detail: Output<'GET /brands/:brandId/tickets/:
   useTitle(`#${ticket.id} ${ticket.subject}`);
   useMarkRead(ticket);
   const draft = useReplyDraft(detail);
-  const { others, typed } = usePresence(ticket, draft.text !== '');
-  const { go, goOnAfter } = useNeighbours(ticket);
+  const neighbours = useNeighbours(ticket);
+  const { goOnAfter } = neighbours;
   const picked = useStore(picking);
   useEffect(() => () => picking.set(undefined), []);
   const [panelOpen, setPanelOpen] = useState(false);
-  const aside = useRef<HTMLElement>(null);
-  useCommands({
-    note: () =>
-      aside.current?.offsetParent
-        ? aside.current.querySelector<HTMLElement>(NEW_NOTE)?.focus()
-        : setPanelOpen(true),
-  });
+
   const refunding = useRefunds(ticket, detail.bought);
   const panel = (
     <TicketPanel detail={detail}>
@@ -91,12 +77,14 @@ function OpenTicket({ detail }: { detail: Output<'GET /brands/:brandId/tickets/:
         <PurchasesPanel
           ticket={ticket}
           bought={detail.bought}
-          actions={(purchase) => (
-            <>
-              <RedeliverButton purchase={purchase} />
-              {refunding.button(purchase)}
-            </>
-          )}
+          actions={(purchase) =>
+            ticket.can.work && (
+              <>
+                <RedeliverButton purchase={purchase} />
+                {refunding.button(purchase)}
+              </>
+            )
+          }
         />
       )}
       <Redeliveries ticket={ticket} />
@@ -108,30 +96,16 @@ function OpenTicket({ detail }: { detail: Output<'GET /brands/:brandId/tickets/:
 
   return (
     <div className="flex min-h-0 flex-1">
-      <div className="flex min-w-0 flex-1 flex-col">
-        <TicketHeader ticket={ticket} go={go} onOpenPanel={() => setPanelOpen(true)}>
+      <div className="@container flex min-w-0 flex-1 flex-col">
+        <TicketHeader ticket={ticket} neighbours={neighbours} onOpenPanel={() => setPanelOpen(true)}>
           <KnowledgeBaseButton onInsert={ticket.can.reply ? insert : undefined} />
         </TicketHeader>
         <Thread detail={detail} />
-        <div ref={keepClearOfToasts} className="mx-auto w-full max-w-4xl px-3 pb-3 md:px-6 md:pb-5">
-          <Presence others={others} />
-          {ticket.can.reply ? (
-            <Composer ticket={ticket} draft={draft} onType={typed} goOnAfter={goOnAfter} />
-          ) : ticket.merged_into ? (
-            <MergedNotice ticket={ticket} intoId={ticket.merged_into} canFollow={detail.can_follow_merge} />
-          ) : (
-            <Banner tone="neutral">
-              This ticket is {ticket.status === 'trash' ? 'in the trash' : ticket.status} and takes no
-              replies.
-              {draft.text && ' Your draft is kept, in case it is reopened.'}
-            </Banner>
-          )}
-        </div>
+        <WritingArea detail={detail} draft={draft} goOnAfter={goOnAfter} />
       </div>
       <aside
-        ref={aside}
         aria-label="Details"
-        className="relative w-72 shrink-0 overflow-y-auto border-s px-4 pt-4 max-md:hidden xl:w-80 xl:px-5"
+        className="flex w-[clamp(17rem,20vw,21rem)] shrink-0 flex-col border-s max-md:hidden"
       >
         {panel}
       </aside>
@@ -139,7 +113,7 @@ function OpenTicket({ detail }: { detail: Output<'GET /brands/:brandId/tickets/:
         {panel}
       </Dialog>
       {refunding.dialog}
-      {detail.bought && <Redeliver ticket={ticket} bought={detail.bought} />}
+      {detail.bought && ticket.can.work && <Redeliver ticket={ticket} bought={detail.bought} />}
       <Opening>{picked && <TicketPicker what={picked} ticket={ticket} goOnAfter={goOnAfter} />}</Opening>
     </div>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { MINUTE } from '#contracts/platform/time.ts';
-import { formatRecent, formatTime } from '#web/lib/format.ts';
+import { formatAge, formatRecent, formatTime } from '#web/lib/format.ts';
 import { dateFormat } from '#web/lib/session.ts';
 import { createStore, useStore } from '#web/lib/store.ts';
 
@@ -14,7 +14,7 @@ export function Time({
   className,
 }: {
   value: string;
-  as?: 'date' | 'dateTime' | 'recent';
+  as?: 'date' | 'dateTime' | 'recent' | 'age';
   className?: string;
 }): ReactNode {
   useStore(dateFormat);
@@ -26,7 +26,11 @@ export function Time({
       title={as === 'dateTime' ? secondLife : `${formatTime(value)} (${secondLife})`}
       className={className}
     >
-      {as === 'recent' ? formatRecent(value, tick) : formatTime(value, as)}
+      {as === 'recent'
+        ? formatRecent(value, tick)
+        : as === 'age'
+          ? formatAge(value, tick)
+          : formatTime(value, as)}
     </time>
   );
 }

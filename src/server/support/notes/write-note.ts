@@ -33,7 +33,8 @@ export async function addNote(tx: Tx, staff: Staff, ticketId: number, typed: str
   const loaded = await lockAsReader(tx, staff, ticketId);
   const note_text = filledFor(staff, loaded, typed, LIMITS.note);
   const author = { user_id: staff.user.id, written_as: staff.role };
-  const times = { created_at: tx.clock.now(), updated_at: tx.clock.now() };
+  const now = tx.clock.now();
+  const times = { created_at: now, updated_at: now };
   const note = theRow(
     await tx.db
       .insert(notes)

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Account } from '#contracts/app/account/routes.ts';
 import type { User } from '#contracts/identity/auth/routes.ts';
+import { DIGEST_HOURS } from '#contracts/support/notifications/digest.ts';
+import { BrowserAlertsSwitch } from '#web/features/support/notifications/BrowserAlertsSwitch.tsx';
 import { api } from '#web/lib/api.ts';
 import { apiQuery, optimistically } from '#web/lib/queries.ts';
 import { updateUser, useUser } from '#web/lib/session.ts';
@@ -26,11 +28,13 @@ function setDateFormat(user: User, dateFormat: User['dateFormat']): void {
   });
 }
 
-function setIms(imNotifications: boolean): void {
+function setIms(
+  body: Partial<Pick<Account, 'imNotifications'>> & { imDigestHours?: (typeof DIGEST_HOURS)[number] | null },
+): void {
   optimistically(
     apiQuery('GET /account'),
-    ({ account }) => ({ account: { ...account, imNotifications } }),
-    () => api('PUT /account', { body: { imNotifications } }),
+    ({ account }) => ({ account: { ...account, ...body } }),
+    () => api('PUT /account', { body }),
   ).then(saved, failed);
 }
 
@@ -52,10 +56,32 @@ export function PreferencesCard({ account }: { account: Account }): ReactNode {
       </Field>
       <Switch
         label="Ticket alerts in-world"
-        description="An instant message for each new ticket and customer reply, from brands that send IMs. The bell shows them either way."
+        description="Instant messages about new tickets and customer replies, from brands that send IMs. The bell shows them either way."
         checked={account.imNotifications}
-        onChange={setIms}
+        onChange={(imNotifications) => setIms({ imNotifications })}
       />
+      {account.imNotifications && (
+        <Field
+          label="Send them"
+          hint="A digest leaves out what you have read meanwhile."
+          className="max-w-xs"
+        >
+          <Select
+            value={account.imDigestHours ?? ''}
+            onChange={({ target }) =>
+              setIms({ imDigestHours: DIGEST_HOURS.find((hours) => String(hours) === target.value) ?? null })
+            }
+          >
+            <option value="">One by one, at once</option>
+            {DIGEST_HOURS.map((hours) => (
+              <option key={hours} value={hours}>
+                As a digest, every {hours === 1 ? 'hour' : `${hours} hours`}
+              </option>
+            ))}
+          </Select>
+        </Field>
+      )}
+      {user && <BrowserAlertsSwitch userId={user.id} />}
     </Card>
   );
 }

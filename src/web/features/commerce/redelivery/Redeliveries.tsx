@@ -68,7 +68,7 @@ export function Redeliveries({ ticket }: { ticket: Ticket }): ReactNode {
             {redelivery.requested_by === 'customer' && 'self-service · '}
             <Time value={redelivery.ended_at ?? redelivery.created_at} as="recent" />
           </p>
-          {redelivery.can_change && <Choices ticket={ticket} redelivery={redelivery} />}
+          {redelivery.can_change && ticket.can.work && <Choices ticket={ticket} redelivery={redelivery} />}
         </div>
       ))}
       {maySend && (

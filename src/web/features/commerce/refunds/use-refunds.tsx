@@ -20,7 +20,9 @@ export function useRefunds(ticket: Ticket, bought: TicketPurchases | undefined):
   const [opened, setOpened] = useState<{ purchase?: Purchase }>();
   const hasPaid = !!bought && (bought.has_more || bought.purchases.some(({ price_l }) => price_l > 0));
   useCommands({
-    refund: () => (hasPaid ? setOpened({}) : toast('This customer has no paid purchase on record.')),
+    refund:
+      ticket.can.work &&
+      (() => (hasPaid ? setOpened({}) : toast('This customer has no paid purchase on record.'))),
   });
   return {
     button: (purchase) =>

@@ -32,14 +32,16 @@ export function PurchasesPanel({ ticket, bought, actions }: Props): ReactNode {
         ) : (
           'This ticket names no product.'
         )}{' '}
-        <button
-          type="button"
-          aria-haspopup="dialog"
-          className="link leading-6"
-          onClick={() => setPicking(true)}
-        >
-          {product ? 'Change' : 'Choose one'}
-        </button>
+        {ticket.can.work && (
+          <button
+            type="button"
+            aria-haspopup="dialog"
+            className="link leading-6"
+            onClick={() => setPicking(true)}
+          >
+            {product ? 'Change' : 'Choose one'}
+          </button>
+        )}
       </p>
       {purchases.length === 0 ? (
         <p className="text-xs text-muted">None on record for this customer.</p>
@@ -70,7 +72,8 @@ export function PurchasesPanel({ ticket, bought, actions }: Props): ReactNode {
           Show more
         </button>
       ) : (
-        has_more && (
+        has_more &&
+        ticket.can.work && (
           <button
             type="button"
             className="link self-start text-xs leading-6"

@@ -25,6 +25,7 @@ export const SHORTCUTS = {
   replyToSelected: { group: 'In the list', label: 'Reply to the selected', keys: 'R' },
   tagSelected: { group: 'In the list', label: 'Tag the selected', keys: 'T' },
   search: { group: 'In the list', label: 'Search the list', keys: '/', keyOnly: true },
+  layout: { group: 'In the list', label: 'Switch between inbox and table', keys: 'V' },
   create: { group: 'In the list', label: 'Create a ticket', keys: 'C' },
 
   reply: { group: 'In a ticket', label: 'Reply', keys: 'R' },

@@ -1,4 +1,5 @@
 import type { UseQueryResult } from '@tanstack/react-query';
+import type { Brand } from '#contracts/brands/brand/routes.ts';
 import { useCurrentBrand } from '#web/features/brands/brand/api.ts';
 import { isShut } from '#web/features/brands/brand/sections.ts';
 import { api, type Output } from '#web/lib/api.ts';
@@ -34,4 +35,10 @@ export function useAway(): { isAway: boolean; toggle: () => void } | undefined {
   if (!brand || !user || !data) return undefined;
   const isAway = data.away.includes(user.id);
   return { isAway, toggle: () => void setAway(brand.id, user.id, !isAway) };
+}
+
+/** Whether the member sees their colleagues' tickets too, and so may pass them on. */
+export function useSeesAll({ id, can }: Brand): boolean {
+  const readsAll = useQueueSettings(id).data?.representatives_read_all;
+  return can.manageTickets || readsAll === true;
 }

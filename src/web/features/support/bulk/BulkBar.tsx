@@ -20,6 +20,7 @@ import { useBrand } from '#web/features/brands/brand/api.ts';
 import { useCommands } from '#web/features/platform/shortcuts/commands.ts';
 import { Opening } from '#web/features/platform/shortcuts/Opening.tsx';
 import { Button, IconButton } from '#web/ui/Button.tsx';
+import { useSeesAll } from '../assignment/api.ts';
 import type { Selection } from '../tickets/selection.tsx';
 import type { BulkField } from './BulkChangeDialog.tsx';
 import type { Bulk } from './use-bulk.ts';
@@ -29,10 +30,12 @@ const BulkReplyDialog = lazy(() => import('./BulkReplyDialog.tsx'));
 const TagPicker = lazy(() => import('../tags/TagPicker.tsx'));
 
 export function BulkBar({ selection, bulk }: { selection: Selection<Ticket>; bulk: Bulk }): ReactNode {
+  const brand = useBrand();
   const {
     id: brandId,
     can: { manageTickets },
-  } = useBrand();
+  } = brand;
+  const passes = useSeesAll(brand);
   const [changing, setChanging] = useState<BulkField>();
   const [dialog, setDialog] = useState<'reply' | 'tag'>();
   const close = (): void => setDialog(undefined);
@@ -80,11 +83,13 @@ export function BulkBar({ selection, bulk }: { selection: Selection<Ticket>; bul
       <Button {...look} icon={ChevronsUp} onClick={() => setChanging('priority')}>
         Priority
       </Button>
+      {passes && (
+        <Button {...look} icon={UserRound} onClick={() => setChanging('assigned_to')}>
+          Assign
+        </Button>
+      )}
       {manageTickets && (
         <>
-          <Button {...look} icon={UserRound} onClick={() => setChanging('assigned_to')}>
-            Assign
-          </Button>
           {allTrashed ? (
             <Button {...look} icon={Undo2} onClick={() => bulk.update({ status: 'closed' })}>
               Restore

@@ -6,7 +6,6 @@ import { Badge } from '#web/ui/Badge.tsx';
 import { buttonClass } from '#web/ui/Button.tsx';
 import { CopyButton } from '#web/ui/CopyButton.tsx';
 import { CustomerMenu } from './CustomerMenu.tsx';
-import { EarlierTickets } from './EarlierTickets.tsx';
 import { StandingNote } from './StandingNote.tsx';
 
 export function CustomerPanel({ detail: { ticket, customer } }: { detail: TicketDetail }): ReactNode {
@@ -41,7 +40,6 @@ export function CustomerPanel({ detail: { ticket, customer } }: { detail: Ticket
         </a>
       </div>
       <StandingNote ticket={ticket} note={customer.note} />
-      <EarlierTickets ticket={ticket} customer={customer} />
     </section>
   );
 }

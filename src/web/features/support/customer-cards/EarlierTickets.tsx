@@ -6,13 +6,14 @@ import { STATUS_LABELS } from '#contracts/support/tickets/status.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { Stars } from '#web/ui/Stars.tsx';
 import { Time } from '#web/ui/Time.tsx';
+import { useSeesAll } from '../assignment/api.ts';
 
 const AT_FIRST = 3;
 
 export function EarlierTickets({ ticket, customer }: { ticket: Ticket; customer: CustomerCard }): ReactNode {
   const { tickets, total } = customer;
   const brandId = ticket.brand_id;
-  const seesAll = useBrand().can.manageTickets;
+  const seesAll = useSeesAll(useBrand());
   const [showsAll, setShowsAll] = useState(false);
   if (total === 0)
     return (
@@ -22,10 +23,11 @@ export function EarlierTickets({ ticket, customer }: { ticket: Ticket; customer:
     );
   const shown = showsAll ? tickets : tickets.slice(0, AT_FIRST);
   return (
-    <div>
-      <h3 className="text-xs font-medium text-muted">
-        {seesAll ? 'Other tickets' : 'Others that you can see'} ({total})
-      </h3>
+    <section aria-label="Other tickets">
+      <h2 className="font-semibold">
+        {seesAll ? 'Other tickets' : 'Others that you can see'}{' '}
+        <span className="font-normal text-muted">({total})</span>
+      </h2>
       <ul className="-mx-2 mt-1">
         {shown.map(({ id, subject, status, created_at, rating }) => (
           <li key={id}>
@@ -64,6 +66,6 @@ export function EarlierTickets({ ticket, customer }: { ticket: Ticket; customer:
           </Link>
         )
       )}
-    </div>
+    </section>
   );
 }

@@ -1,15 +1,17 @@
 import type { ReactNode } from 'react';
 import type { Figures, Insights } from '#contracts/support/insights/routes.ts';
+import type { Search } from '#web/lib/screens.ts';
 import { Card } from '#web/ui/Card.tsx';
 import { Meter } from '#web/ui/Meter.tsx';
 import { Stars } from '#web/ui/Stars.tsx';
+import { CountBehind } from './Behind.tsx';
 import { FigureTable } from './FigureTable.tsx';
-import { formatCount, formatDuration, formatRating } from './format.ts';
+import { formatDuration, formatRating } from './format.ts';
 
 const TIMES = ['First response', 'Resolved', 'Resolution'];
-const timesOf = (row: Figures): string[] => [
+const timesOf = (row: Figures, whose: Search): ReactNode[] => [
   formatDuration(row.median_first_response_seconds),
-  formatCount(row.resolved),
+  <CountBehind key="resolved" count={row.resolved} search={{ counted: 'resolved', ...whose }} />,
   formatDuration(row.median_resolution_seconds),
 ];
 
@@ -29,9 +31,17 @@ export function ByAgent({ agents }: { agents: Insights['by_agent'] }): ReactNode
             key: agent.user_id,
             name: <bdi>{agent.name}</bdi>,
             figures: [
-              formatCount(agent.answered),
-              ...timesOf(agent),
-              formatCount(agent.ratings),
+              <CountBehind
+                key="answered"
+                count={agent.answered}
+                search={{ counted: 'answered', by: String(agent.user_id) }}
+              />,
+              ...timesOf(agent, { by: String(agent.user_id) }),
+              <CountBehind
+                key="rated"
+                count={agent.ratings}
+                search={{ counted: 'rated', by: String(agent.user_id) }}
+              />,
               formatRating(agent.average_rating),
             ],
           }))}
@@ -54,7 +64,10 @@ export function ByTag({ tags }: { tags: Insights['by_tag'] }): ReactNode {
           rows={tags.map((row) => ({
             key: row.tag,
             name: <bdi>{row.tag}</bdi>,
-            figures: [formatCount(row.created), ...timesOf(row)],
+            figures: [
+              <CountBehind key="created" count={row.created} search={{ counted: 'created', tag: row.tag }} />,
+              ...timesOf(row, { tag: row.tag }),
+            ],
           }))}
         />
       )}
@@ -70,7 +83,9 @@ export function ByStars({ counts, total }: { counts: Insights['by_stars']; total
           <li key={stars} className="grid grid-cols-[auto_1fr_2.5rem] items-center gap-3">
             <Stars rating={stars} />
             <Meter label={`Share of ${stars}-star ratings`} fraction={ratings / (total || 1)} />
-            <span className="text-right tabular-nums">{formatCount(ratings)}</span>
+            <span className="text-right tabular-nums">
+              <CountBehind count={ratings} search={{ counted: 'rated', stars: String(stars) }} />
+            </span>
           </li>
         ))}
       </ul>

@@ -1,27 +1,41 @@
+import { useNavigate } from '@tanstack/react-router';
 import { clsx } from 'clsx';
 import { ChartLine, Table2 } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { IconButton } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Skeleton } from '#web/ui/States.tsx';
+import { Behind, useBehind } from './Behind.tsx';
 import { FigureTable } from './FigureTable.tsx';
 import { formatDay } from './format.ts';
 import { SWATCHES, UNITS, type ChartData } from './series.ts';
 
 const Plot = lazy(() => import('./Plot.tsx'));
 
-function Drawing({ title, data }: { title: string; data: ChartData }): ReactNode {
+interface Props {
+  title: string;
+  data: ChartData;
+  counted?: string;
+}
+
+function Drawing({ title, data, counted }: Props): ReactNode {
+  const navigate = useNavigate();
+  const behind = useBehind();
   const [day = -1, setDay] = useState<number>();
   const date = data.dates[day];
+  // The table has the same links, for the keyboard.
+  const pick = (picked: number): void => {
+    if (counted) void navigate(behind({ counted, from: data.dates[picked], to: data.dates[picked] }));
+  };
   return (
     <div className="flex h-56 flex-col gap-2">
       <div
         role="img"
         aria-label={`${title} by day. The same figures can be shown as a table.`}
-        className="relative flex-1"
+        className={clsx('relative flex-1', counted && date && 'cursor-pointer')}
       >
         <Suspense fallback={<Skeleton rows={3} />}>
-          <Plot data={data} onPoint={setDay} />
+          <Plot data={data} onPoint={setDay} onPick={pick} />
         </Suspense>
       </div>
       <p className="flex gap-4 text-xs text-muted tabular-nums">
@@ -39,15 +53,7 @@ function Drawing({ title, data }: { title: string; data: ChartData }): ReactNode
 }
 
 /** Figures by day, drawn or as a table. */
-export function Chart({
-  title,
-  description,
-  data,
-}: {
-  title: string;
-  description: string;
-  data: ChartData;
-}): ReactNode {
+export function Chart({ title, description, data, counted }: Props & { description: string }): ReactNode {
   const [asTable, setAsTable] = useState(false);
   const toggle = (
     <IconButton
@@ -66,13 +72,17 @@ export function Chart({
           rows={data.dates
             .map((date, day) => ({
               key: date,
-              name: formatDay(date),
+              name: counted ? (
+                <Behind search={{ counted, from: date, to: date }}>{formatDay(date)}</Behind>
+              ) : (
+                formatDay(date)
+              ),
               figures: data.series.map(({ values }) => UNITS[data.unit].format(values[day] ?? null)),
             }))
             .reverse()}
         />
       ) : (
-        <Drawing title={title} data={data} />
+        <Drawing title={title} data={data} counted={counted} />
       )}
     </Card>
   );

@@ -5,7 +5,7 @@ interface Props {
   label: string;
   /** The first heads the rows' names. */
   headings: string[];
-  rows: { key: string | number; name: ReactNode; figures: string[] }[];
+  rows: { key: string | number; name: ReactNode; figures: ReactNode[] }[];
   className?: string;
 }
 

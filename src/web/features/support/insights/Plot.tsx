@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import { formatDay } from './format.ts';
@@ -64,10 +64,12 @@ function optionsFor({ dates, series, unit }: ChartData): Omit<uPlot.Options, 'wi
 interface Props {
   data: ChartData;
   onPoint: (day: number | undefined) => void;
+  onPick: (day: number) => void;
 }
 
 /** Fills its parent, which must be positioned. */
-export default function Plot({ data, onPoint }: Props): ReactNode {
+export default function Plot({ data, onPoint, onPick }: Props): ReactNode {
+  const pick = useEffectEvent(onPick);
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const target = box.current;
@@ -82,6 +84,7 @@ export default function Plot({ data, onPoint }: Props): ReactNode {
       ...data.series.map(({ values }) => values),
     ];
     const plot = new uPlot({ ...optionsFor(data), ...size(), hooks }, columns, target);
+    plot.over.addEventListener('click', ({ offsetX }) => pick(plot.posToIdx(offsetX)));
     const resizing = new ResizeObserver(() => plot.setSize(size()));
     const theming = new MutationObserver(() => plot.redraw());
     resizing.observe(target);

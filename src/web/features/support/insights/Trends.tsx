@@ -9,12 +9,15 @@ interface Trend {
   title: string;
   description: string;
   unit: ChartData['unit'];
+  /** Which of a day's tickets a click on it leads to. */
+  counted?: string;
   series: (Omit<Series, 'values'> & { figure: Exclude<keyof Day, 'date'> })[];
 }
 
 const TRENDS: Trend[] = [
   {
     title: 'Volume',
+    counted: 'created',
     description: 'Tickets that came in, and that were resolved.',
     unit: 'tickets',
     series: [
@@ -30,12 +33,14 @@ const TRENDS: Trend[] = [
   },
   {
     title: 'First response',
+    counted: 'answered',
     description: "How long each day's new tickets waited.",
     unit: 'seconds',
     series: [{ label: 'Median', figure: 'median_first_response_seconds', shape: 'bars', colour: 'accent' }],
   },
   {
     title: 'Resolution',
+    counted: 'resolved',
     description: "How long each day's resolved tickets took.",
     unit: 'seconds',
     series: [{ label: 'Median', figure: 'median_resolution_seconds', shape: 'bars', colour: 'accent' }],

@@ -1,3 +1,4 @@
+import { WEEKDAYS } from '#contracts/brands/hours/schedule.ts';
 import { dateLocale } from '#web/lib/format.ts';
 
 const NO_FIGURE = '–';
@@ -32,3 +33,7 @@ export const formatRating = (average: number | null): string => average?.toFixed
 export function formatDay(date: string): string {
   return new Date(date).toLocaleDateString(dateLocale(), { day: 'numeric', month: 'short', timeZone: 'UTC' });
 }
+
+/** An hour of the week, counted from Monday 00:00. */
+export const formatHour = (hour: number): string =>
+  `${WEEKDAYS[Math.floor(hour / 24)]}s from ${String(hour % 24).padStart(2, '0')}:00`;

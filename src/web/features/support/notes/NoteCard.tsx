@@ -1,6 +1,6 @@
+import { Lock } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ROLE_LABELS } from '#contracts/platform/roles.ts';
-import { shorten } from '#contracts/platform/text.ts';
 import type { Note } from '#contracts/support/notes/routes.ts';
 import type { Ticket } from '#contracts/support/tickets/records.ts';
 import { useDraftKey } from '#web/features/brands/brand/draft-key.ts';
@@ -15,8 +15,6 @@ import { QuietButton } from '../replies/QuietButton.tsx';
 import { warnOfMentions } from '../replies/warn-of-mentions.ts';
 import { detailQuery, paramsOf } from '../tickets/api.ts';
 import { NoteForm } from './NoteForm.tsx';
-
-const PREVIEW_LENGTH = 90;
 
 async function deleteNote(ticket: Ticket, noteId: number): Promise<void> {
   const message = 'Are you sure you want to delete this internal note?';
@@ -36,8 +34,6 @@ async function deleteNote(ticket: Ticket, noteId: number): Promise<void> {
 export function NoteCard({ ticket, note }: { ticket: Ticket; note: Note }): ReactNode {
   const [draft, setDraft] = useDraft(useDraftKey(`note-${note.id}:edit`));
   const [editing, setEditing] = useState(draft !== '');
-  const [unfolded, setUnfolded] = useState(false);
-  const preview = shorten(note.note_text, PREVIEW_LENGTH);
 
   const edit = (on: boolean): void => {
     setDraft(on ? note.note_text : '');
@@ -54,11 +50,30 @@ export function NoteCard({ ticket, note }: { ticket: Ticket; note: Note }): Reac
   };
 
   return (
-    <li className="flex flex-col gap-1 rounded-lg border border-warning/25 bg-warning-soft px-3 pt-2.5 pb-2">
-      <p className="truncate text-xs text-muted">
-        <bdi className="font-medium text-ink">{note.author_name}</bdi> ·{' '}
+    <article
+      aria-label={`Note from ${note.author_name}`}
+      className="flex flex-col gap-1 rounded-lg border border-warning/30 bg-warning-soft px-3.5 pt-2 pb-2.5"
+    >
+      <div className="flex min-h-6 flex-wrap items-center gap-x-2 text-xs text-muted">
+        <span className="flex items-center gap-1 font-medium text-warning">
+          <Lock className="size-3!" />
+          Note
+        </span>
+        <bdi className="font-medium text-ink">{note.author_name}</bdi>
         {note.rule_name ? 'Automatic' : ROLE_LABELS[note.author_role]}
-      </p>
+        <Time value={note.created_at} />
+        {note.updated_at !== note.created_at && (
+          <span>
+            Edited <Time value={note.updated_at} as="recent" />
+          </span>
+        )}
+        {!editing && (
+          <span className="ms-auto flex gap-3">
+            {note.can.edit && <QuietButton onClick={() => edit(true)}>Edit</QuietButton>}
+            {note.can.delete && <QuietButton onClick={() => deleteNote(ticket, note.id)}>Delete</QuietButton>}
+          </span>
+        )}
+      </div>
       {editing ? (
         <NoteForm
           ticket={ticket}
@@ -69,20 +84,8 @@ export function NoteCard({ ticket, note }: { ticket: Ticket; note: Note }): Reac
           onCancel={() => edit(false)}
         />
       ) : (
-        <>
-          <PlainText text={unfolded ? note.note_text : preview} />
-          <div className="flex min-h-6 items-center gap-3 text-xs text-muted">
-            <Time value={note.updated_at} as="recent" className="me-auto" />
-            {preview !== note.note_text && (
-              <QuietButton aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
-                {unfolded ? 'Less' : 'More'}
-              </QuietButton>
-            )}
-            {note.can.edit && <QuietButton onClick={() => edit(true)}>Edit</QuietButton>}
-            {note.can.delete && <QuietButton onClick={() => deleteNote(ticket, note.id)}>Delete</QuietButton>}
-          </div>
-        </>
+        <PlainText text={note.note_text} />
       )}
-    </li>
+    </article>
   );
 }

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useRef, type ReactNode, type SyntheticEvent } from 'react';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import { fitsLimit } from '#contracts/platform/text.ts';
@@ -8,7 +9,7 @@ import { Button } from '#web/ui/Button.tsx';
 import { Counter, Textarea } from '#web/ui/Field.tsx';
 import { submitOnCtrlEnter } from '../replies/api.ts';
 import { useCompletion } from '../replies/use-completion.tsx';
-import { useMentions } from './use-mentions.ts';
+import { useMentions } from './use-mentions.tsx';
 
 interface Props {
   ticket: Ticket;
@@ -35,8 +36,7 @@ export function NoteForm({ ticket, verb, text, setText, save, onCancel }: Props)
       <Textarea
         ref={box}
         {...completion.boxProps}
-        data-new-note={isNew || undefined}
-        rows={isNew && !text ? 1 : 4}
+        rows={3}
         autoFocus={!isNew}
         aria-label={isNew ? 'Add a note' : 'Edit note'}
         placeholder="Add a note, or @mention someone"
@@ -44,7 +44,7 @@ export function NoteForm({ ticket, verb, text, setText, save, onCancel }: Props)
         readOnly={isPending}
         onChange={({ target }) => setText(target.value)}
         onKeyDown={(event) => completion.takesKey(event) || submitOnCtrlEnter(event)}
-        className="resize-none"
+        className={clsx('resize-none', isNew && 'border-0! bg-transparent! px-1! outline-none!')}
       />
       {error && (
         <p role="alert" className="text-xs text-danger">
@@ -54,17 +54,15 @@ export function NoteForm({ ticket, verb, text, setText, save, onCancel }: Props)
           ])}
         </p>
       )}
-      {(text || !isNew) && (
-        <div className="flex items-center gap-1">
-          <Counter text={text} max={LIMITS.note} />
-          <Button size="sm" variant="ghost" className="ms-auto" onClick={onCancel}>
-            Cancel
-          </Button>
-          <Button size="sm" type="submit" disabled={!isValid} busy={isPending}>
-            {isNew ? 'Add Note' : 'Save'}
-          </Button>
-        </div>
-      )}
+      <div className="flex items-center gap-1">
+        <Counter text={text} max={LIMITS.note} />
+        <Button size="sm" variant="ghost" className="ms-auto" onClick={onCancel}>
+          Cancel
+        </Button>
+        <Button size="sm" type="submit" disabled={!isValid} busy={isPending}>
+          {isNew ? 'Add Note' : 'Save'}
+        </Button>
+      </div>
     </form>
   );
 }

@@ -1,13 +1,15 @@
 import { clsx } from 'clsx';
 import { ListFilter } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { LISTED_STATUSES, STATUSES } from '#contracts/support/tickets/status.ts';
+import { STATUSES } from '#contracts/support/tickets/status.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { SearchInput, Select } from '#web/ui/Field.tsx';
+import { useSeesAll } from '../assignment/api.ts';
 import { useTags } from '../tags/api.ts';
 import { AssigneeOptions, PriorityOptions, StatusOptions } from '../tickets/options.tsx';
 import { hasFilters, type ListState } from './list-state.ts';
+import { QUICK_STATUSES } from './QuickFilters.tsx';
 
 const TYPING_PAUSE = 200;
 
@@ -26,7 +28,7 @@ function SearchBox({ list: { search, change } }: { list: ListState }): ReactNode
       label="Search tickets"
       value={typed ?? inAddress}
       onChange={setTyped}
-      className="min-w-40! flex-1 @4xl:max-w-sm"
+      className="min-w-32! flex-1 @4xl:max-w-sm"
     />
   );
 }
@@ -34,8 +36,11 @@ function SearchBox({ list: { search, change } }: { list: ListState }): ReactNode
 /** `children` are the actions on the whole list. */
 export function FilterBar({ list, children }: { list: ListState; children: ReactNode }): ReactNode {
   const brand = useBrand();
+  const seesAll = useSeesAll(brand);
   const [unfolded, setUnfolded] = useState(false);
   const tags = [...new Set([...useTags(brand.id), list.query.tag ?? []].flat())].toSorted();
+  const hasQuickFilter = QUICK_STATUSES.includes(list.query.status ?? '');
+  const isFiltered = hasFilters({ ...list.query, queue: undefined });
   const filter = (
     name: 'status' | 'priority' | 'assigned_to' | 'tag',
     label: string,
@@ -43,8 +48,8 @@ export function FilterBar({ list, children }: { list: ListState; children: React
   ): ReactNode => (
     <Select
       aria-label={label}
-      className="flex-1 basis-32 @4xl:w-34 @4xl:flex-none @4xl:basis-auto"
-      value={list.query[name] ?? ''}
+      className="flex-1 basis-28 @4xl:w-34 @4xl:flex-none @4xl:basis-auto"
+      value={name === 'status' && hasQuickFilter ? '' : (list.query[name] ?? '')}
       onChange={({ target }) => list.change({ [name]: target.value || undefined })}
     >
       {options}
@@ -56,23 +61,31 @@ export function FilterBar({ list, children }: { list: ListState; children: React
       <Button
         icon={ListFilter}
         aria-expanded={unfolded}
-        className="@4xl:hidden"
+        className="relative @max-sm:px-2.5 @4xl:hidden"
+        title="Filters"
         onClick={() => setUnfolded(!unfolded)}
       >
-        Filters
+        <span className="@max-sm:sr-only">Filters</span>
+        {isFiltered && (
+          <span
+            role="img"
+            aria-label="in use"
+            className="absolute -top-1 -right-1 size-2.5 rounded-full bg-accent"
+          />
+        )}
       </Button>
       <div className={clsx('flex w-full flex-wrap gap-2 @4xl:contents', !unfolded && '@max-4xl:hidden')}>
         {filter(
           'status',
           'Filter by status',
           <>
-            <option value="">Any status</option>
+            <option value="">Other status</option>
             <option value="active">Active</option>
             <option value="all">Not in trash</option>
-            <StatusOptions statuses={brand.can.manageTickets ? STATUSES : LISTED_STATUSES} />
+            <StatusOptions statuses={STATUSES.filter((status) => !QUICK_STATUSES.includes(status))} />
           </>,
         )}
-        {brand.can.manageTickets && (
+        {seesAll && (
           <>
             {filter(
               'priority',
@@ -87,8 +100,8 @@ export function FilterBar({ list, children }: { list: ListState; children: React
               'Filter by agent',
               <>
                 <option value="">Any agent</option>
-                <option value="me">Me</option>
-                <option value="unassigned">Unassigned</option>
+                {list.query.assigned_to === 'me' && <option value="me">Me</option>}
+                <option value="unassigned">Nobody</option>
                 <AssigneeOptions brandId={brand.id} />
               </>,
             )}
@@ -105,7 +118,7 @@ export function FilterBar({ list, children }: { list: ListState; children: React
               ))}
             </>,
           )}
-        {hasFilters({ ...list.query, queue: undefined }) && (
+        {isFiltered && (
           <Button variant="ghost" onClick={list.clearFilters}>
             Clear
           </Button>

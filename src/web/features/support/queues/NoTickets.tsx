@@ -6,6 +6,7 @@ import { useBrand } from '#web/features/brands/brand/api.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { Button, buttonClass } from '#web/ui/Button.tsx';
 import { EmptyState } from '#web/ui/States.tsx';
+import { useSeesAll } from '../assignment/api.ts';
 import { hasFilters, type ListState } from './list-state.ts';
 
 const EMPTY_QUEUES: Record<Queue, [title: string, text: string]> = {
@@ -17,6 +18,7 @@ const EMPTY_QUEUES: Record<Queue, [title: string, text: string]> = {
 
 export function NoTickets({ list }: { list: ListState }): ReactNode {
   const brand = useBrand();
+  const seesAll = useSeesAll(brand);
   const { queue, ...filters } = list.query;
   const stats = useApi('GET /brands/:brandId/tickets/stats', { params: { brandId: brand.id } }).data?.stats;
   const isPutAway = stats && stats.archived + stats.trash > 0;
@@ -36,7 +38,7 @@ export function NoTickets({ list }: { list: ListState }): ReactNode {
     return (
       <EmptyState
         icon={CircleCheck}
-        title={queue === 'needs_reply' && !brand.can.manageTickets ? 'Nobody is waiting for you' : title}
+        title={queue === 'needs_reply' && !seesAll ? 'Nobody is waiting for you' : title}
       >
         {text}
       </EmptyState>
@@ -55,10 +57,10 @@ export function NoTickets({ list }: { list: ListState }): ReactNode {
   return (
     <EmptyState
       icon={Inbox}
-      title={brand.can.manageTickets ? 'No tickets have been created yet.' : 'You have no tickets.'}
+      title={seesAll ? 'No tickets have been created yet.' : 'You have no tickets.'}
       action={setUp}
     >
-      {brand.can.manageTickets
+      {seesAll
         ? 'They appear here as soon as a customer sends one from your kiosk.'
         : 'They appear here as soon as they are assigned to you.'}
     </EmptyState>

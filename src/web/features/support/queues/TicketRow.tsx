@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { shorten } from '#contracts/platform/text.ts';
 import type { Queue } from '#contracts/support/queues/rules.ts';
 import type { Ticket } from '#contracts/support/tickets/records.ts';
+import { PRIORITY_LABELS, STATUS_LABELS } from '#contracts/support/tickets/status.ts';
 import { Time } from '#web/ui/Time.tsx';
 import { TagList } from '../tags/TagList.tsx';
 import { displayId, paramsOf } from '../tickets/api.ts';
@@ -20,6 +21,9 @@ const AS_CARD =
 /** A narrow table gives the avatars' room to the subject. */
 const WHEN_TIGHT = '@4xl:@max-6xl:**:data-initials:hidden';
 
+/** What every new ticket has is small print in a table, and left out of a card. */
+const DEFAULT = 'text-xs @max-4xl:hidden';
+
 interface Props {
   ticket: Ticket;
   selection: Selection<Ticket>;
@@ -33,7 +37,7 @@ function When({ ticket, queue }: Pick<Props, 'ticket' | 'queue'>): ReactNode {
     return <Time value={snoozed_until} className="whitespace-nowrap" />;
   const isLate = is_overdue && !snoozed_until;
   return (
-    <span className={clsx('flex items-center gap-1.5 whitespace-nowrap', isLate && 'text-danger')}>
+    <span className={clsx('flex items-center gap-1.5 whitespace-nowrap', isLate && 'text-warning')}>
       <Time value={(queue === 'needs_reply' && waiting_since) || updated_at} as="recent" />
       {isLate && (
         <span role="img" aria-label="Overdue" title="Overdue">
@@ -94,13 +98,20 @@ export function TicketRow({ ticket, selection, queue, agentUuid }: Props): React
           )}
         </Link>
       </td>
-      <td className="col-start-2 row-start-3">
-        <StatusBadge status={ticket.status} />
+      <td className={clsx('col-start-2 row-start-3', ticket.status === 'pending' && DEFAULT)}>
+        {ticket.status === 'pending' ? STATUS_LABELS.pending : <StatusBadge status={ticket.status} />}
       </td>
-      <td className="col-start-3 row-start-3 @max-4xl:text-xs">
-        <PriorityMark priority={ticket.priority} />
+      <td
+        className={clsx('col-start-3 row-start-3 @max-4xl:text-xs', ticket.priority === 'medium' && DEFAULT)}
+      >
+        {ticket.priority === 'medium' ? PRIORITY_LABELS.medium : <PriorityMark priority={ticket.priority} />}
       </td>
-      <td className="col-span-2 col-start-4 row-start-3 @max-4xl:ms-auto @max-4xl:max-w-full @max-4xl:text-xs">
+      <td
+        className={clsx(
+          'col-span-2 col-start-4 row-start-3 @max-4xl:ms-auto @max-4xl:max-w-full @max-4xl:text-xs',
+          !agent && DEFAULT,
+        )}
+      >
         <Link {...raised}>{agent ? <Person name={agent} uuid={agentUuid} /> : 'Unassigned'}</Link>
       </td>
       <td className="col-start-5 row-start-1 text-xs @max-4xl:ms-auto">

@@ -22,7 +22,7 @@ const COLUMNS: Record<SortKey, { label: string; layout: string; first: Sort }> =
 /** These queues have a time of their own in the last column, and are in its order unless another is chosen. */
 const QUEUE_TIMES: Partial<Record<Queue, string>> = { needs_reply: 'Waiting since', snoozed: 'Wakes' };
 
-interface Sorting {
+export interface Sorting {
   sort?: Sort;
   queue?: Queue;
   onSort: (sort?: Sort) => void;
@@ -58,11 +58,11 @@ export function SortOptions(): ReactNode {
   ));
 }
 
-/** Stands in for the column heads, which cards do not have. */
-function SortSelect({ sort, queue, onSort }: Sorting): ReactNode {
+/** Stands in for the column heads, which cards and the inbox do not have. */
+export function SortSelect({ sort, queue, onSort, className }: Sorting & { className?: string }): ReactNode {
   const queueTime = queue && QUEUE_TIMES[queue];
   return (
-    <label className="ms-auto flex items-center gap-1 @4xl:hidden">
+    <label className={clsx('ms-auto flex items-center gap-1', className)}>
       Sort by
       <select
         className="h-8 rounded-md bg-surface text-ink"
@@ -92,7 +92,7 @@ export function TicketTable({
         <tr className="@max-4xl:block">
           <th scope="col" className="items-center ps-2! @max-4xl:flex @4xl:w-12 @4xl:ps-4! @4xl:pe-0!">
             <SelectAll selection={selection} />
-            <SortSelect {...sorting} />
+            <SortSelect {...sorting} className="@4xl:hidden" />
           </th>
           {SORT_KEYS.map((name) => (
             <ColumnHead key={name} name={name} {...sorting} />

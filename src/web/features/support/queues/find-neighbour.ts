@@ -2,7 +2,8 @@ import { TICKETS_PER_PAGE } from '#contracts/support/queues/list.ts';
 import type { Ticket } from '#contracts/support/tickets/records.ts';
 import { ACTIVE_STATUSES } from '#contracts/support/tickets/status.ts';
 import { api } from '#web/lib/api.ts';
-import { lastOrder, lastPlace, listQuery, rememberOrder } from './list-state.ts';
+import { listQuery } from './list-state.ts';
+import { lastOrder, lastSearch, rememberOrder } from './place.ts';
 
 export type Way = 'previous' | 'next' | 'nextToWork';
 
@@ -23,9 +24,9 @@ export async function findNeighbour(
   way: Way,
   further: boolean,
 ): Promise<Neighbour | undefined> {
-  const query = listQuery(lastPlace(brandId).search);
-  const needsWork = ({ status, snoozed_until }: Ticket): boolean =>
-    ACTIVE_STATUSES.includes(status) && (!snoozed_until || query.queue === 'snoozed');
+  const query = listQuery(lastSearch(brandId));
+  const needsWork = ({ status, snoozed_until, can }: Ticket): boolean =>
+    can.work && ACTIVE_STATUSES.includes(status) && (!snoozed_until || query.queue === 'snoozed');
   const pageOf = new Map<number, number>();
   const read = async (page: number): Promise<number[]> => {
     if (page < 1) return [];

@@ -1,13 +1,16 @@
 import { useNavigate } from '@tanstack/react-router';
-import { useEffect } from 'react';
+import { use, useEffect } from 'react';
 import type { Ticket } from '#contracts/support/tickets/records.ts';
 import { queryClient } from '#web/lib/queries.ts';
 import { listAddress, ticketAddress } from '../tickets/addresses.ts';
 import { detailQuery } from '../tickets/api.ts';
 import { findNeighbour, type Neighbour, type Way } from './find-neighbour.ts';
-import { lastOrder, lastPlace, rememberPage } from './list-state.ts';
+import { lastSearch, rememberPage } from './place.ts';
+import { QueueInSight } from './use-queue.ts';
 
 export interface Neighbours {
+  /** Such as "3 of 29", if the ticket is in the list. */
+  position?: string;
   /** Opens a neighbour, or at the end of the list, the list. */
   go: (way: Way) => Promise<void>;
   /** Finds the next ticket that needs work while `work` finishes this one, and opens it if that succeeds. */
@@ -17,11 +20,13 @@ export interface Neighbours {
 export function useNeighbours(ticket: Ticket): Neighbours {
   const { brand_id: brandId, id } = ticket;
   const navigate = useNavigate();
+  const { ids, before, total } = use(QueueInSight);
+  const at = ids.indexOf(id);
+  const [previous, next] = at === -1 ? [] : [ids[at - 1], ids[at + 1]];
   useEffect(() => {
-    const order = lastOrder(brandId);
-    const ticketId = order.includes(id) ? order[order.indexOf(id) + 1] : undefined;
-    if (ticketId) void queryClient.prefetchQuery(detailQuery({ brandId, ticketId }));
-  }, [brandId, id]);
+    for (const ticketId of [next, previous])
+      if (ticketId) void queryClient.prefetchQuery(detailQuery({ brandId, ticketId }));
+  }, [brandId, next, previous]);
 
   const move = async (way: Way, work = Promise.resolve(true)): Promise<void> => {
     const here = location.pathname;
@@ -36,7 +41,15 @@ export function useNeighbours(ticket: Ticket): Neighbours {
     if (neighbour) rememberPage(brandId, neighbour.page);
     await (neighbour
       ? navigate(ticketAddress(brandId, neighbour.id))
-      : navigate(listAddress(brandId, lastPlace(brandId).search)));
+      : navigate(listAddress(brandId, lastSearch(brandId))));
   };
-  return { go: (way) => move(way), goOnAfter: (work) => move('nextToWork', work) };
+  const go = (way: Way): Promise<void> => {
+    const inSight = way === 'previous' ? previous : next;
+    return inSight ? navigate(ticketAddress(brandId, inSight)) : move(way);
+  };
+  return {
+    position: at === -1 ? undefined : `${(before + at + 1).toLocaleString('en-US')} of ${total}`,
+    go,
+    goOnAfter: (work) => move('nextToWork', work),
+  };
 }

@@ -119,7 +119,7 @@ export function useCompletion(
       <div id={id} role="listbox" data-takes-escape aria-label={source?.label} className={clsx(frame, 'p-1')}>
         {offered.slice(firstShown, firstShown + SHOWN).map((completion, row) => (
           <button
-            key={completion.name}
+            key={firstShown + row}
             id={`${id}-${firstShown + row}`}
             type="button"
             role="option"

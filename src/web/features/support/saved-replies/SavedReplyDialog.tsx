@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { SavedReply } from '#contracts/support/saved-replies/routes.ts';
 import { QUEUE_LIMITS } from '#contracts/support/tickets/rules.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
@@ -11,6 +11,7 @@ import { Clashes } from '#web/ui/Clash.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Checkbox, Field, Input } from '#web/ui/Field.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
+import { shelfOf } from './api.ts';
 import { ReplyFields, valuesOf } from './ReplyFields.tsx';
 
 const BLANK: SavedReply = {
@@ -26,7 +27,9 @@ const BLANK: SavedReply = {
 
 /** Edits `saved`, or without one, adds a saved reply. */
 export function SavedReplyDialog({ saved, onClose }: { saved?: SavedReply; onClose: () => void }): ReactNode {
-  const brandId = useBrand().id;
+  const { id: brandId, can } = useBrand();
+  const [isPersonal, setPersonal] = useState(saved?.personal ?? !can.editContent);
+  const path = shelfOf({ personal: isPersonal });
   const shared = useSharedForm({
     saved: saved ?? BLANK,
     toValues: valuesOf,
@@ -40,16 +43,22 @@ export function SavedReplyDialog({ saved, onClose }: { saved?: SavedReply; onClo
   const submit = shared.submitWith(async ({ values, previous }) => {
     const body = { ...values, status: values.status || null };
     await (saved
-      ? api('PUT /brands/:brandId/saved-replies/:savedReplyId', {
+      ? api(`PUT /brands/:brandId/${path}/:savedReplyId`, {
           params: { brandId, savedReplyId: saved.id },
           body: { ...body, previous },
         })
-      : api('POST /brands/:brandId/saved-replies', { params: { brandId }, body }));
+      : api(`POST /brands/:brandId/${path}`, { params: { brandId }, body }));
     await refresh('saved-replies');
     discard();
   }, 'Failed to save the reply.');
   return (
-    <Dialog open onOpenChange={onClose} title={saved ? 'Edit Saved Reply' : 'Add Saved Reply'} shape="md">
+    <Dialog
+      open
+      onOpenChange={onClose}
+      title={saved ? 'Edit Saved Reply' : 'Add Saved Reply'}
+      description={(saved?.personal ?? !can.editContent) ? 'Only you are offered this reply.' : undefined}
+      shape="md"
+    >
       <form onSubmit={submit} className="flex flex-col gap-4">
         <Field
           label="Name"
@@ -63,6 +72,13 @@ export function SavedReplyDialog({ saved, onClose }: { saved?: SavedReply; onClo
         </Field>
         <ReplyFields form={form} />
         <Checkbox label="Also redeliver the ticket's purchase" {...form.register('redelivers')} />
+        {!saved && can.editContent && (
+          <Checkbox
+            label="Only for me"
+            checked={isPersonal}
+            onChange={({ target }) => setPersonal(target.checked)}
+          />
+        )}
         <Clashes of={shared} fields={{ body: ['message', 'prose'], tags: ['tags', 'list'] }} />
         <FormFooter form={form} action="Save Reply" onCancel={discard} />
       </form>

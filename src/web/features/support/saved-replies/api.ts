@@ -5,3 +5,6 @@ import { useApi } from '#web/lib/queries.ts';
 export function useSavedReplies(brandId: number): UseQueryResult<{ saved_replies: SavedReply[] }> {
   return useApi('GET /brands/:brandId/saved-replies', { params: { brandId } });
 }
+
+export const shelfOf = ({ personal }: Pick<SavedReply, 'personal'>): 'saved-replies' | 'my-saved-replies' =>
+  personal ? 'my-saved-replies' : 'saved-replies';

@@ -37,6 +37,8 @@ function deed({ kind, from, to, settlement }: Activity): ReactNode {
       );
     case 'notified':
       return <>notified {strong(to)}</>;
+    case 'sharing':
+      return to ? <>let {strong(to)} read the ticket</> : <>stopped sharing it with {strong(from)}</>;
     case 'snooze':
       return to === null ? 'woke the ticket' : <>snoozed the ticket until {strong(<Time value={to} />)}</>;
     case 'merge':

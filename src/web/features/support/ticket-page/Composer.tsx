@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { Lock, MessageSquareText, Reply, X } from 'lucide-react';
+import { MessageSquareText, X } from 'lucide-react';
 import {
   useId,
   useLayoutEffect,
@@ -16,7 +16,7 @@ import { Button, IconButton } from '#web/ui/Button.tsx';
 import { Counter } from '#web/ui/Field.tsx';
 import { AttachButton, PickedImages } from '#web/ui/ImagePicker.tsx';
 import { useImagePicker } from '#web/ui/use-image-picker.ts';
-import { useMentions } from '../notes/use-mentions.ts';
+import { useMentions } from '../notes/use-mentions.tsx';
 import type { Neighbours } from '../queues/use-neighbours.ts';
 import { RESOLVE_AND_GO_ON, SendButton, type Sending } from '../replies/SendButton.tsx';
 import { useCompletion } from '../replies/use-completion.tsx';
@@ -24,20 +24,19 @@ import type { ReplyDraft } from '../replies/use-reply-draft.ts';
 import { useSendReply } from '../replies/use-send-reply.ts';
 import { Effects } from '../saved-replies/Effects.tsx';
 import { useSavedReplySource } from '../saved-replies/use-saved-reply-source.tsx';
-
-const MODES = [
-  { isInternal: false, label: 'Reply', icon: Reply, chosen: 'bg-hover text-ink' },
-  { isInternal: true, label: 'Internal', icon: Lock, chosen: 'bg-warning/10 text-warning' },
-];
+import { Modes } from './Modes.tsx';
 
 interface Props {
   ticket: Ticket;
   draft: ReplyDraft;
   onType: () => void;
   goOnAfter: Neighbours['goOnAfter'];
+  /** A note is being written in its place. */
+  isHidden: boolean;
+  setNoting: (isNoting: boolean) => void;
 }
 
-export function Composer({ ticket, draft, onType, goOnAfter }: Props): ReactNode {
+export function Composer({ ticket, draft, onType, goOnAfter, isHidden, setNoting }: Props): ReactNode {
   const { isInternal, text } = draft;
   const { send, progress, problem, forgetProblem } = useSendReply(ticket, draft);
   const sending = progress !== undefined;
@@ -50,7 +49,7 @@ export function Composer({ ticket, draft, onType, goOnAfter }: Props): ReactNode
     if (!box.current) return;
     box.current.style.height = '';
     if (text) box.current.style.height = `${box.current.scrollHeight}px`;
-  }, [text]);
+  }, [text, isHidden]);
 
   const savedReplies = useSavedReplySource(ticket, draft);
   const mentions = useMentions(ticket, isInternal ? text : '');
@@ -80,6 +79,7 @@ export function Composer({ ticket, draft, onType, goOnAfter }: Props): ReactNode
     sendUnlessHeld(event.shiftKey && !isInternal ? RESOLVE_AND_GO_ON : asDrafted);
   };
   const write = (internal: boolean): void => {
+    setNoting(false);
     if (sending) return;
     draft.setInternal(internal);
     forgetProblem();
@@ -88,12 +88,13 @@ export function Composer({ ticket, draft, onType, goOnAfter }: Props): ReactNode
   useCommands({
     reply: () => write(false),
     internal: () => write(true),
-    savedReply: !sending && (() => completion.start('/')),
+    savedReply: !sending && (() => (setNoting(false), completion.start('/'))),
   });
 
   return (
     <form
       aria-label="Write a reply"
+      hidden={isHidden}
       onSubmit={submit}
       {...picker.dropProps}
       className={clsx(
@@ -134,25 +135,13 @@ export function Composer({ ticket, draft, onType, goOnAfter }: Props): ReactNode
           Your reply is held until you have looked.
         </Banner>
       )}
-      <div className="flex items-center gap-1 ps-2 pe-3 pt-2">
-        {MODES.map(({ label, icon: Icon, chosen, ...mode }) => (
-          <button
-            key={label}
-            type="button"
-            aria-pressed={mode.isInternal === isInternal}
-            disabled={sending}
-            onClick={() => write(mode.isInternal)}
-            className={clsx(
-              'flex h-8 items-center gap-1.5 rounded-md px-2 font-medium',
-              mode.isInternal === isInternal ? chosen : 'text-muted hover:text-ink',
-            )}
-          >
-            <Icon />
-            {label}
-          </button>
-        ))}
-        <span className="ms-auto">{text && <Counter text={text} max={LIMITS.message} />}</span>
-      </div>
+      <Modes
+        current={isInternal ? 'internal' : 'reply'}
+        disabled={sending}
+        onChoose={(mode) => (mode === 'note' ? setNoting(true) : write(mode === 'internal'))}
+      >
+        {text && <Counter text={text} max={LIMITS.message} />}
+      </Modes>
       <textarea
         ref={box}
         {...completion.boxProps}

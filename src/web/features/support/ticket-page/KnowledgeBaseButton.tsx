@@ -18,7 +18,7 @@ export function KnowledgeBaseButton({ onInsert }: { onInsert?: (text: string) =>
   return (
     <>
       <Button size="sm" variant="ghost" icon={BookOpen} title="Knowledge Base" onClick={() => setOpen(true)}>
-        <span className="max-xl:sr-only">Knowledge Base</span>
+        <span className="@max-2xl:sr-only">Knowledge Base</span>
       </Button>
       <Opening>
         {open !== undefined && (

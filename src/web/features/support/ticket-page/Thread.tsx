@@ -2,15 +2,16 @@ import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { TicketDetail } from '#contracts/support/ticket-page/records.ts';
 import { useUser } from '#web/lib/session.ts';
 import { Time } from '#web/ui/Time.tsx';
+import { NoteCard } from '../notes/NoteCard.tsx';
 import { Message } from '../replies/Message.tsx';
 import { ReplyMessage } from '../replies/ReplyMessage.tsx';
 import { detailQuery, paramsOf } from '../tickets/api.ts';
 import { EarlierReplies } from '../tickets/EarlierReplies.tsx';
 import { ActivityLine, RatingCard } from './ActivityLine.tsx';
 
-/** The original message, then replies, activity and the rating in the order in which they happened. */
+/** The original message, then replies, notes, activity and the rating in the order in which they happened. */
 export function Thread({
-  detail: { ticket, replies, earlier, activity, rating },
+  detail: { ticket, replies, earlier, notes, activity, rating },
 }: {
   detail: TicketDetail;
 }): ReactNode {
@@ -21,12 +22,20 @@ export function Thread({
   useLayoutEffect(() => {
     if (isOwnLast) scroller.current?.scrollTo({ top: 0 });
   }, [isOwnLast, lastOwnId]);
+  const ownNoteId = notes[0]?.user_id === userId ? notes[0]?.id : undefined;
+  useLayoutEffect(() => {
+    if (ownNoteId) scroller.current?.scrollTo({ top: 0 });
+  }, [ownNoteId]);
   const shownFrom = (earlier && replies[0]?.created_at) || '';
 
   const entries = [
     ...replies.map((reply) => ({
       at: reply.created_at,
       node: <ReplyMessage key={`reply ${reply.id}`} ticket={ticket} reply={reply} />,
+    })),
+    ...notes.toReversed().map((note) => ({
+      at: note.created_at,
+      node: <NoteCard key={`note ${note.id}`} ticket={ticket} note={note} />,
     })),
     ...activity.map((entry) => ({
       at: entry.created_at,
@@ -54,7 +63,7 @@ export function Thread({
       tabIndex={0}
       className="relative flex min-h-0 flex-1 flex-col-reverse overflow-y-auto -outline-offset-2!"
     >
-      <div className="mx-auto mb-auto flex w-full max-w-4xl flex-col gap-4 px-4 py-5 md:px-6">
+      <div className="mx-auto mb-auto flex w-full max-w-4xl flex-col gap-4 px-4 py-5 @2xl:px-6">
         <Message
           side="customer"
           author={ticket.customer_avatar_name}

@@ -1,12 +1,11 @@
 import { ChevronDown, MessageCircleQuestionMark, UserRoundX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ROLE_LABELS } from '#contracts/platform/roles.ts';
 import type { Ticket } from '#contracts/support/tickets/records.ts';
 import { PRIORITIES, PRIORITY_LABELS, STATUS_LABELS, STATUSES } from '#contracts/support/tickets/status.ts';
 import { useMembers } from '#web/features/brands/brand/members.ts';
 import { Menu, MenuItem, MenuSeparator } from '#web/ui/Menu.tsx';
 import { Time } from '#web/ui/Time.tsx';
-import { useQueueSettings } from '../assignment/api.ts';
+import { useWhereabouts } from '../assignment/use-whereabouts.ts';
 import { TagList } from '../tags/TagList.tsx';
 import { Person, PRIORITY_ICONS, PriorityMark, STATUS_LOOKS, StatusBadge } from '../tickets/badges.tsx';
 import { picking, type Picking } from '../tickets/picking.ts';
@@ -60,18 +59,26 @@ function Control({ label, value, disabled, askAgain, children }: ControlProps): 
 function PickerControl({
   label,
   opens,
+  disabled,
   children,
 }: {
+  disabled: boolean;
   label: string;
   opens: Picking;
   children: ReactNode;
 }): ReactNode {
   return (
     <Property label={label}>
-      <button type="button" aria-haspopup="dialog" className={TRIGGER} onClick={() => picking.set(opens)}>
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        disabled={disabled}
+        className={TRIGGER}
+        onClick={() => picking.set(opens)}
+      >
         <span className="sr-only">{label}: </span>
         <span className="flex min-w-0 flex-wrap gap-1 py-1">{children}</span>
-        <ChevronDown className="text-muted" />
+        {!disabled && <ChevronDown className="text-muted" />}
       </button>
     </Property>
   );
@@ -81,7 +88,8 @@ function PickerControl({
 export function TicketControls({ ticket }: { ticket: Ticket }): ReactNode {
   const { setStatus, setPriority, assign, askAgain } = useTicketActions(ticket);
   const members = useMembers(ticket.brand_id);
-  const away = useQueueSettings(ticket.brand_id).data?.away ?? [];
+  const whereabouts = useWhereabouts(ticket.brand_id);
+  const { can } = ticket;
   const assignee = members.find(({ user_id }) => user_id === ticket.assigned_to);
   const moves = ticket.can.statuses.filter((status) => status !== 'trash' || !ticket.can.reply);
   const offered = STATUSES.filter(
@@ -107,7 +115,12 @@ export function TicketControls({ ticket }: { ticket: Ticket }): ReactNode {
           </MenuItem>
         ))}
       </Control>
-      <Control label="Priority" value={<PriorityMark priority={ticket.priority} />} askAgain={askAgain}>
+      <Control
+        label="Priority"
+        value={<PriorityMark priority={ticket.priority} />}
+        disabled={!can.work}
+        askAgain={askAgain}
+      >
         {PRIORITIES.map((priority) => (
           <MenuItem
             key={priority}
@@ -128,26 +141,26 @@ export function TicketControls({ ticket }: { ticket: Ticket }): ReactNode {
             <span className="text-muted">Unassigned</span>
           )
         }
-        disabled={!ticket.can.assign}
+        disabled={!can.assign && !can.pass}
         askAgain={askAgain}
       >
         {members.map((member) => (
           <MenuItem key={member.user_id} chosen={member === assignee} onSelect={() => void assign(member)}>
             <Person name={member.display_name} uuid={member.avatar_uuid} />
-            <span className="text-xs text-muted">
-              {away.includes(member.user_id) ? 'Away' : ROLE_LABELS[member.role]}
-            </span>
+            <span className="text-xs text-muted">{whereabouts(member)}</span>
           </MenuItem>
         ))}
-        <MenuItem icon={UserRoundX} chosen={!name} onSelect={() => void assign(null)}>
-          Unassigned
-        </MenuItem>
+        {can.assign && (
+          <MenuItem icon={UserRoundX} chosen={!name} onSelect={() => void assign(null)}>
+            Unassigned
+          </MenuItem>
+        )}
       </Control>
-      <PickerControl label="Tags" opens="tags">
+      <PickerControl label="Tags" opens="tags" disabled={!can.work}>
         {ticket.tags.length > 0 ? <TagList tags={ticket.tags} /> : <span className="text-muted">None</span>}
       </PickerControl>
       {ticket.snoozed_until && (
-        <PickerControl label="Snoozed" opens="snooze">
+        <PickerControl label="Snoozed" opens="snooze" disabled={!can.work}>
           until <Time value={ticket.snoozed_until} />
         </PickerControl>
       )}

@@ -4,14 +4,16 @@ import {
   ArrowDown,
   ArrowLeft,
   ArrowUp,
+  ChevronDown,
+  ChevronUp,
   Ellipsis,
-  Flame,
   Hand,
   Mail,
   Merge,
   PanelRight,
   Trash2,
   Undo2,
+  UserRound,
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -23,18 +25,18 @@ import { useCommands } from '#web/features/platform/shortcuts/commands.ts';
 import { Keys } from '#web/features/platform/shortcuts/Keys.tsx';
 import { api } from '#web/lib/api.ts';
 import { refresh } from '#web/lib/queries.ts';
-import { BrandMark } from '#web/ui/Avatar.tsx';
 import { Button, buttonClass, IconButton } from '#web/ui/Button.tsx';
 import { Menu, MenuItem, MenuSeparator } from '#web/ui/Menu.tsx';
 import { toast, toastError } from '#web/ui/toast.ts';
 import { confirmDeletion, DELETE_FAILED } from '../bulk/use-bulk.ts';
-import { lastPlace } from '../queues/list-state.ts';
+import { lastSearch } from '../queues/place.ts';
 import type { Neighbours } from '../queues/use-neighbours.ts';
 import { listAddress } from '../tickets/addresses.ts';
-import { displayId, paramsOf } from '../tickets/api.ts';
+import { paramsOf } from '../tickets/api.ts';
 import { STATUS_LOOKS, StatusBadge } from '../tickets/badges.tsx';
 import { picking } from '../tickets/picking.ts';
 import { useTicketActions } from '../tickets/use-ticket-actions.ts';
+import { Due, TicketTitle } from './TicketTitle.tsx';
 
 const RESOLVE = { to: 'resolved', label: 'Resolve' } as const;
 const NEXT: Record<Status, { to: Status; label: string }> = {
@@ -49,18 +51,23 @@ const NEXT: Record<Status, { to: Status; label: string }> = {
 
 interface Props {
   ticket: Ticket;
-  go: Neighbours['go'];
+  neighbours: Neighbours;
   onOpenPanel: () => void;
   /** More buttons. */
   children: ReactNode;
 }
 
-export function TicketHeader({ ticket, go, onOpenPanel, children }: Props): ReactNode {
+export function TicketHeader({
+  ticket,
+  neighbours: { go, position },
+  onOpenPanel,
+  children,
+}: Props): ReactNode {
   const brand = useBrand();
   const navigate = useNavigate();
   const { setStatus, claim, handBack } = useTicketActions(ticket);
   const next = NEXT[ticket.status];
-  const list = listAddress(brand.id, lastPlace(brand.id).search);
+  const list = listAddress(brand.id, lastSearch(brand.id));
 
   const actAndLeave = async (act: Promise<{ message: string }>, failure: string): Promise<void> => {
     try {
@@ -84,16 +91,16 @@ export function TicketHeader({ ticket, go, onOpenPanel, children }: Props): Reac
 
   const { can } = ticket;
   const commands = {
-    resolve: next === RESOLVE && (() => setStatus('resolved')),
+    resolve: can.work && next === RESOLVE && (() => setStatus('resolved')),
     status: can.statuses.length > 0 && (() => picking.set('status')),
-    priority: () => picking.set('priority'),
-    assign: can.assign && (() => picking.set('assignee')),
+    priority: can.work && (() => picking.set('priority')),
+    assign: (can.assign || can.pass) && (() => picking.set('assignee')),
     claim: can.claim && claim,
     handBack: can.handBack && handBack,
-    tags: () => picking.set('tags'),
+    tags: can.work && (() => picking.set('tags')),
     snooze: can.snooze && (() => picking.set('snooze')),
     merge: can.merge && (() => picking.set('merge')),
-    unread: markUnread,
+    unread: can.work && markUnread,
     next: () => go('next'),
     previous: () => go('previous'),
     back: () => navigate(list),
@@ -112,55 +119,48 @@ export function TicketHeader({ ticket, go, onOpenPanel, children }: Props): Reac
   };
 
   return (
-    <div className="flex flex-wrap items-center gap-x-2 gap-y-2 border-b px-3 py-2.5 md:pe-4">
+    <div className="flex flex-wrap items-center gap-x-2 gap-y-1.5 border-b px-3 py-2.5">
       <Link
         {...list}
         activeOptions={{ exact: true }}
         aria-label="Back to tickets"
         title="Back to tickets"
-        className={buttonClass({ variant: 'ghost', size: 'icon' })}
+        className={`${buttonClass({ variant: 'ghost', size: 'icon' })} self-start`}
       >
         <ArrowLeft />
       </Link>
-      <div className="min-w-0 flex-1 basis-40">
-        <h1
-          title={ticket.subject}
-          className="line-clamp-2 text-base font-semibold tracking-tight wrap-anywhere xl:text-xl"
-        >
-          <bdi>{ticket.subject}</bdi>
-        </h1>
-        <p className="mt-0.5 flex items-center gap-2 text-xs whitespace-nowrap text-muted">
-          <span className="tabular-nums">{displayId(ticket)}</span>
-          {ticket.is_overdue && !ticket.snoozed_until && (
-            <span className="flex items-center gap-1 font-medium text-danger">
-              <Flame className="size-3.5!" />
-              Overdue
-            </span>
-          )}
-          <BrandMark brand={brand} size="sm" />
-          <span title={brand.description} className="truncate">
-            <bdi className="font-medium">{brand.name}</bdi>
-            {brand.description && ' · '}
-            <bdi>{brand.description}</bdi>
-          </span>
-        </p>
+      <TicketTitle ticket={ticket} />
+      <div className="flex items-center self-start">
+        {position && (
+          <span className="me-1 text-xs whitespace-nowrap text-muted tabular-nums">{position}</span>
+        )}
+        <IconButton
+          icon={ChevronUp}
+          label="Previous ticket"
+          title="Previous ticket (K)"
+          className="max-sm:hidden"
+          onClick={commands.previous}
+        />
+        <IconButton icon={ChevronDown} label="Next ticket" title="Next ticket (J)" onClick={commands.next} />
       </div>
-      <div className="flex flex-wrap items-center justify-end gap-y-1.5 max-md:w-full sm:gap-x-1.5">
-        <span className="ms-1 me-auto flex md:hidden">
+      <div className="flex w-full flex-wrap items-center justify-end gap-y-1.5 sm:gap-x-1">
+        <span className="ms-1 me-auto flex items-center gap-2">
           <StatusBadge status={ticket.status} />
+          <Due ticket={ticket} />
         </span>
         {ticket.status === 'trash' ? (
           <IconButton icon={Trash2} label="Delete Permanently" onClick={remove} />
         ) : (
-          <IconButton icon={Mail} label="Mark as Unread" onClick={markUnread} />
+          can.work && <IconButton icon={Mail} label="Mark as Unread" onClick={markUnread} />
         )}
         {children}
-        <IconButton icon={PanelRight} label="Details and notes" className="md:hidden" onClick={onOpenPanel} />
+        <IconButton icon={PanelRight} label="Details" className="md:hidden" onClick={onOpenPanel} />
         <Menu align="end" trigger={<IconButton icon={Ellipsis} label="More actions" />}>
+          {item('assign', UserRound)}
           {item('snooze', AlarmClock)}
           {item('merge', Merge)}
           {item('handBack', Undo2)}
-          {(can.snooze || can.merge || can.handBack) && <MenuSeparator />}
+          {(commands.assign || can.snooze || can.handBack) && <MenuSeparator />}
           {item('next', ArrowDown)}
           {item('previous', ArrowUp)}
         </Menu>

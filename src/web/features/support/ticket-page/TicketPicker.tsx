@@ -1,11 +1,10 @@
 import { UserRound, UserRoundX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ROLE_LABELS } from '#contracts/platform/roles.ts';
 import type { Ticket } from '#contracts/support/tickets/records.ts';
 import { PRIORITIES, PRIORITY_LABELS, STATUS_LABELS } from '#contracts/support/tickets/status.ts';
 import { useMembers } from '#web/features/brands/brand/members.ts';
 import { Picker, type Choice } from '#web/features/platform/shortcuts/Picker.tsx';
-import { useQueueSettings } from '../assignment/api.ts';
+import { useWhereabouts } from '../assignment/use-whereabouts.ts';
 import { MergePicker } from '../merging/MergePicker.tsx';
 import type { Neighbours } from '../queues/use-neighbours.ts';
 import TagPicker from '../tags/TagPicker.tsx';
@@ -25,7 +24,7 @@ interface Props {
 export default function TicketPicker({ what, ticket, goOnAfter }: Props): ReactNode {
   const { setStatus, setPriority, assign, toggleTag, snooze } = useTicketActions(ticket);
   const members = useMembers(ticket.brand_id);
-  const away = useQueueSettings(ticket.brand_id).data?.away ?? [];
+  const whereabouts = useWhereabouts(ticket.brand_id);
   const offer = (title: string, choices: Choice[]): ReactNode => (
     <Picker title={title} placeholder="Type to choose" choices={choices} onClose={close} />
   );
@@ -67,16 +66,20 @@ export default function TicketPicker({ what, ticket, goOnAfter }: Props): ReactN
         ...members.map((member) => ({
           label: member.display_name,
           icon: UserRound,
-          aside: away.includes(member.user_id) ? 'Away' : ROLE_LABELS[member.role],
+          aside: whereabouts(member),
           chosen: member.user_id === ticket.assigned_to,
           pick: () => assign(member),
         })),
-        {
-          label: 'Unassigned',
-          icon: UserRoundX,
-          chosen: ticket.assigned_to === null,
-          pick: () => assign(null),
-        },
+        ...(ticket.can.assign
+          ? [
+              {
+                label: 'Unassigned',
+                icon: UserRoundX,
+                chosen: ticket.assigned_to === null,
+                pick: () => assign(null),
+              },
+            ]
+          : []),
       ]);
   }
 }

@@ -23,8 +23,8 @@ import { Avatar } from '#web/ui/Avatar.tsx';
 import { Badge, type Tone } from '#web/ui/Badge.tsx';
 
 export const STATUS_LOOKS: Record<Status, { tone: Tone; icon: LucideIcon }> = {
-  pending: { tone: 'warning', icon: CircleDashed },
-  open: { tone: 'warning', icon: CircleDot },
+  pending: { tone: 'neutral', icon: CircleDashed },
+  open: { tone: 'info', icon: CircleDot },
   in_progress: { tone: 'info', icon: Contrast },
   resolved: { tone: 'success', icon: CircleCheck },
   closed: { tone: 'neutral', icon: CircleOff },

@@ -79,7 +79,9 @@ export function useTicketActions(ticket: Ticket): TicketActions {
     if (!saved || !skipsAsking) return;
     // Staff cannot set Open, and Pending means the same to the customer.
     const undo = back.status === 'open' ? { status: 'pending' as const } : back;
-    const canUndo = !undo.status || saved.can.statuses.includes(undo.status);
+    const canUndo = undo.status
+      ? saved.can.statuses.includes(undo.status)
+      : !('assigned_to' in undo && undo.assigned_to === null) || saved.can.assign;
     toast(done, canUndo ? { action: { label: 'Undo', run: () => void save(saved, undo, failure) } } : {});
   };
 

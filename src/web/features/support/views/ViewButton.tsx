@@ -9,7 +9,7 @@ const ViewDialog = lazy(() => import('./ViewDialog.tsx'));
 /** Saves the list's filters as a view, or edits the view that is open. */
 export function ViewButton({ list: { query, view } }: { list: ListState }): ReactNode {
   const [open, setOpen] = useState(false);
-  if (view ? !view.can.edit : !hasFilters({ ...query, queue: undefined })) return null;
+  if (query.counted || (view ? !view.can.edit : !hasFilters({ ...query, queue: undefined }))) return null;
   return (
     <>
       <IconButton
