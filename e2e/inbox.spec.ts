@@ -42,7 +42,7 @@ test('ten tickets are worked by keyboard alone with the queue in sight, in at mo
     await expect(openRow(page)).toContainText(subject);
     await expect(openRow(page)).toBeInViewport();
     await page.keyboard.type(`/${name}`);
-    await expect(page.getByRole('option')).toHaveCount(1);
+    await expect(page.getByRole('listbox').getByRole('option')).toHaveCount(1);
     await page.keyboard.press('Enter');
     await page.keyboard.press('Control+Enter');
     strokes.push((await keys.evaluate((pressed) => pressed.splice(0).length)) - name.length);
@@ -238,8 +238,10 @@ test("the sample store's dashboard, inbox and insights lead to one another", asy
   await expect(attention).toContainText('Longest wait');
   await expect(page.getByText('New here?')).toBeHidden();
   await checkScreen(page, 'attention');
-  await attention.getByRole('link', { name: 'overdue tickets' }).click();
-  await expect(ticketRows(page).first().getByRole('img', { name: 'Overdue' })).toBeVisible();
+  await attention.getByRole('link', { name: 'Longest wait' }).click();
+  await expect(page.getByText(/^1 of \d+$/)).toBeVisible();
+  await page.getByRole('link', { name: 'Back to tickets' }).click();
+  await expect(heading(page)).toHaveText('Needs reply');
   await checkScreen(page, 'inbox');
   await ticketRows(page).nth(2).click();
   await expect(page.getByText(/^3 of \d+$/)).toBeVisible();

@@ -53,7 +53,7 @@ test('a member is told what they cannot see, whom they did not reach, and whose 
   await button(page, 'Note').click();
   const note = page.getByRole('textbox', { name: 'Add a note' });
   await note.pressSequentially('確認＠');
-  await expect(page.getByRole('option')).toHaveText([brand.owner.name]);
+  await expect(page.getByRole('listbox').getByRole('option')).toHaveText([brand.owner.name]);
   await note.fill(`確認お願いします@${rep.name}`);
   await button(page, 'Add Note').click();
   await expect(page.getByText(`${rep.name} cannot see this ticket, and was not notified.`)).toBeVisible();

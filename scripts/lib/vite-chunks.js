@@ -46,9 +46,13 @@ export function chunkGroups(screens) {
     { name: 'index', tags: ['$initial'] },
     {
       debugName: 'icons',
-      // The portal needs few of them, and its first view is the heaviest.
-      name: (id, graph) =>
-        showsIcon(graph, id, [screens.portal ?? [], screens.link ?? []].flat()) ? 'icons' : 'more-icons',
+      // Each first view takes as few as it can: the portal's, then the list's and the dashboard's.
+      name: (id, graph) => {
+        if (showsIcon(graph, id, [screens.portal ?? [], screens.link ?? []].flat())) return 'icons';
+        return showsIcon(graph, id, [...(screens.list ?? []), 'BrandDashboardPage'])
+          ? 'desk-icons'
+          : 'more-icons';
+      },
       test: /lucide-react.*[\\/]icons[\\/]/,
       minShareCount: 2,
     },
