@@ -1,7 +1,6 @@
 import { Link } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { Attention, useAttention } from '#web/features/app/dashboard/Attention.tsx';
-import { OnShift } from '#web/features/app/dashboard/OnShift.tsx';
 import { QuickActions } from '#web/features/app/dashboard/QuickActions.tsx';
 import { DaysRemaining } from '#web/features/billing/subscriptions/DaysRemaining.tsx';
 import { BillingBanners } from '#web/features/billing/trials/BillingBanners.tsx';
@@ -15,6 +14,8 @@ import type { Prefetch } from '#web/lib/screens.ts';
 import { BrandMark } from '#web/ui/Avatar.tsx';
 import { buttonClass } from '#web/ui/Button.tsx';
 import { Page } from '#web/ui/Page.tsx';
+
+const OnShift = lazy(() => import('#web/features/app/dashboard/OnShift.tsx'));
 
 export const prefetch: Prefetch = ({ params }) => {
   prefetchApi('GET /brands/:brandId/attention', { params });
@@ -64,7 +65,9 @@ export default function BrandDashboardPage(): ReactNode {
       <Section title="Needs attention now">
         <div className="grid grid-cols-1 gap-3 lg:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
           <Attention />
-          <OnShift />
+          <Suspense>
+            <OnShift />
+          </Suspense>
         </div>
       </Section>
       <Section title="Statistics Overview">

@@ -14,7 +14,7 @@ import { useBulk } from '#web/features/support/bulk/use-bulk.ts';
 import { FilterBar } from '#web/features/support/queues/FilterBar.tsx';
 import { chosenLayout } from '#web/features/support/queues/layout.ts';
 import type { ListState } from '#web/features/support/queues/list-state.ts';
-import { QueueLinks } from '#web/features/support/queues/QueueLinks.tsx';
+import { QUEUE_LINK, QueueLinks } from '#web/features/support/queues/QueueLinks.tsx';
 import { QuickFilters } from '#web/features/support/queues/QuickFilters.tsx';
 import { listAddress } from '#web/features/support/tickets/addresses.ts';
 import type { Selection } from '#web/features/support/tickets/selection.tsx';
@@ -90,7 +90,16 @@ export function ListHeader({ list, selection, isTable, isBesideTicket }: Props):
           <span className="@max-sm:sr-only">Create Ticket</span>
         </Button>
       </div>
-      <QueueLinks brand={brand} className="overflow-x-auto border-b pb-2 lg:hidden" />
+      <QueueLinks brand={brand} className="overflow-x-auto border-b pb-2 lg:hidden">
+        <button
+          type="button"
+          aria-current={queue || list.view ? undefined : 'page'}
+          className={QUEUE_LINK}
+          onClick={() => navigate(listAddress(brand.id, {}))}
+        >
+          All
+        </button>
+      </QueueLinks>
       <QuickFilters list={list} />
       {selection.rows.length > 0 ? (
         <BulkBar selection={selection} bulk={bulk} />

@@ -63,7 +63,7 @@ const TILES: Tile[] = [
 ];
 
 function Change({
-  tile: { format, better },
+  tile: { figure, format, better },
   now,
   before,
 }: {
@@ -74,6 +74,9 @@ function Change({
   if (now === null || before === null) return 'Nothing to compare';
   if (format(now) === format(before)) return 'No change';
   const way = Math.sign(now - before);
+  const share = Math.abs(now - before) / before;
+  // A share says little of stars, or of a figure that was next to nothing.
+  const isPlain = figure === 'average_rating' || share > 2;
   const Arrow = way > 0 ? ArrowUpRight : ArrowDownRight;
   return (
     <>
@@ -84,7 +87,9 @@ function Change({
         )}
       >
         <Arrow role="img" aria-label={way > 0 ? 'Up' : 'Down'} className="size-3.5!" />
-        {before > 0 && `${formatCount(Math.max(1, Math.round((100 * Math.abs(now - before)) / before)))}%`}
+        {isPlain
+          ? format(Math.abs(Math.round(10 * now) - Math.round(10 * before)) / 10)
+          : `${Math.max(1, Math.round(100 * share))}%`}
       </span>{' '}
       from {format(before)}
     </>

@@ -9,7 +9,7 @@ async function tryOne(): Promise<string | undefined> {
   try {
     if ((await Notification.requestPermission()) !== 'granted')
       return 'This browser blocks them. Allow notifications in its settings for this site, and try again.';
-    void new Notification('Browser notifications are on');
+    new Notification('Browser notifications are on').addEventListener('click', () => window.focus());
     return undefined;
   } catch {
     return 'This browser cannot show notifications.';

@@ -10,8 +10,19 @@ import { listAddress } from '../tickets/addresses.ts';
 import { useListSearch } from './place.ts';
 import { useViews, viewSearch } from './use-views.ts';
 
+export const QUEUE_LINK =
+  'flex h-7 shrink-0 items-center gap-2 rounded-md px-2.5 whitespace-nowrap text-muted -outline-offset-2! hover:bg-hover hover:text-ink aria-[current=page]:bg-accent-soft aria-[current=page]:text-accent max-lg:h-8 max-lg:font-medium';
+
 /** The queues and the saved views, each with its count. */
-export function QueueLinks({ brand, className }: { brand: Brand; className: string }): ReactNode {
+export function QueueLinks({
+  brand,
+  className,
+  children,
+}: {
+  brand: Brand;
+  className: string;
+  children?: ReactNode;
+}): ReactNode {
   const counts = useApi('GET /brands/:brandId/tickets/stats', { params: { brandId: brand.id } }).data?.stats
     .queues;
   const isShared = useQueueSettings(brand.id).data?.assignment_mode === 'shared';
@@ -25,7 +36,7 @@ export function QueueLinks({ brand, className }: { brand: Brand; className: stri
       aria-current={
         (search.view ? search.view === open.view : search.queue === open.queue) ? 'page' : undefined
       }
-      className="flex h-7 shrink-0 items-center gap-2 rounded-md px-2.5 whitespace-nowrap text-muted -outline-offset-2! hover:bg-hover hover:text-ink aria-[current=page]:bg-accent-soft aria-[current=page]:text-accent max-lg:h-8 max-lg:font-medium"
+      className={QUEUE_LINK}
     >
       <span title={name} className="min-w-0 flex-1 truncate">
         <bdi>{name}</bdi>
@@ -40,6 +51,7 @@ export function QueueLinks({ brand, className }: { brand: Brand; className: stri
   );
   return (
     <div role="group" aria-label="Queues" className={clsx('flex gap-0.5', className)}>
+      {children}
       {QUEUES.filter((queue) => queue !== 'unassigned' || isShared || seesAll).map((queue) =>
         link(QUEUE_LABELS[queue], { queue }, counts?.[queue]),
       )}

@@ -76,7 +76,7 @@ export const QueueRow = memo(function QueueRow({
             role="img"
             aria-label={`Assigned to ${agent}`}
             title={`Assigned to ${agent}`}
-            className="flex"
+            className="flex origin-right scale-85"
           >
             <Avatar name={agent} uuid={agentUuid} size="sm" />
           </span>

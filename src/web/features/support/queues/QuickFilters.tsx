@@ -60,7 +60,7 @@ export function QuickFilters({ list: { search, view, change } }: { list: ListSta
     <div
       role="group"
       aria-label="Quick filters"
-      className="flex flex-wrap gap-1 @max-sm:gap-0 @max-sm:*:h-7 @max-sm:*:gap-1 @max-sm:*:px-2 @max-sm:*:text-xs"
+      className="flex flex-wrap gap-1.5 *:h-7 *:gap-1 *:rounded-full *:border *:text-xs *:aria-pressed:border-accent/40 @max-sm:gap-1 @max-sm:*:px-2"
     >
       {offered.map(({ label, sets, figure }) => {
         const on = !view && Object.keys(NONE).every((name) => search[name] === sets[name]);
