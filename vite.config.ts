@@ -19,6 +19,7 @@ const FIRST_VIEWS: [RegExp, ...string[]][] = [
   [/^\/$/, 'PublicShell', 'LandingPage'],
   [/^\/login$/, 'PublicShell', 'LoginPage'],
   [/^\/customer-short$/, 'ShortLinkPage', 'CustomerShell', 'PortalPage'],
+  [/^\/s\//, 'StoreAddressPage', 'CustomerShell', 'PortalPage'],
   [/^\/brands\/\d+$/, 'CustomerShell', 'PortalPage'],
   [/^\/brands\/\d+\/customer-tickets\/\d+$/, 'CustomerShell', 'CustomerTicketPage'],
   [/^\/dashboard\/brands\/\d+\/tickets$/, 'StaffShell', 'BrandFrame', 'TicketListPage'],

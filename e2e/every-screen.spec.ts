@@ -29,6 +29,8 @@ const VISITS = {
     ['/customer-test?brandId=$brandId', 'At the kiosk', 'customer-sign-in'],
     [PORTAL, 'Please sign in to submit', 'portal'],
     [`${PORTAL}?preview=1`, 'This is what customers see', 'portal-preview'],
+    [`${PORTAL}?topic=3`, 'Which mesh bodies', 'topic'],
+    ['/s/$slug', 'Brand Not Found', 'no-store'],
     ['/brands/999999', 'Brand Not Found', 'no-portal'],
   ],
   customer: [

@@ -48,14 +48,14 @@ async function savePictures(page: Page, stem: string) {
  * Checks what is on screen: no axe violation in either theme, and no sideways scroll at any width. With
  * SCREENSHOTS set to a folder, it also saves a picture of each width and theme under `name`.
  */
-export async function checkScreen(page: Page, name: string) {
+export async function checkScreen(page: Page, name: string, widths = WIDTHS) {
   const size = page.viewportSize()!;
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
   for (const [theme, rules] of Object.entries(RULES)) {
     await setTheme(page, theme);
     expect(await page.evaluate(violationsOf, rules), `${name} in the ${theme} theme`).toEqual([]);
   }
-  for (const width of WIDTHS) {
+  for (const width of widths) {
     await page.setViewportSize({ width, height: size.height });
     await expect
       .poll(() => page.evaluate(overflow, 'Width' as const), `${name} scrolls sideways at ${width} px`)

@@ -7,7 +7,7 @@ interface Fixtures {
   open: (
     who: { storage: Record<string, string> } | null,
     path: string,
-    options?: { width?: number; timezoneId?: string },
+    options?: { width?: number; timezoneId?: string; locale?: string },
   ) => Promise<Page>;
 }
 
@@ -30,11 +30,12 @@ export const test = base.extend<Fixtures, { demoUrl: string; world: World }>({
   async open({ browser, demoUrl }, use) {
     const contexts: BrowserContext[] = [];
     const problems: string[] = [];
-    await use(async (who, path, { width = 1440, timezoneId } = {}) => {
+    await use(async (who, path, { width = 1440, timezoneId, locale } = {}) => {
       const localStorage = Object.entries(who?.storage ?? {}).map(([name, value]) => ({ name, value }));
       const context = await browser.newContext({
         baseURL: demoUrl,
         timezoneId,
+        locale,
         viewport: { width, height: 900 },
         permissions: ['clipboard-read', 'clipboard-write'],
         storageState: { cookies: [], origins: [{ origin: demoUrl, localStorage }] },

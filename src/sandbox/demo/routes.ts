@@ -30,7 +30,11 @@ export function sandboxRoutes(route: Router, world: World, clock: SkippingClock)
     staff: [...SAMPLE_STAFF],
   }));
 
-  route('POST /sandbox/avatars', ({ body }) => ensureAvatar(world, body.name));
+  route('POST /sandbox/avatars', ({ body }) => {
+    const avatar = ensureAvatar(world, body.name);
+    avatar.language = body.language ?? avatar.language;
+    return avatar;
+  });
 
   route('GET /sandbox/avatars/:uuid/inbox', ({ params }) => ({
     messages: avatarOnGrid(world, params.uuid).inbox,

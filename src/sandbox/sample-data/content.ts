@@ -4,6 +4,7 @@ import type { BrandRow } from '#server/brands/brand/schema.ts';
 import { createFaq } from '#server/content/faqs/edit-faqs.ts';
 import { createArticle } from '#server/content/knowledge-base/edit-articles.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
+import { seedPortal } from './portal.ts';
 
 const p = (text: string): string => `<p>${text}</p>`;
 const items = (list: string[]): string => list.map((item) => `<li>${p(item)}</li>`).join('');
@@ -153,5 +154,6 @@ export function seedContent(desk: Desk, brand: BrandRow): Promise<void> {
   return transact(desk, async (tx) => {
     for (const faq of FAQS) await createFaq(tx, brand.id, faq);
     for (const article of ARTICLES) await createArticle(tx, brand.id, article);
+    await seedPortal(tx, brand);
   });
 }

@@ -1,5 +1,6 @@
 import { Outlet } from '@tanstack/react-router';
 import { lazy, Suspense, type ReactNode } from 'react';
+import { t } from '#web/lib/messages.ts';
 import { useStore } from '#web/lib/store.ts';
 import { openQuestion } from '#web/ui/confirm.ts';
 import { ErrorState } from '#web/ui/States.tsx';
@@ -22,5 +23,5 @@ export function Root(): ReactNode {
 
 /** Shown when a screen's code fails to load, as it does offline or just after an upgrade. */
 export function BrokenScreen(): ReactNode {
-  return <ErrorState message="This page could not be shown." onRetry={() => location.reload()} />;
+  return <ErrorState message={t('ui.brokenPage')} onRetry={() => location.reload()} />;
 }

@@ -36,5 +36,11 @@ export const customerRoutes = [
   }),
   createRoute({ getParentRoute: atRoot, path: '/customer-test', ...signIn }),
   createRoute({ getParentRoute: atRoot, path: '/customer-auth', ...signIn }),
+  createRoute({
+    getParentRoute: atRoot,
+    path: '/s/$slug',
+    params: { parse: ({ slug }: { slug: string }) => ({ slug }) },
+    ...screen(() => import('#web/pages/StoreAddressPage.tsx')),
+  }),
   portalRoute.addChildren(portalScreens),
 ] as const;

@@ -4,6 +4,7 @@ import { showLanguage } from '#web/lib/messages.ts';
 import { queryClient } from '#web/lib/queries.ts';
 import type { Search } from '#web/lib/screens.ts';
 import { claimsOf, staffToken } from '#web/lib/session.ts';
+import { storeTheme } from '#web/lib/theme.ts';
 import { customerRoutes } from './customer-routes.ts';
 import { publicRoutes } from './public-routes.ts';
 import { BrokenScreen } from './Root.tsx';
@@ -31,9 +32,12 @@ declare module '@tanstack/react-router' {
   }
 }
 
-// The staff side stays English.
+// The staff side stays English, and takes no theme from a store.
 router.subscribe('onBeforeLoad', ({ toLocation }) => {
-  if (!isCustomerPath(toLocation.pathname)) showLanguage(undefined);
+  // A team invitation comes to a customer's address, and is for the staff side all the same.
+  if (isCustomerPath(toLocation.pathname) && !toLocation.searchStr.includes('invitation=')) return;
+  showLanguage(undefined);
+  if (storeTheme.get()) storeTheme.set(undefined);
 });
 
 // When the session changes, in this tab or another, nothing of the last one may stay, and the guards decide again.

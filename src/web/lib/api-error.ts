@@ -1,4 +1,5 @@
 import type { ErrorBody } from '#contracts/platform/route.ts';
+import { t } from './messages.ts';
 
 /** A refusal from the server, or with status 0, no answer at all. */
 export class ApiError extends Error {
@@ -13,12 +14,8 @@ export class ApiError extends Error {
 /** What to say when the server says nothing: in general, and when it could not be reached. */
 export type Fallback = string | readonly [failed: string, network: string];
 
-export function errorMessage(
-  error: unknown,
-  fallback: Fallback = 'Something went wrong. Please try again.',
-): string {
-  const [failed, network] =
-    typeof fallback === 'string' ? [fallback, 'Network error. Please try again.'] : fallback;
+export function errorMessage(error: unknown, fallback: Fallback = t('ui.failed')): string {
+  const [failed, network] = typeof fallback === 'string' ? [fallback, t('ui.offline')] : fallback;
   if (!(error instanceof ApiError)) return failed;
   return error.body.error ?? (error.status === 0 ? network : failed);
 }

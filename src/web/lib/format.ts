@@ -1,4 +1,6 @@
+import { PSEUDO } from '#contracts/platform/languages.ts';
 import { DAY, HOUR, MINUTE } from '#contracts/platform/time.ts';
+import { pageLanguage, t } from './messages.ts';
 import { dateFormat } from './session.ts';
 
 const DATE = { day: '2-digit', month: '2-digit', year: 'numeric' } as const;
@@ -11,13 +13,19 @@ const STYLES = {
 
 export const dateLocale = (): string => (dateFormat.get() === 'mm/dd/yyyy' ? 'en-US' : 'en-GB');
 
+/** The pseudo-language borrows dates that have no Latin letters. */
+function readersLocale(): string {
+  const language = pageLanguage.get() ?? 'en';
+  return language === 'en' ? dateLocale() : language === PSEUDO ? 'ru' : language;
+}
+
 const formatters = new Map<string, Intl.DateTimeFormat>();
 
-/** In the reader's zone and chosen date format. */
+/** In the reader's zone, and in their language or chosen date format. */
 export function formatTime(value: string, style: keyof typeof STYLES = 'dateTime'): string {
   const time = new Date(value);
   if (Number.isNaN(time.getTime())) return 'Unknown';
-  const locale = dateLocale();
+  const locale = readersLocale();
   const formatter = formatters.get(locale + style) ?? new Intl.DateTimeFormat(locale, STYLES[style]);
   formatters.set(locale + style, formatter);
   return formatter.format(time);
@@ -26,9 +34,11 @@ export function formatTime(value: string, style: keyof typeof STYLES = 'dateTime
 /** "5 min ago" within the last day, and the date otherwise. */
 export function formatRecent(value: string, now: number): string {
   const age = now - Date.parse(value);
-  if (Math.abs(age) < MINUTE) return 'Just now';
+  if (Math.abs(age) < MINUTE) return t('ui.justNow');
   if (!(age > 0 && age < DAY)) return formatTime(value, 'date');
-  return age < HOUR ? `${Math.floor(age / MINUTE)} min ago` : `${Math.floor(age / HOUR)} h ago`;
+  return age < HOUR
+    ? t('ui.minutesAgo', { count: Math.floor(age / MINUTE) })
+    : t('ui.hoursAgo', { count: Math.floor(age / HOUR) });
 }
 
 /** How long ago, in its largest unit: "5 min", "3 h", "9 d". */

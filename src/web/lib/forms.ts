@@ -1,8 +1,8 @@
 import { useEffect, type BaseSyntheticEvent } from 'react';
 import type { FieldValues, Path, UseFormReturn } from 'react-hook-form';
-import { fitsLimit } from '#contracts/platform/text.ts';
 import { ApiError, errorMessage, type Fallback } from './api-error.ts';
 import { parseStored, storedText } from './store.ts';
+import { textProblem } from './text-problem.ts';
 
 /** A form's submit handler. A refusal shows beside the field that it names, or else as `errors.root`. */
 export function submitWith<Values extends FieldValues>(
@@ -35,10 +35,7 @@ export function textRules(
   { required = true } = {},
 ): { validate: (value: string) => string | true } {
   return {
-    validate: (value) => {
-      if (required && !value.trim()) return `${label} is required`;
-      return fitsLimit(value, max) || `${label} cannot exceed ${max} characters`;
-    },
+    validate: (value) => textProblem(value, label, max, required) ?? true,
   };
 }
 

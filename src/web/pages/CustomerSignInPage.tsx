@@ -2,9 +2,11 @@ import { useNavigate, useSearch } from '@tanstack/react-router';
 import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { Centred } from '#web/features/support/portal/Centred.tsx';
 import { enterPortal, portalPath, spentLinkAddress } from '#web/features/support/portal/enter-portal.ts';
+import { InLanguage } from '#web/features/support/portal/InLanguage.tsx';
 import { PortalFrame } from '#web/features/support/portal/PortalFrame.tsx';
 import { KioskSteps, SignInHelp } from '#web/features/support/portal/SignInHelp.tsx';
 import { localPath } from '#web/lib/local-path.ts';
+import { t } from '#web/lib/messages.ts';
 import { customerToken, isUsable } from '#web/lib/session.ts';
 import { useStore } from '#web/lib/store.ts';
 import { useTitle } from '#web/lib/title.ts';
@@ -29,7 +31,7 @@ function BrandSignIn({ brandId, token, next, wantsNewLink }: Props): ReactNode {
   const [passedOver] = useState(wantsNewLink ? session : null);
   const isIn = isUsable(session) && session !== passedOver;
   const ticketId = Number(/\/customer-tickets\/(\d+)/.exec(next)?.[1]) || undefined;
-  useTitle('Sign in', 'Customer Support');
+  useTitle(t('portal.signInTitle'), t('portal.support'));
   useEffect(() => {
     const go = (href: string): Promise<void> => navigate({ href, replace: true });
     if (token)
@@ -64,19 +66,23 @@ export default function CustomerSignInPage(): ReactNode {
       </Centred>
     );
   }
-  if (brandId)
-    return (
-      <BrandSignIn
-        brandId={brandId}
-        token={search.token}
-        next={returnUrl ?? portalPath(brandId)}
-        wantsNewLink={search.newLink === '1'}
-      />
-    );
   return (
-    <Centred>
-      <h1 className="text-xl font-semibold tracking-tight">Sign in with your avatar</h1>
-      <KioskSteps />
-    </Centred>
+    <InLanguage brandId={brandId}>
+      {() =>
+        brandId ? (
+          <BrandSignIn
+            brandId={brandId}
+            token={search.token}
+            next={returnUrl ?? portalPath(brandId)}
+            wantsNewLink={search.newLink === '1'}
+          />
+        ) : (
+          <Centred>
+            <h1 className="text-xl font-semibold tracking-tight">{t('portal.signInHeading')}</h1>
+            <KioskSteps />
+          </Centred>
+        )
+      }
+    </InLanguage>
   );
 }

@@ -1,19 +1,20 @@
 import { Link, useNavigate, useParams } from '@tanstack/react-router';
 import { LoaderCircle, SearchX } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import type { CustomerTicketDetail } from '#contracts/support/portal/routes.ts';
-import { usePortalBrand } from '#web/features/support/portal/api.ts';
+import { usePortalBrand, usePortalTopics } from '#web/features/support/portal/api.ts';
 import { ContinuesIn } from '#web/features/support/portal/ContinuesIn.tsx';
 import { CustomerOnly } from '#web/features/support/portal/CustomerOnly.tsx';
 import { ImPreference } from '#web/features/support/portal/ImPreference.tsx';
 import { ReplyForm } from '#web/features/support/portal/ReplyForm.tsx';
 import { Thread } from '#web/features/support/portal/Thread.tsx';
+import { TicketLink } from '#web/features/support/portal/TicketLink.tsx';
 import { CustomerStatusBadge } from '#web/features/support/portal/TicketList.tsx';
-import { RatingForm } from '#web/features/support/ratings/RatingForm.tsx';
 import { DetailList } from '#web/features/support/ticket-form/DetailList.tsx';
 import { threadPart, useThreadPart } from '#web/features/support/tickets/thread-pages.ts';
 import { errorMessage, hasStatus } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
+import { rich, t } from '#web/lib/messages.ts';
 import { prefetchApi, useApi, useChange } from '#web/lib/queries.ts';
 import type { Prefetch } from '#web/lib/screens.ts';
 import { customerToken, type Avatar } from '#web/lib/session.ts';
@@ -26,6 +27,10 @@ import { Stars } from '#web/ui/Stars.tsx';
 import { EmptyState } from '#web/ui/States.tsx';
 import { Time } from '#web/ui/Time.tsx';
 import { toastError } from '#web/ui/toast.ts';
+
+const RatingForm = lazy(async () => ({
+  default: (await import('#web/features/support/ratings/RatingForm.tsx')).RatingForm,
+}));
 
 type Params = { brandId: number; ticketId: number };
 
@@ -45,16 +50,23 @@ function CloseButton({ params }: { params: Params }): ReactNode {
     await navigate({ to: '/brands/$brandId/tickets/history', params: { brandId: params.brandId } });
   }, 'ticket');
   const ask = async (): Promise<void> => {
-    const message = 'Are you sure you want to close this ticket? This action cannot be undone.';
-    if (await askToConfirm({ title: 'Close Ticket', message, action: 'Close Ticket', danger: true })) {
+    const message = t('portal.closeQuestion');
+    if (
+      await askToConfirm({
+        title: t('portal.closeTicket'),
+        message,
+        action: t('portal.closeTicket'),
+        danger: true,
+      })
+    ) {
       close.mutate(undefined, {
-        onError: (error) => toastError(error, ['Failed to close ticket', 'Network error']),
+        onError: (error) => toastError(error, [t('portal.closeFailed'), t('portal.networkError')]),
       });
     }
   };
   return (
     <Button busy={close.isPending} onClick={ask}>
-      {close.isPending ? 'Closing...' : 'Close Ticket'}
+      {close.isPending ? t('portal.closing') : t('portal.closeTicket')}
     </Button>
   );
 }
@@ -69,6 +81,13 @@ function Ticket({
   customer: Avatar;
 }): ReactNode {
   const { ticket, rating } = detail;
+  const fields = usePortalTopics(params.brandId).data?.topics.find(
+    ({ id }) => id === ticket.topic_id,
+  )?.fields;
+  const answers = ticket.answers.map((answer) => ({
+    ...answer,
+    label: fields?.find(({ id }) => id === answer.field_id)?.label ?? answer.label,
+  }));
   return (
     <>
       <div className="flex flex-wrap items-start gap-3 border-b pb-5">
@@ -78,33 +97,43 @@ function Ticket({
           </h1>
           <p className="mt-2 flex flex-wrap items-center gap-x-3 gap-y-1 text-xs text-muted">
             <CustomerStatusBadge status={ticket.status} />
-            <span>Ticket #{ticket.id}</span>
-            <span>
-              Created <Time value={ticket.created_at} />
-            </span>
+            <span>{t('portal.ticketNumber', { id: ticket.id })}</span>
+            <span>{rich('portal.created', { time: <Time value={ticket.created_at} /> })}</span>
             {(ticket.updated_at !== ticket.created_at || ticket.status === 'closed') && (
+              <span>{rich('portal.updated', { time: <Time value={ticket.updated_at} /> })}</span>
+            )}
+            {ticket.follows_id && (
               <span>
-                Last update <Time value={ticket.updated_at} />
+                {rich('portal.followsUp', {
+                  link: <TicketLink brandId={params.brandId} ticketId={ticket.follows_id} />,
+                })}
               </span>
             )}
           </p>
         </div>
         {ticket.can.close && <CloseButton params={params} />}
       </div>
-      <DetailList details={ticket.details} className="flex flex-wrap gap-x-8 gap-y-2" />
+      <DetailList details={ticket.details} answers={answers} className="flex flex-wrap gap-x-8 gap-y-2" />
       <Thread {...detail} customer={customer} />
       {ticket.can.rate && (
-        <Card title="How did we do?">
-          <RatingForm params={params} />
+        <Card title={t('portal.howDidWeDo')}>
+          <Suspense>
+            <RatingForm params={params} />
+          </Suspense>
         </Card>
       )}
       {rating && (
-        <Card title="Your rating" action={<Stars rating={rating.rating} />}>
+        <Card title={t('portal.yourRating')} action={<Stars rating={rating.rating} />}>
           {rating.comment && <PlainText text={rating.comment} />}
         </Card>
       )}
       {ticket.merged_into === null ? (
-        <ReplyForm params={params} customerUuid={customer.uuid} isClosed={!ticket.can.reply} />
+        <ReplyForm
+          params={params}
+          customerUuid={customer.uuid}
+          subject={ticket.subject}
+          isClosed={!ticket.can.reply}
+        />
       ) : (
         <ContinuesIn params={params} intoId={ticket.merged_into} customerUuid={customer.uuid} />
       )}
@@ -118,28 +147,28 @@ function TicketLoader({ params, customer }: { params: Params; customer: Avatar }
     params,
     query: useThreadPart(params.ticketId),
   });
-  useTitle(`Ticket #${params.ticketId}`, usePortalBrand().name);
+  useTitle(t('portal.ticketNumber', { id: params.ticketId }), usePortalBrand().name);
   const isGone = hasStatus(error, 400, 404);
   if (data && !isGone) return <Ticket detail={data} params={params} customer={customer} />;
   if (!error) {
     return (
       <p role="status" className="m-auto flex items-center gap-2 py-12 text-muted">
         <LoaderCircle className="animate-spin" />
-        Loading ticket...
+        {t('portal.loadingTicket')}
       </p>
     );
   }
   const ways = (
     <>
-      {!isGone && <Button onClick={() => refetch()}>Retry</Button>}
+      {!isGone && <Button onClick={() => refetch()}>{t('ui.retry')}</Button>}
       <Link to="/brands/$brandId" params={{ brandId: params.brandId }} className={buttonClass()}>
-        Back to Support
+        {t('portal.back')}
       </Link>
     </>
   );
   return (
-    <EmptyState whole icon={SearchX} title="Ticket Not Found" action={ways}>
-      {isGone ? 'This ticket does not exist or you do not have access to it.' : errorMessage(error)}
+    <EmptyState whole icon={SearchX} title={t('portal.noTicket')} action={ways}>
+      {isGone ? t('portal.noTicketNote') : errorMessage(error)}
     </EmptyState>
   );
 }

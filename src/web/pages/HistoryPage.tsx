@@ -6,6 +6,7 @@ import { usePortalBrand } from '#web/features/support/portal/api.ts';
 import { CustomerOnly } from '#web/features/support/portal/CustomerOnly.tsx';
 import { TicketList } from '#web/features/support/portal/TicketList.tsx';
 import { usePageInRange } from '#web/features/support/queues/use-page-in-range.ts';
+import { t } from '#web/lib/messages.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { useTitle } from '#web/lib/title.ts';
 import { buttonClass } from '#web/ui/Button.tsx';
@@ -20,24 +21,24 @@ function History({ name }: { name: string }): ReactNode {
   const query = useApi('GET /brands/:brandId/customer-tickets', { params: { brandId }, query: { page } });
   const pages = Math.ceil((query.data?.total ?? 0) / TICKETS_PER_PAGE);
   usePageInRange(query, page, pages);
-  const title = name ? `${name}'s Support History` : 'All My Tickets';
+  const title = name ? t('portal.historyOf', { name }) : t('portal.allTickets');
   useTitle(title, brandName);
   const submit = (
     <Link to="/brands/$brandId" params={{ brandId }} className={buttonClass({ variant: 'primary' })}>
-      Submit a Ticket
+      {t('portal.submitOne')}
     </Link>
   );
   return (
     <>
       <h1 className="text-xl font-semibold tracking-tight wrap-anywhere">{title}</h1>
-      <Loaded query={query} failure="Failed to load tickets">
+      <Loaded query={query} failure={t('portal.ticketsFailed')}>
         {({ tickets, total }) => (
           <>
             <div className={`${CARD} p-4`}>
               {total > 0 ? (
                 <TicketList tickets={tickets} brandId={brandId} />
               ) : (
-                <EmptyState icon={Inbox} title="You have no tickets here yet" action={submit} />
+                <EmptyState icon={Inbox} title={t('portal.noTickets')} action={submit} />
               )}
             </div>
             {pages > 1 && (

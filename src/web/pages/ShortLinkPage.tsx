@@ -4,8 +4,11 @@ import { Link2Off } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Centred } from '#web/features/support/portal/Centred.tsx';
 import { enterPortal, portalPath, spentLinkAddress } from '#web/features/support/portal/enter-portal.ts';
+import { InLanguage } from '#web/features/support/portal/InLanguage.tsx';
+import { rememberLanguage } from '#web/features/support/portal/language.ts';
 import { ApiError, errorMessage, hasStatus } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
+import { t } from '#web/lib/messages.ts';
 import type { Search } from '#web/lib/screens.ts';
 import { claimsOf, customerToken, isUsable, useCustomer } from '#web/lib/session.ts';
 import { storedText, type Store } from '#web/lib/store.ts';
@@ -17,9 +20,10 @@ import { EmptyState } from '#web/ui/States.tsx';
 const lastLink = (brandId: number): Store<string | null> => storedText(`customerLink:${brandId}`);
 const markOf = (token: string, code: string): string => `${claimsOf(token)?.sub}:${code.slice(-6)}`;
 
-async function follow({ code = '', brandId, ticketId }: Search): Promise<string> {
+async function follow({ code = '', brandId, ticketId, viewer }: Search): Promise<string> {
   try {
-    const link = await api('GET /customer-token-by-code', { query: { code }, token: null });
+    const link = await api('GET /customer-token-by-code', { query: { code, viewer }, token: null });
+    rememberLanguage(link.brandId, link);
     lastLink(link.brandId).set(markOf(link.token, code));
     return await enterPortal(
       link.brandId,
@@ -61,48 +65,54 @@ export default function ShortLinkPage(): ReactNode {
     else void navigate({ to: '/customer-short', search: { brandId, ticketId }, replace: true });
   }, [href, isSpent, brandId, ticketId, navigate]);
 
-  if (code && !error) return <LoadingScreen />;
   const canRetry = error && !hasStatus(error, 400, 404);
   const returnUrl = portalPath(Number(brandId), Number(ticketId));
-  const action = canRetry ? (
-    <Button onClick={() => refetch()}>Retry</Button>
-  ) : (
-    brandId && (
-      <>
-        <Link
-          to="/customer-test"
-          search={{ brandId, returnUrl, newLink: '1' }}
-          className={buttonClass({ variant: 'primary' })}
-        >
-          Get a new link
-        </Link>
-        {signedIn && (
-          <Link to="/brands/$brandId" params={{ brandId: Number(brandId) }} className={buttonClass()}>
-            Continue as {signedIn.name}
+  const failure = (): ReactNode => {
+    const action = canRetry ? (
+      <Button onClick={() => refetch()}>{t('ui.retry')}</Button>
+    ) : (
+      brandId && (
+        <>
+          <Link
+            to="/customer-test"
+            search={{ brandId, returnUrl, newLink: '1' }}
+            className={buttonClass({ variant: 'primary' })}
+          >
+            {t('portal.newLink')}
           </Link>
-        )}
-      </>
-    )
-  );
-  const failed = 'Failed to fetch token.';
+          {signedIn && (
+            <Link to="/brands/$brandId" params={{ brandId: Number(brandId) }} className={buttonClass()}>
+              {t('portal.continueAs', { name: signedIn.name })}
+            </Link>
+          )}
+        </>
+      )
+    );
+    const failed = t('portal.linkFailed');
+    return (
+      <Centred>
+        <EmptyState
+          whole
+          icon={Link2Off}
+          title={
+            error
+              ? errorMessage(error, [failed, failed])
+              : isSpent
+                ? t('portal.linkExpired')
+                : t('portal.linkIncomplete')
+          }
+          action={action}
+        >
+          {canRetry
+            ? t('portal.checkConnection')
+            : `${isSpent ? `${t('portal.linkSpent')} ` : ''}${t('portal.touchAgain')}`}
+        </EmptyState>
+      </Centred>
+    );
+  };
   return (
-    <Centred>
-      <EmptyState
-        whole
-        icon={Link2Off}
-        title={
-          error
-            ? errorMessage(error, [failed, failed])
-            : isSpent
-              ? 'Invalid or expired code.'
-              : 'Missing code in URL.'
-        }
-        action={action}
-      >
-        {canRetry
-          ? 'Check your connection, and try again.'
-          : `${isSpent ? 'This link has been used, or is too old. ' : ''}Touch the brand's kiosk in-world, and it gives you a fresh link.`}
-      </EmptyState>
-    </Centred>
+    <InLanguage brandId={Number(brandId)}>
+      {() => (code && !error ? <LoadingScreen /> : failure())}
+    </InLanguage>
   );
 }

@@ -1,9 +1,8 @@
-import { ExternalLink } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import type { FileLink } from '#contracts/platform/fields.ts';
 import { previewUrl } from '#contracts/platform/files/previews.ts';
-import { buttonClass } from './Button.tsx';
-import { Actions, Dialog } from './Dialog.tsx';
+
+const Lightbox = lazy(() => import('./Lightbox.tsx'));
 
 /** A message's images as thumbnails. Each opens in a lightbox, and from there in a new tab. */
 export function Attachments({ files }: { files: FileLink[] }): ReactNode {
@@ -26,22 +25,7 @@ export function Attachments({ files }: { files: FileLink[] }): ReactNode {
           </li>
         ))}
       </ul>
-      {shown && (
-        <Dialog open onOpenChange={() => setShown(undefined)} title={shown.originalName} shape="lg">
-          <img
-            src={shown.url}
-            alt={shown.originalName}
-            className="mx-auto mb-3 min-h-0 max-w-full rounded-md object-contain"
-          />
-          <Actions>
-            <span className="me-auto text-xs text-muted">Attachments will open in a new browser tab</span>
-            <a href={shown.url} target="_blank" rel="noreferrer" className={buttonClass({ size: 'sm' })}>
-              <ExternalLink />
-              Open in a new tab
-            </a>
-          </Actions>
-        </Dialog>
-      )}
+      <Suspense>{shown && <Lightbox file={shown} onClose={() => setShown(undefined)} />}</Suspense>
     </>
   );
 }

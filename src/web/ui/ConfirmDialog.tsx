@@ -1,4 +1,5 @@
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import { t } from '#web/lib/messages.ts';
 import { Button } from './Button.tsx';
 import type { Question } from './confirm.ts';
 import { Actions, Dialog } from './Dialog.tsx';
@@ -39,7 +40,7 @@ export function ConfirmDialog({
               onChange={(event) => setStopAsking(event.target.checked)}
             />
           )}
-          <Button onClick={() => answer(false)}>Cancel</Button>
+          <Button onClick={() => answer(false)}>{t('ui.cancel')}</Button>
           <Button type="submit" variant={danger ? 'danger' : 'primary'}>
             {action}
           </Button>

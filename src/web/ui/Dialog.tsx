@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
 import { useRef, type ReactNode } from 'react';
+import { t } from '#web/lib/messages.ts';
 import { IconButton } from './Button.tsx';
 
 const CENTRED =
@@ -72,7 +73,7 @@ export function Dialog({
             {children}
           </div>
           <Radix.Close asChild>
-            <IconButton icon={X} label="Close" className="absolute top-4 right-3" />
+            <IconButton icon={X} label={t('ui.close')} className="absolute top-4 right-3" />
           </Radix.Close>
         </Radix.Content>
       </Radix.Portal>

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { ChevronDown, Search, X } from 'lucide-react';
 import { createContext, use, useId, type ComponentProps, type ReactNode } from 'react';
 import { characters } from '#contracts/platform/text.ts';
+import { t } from '#web/lib/messages.ts';
 import { IconButton } from './Button.tsx';
 
 const FieldContext = createContext<{ id?: string; 'aria-describedby'?: string; 'aria-invalid'?: boolean }>(
@@ -112,7 +113,7 @@ export function SearchInput({ label, value, onChange, className }: SearchProps):
       {value && (
         <IconButton
           icon={X}
-          label="Clear search"
+          label={t('ui.clearSearch')}
           className="absolute top-0.5 right-0.5"
           onClick={() => onChange('')}
         />

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useFormState, type FieldValues, type UseFormReturn } from 'react-hook-form';
+import { t } from '#web/lib/messages.ts';
 import { FormError } from './Banner.tsx';
 import { Button } from './Button.tsx';
 import { Actions } from './Dialog.tsx';
@@ -26,7 +27,7 @@ export function FormFooter<Values extends FieldValues>({
     <>
       <FormError message={errors.root?.message} />
       <Actions>
-        <Button onClick={onCancel}>Cancel</Button>
+        <Button onClick={onCancel}>{t('ui.cancel')}</Button>
         <Button type="submit" variant={danger ? 'danger' : 'primary'} busy={isSubmitting} disabled={disabled}>
           {action}
         </Button>

@@ -1,6 +1,7 @@
 import { ImagePlus, X } from 'lucide-react';
 import { useCallback, useRef, type ReactNode } from 'react';
 import { LIMITS } from '#contracts/platform/limits.ts';
+import { t } from '#web/lib/messages.ts';
 import { Button, IconButton } from './Button.tsx';
 import { Meter } from './Meter.tsx';
 import { IMAGE_TYPES, type ImagePicker } from './use-image-picker.ts';
@@ -26,10 +27,10 @@ export function AttachButton({ picker, disabled }: { picker: ImagePicker; disabl
         variant="ghost"
         icon={ImagePlus}
         disabled={disabled || full}
-        title="Up to 3 PNG or JPG images of 10 MB each. You can also drop or paste them."
+        title={t('ui.attachHint')}
         onClick={() => input.current?.click()}
       >
-        {full ? 'File limit reached' : 'Attach images'}
+        {full ? t('ui.fileLimit') : t('ui.attach')}
       </Button>
     </>
   );
@@ -70,14 +71,14 @@ export function PickedImages({ picker, progress }: { picker: ImagePicker; progre
             </bdi>
             <IconButton
               icon={X}
-              label={`Remove ${file.name}`}
+              label={t('ui.removeFile', { name: file.name })}
               disabled={progress !== undefined}
               onClick={() => remove(file)}
             />
           </li>
         ))}
       </ul>
-      {progress !== undefined && files.length > 0 && <Meter label="Uploading" fraction={progress} />}
+      {progress !== undefined && files.length > 0 && <Meter label={t('ui.uploading')} fraction={progress} />}
       {problems.map((problem) => (
         <p key={problem} role="alert" className="text-xs wrap-anywhere text-danger">
           {problem}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#web/lib/messages.ts';
 import { useSiteName } from '#web/lib/site-name.ts';
 
 /** A prim that is also a speech bubble. */
@@ -30,7 +31,7 @@ export function LoadingScreen(): ReactNode {
   return (
     <div role="status" className="flex min-h-dvh flex-col items-center justify-center gap-3 text-muted">
       <LogoMark className="size-10 animate-pulse" />
-      Loading...
+      {t('ui.loading')}
     </div>
   );
 }

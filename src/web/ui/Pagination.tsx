@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '#web/lib/messages.ts';
 import { Button } from './Button.tsx';
 
 interface Props {
@@ -17,9 +18,9 @@ export function Pagination({ page, pages, onChange, summary, numbers = 0 }: Prop
   const shown = Math.min(numbers, pages);
   const first = Math.max(1, Math.min(page - Math.floor(shown / 2), pages - shown + 1));
   return (
-    <nav aria-label="Pages" className="flex flex-wrap items-center gap-1">
+    <nav aria-label={t('ui.pages')} className="flex flex-wrap items-center gap-1">
       <p className="me-auto text-xs text-muted tabular-nums">
-        {summary ?? `Page ${page} of ${Math.max(1, pages)}`}
+        {summary ?? t('ui.pageOf', { page, pages: Math.max(1, pages) })}
       </p>
       <Button
         size="sm"
@@ -28,7 +29,7 @@ export function Pagination({ page, pages, onChange, summary, numbers = 0 }: Prop
         disabled={page <= 1}
         onClick={() => onChange(page - 1)}
       >
-        Previous
+        {t('ui.previous')}
       </Button>
       {Array.from({ length: shown }, (_, index) => first + index).map((number) => (
         <Button
@@ -42,7 +43,7 @@ export function Pagination({ page, pages, onChange, summary, numbers = 0 }: Prop
         </Button>
       ))}
       <Button size="sm" variant="ghost" disabled={page >= pages} onClick={() => onChange(page + 1)}>
-        Next
+        {t('ui.next')}
         <ChevronRight />
       </Button>
     </nav>

@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { t } from '#web/lib/messages.ts';
 
 /** HTML that the server has cleaned. Give it nothing else. Its images open in a new tab. */
 export function RichText({ html }: { html: string }): ReactNode {
@@ -7,7 +8,7 @@ export function RichText({ html }: { html: string }): ReactNode {
     for (const image of root.current?.querySelectorAll<HTMLImageElement>('img:not(a img)') ?? []) {
       const link = Object.assign(document.createElement('a'), { href: image.src, target: '_blank' });
       link.className = 'block w-fit';
-      link.ariaLabel = `Open ${image.alt || 'the image'} in a new tab`;
+      link.ariaLabel = t('ui.openImage', { name: image.alt || t('ui.theImage') });
       image.replaceWith(link);
       link.append(image);
     }

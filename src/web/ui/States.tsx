@@ -3,11 +3,12 @@ import { clsx } from 'clsx';
 import { CircleAlert, RotateCw, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { errorMessage, hasStatus, type Fallback } from '#web/lib/api-error.ts';
+import { t } from '#web/lib/messages.ts';
 import { Button } from './Button.tsx';
 
 export function Skeleton({
   rows = 4,
-  label = 'Loading...',
+  label = t('ui.loading'),
   className,
 }: {
   rows?: number;
@@ -56,7 +57,7 @@ export function ErrorState({ message, onRetry }: { message: string; onRetry: () 
         title={message}
         action={
           <Button icon={RotateCw} onClick={() => void onRetry()}>
-            Retry
+            {t('ui.retry')}
           </Button>
         }
       />

@@ -1,20 +1,17 @@
 import { Moon, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { storedText, useStore } from '#web/lib/store.ts';
+import { t } from '#web/lib/messages.ts';
+import { useStore } from '#web/lib/store.ts';
+import { chosenTheme, isLightTheme } from '#web/lib/theme.ts';
 import { IconButton } from './Button.tsx';
 
-const theme = storedText('theme');
-theme.subscribe(() => {
-  document.documentElement.dataset.theme = theme.get() === 'light' ? 'light' : 'dark';
-});
-
 export function ThemeToggle(): ReactNode {
-  const other = useStore(theme) === 'light' ? 'dark' : 'light';
+  const isLight = useStore(isLightTheme);
   return (
     <IconButton
-      icon={other === 'dark' ? Moon : Sun}
-      label={`Switch to the ${other} theme`}
-      onClick={() => theme.set(other)}
+      icon={isLight ? Moon : Sun}
+      label={t(isLight ? 'ui.toDark' : 'ui.toLight')}
+      onClick={() => chosenTheme.set(isLight ? 'dark' : 'light')}
     />
   );
 }

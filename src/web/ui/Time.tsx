@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { MINUTE } from '#contracts/platform/time.ts';
 import { formatAge, formatRecent, formatTime } from '#web/lib/format.ts';
+import { t } from '#web/lib/messages.ts';
 import { dateFormat } from '#web/lib/session.ts';
 import { createStore, useStore } from '#web/lib/store.ts';
 
@@ -19,7 +20,7 @@ export function Time({
 }): ReactNode {
   useStore(dateFormat);
   const tick = useStore(now);
-  const secondLife = `${formatTime(value, 'secondLife')} SLT`;
+  const secondLife = t('ui.slt', { time: formatTime(value, 'secondLife') });
   return (
     <time
       dateTime={value}

@@ -1,6 +1,7 @@
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { resolveValue, useToaster } from 'react-hot-toast/headless';
+import { t } from '#web/lib/messages.ts';
 import { Button, IconButton } from './Button.tsx';
 
 const SHOWN = 3;
@@ -31,7 +32,7 @@ export function ToastCard({
           {action.label}
         </Button>
       )}
-      <IconButton icon={X} label="Dismiss message" onClick={dismiss} />
+      <IconButton icon={X} label={t('ui.dismissMessage')} onClick={dismiss} />
     </div>
   );
 }
@@ -52,7 +53,7 @@ export function Toaster(): ReactNode {
       onPointerMove={handlers.startPause}
       onPointerLeave={handlers.endPause}
       onClickCapture={handlers.endPause}
-      aria-label="Messages"
+      aria-label={t('ui.messages')}
       aria-live="polite"
       className="pointer-events-none fixed inset-x-4 bottom-[calc(var(--pinned-height,3.75rem)+0.5rem)] z-50 flex flex-col items-center gap-2 max-sm:[body:has([role=dialog]_[type=submit])_&]:top-2 max-sm:[body:has([role=dialog]_[type=submit])_&]:bottom-auto"
     >

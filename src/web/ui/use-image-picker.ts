@@ -1,13 +1,15 @@
 import { useState, type ClipboardEvent, type DragEvent } from 'react';
 import { LIMITS } from '#contracts/platform/limits.ts';
+import { t } from '#web/lib/messages.ts';
 
 export const IMAGE_TYPES = ['image/png', 'image/jpeg', 'image/gif', 'image/webp'];
 
 /** Why a file cannot be used, if it cannot. The server judges it again, by its content. */
 export function imageProblem(file: File): string | undefined {
-  if (!IMAGE_TYPES.includes(file.type))
-    return `${file.name} is not a valid image file (PNG/JPG/GIF/WebP only)`;
-  return file.size > LIMITS.imageBytes ? `${file.name} is too large (max 10MB)` : undefined;
+  if (!IMAGE_TYPES.includes(file.type)) return t('ui.notAnImage', { name: file.name });
+  return file.size > LIMITS.imageBytes
+    ? t('ui.fileTooLarge', { name: file.name, megabytes: LIMITS.imageBytes / 2 ** 20 })
+    : undefined;
 }
 
 export interface ImagePicker {
@@ -32,7 +34,7 @@ export function useImagePicker(files: File[], setFiles: (files: File[]) => void)
     for (const file of offered) {
       if (kept.some(({ name, size }) => name === file.name && size === file.size)) continue;
       const full =
-        kept.length >= LIMITS.attachments ? `Maximum ${LIMITS.attachments} files allowed` : undefined;
+        kept.length >= LIMITS.attachments ? t('ui.tooManyFiles', { max: LIMITS.attachments }) : undefined;
       const problem = imageProblem(file) ?? full;
       if (problem) refused.add(problem);
       else kept.push(file);

@@ -4,6 +4,7 @@ import { ceiling } from '#contracts/commerce/boxes/routes.ts';
 import { OBJECT_KINDS } from '#contracts/grid/devices/kinds.ts';
 import { avatarName } from '#contracts/identity/auth/routes.ts';
 import { id, integer, line, prose, timestamp } from '#contracts/platform/fields.ts';
+import { LOCALES } from '#contracts/platform/languages.ts';
 import { ROLES } from '#contracts/platform/roles.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { DAY, SECOND } from '#contracts/platform/time.ts';
@@ -66,7 +67,11 @@ export const sandboxContracts = {
   'POST /sandbox/avatars': {
     scope: 'public',
     summary: 'Put an avatar on the grid. The same name gives the same avatar',
-    body: z.object({ name: avatarName }),
+    body: z.object({
+      name: avatarName,
+      /** Of its viewer, until the demo restarts. */
+      language: z.enum(LOCALES).optional(),
+    }),
     response: sandboxAvatar,
   },
   'GET /sandbox/avatars/:uuid/inbox': {

@@ -4,7 +4,7 @@ import { LANGUAGES } from '#contracts/platform/languages.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { versionContract, versions } from '#contracts/platform/version-fields.ts';
-import { LOOK_LIMITS, PORTAL_THEMES, SLUG, SLUG_RULE } from './rules.ts';
+import { COLOUR, LOOK_LIMITS, PORTAL_THEMES, SLUG, SLUG_RULE } from './rules.ts';
 
 const shades = z.object({ accent: z.string(), on_accent: z.string(), soft: z.string() });
 
@@ -33,7 +33,12 @@ const lookInput = z
     slug: orNone(
       typed.refine((text) => !text || (text.length <= LOOK_LIMITS.slug && SLUG.test(text)), SLUG_RULE),
     ),
-    accent: orNone(typed.regex(/^(#[\da-f]{6})?$/, 'Give the colour as # and six digits, such as #b4532a')),
+    accent: orNone(
+      typed.refine(
+        (text) => !text || COLOUR.test(text),
+        'Give the colour as # and six digits, such as #b4532a',
+      ),
+    ),
     theme: look.shape.theme,
     sign_language: look.shape.sign_language,
   })

@@ -9,3 +9,5 @@ export const LOOK_LIMITS = {
 
 export const SLUG = /^(?=.{3})[a-z\d]+(-[a-z\d]+)*$/;
 export const SLUG_RULE = `Use 3 to ${LOOK_LIMITS.slug} lower-case letters, digits and single hyphens`;
+
+export const COLOUR = /^#[\da-f]{6}$/i;

@@ -23,7 +23,7 @@ test("any accent can be read on each of a theme's backgrounds, and so can text o
     ] as const) {
       const { accent, on_accent, soft } = paletteOf(colour)[theme];
       const backgrounds = colours(css, 'canvas|surface|raised|\\w+-soft');
-      expect(backgrounds.length).toBeGreaterThan(6);
+      expect(backgrounds.length).toBeGreaterThanOrEqual(7);
       for (const behind of [...backgrounds, soft, on_accent])
         expect(wcagContrast(accent, behind)).toBeGreaterThan(4.5);
       for (const text of colours(css, 'ink|muted')) expect(wcagContrast(text, soft)).toBeGreaterThan(4.5);

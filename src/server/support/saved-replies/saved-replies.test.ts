@@ -36,6 +36,7 @@ test('a manager keeps saved replies, which only their own team reaches', async (
 
   expect((await ok(manager.put(`${path}/${id}`, { ...fields, body: 'New' }))).saved_reply).toEqual({
     redelivers: false,
+    versions: {},
     personal: false,
     ...fields,
     id,

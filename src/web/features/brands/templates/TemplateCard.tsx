@@ -1,13 +1,15 @@
 import { clsx } from 'clsx';
 import { Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { PLACEHOLDER_PATTERN } from '#contracts/brands/templates/placeholders.ts';
+import { CUSTOMER_TEMPLATES, PLACEHOLDER_PATTERN } from '#contracts/brands/templates/placeholders.ts';
 import type { Template } from '#contracts/brands/templates/routes.ts';
+import { api } from '#web/lib/api.ts';
 import { useDraft } from '#web/lib/drafts.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { CARD } from '#web/ui/Card.tsx';
 import { useDraftKey } from '../brand/draft-key.ts';
+import { VersionsButton } from '../versions/VersionsButton.tsx';
 import { TEMPLATES } from './catalogue.ts';
 import { PLACEHOLDER_CHIP } from './Legend.tsx';
 import { TemplateForm } from './TemplateForm.tsx';
@@ -47,6 +49,24 @@ export function TemplateCard({ template }: { template: Template }): ReactNode {
           <p className="text-xs leading-5 text-muted">{when}</p>
         </div>
         {!template.is_default && <Badge>Customised</Badge>}
+        {CUSTOMER_TEMPLATES.some((type) => type === template.template_type) && (
+          <VersionsButton
+            title={title}
+            draftName={`template-${template.template_type}`}
+            versions={template.versions}
+            fields={[
+              { name: 'im_template', label: 'Instant message', own: template.im_template, isLong: true },
+            ]}
+            isOurs={template.is_default}
+            save={(language, { im_template = '' }, previous) =>
+              api('PUT /brands/:brandId/inworld-notifications/templates/:type/versions/:language', {
+                params: { brandId: template.brand_id, type: template.template_type, language },
+                body: { im_template, previous },
+              })
+            }
+            refreshes="templates"
+          />
+        )}
         {!editing && (
           <Button size="sm" variant="ghost" icon={Pencil} onClick={() => setEditing(true)}>
             Edit

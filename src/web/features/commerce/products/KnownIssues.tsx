@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '#web/lib/messages.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { Card } from '#web/ui/Card.tsx';
 import { PlainText } from '#web/ui/PlainText.tsx';
@@ -9,7 +10,7 @@ export function KnownIssues({ brandId }: { brandId: number }): ReactNode {
     ?.known_issues;
   if (!issues?.length) return null;
   return (
-    <Card title="Known Issues">
+    <Card title={t('portal.knownIssues')}>
       <dl className="flex flex-col gap-3">
         {issues.map(({ product, notice }) => (
           <div key={product.id} className="border-s-2 border-warning ps-3">

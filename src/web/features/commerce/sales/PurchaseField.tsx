@@ -2,9 +2,11 @@ import { keepPreviousData } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { CustomerPurchase } from '#contracts/commerce/sales/records.ts';
 import { lindens } from '#contracts/platform/lindens.ts';
-import type { PurchaseFieldProps } from '#web/features/support/portal/TicketForm.tsx';
+import type { PurchaseFieldProps } from '#web/features/support/portal/TicketFields.tsx';
 import { formatTime } from '#web/lib/format.ts';
+import { t } from '#web/lib/messages.ts';
 import { useApi } from '#web/lib/queries.ts';
+import { createStore, useStore } from '#web/lib/store.ts';
 import { useDebounced } from '#web/lib/use-debounced.ts';
 import { Banner } from '#web/ui/Banner.tsx';
 import { Field, SearchInput, Select } from '#web/ui/Field.tsx';
@@ -12,6 +14,9 @@ import { PlainText } from '#web/ui/PlainText.tsx';
 import { SEARCH_PAUSE_MS } from './api.ts';
 
 const PURCHASES = 'GET /brands/:brandId/customer-purchases';
+
+/** The one last chosen, here or with Get help. It may be older than those that the list starts with. */
+export const pickedPurchase = createStore<CustomerPurchase | undefined>(undefined);
 
 function describe({
   product,
@@ -22,7 +27,11 @@ function describe({
   payer_name,
   recipient_name,
 }: CustomerPurchase): string {
-  const gift = is_gift && (is_recipient ? `gift from ${payer_name}` : `gift to ${recipient_name}`);
+  const gift =
+    is_gift &&
+    (is_recipient
+      ? t('portal.giftFrom', { name: payer_name })
+      : t('portal.giftTo', { name: recipient_name }));
   return [product.name, formatTime(sold_at, 'date'), price_l !== null && lindens(price_l), gift]
     .filter(Boolean)
     .join(' · ');
@@ -31,7 +40,7 @@ function describe({
 /** Lets a customer pick the purchase that their ticket is about. It shows nothing to one who has none. */
 export function PurchaseField({ brandId, value, onChange }: PurchaseFieldProps): ReactNode {
   const [typed, setTyped] = useState('');
-  const [picked, setPicked] = useState<CustomerPurchase>();
+  const picked = useStore(pickedPurchase);
   const search = useDebounced(typed.trim(), SEARCH_PAUSE_MS);
   const latest = useApi(PURCHASES, { params: { brandId }, query: { search: '' } }).data;
   const found = useApi(
@@ -54,16 +63,16 @@ export function PurchaseField({ brandId, value, onChange }: PurchaseFieldProps):
   const options = !chosen || listed.some(({ id }) => id === chosen.id) ? listed : [chosen, ...listed];
   return (
     <>
-      {latest.has_more && <SearchInput label="Find an older purchase" value={typed} onChange={setTyped} />}
-      <Field label="Which purchase is it about? (optional)">
+      {latest.has_more && <SearchInput label={t('portal.findOlder')} value={typed} onChange={setTyped} />}
+      <Field label={t('portal.optional', { label: t('portal.whichPurchase') })}>
         <Select
           value={value}
           onChange={({ target }) => {
-            setPicked(options.find(({ id }) => String(id) === target.value));
+            pickedPurchase.set(options.find(({ id }) => String(id) === target.value));
             onChange(target.value);
           }}
         >
-          <option value="">None of these</option>
+          <option value="">{t('portal.noneOfThese')}</option>
           {options.map((purchase) => (
             <option key={purchase.id} value={purchase.id}>
               {describe(purchase)}
@@ -72,7 +81,7 @@ export function PurchaseField({ brandId, value, onChange }: PurchaseFieldProps):
         </Select>
       </Field>
       {chosen?.notice && (
-        <Banner tone="warning" title="We know of an issue with this product">
+        <Banner tone="warning" title={t('portal.productIssue')}>
           <PlainText text={chosen.notice} />
         </Banner>
       )}

@@ -1,8 +1,8 @@
 import { Copy, Gift } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CustomerPurchase, Purchase } from '#contracts/commerce/sales/records.ts';
-import { SOURCE_LABELS } from '#contracts/commerce/sales/rules.ts';
 import { lindens } from '#contracts/platform/lindens.ts';
+import { rich, t } from '#web/lib/messages.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { Time } from '#web/ui/Time.tsx';
 
@@ -16,27 +16,31 @@ export function PurchaseSummary({ purchase }: { purchase: Purchase | CustomerPur
         {price_l !== null && <span className="shrink-0 tabular-nums">{lindens(price_l)}</span>}
       </span>
       <span className="block text-xs wrap-anywhere text-muted">
-        <Time value={sold_at} as="date" /> · {SOURCE_LABELS[source]}
+        <Time value={sold_at} as="date" /> · {t(`ui.source.${source}`)}
         {purchase.is_gift && (
           <>
             {' '}
-            · from <bdi>{payer_name}</bdi> to <bdi>{recipient_name}</bdi>
+            ·{' '}
+            {rich('ui.giftFromTo', {
+              payer: <bdi>{payer_name}</bdi>,
+              recipient: <bdi>{recipient_name}</bdi>,
+            })}
           </>
         )}
       </span>
       <span className="mt-1 flex flex-wrap gap-1 empty:hidden">
         {purchase.is_duplicate && (
           <Badge tone="warning" icon={Copy}>
-            Bought twice
+            {t('ui.boughtTwice')}
           </Badge>
         )}
         {purchase.is_gift && (
           <Badge tone="info" icon={Gift}>
-            Gift
+            {t('ui.gift')}
           </Badge>
         )}
-        {purchase.is_demo && <Badge>Demo</Badge>}
-        {!!refunded_l && <Badge tone="success">{lindens(refunded_l)} refund</Badge>}
+        {purchase.is_demo && <Badge>{t('ui.demo')}</Badge>}
+        {!!refunded_l && <Badge tone="success">{t('ui.refund', { amount: lindens(refunded_l) })}</Badge>}
       </span>
     </span>
   );

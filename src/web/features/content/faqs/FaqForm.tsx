@@ -14,6 +14,7 @@ import { Counter, Field, Input } from '#web/ui/Field.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { toast } from '#web/ui/toast.ts';
 import { RichTextField } from '../rich-text/RichTextField.tsx';
+import { TopicSelect } from '../topics/TopicSelect.tsx';
 
 interface Props {
   faq?: Faq;
@@ -26,14 +27,15 @@ interface Props {
 export function FaqForm({ faq, isGone, onClose }: Props): ReactNode {
   const params = { brandId: useBrand().id };
   const shared = useSharedForm({
-    saved: faq ?? { question: '', answer: '' },
-    toValues: ({ question, answer }) => ({ question, answer }),
+    saved: faq ?? { question: '', answer: '', topic_id: null },
+    toValues: ({ question, answer, topic_id }) => ({ question, answer, topic_id }),
     draftKey: useDraftKey(`faq-${faq?.id ?? 'new'}`),
   });
   const { form } = shared;
   const [uploading, setUploading] = useState(false);
   const question = useWatch({ control: form.control, name: 'question' });
   const answer = useController({ control: form.control, name: 'answer' }).field;
+  const topic = useController({ control: form.control, name: 'topic_id' }).field;
   const { errors } = form.formState;
 
   const close = (): void => {
@@ -78,8 +80,15 @@ export function FaqForm({ faq, isGone, onClose }: Props): ReactNode {
         }
         onBusyChange={setUploading}
       />
+      <Field
+        label="Topic"
+        hint="Customers who choose this topic read the FAQ before its form."
+        error={errors.topic_id?.message}
+      >
+        <TopicSelect brandId={params.brandId} value={topic.value} onChange={topic.onChange} none="None" />
+      </Field>
       {isGone && <Banner tone="warning">Someone else has deleted this FAQ. Saving adds it again.</Banner>}
-      <Clashes of={shared} fields={{ answer: ['answer', 'html'] }} />
+      <Clashes of={shared} fields={{ topic_id: 'topic', answer: ['answer', 'html'] }} />
       <FormFooter
         form={form}
         action="Save FAQ"

@@ -9,6 +9,7 @@ import { Time } from '#web/ui/Time.tsx';
 import { ActiveToggle, Entry } from '../ordering/Entry.tsx';
 import { SortableList } from '../ordering/SortableList.tsx';
 import { deleteArticle, reorderArticles, setArticleActive, type Listing } from './api.ts';
+import { ArticleVersions } from './ArticleVersions.tsx';
 import { Tags } from './Tags.tsx';
 
 function ArticleBody({ article }: { article: Article }): ReactNode {
@@ -76,11 +77,14 @@ export function ArticleGroups({ listing, articles, categories, onEdit }: Props):
             detail={article.is_public && <PublicMark article={article} isShown={isShown(article)} />}
             dimmed={!article.is_active}
             controls={
-              <ActiveToggle
-                name={article.title}
-                active={article.is_active}
-                onChange={(active) => setArticleActive(listing, article, active)}
-              />
+              <>
+                <ActiveToggle
+                  name={article.title}
+                  active={article.is_active}
+                  onChange={(active) => setArticleActive(listing, article, active)}
+                />
+                <ArticleVersions brandId={listing.params.brandId} article={article} />
+              </>
             }
             body={{ name: 'Content', content: <ArticleBody article={article} /> }}
             onEdit={() => onEdit(article)}

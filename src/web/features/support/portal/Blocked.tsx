@@ -1,10 +1,7 @@
 import type { ReactNode } from 'react';
+import { t } from '#web/lib/messages.ts';
 import { Banner } from '#web/ui/Banner.tsx';
 
 export function Blocked(): ReactNode {
-  return (
-    <Banner tone="neutral">
-      This brand is not accepting messages from you. You can still read your tickets.
-    </Banner>
-  );
+  return <Banner tone="neutral">{t('portal.blocked')}</Banner>;
 }

@@ -1,8 +1,9 @@
-import { Link } from '@tanstack/react-router';
 import { useEffect, useState, type ReactNode } from 'react';
+import { rich, t } from '#web/lib/messages.ts';
 import { Banner } from '#web/ui/Banner.tsx';
 import { moveDraft } from '#web/ui/draft-files.ts';
 import { replyDraftKey } from './ReplyForm.tsx';
+import { TicketLink } from './TicketLink.tsx';
 
 interface Props {
   params: { brandId: number; ticketId: number };
@@ -20,15 +21,8 @@ export function ContinuesIn({ params: { brandId, ticketId }, intoId, customerUui
   }, [customerUuid, ticketId, intoId]);
   return (
     <Banner>
-      This conversation continues in{' '}
-      <Link
-        to="/brands/$brandId/customer-tickets/$ticketId"
-        params={{ brandId, ticketId: intoId }}
-        className="link"
-      >
-        ticket #{intoId}
-      </Link>
-      .{hasMoved && ' Your unsent reply is waiting there.'}
+      {rich('portal.continuesIn', { link: <TicketLink brandId={brandId} ticketId={intoId} /> })}
+      {hasMoved && ` ${t('portal.draftMoved')}`}
     </Banner>
   );
 }

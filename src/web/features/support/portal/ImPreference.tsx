@@ -1,35 +1,21 @@
 import type { ReactNode } from 'react';
-import { api } from '#web/lib/api.ts';
-import { apiQuery, optimistically } from '#web/lib/queries.ts';
+import { t } from '#web/lib/messages.ts';
 import { CARD } from '#web/ui/Card.tsx';
 import { Switch } from '#web/ui/Switch.tsx';
-import { toastError } from '#web/ui/toast.ts';
-import { usePortalBrand, usePreferences } from './api.ts';
+import { savePreferences, usePortalBrand, usePreferences } from './api.ts';
 
 export function ImPreference({ brandId }: { brandId: number }): ReactNode {
-  const params = { brandId };
   const preferences = usePreferences(brandId);
   if (!usePortalBrand().sends_ims) return null;
-  const choose = (wanted: boolean): void => {
-    const body = { ims_stopped: !wanted };
-    optimistically(
-      apiQuery('GET /brands/:brandId/customer-tickets/preferences', { params }),
-      (before) => ({ ...before, ...body }),
-      () => api('PUT /brands/:brandId/customer-tickets/preferences', { params, body }),
-    ).catch((error: unknown) => toastError(error, 'Failed to save your choice'));
-  };
+
   return (
     <div className={`${CARD} p-4 sm:px-5`}>
       <Switch
-        label="Send me IMs"
-        description={
-          preferences?.ims_stopped
-            ? 'Answers from this store wait for you here.'
-            : 'Answers from this store reach you in-world.'
-        }
+        label={t('portal.sendIms')}
+        description={preferences?.ims_stopped ? t('portal.imsOff') : t('portal.imsOn')}
         checked={!preferences?.ims_stopped}
         disabled={!preferences}
-        onChange={choose}
+        onChange={(wanted) => savePreferences(brandId, { ims_stopped: !wanted })}
       />
     </div>
   );

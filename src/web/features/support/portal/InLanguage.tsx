@@ -3,7 +3,8 @@ import { Fragment, useLayoutEffect, type ReactNode } from 'react';
 import { LOADERS } from 'virtual:messages';
 import { pageLanguage, showLanguage } from '#web/lib/messages.ts';
 import { useStore } from '#web/lib/store.ts';
-import { useWantedLanguage } from './language.ts';
+import { usePreferences } from './api.ts';
+import { rememberLanguage, useWantedLanguage } from './language.ts';
 
 /** Shows a customer's screen once its language has loaded, and afresh when that changes. Drafts outlast that. */
 export function InLanguage({ brandId, children }: { brandId: number; children: () => ReactNode }): ReactNode {
@@ -16,6 +17,8 @@ export function InLanguage({ brandId, children }: { brandId: number; children: (
     structuralSharing: false,
     throwOnError: true,
   });
+  const preferences = usePreferences(brandId);
+  useLayoutEffect(() => preferences && rememberLanguage(brandId, preferences), [brandId, preferences]);
   useLayoutEffect(() => data && showLanguage(wanted, data), [wanted, data]);
   return shown && <Fragment key={shown}>{children()}</Fragment>;
 }

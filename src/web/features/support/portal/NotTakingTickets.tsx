@@ -1,5 +1,6 @@
 import { CirclePause } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '#web/lib/messages.ts';
 import { Card } from '#web/ui/Card.tsx';
 import { PlainText } from '#web/ui/PlainText.tsx';
 import { EmptyState } from '#web/ui/States.tsx';
@@ -9,16 +10,12 @@ export function NotTakingTickets({ unsent, action }: { unsent?: string; action?:
   return (
     <>
       <div role="status">
-        <EmptyState
-          icon={CirclePause}
-          title="This brand is not taking new tickets at the moment."
-          action={action}
-        >
-          You can still read and answer the tickets that you already have.
+        <EmptyState icon={CirclePause} title={t('portal.notTaking')} action={action}>
+          {t('portal.notTakingNote')}
         </EmptyState>
       </div>
       {unsent && (
-        <Card title="Your unsent ticket" description="It stays in this browser, so you can send it later.">
+        <Card title={t('portal.unsentTicket')} description={t('portal.unsentTicketNote')}>
           <PlainText text={unsent} />
         </Card>
       )}

@@ -1,55 +1,19 @@
-import { Link } from '@tanstack/react-router';
 import { Clock, Globe, Link2, MapPin, ShieldCheck, ShoppingBag, Zap, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { plural } from '#contracts/platform/text.ts';
 import type { PortalBrand } from '#contracts/support/portal/routes.ts';
-import { useApi } from '#web/lib/queries.ts';
+import { t } from '#web/lib/messages.ts';
 import { useCustomer } from '#web/lib/session.ts';
 import { Card } from '#web/ui/Card.tsx';
-import { Loaded, Skeleton } from '#web/ui/States.tsx';
-import { RECENT_TICKETS, safeLink, usePortalBrand } from './api.ts';
+import { safeLink, usePortalBrand } from './api.ts';
 import { ImPreference } from './ImPreference.tsx';
-import { TicketList, type ListedTicket } from './TicketList.tsx';
-
-const updated_at = new Date().toISOString();
-const SAMPLE_TICKETS: ListedTicket[] = [
-  { id: 3, subject: 'Sample: the HUD does not change colours', status: 'in_progress', updated_at },
-  { id: 2, subject: 'Sample: my purchase did not arrive', status: 'pending', updated_at },
-  { id: 1, subject: 'Sample: how do I redeem a gift card?', status: 'closed', updated_at },
-];
-
-function RecentTickets({ brandId }: { brandId: number }): ReactNode {
-  const query = useApi('GET /brands/:brandId/customer-tickets', {
-    params: { brandId },
-    query: { limit: RECENT_TICKETS },
-  });
-  const viewAll = (
-    <Link to="/brands/$brandId/tickets/history" params={{ brandId }} className="link leading-6">
-      View all
-    </Link>
-  );
-  return (
-    <Card title="Ticket History" action={viewAll}>
-      <Loaded query={query} failure="Failed to load tickets" skeleton={<Skeleton rows={2} />}>
-        {({ tickets }) =>
-          tickets.length > 0 ? (
-            <TicketList tickets={tickets} brandId={brandId} />
-          ) : (
-            <p className="text-muted">The tickets that you submit appear here.</p>
-          )
-        }
-      </Loaded>
-    </Card>
-  );
-}
 
 function linksOf({ slurl, social_links }: PortalBrand): { url: string; label: string; icon: LucideIcon }[] {
   const { website, marketplace_url, ...others } = social_links;
   const site = (url: string): string => url.replace(/^\w+:\/\/(www\.)?|\/$/g, '');
   return [
-    { url: slurl, label: 'Visit our store', icon: MapPin },
-    { url: website, label: 'Website', icon: Globe },
-    { url: marketplace_url, label: 'Marketplace', icon: ShoppingBag },
+    { url: slurl, label: t('portal.visitStore'), icon: MapPin },
+    { url: website, label: t('portal.website'), icon: Globe },
+    { url: marketplace_url, label: t('ui.source.marketplace'), icon: ShoppingBag },
     ...Object.values(others).map((url) => ({ url, label: site(url), icon: Link2 })),
   ].flatMap((link) => {
     const url = safeLink(link.url);
@@ -61,7 +25,7 @@ function Connect({ brand }: { brand: PortalBrand }): ReactNode {
   const links = linksOf(brand);
   if (links.length === 0) return null;
   return (
-    <Card title="Connect">
+    <Card title={t('portal.connect')}>
       <ul className="-m-2">
         {links.map(({ url, label, icon: Icon }, index) => (
           <li key={index}>
@@ -82,12 +46,18 @@ function Connect({ brand }: { brand: PortalBrand }): ReactNode {
   );
 }
 
-function promisesOf({ response_hours }: PortalBrand, hasSelfService: boolean): [LucideIcon, string][] {
-  const promises: [LucideIcon, string][] = [[ShieldCheck, 'Secure and private']];
-  if (hasSelfService) promises.unshift([Zap, '24/7 automated support']);
-  return response_hours === null
-    ? promises
-    : [[Clock, `We respond within ${plural(response_hours, 'hour')}`], ...promises];
+function promisesOf(
+  { response_hours: count, has_business_hours }: PortalBrand,
+  hasSelfService: boolean,
+): [LucideIcon, string][] {
+  const promises: [LucideIcon, string][] = [[ShieldCheck, t('portal.secure')]];
+  if (hasSelfService) promises.unshift([Zap, t('portal.automated')]);
+  if (count !== null)
+    promises.unshift([
+      Clock,
+      t(has_business_hours ? 'portal.respondWithinOpen' : 'portal.respondWithin', { count }),
+    ]);
+  return promises;
 }
 
 export function Sidebar({
@@ -100,26 +70,23 @@ export function Sidebar({
   const brand = usePortalBrand();
   const customer = useCustomer(brand.id);
   return (
-    <aside className="flex min-w-0 flex-col gap-5">
-      {isPreview ? (
-        <Card title="Ticket History">
-          <TicketList tickets={SAMPLE_TICKETS} />
-        </Card>
-      ) : (
-        customer && <RecentTickets brandId={brand.id} />
-      )}
-      {customer && !isPreview && <ImPreference brandId={brand.id} />}
-      <Connect brand={brand} />
-      <Card title="Need Help?">
+    <aside className="grid min-w-0 grid-cols-1 gap-4 sm:max-lg:grid-cols-2">
+      <Card title={t('portal.needHelp')}>
         <ul className="flex flex-col gap-2.5 text-muted">
           {promisesOf(brand, hasSelfService).map(([Icon, text]) => (
-            <li key={text} className="flex items-center gap-2.5">
-              <Icon />
+            <li key={text} className="flex gap-2.5">
+              <Icon className="mt-0.5" />
               {text}
             </li>
           ))}
         </ul>
       </Card>
+      <Connect brand={brand} />
+      {customer && !isPreview && (
+        <div className="col-span-full">
+          <ImPreference brandId={brand.id} />
+        </div>
+      )}
     </aside>
   );
 }

@@ -3,10 +3,10 @@ import { MapPin } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { LIMITS } from '#contracts/platform/limits.ts';
-import { IF_NO_IM } from '#web/features/grid/outbox/hints.ts';
 import { useSite } from '#web/features/platform/site/api.ts';
 import { api } from '#web/lib/api.ts';
 import { submitWith, textRules } from '#web/lib/forms.ts';
+import { rich, t } from '#web/lib/messages.ts';
 import { Banner, FormError } from '#web/ui/Banner.tsx';
 import { Button, buttonClass } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
@@ -18,26 +18,26 @@ export function KioskSteps({ slurl }: { slurl?: string }): ReactNode {
   const visit = slurl && (
     <a href={slurl} target="_blank" rel="noreferrer" className={buttonClass({ size: 'sm' })}>
       <MapPin />
-      Find the kiosk
+      {t('portal.findKiosk')}
     </a>
   );
   return (
     <>
       <Steps>
-        <Step title="Touch the support kiosk" actions={visit}>
-          It stands in the store, in Second Life.
+        <Step title={t('portal.touchKiosk')} actions={visit}>
+          {t('portal.touchKioskNote')}
         </Step>
-        <Step title="Open the link that it gives you">
-          Only you can see it, and it signs you in as your avatar. You need no password.
-        </Step>
+        <Step title={t('portal.openLink')}>{t('portal.openLinkNote')}</Step>
       </Steps>
       {useSite()?.mode === 'demo' && (
         <Banner>
-          In this demo, the kiosk stands in the{' '}
-          <Link to="/sandbox" className="link">
-            sandbox
-          </Link>
-          .
+          {rich('portal.demoKiosk', {
+            link: (
+              <Link to="/sandbox" className="link">
+                {t('portal.sandbox')}
+              </Link>
+            ),
+          })}
         </Banner>
       )}
     </>
@@ -57,16 +57,20 @@ function FreshLinkForm({ brandId, ticketId }: { brandId: number; ticketId?: numb
   });
   return (
     <form onSubmit={submit} className="flex flex-col gap-3">
-      <Field label="Avatar name" hint={answer && IF_NO_IM} error={errors.avatar?.message}>
+      <Field
+        label={t('portal.avatarName')}
+        hint={answer && t('portal.ifNoIm')}
+        error={errors.avatar?.message}
+      >
         <div className="flex flex-wrap gap-2">
           <Input
             autoComplete="username"
             autoCapitalize="none"
             className="flex-1 basis-40"
-            {...form.register('avatar', textRules('Avatar name', LIMITS.avatarName))}
+            {...form.register('avatar', textRules(t('portal.avatarName'), LIMITS.avatarName))}
           />
           <Button type="submit" busy={isSubmitting}>
-            IM me a link
+            {t('portal.imMeALink')}
           </Button>
         </div>
       </Field>
@@ -80,14 +84,11 @@ export function SignInHelp({ ticketId }: { ticketId?: number }): ReactNode {
   const brand = usePortalBrand();
   return (
     <div className="mx-auto flex w-full max-w-lg flex-col gap-5">
-      <h1 className="text-xl font-semibold tracking-tight">Sign in with your avatar</h1>
-      <Card title="At the kiosk">
+      <h1 className="text-xl font-semibold tracking-tight">{t('portal.signInHeading')}</h1>
+      <Card title={t('portal.atKiosk')}>
         <KioskSteps slurl={safeLink(brand.kiosk_slurl) ?? safeLink(brand.slurl)} />
       </Card>
-      <Card
-        title="Already have a ticket here?"
-        description="We can send a fresh link to your avatar, wherever you are."
-      >
+      <Card title={t('portal.haveTicket')} description={t('portal.haveTicketNote')}>
         <FreshLinkForm brandId={brand.id} ticketId={ticketId} />
       </Card>
     </div>

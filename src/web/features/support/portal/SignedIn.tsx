@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { api } from '#web/lib/api.ts';
+import { rich, t } from '#web/lib/messages.ts';
 import { customerToken, useCustomer } from '#web/lib/session.ts';
 import { Avatar } from '#web/ui/Avatar.tsx';
 import { Button } from '#web/ui/Button.tsx';
@@ -14,13 +15,13 @@ export function SignedIn({ brandId }: { brandId: number }): ReactNode {
   const customer = useCustomer(brandId);
   if (!customer) return null;
   return (
-    <div className="flex items-center gap-2 max-sm:order-last max-sm:w-full sm:shrink-0">
+    <div className="flex items-center gap-2 max-sm:w-full sm:pt-3">
       <Avatar name={customer.name} uuid={customer.uuid} size="sm" />
-      <span className="min-w-0 flex-1 wrap-anywhere">
-        <span className="text-muted">Signed in as</span> <bdi>{customer.name}</bdi>
+      <span className="min-w-0 flex-1 wrap-anywhere text-muted">
+        {rich('portal.signedInAs', { name: <bdi className="text-ink">{customer.name}</bdi> })}
       </span>
       <Button size="sm" onClick={() => signOut(brandId)}>
-        Sign out
+        {t('portal.signOut')}
       </Button>
     </div>
   );

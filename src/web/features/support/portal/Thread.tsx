@@ -1,8 +1,9 @@
 import { clsx } from 'clsx';
 import { Pencil } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import type { CustomerReply, CustomerTicketDetail } from '#contracts/support/portal/routes.ts';
 import { api } from '#web/lib/api.ts';
+import { rich, t } from '#web/lib/messages.ts';
 import { apiQuery, refresh } from '#web/lib/queries.ts';
 import type { Avatar as Customer } from '#web/lib/session.ts';
 import { Attachments } from '#web/ui/Attachments.tsx';
@@ -10,9 +11,12 @@ import { Avatar, BrandMark } from '#web/ui/Avatar.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { PlainText } from '#web/ui/PlainText.tsx';
 import { Time } from '#web/ui/Time.tsx';
-import { EditMessageDialog } from '../replies/EditMessageDialog.tsx';
 import { EarlierReplies } from '../tickets/EarlierReplies.tsx';
 import { usePortalBrand } from './api.ts';
+
+const EditMessageDialog = lazy(async () => ({
+  default: (await import('../replies/EditMessageDialog.tsx')).EditMessageDialog,
+}));
 
 interface MessageEdit {
   draftKey: string;
@@ -52,13 +56,15 @@ function Message({ message, author, mark, fromTeam, onEdit }: MessageProps): Rea
         <Attachments files={files} />
         {edited_at && (
           <p className="mt-2 text-xs text-muted">
-            Edited <Time value={edited_at} />
-            {edited_by_avatar_name && ` by ${edited_by_avatar_name}`}
+            {rich(edited_by_avatar_name ? 'portal.editedBy' : 'portal.edited', {
+              time: <Time value={edited_at} />,
+              name: edited_by_avatar_name,
+            })}
           </p>
         )}
         {edit.canEdit && (
           <Button variant="ghost" size="sm" icon={Pencil} className="-ms-2.5 mt-1 -mb-1" onClick={onEdit}>
-            Edit
+            {t('portal.edit')}
           </Button>
         )}
       </article>
@@ -107,10 +113,15 @@ export function Thread({
 
   return (
     <>
-      <ol ref={revealLatest} aria-label="Conversation" aria-live="polite" className="flex flex-col gap-4">
+      <ol
+        ref={revealLatest}
+        aria-label={t('portal.conversation')}
+        aria-live="polite"
+        className="flex flex-col gap-4"
+      >
         <Message
           message={{ ...ticket, edited_by_avatar_name: ticket.customer_avatar_name }}
-          author={`You (${ticket.customer_avatar_name})`}
+          author={`${t('portal.you')} (${ticket.customer_avatar_name})`}
           mark={you}
           onEdit={editBody}
         />
@@ -132,7 +143,14 @@ export function Thread({
               key={reply.id}
               message={reply}
               fromTeam={fromTeam}
-              author={fromTeam ? `${reply.display_name ?? 'Support'} - ${brand.name} Support Team` : 'You'}
+              author={
+                fromTeam
+                  ? t('portal.teamMember', {
+                      name: reply.display_name ?? t('portal.team'),
+                      brand: brand.name,
+                    })
+                  : t('portal.you')
+              }
               mark={fromTeam ? <BrandMark brand={brand} /> : you}
               onEdit={() => editReply(reply)}
             />
@@ -140,13 +158,15 @@ export function Thread({
         })}
       </ol>
       {editing && (
-        <EditMessageDialog
-          {...editing}
-          title="Edit Message"
-          save={(message) => editing.save(message).then(() => refresh('ticket'))}
-          failure="Failed to edit message"
-          onClose={() => setEditing(undefined)}
-        />
+        <Suspense>
+          <EditMessageDialog
+            {...editing}
+            title={t('portal.editMessage')}
+            save={(message) => editing.save(message).then(() => refresh('ticket'))}
+            failure={t('portal.editFailed')}
+            onClose={() => setEditing(undefined)}
+          />
+        </Suspense>
       )}
     </>
   );

@@ -1,7 +1,8 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import type { CustomerTicket } from '#contracts/support/portal/routes.ts';
-import { STATUS_LABELS, type CustomerStatus } from '#contracts/support/tickets/status.ts';
+import type { CustomerStatus } from '#contracts/support/tickets/status.ts';
+import { t } from '#web/lib/messages.ts';
 import { Badge, type Tone } from '#web/ui/Badge.tsx';
 import { Time } from '#web/ui/Time.tsx';
 
@@ -13,7 +14,7 @@ const TONES: Record<CustomerStatus, Tone> = {
 };
 
 export function CustomerStatusBadge({ status }: { status: CustomerStatus }): ReactNode {
-  return <Badge tone={TONES[status]}>{STATUS_LABELS[status]}</Badge>;
+  return <Badge tone={TONES[status]}>{t(`portal.status.${status}`)}</Badge>;
 }
 
 export type ListedTicket = Pick<CustomerTicket, 'id' | 'subject' | 'status' | 'updated_at'>;

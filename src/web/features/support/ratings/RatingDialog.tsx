@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { PendingRating } from '#contracts/support/ratings/routes.ts';
 import { api } from '#web/lib/api.ts';
+import { rich, t } from '#web/lib/messages.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { toastError } from '#web/ui/toast.ts';
@@ -18,15 +19,15 @@ export default function RatingDialog({ brandId, pending, onClose }: Props): Reac
     api('POST /brands/:brandId/customer-tickets/:ticketId/dismiss-rating', { params }).catch(toastError);
     onClose(false);
   };
-  const description = (
-    <>
-      {pending.agent_name} of {pending.brand_name} helped you with “<bdi>{pending.ticket_subject}</bdi>”.
-    </>
-  );
+  const description = rich('portal.helpedYou', {
+    agent: pending.agent_name,
+    brand: pending.brand_name,
+    subject: <bdi>{pending.ticket_subject}</bdi>,
+  });
   return (
-    <Dialog open onOpenChange={notNow} title="How did we do?" description={description}>
+    <Dialog open onOpenChange={notNow} title={t('portal.howDidWeDo')} description={description}>
       <RatingForm params={params} agentId={pending.agent_id} onRated={() => onClose(true)}>
-        <Button onClick={notNow}>Not now</Button>
+        <Button onClick={notNow}>{t('portal.notNow')}</Button>
       </RatingForm>
     </Dialog>
   );

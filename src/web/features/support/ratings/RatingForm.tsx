@@ -6,6 +6,7 @@ import { LIMITS } from '#contracts/platform/limits.ts';
 import { ApiError, errorMessage } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
 import { submitWith, textRules, useFormDraft } from '#web/lib/forms.ts';
+import { t } from '#web/lib/messages.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { useCustomer } from '#web/lib/session.ts';
 import { FormError } from '#web/ui/Banner.tsx';
@@ -14,8 +15,6 @@ import { Actions } from '#web/ui/Dialog.tsx';
 import { Counter, Field, Textarea } from '#web/ui/Field.tsx';
 import { STARS } from '#web/ui/Stars.tsx';
 import { toast } from '#web/ui/toast.ts';
-
-const LABELS = ['Poor', 'Fair', 'Good', 'Very Good', 'Excellent'];
 
 interface Props {
   params: { brandId: number; ticketId: number };
@@ -30,7 +29,7 @@ export function RatingForm({ params, agentId, onRated, children }: Props): React
   const form = useForm({ defaultValues: { rating: '', comment: '' } });
   useFormDraft(form, `customer-${useCustomer(params.brandId)?.uuid}:ticket-${params.ticketId}:rating`);
   const [chosen, comment] = useWatch({ control: form.control, name: ['rating', 'comment'] });
-  const rating = Number(chosen);
+  const rating = STARS.find((stars) => stars === Number(chosen));
   const { errors, isSubmitting } = form.formState;
 
   const submit = submitWith(form, async (body) => {
@@ -39,14 +38,14 @@ export function RatingForm({ params, agentId, onRated, children }: Props): React
         params,
         body: { ...body, agent_id: agentId },
       });
-      toast('Thank you for your feedback!');
+      toast(t('portal.thanks'));
     } catch (error) {
       if (!(error instanceof ApiError && error.body.code === 'already_rated')) {
         return form.setError('root', {
-          message: `Failed to submit rating: ${errorMessage(error, 'Unknown error')}`,
+          message: t('portal.ratingFailed', { reason: errorMessage(error, t('portal.unknownError')) }),
         });
       }
-      toast('This ticket has already been rated. Thank you for your feedback!');
+      toast(t('portal.ratedAlready'));
     }
     form.reset();
     onRated?.();
@@ -55,45 +54,48 @@ export function RatingForm({ params, agentId, onRated, children }: Props): React
 
   return (
     <form onSubmit={submit} className="flex flex-col gap-4">
-      <fieldset className="flex items-center">
-        <legend className="sr-only">Rating</legend>
+      <fieldset className="flex flex-wrap items-center">
+        <legend className="sr-only">{t('portal.rating')}</legend>
         {STARS.map((stars) => (
           <label
             key={stars}
-            title={LABELS[stars - 1]}
+            title={t(`portal.rating${stars}`)}
             className="relative rounded-md p-1.5 outline-accent hover:bg-hover has-focus-visible:outline-2"
           >
             <input
               type="radio"
               value={stars}
-              aria-label={`${stars} of 5: ${LABELS[stars - 1]}`}
+              aria-label={t('portal.starChoice', { stars, label: t(`portal.rating${stars}`) })}
               className="absolute inset-0 size-full cursor-pointer opacity-0"
               {...form.register('rating')}
             />
             <Star
-              className={clsx('size-7', stars <= rating ? 'fill-star text-star' : 'text-muted')}
+              className={clsx('size-7', stars <= Number(chosen) ? 'fill-star text-star' : 'text-muted')}
               strokeWidth={1.5}
             />
           </label>
         ))}
-        <span className="ms-2 font-medium">{LABELS[rating - 1]}</span>
+        <span className="ms-2 font-medium">{rating && t(`portal.rating${rating}`)}</span>
       </fieldset>
       <Field
-        label="Comment (optional)"
+        label={t('portal.optional', { label: t('portal.comment') })}
         error={errors.comment?.message}
         aside={<Counter text={comment} max={LIMITS.ratingComment} />}
       >
         <Textarea
           rows={2}
           readOnly={isSubmitting}
-          {...form.register('comment', textRules('Comment', LIMITS.ratingComment, { required: false }))}
+          {...form.register(
+            'comment',
+            textRules(t('portal.comment'), LIMITS.ratingComment, { required: false }),
+          )}
         />
       </Field>
       <FormError message={errors.root?.message} />
       <Actions>
         {children}
         <Button type="submit" variant="primary" busy={isSubmitting} disabled={!rating}>
-          Submit Rating
+          {t('portal.submitRating')}
         </Button>
       </Actions>
     </form>

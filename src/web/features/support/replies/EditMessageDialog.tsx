@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import { submitWith, useFormDraft } from '#web/lib/forms.ts';
+import { t } from '#web/lib/messages.ts';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Counter, Field, Textarea } from '#web/ui/Field.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
@@ -48,7 +49,7 @@ export function EditMessageDialog({
     <Dialog open onOpenChange={onClose} shape="md" title={title} description={description}>
       <form onSubmit={submit} className="flex flex-col gap-4">
         <Field
-          label="Message"
+          label={t('ui.message')}
           error={errors.message?.message}
           aside={<Counter text={message} max={LIMITS.message} />}
         >
@@ -59,7 +60,7 @@ export function EditMessageDialog({
             {...form.register('message', { validate: messageProblem })}
           />
         </Field>
-        <FormFooter form={form} action="Save Changes" onCancel={finish} />
+        <FormFooter form={form} action={t('ui.saveChanges')} onCancel={finish} />
       </form>
     </Dialog>
   );

@@ -1,13 +1,13 @@
 import type { KeyboardEvent } from 'react';
 import { LIMITS } from '#contracts/platform/limits.ts';
-import { fitsLimit } from '#contracts/platform/text.ts';
+import { t } from '#web/lib/messages.ts';
+import { textProblem } from '#web/lib/text-problem.ts';
 import type { TicketParams } from '../tickets/api.ts';
 
 export type ReplyParams = TicketParams & { replyId: number };
 
 export function messageProblem(text: string): string | undefined {
-  if (!text.trim()) return 'Message cannot be empty';
-  return fitsLimit(text, LIMITS.message) ? undefined : `Message cannot exceed ${LIMITS.message} characters`;
+  return text.trim() ? textProblem(text, t('ui.message'), LIMITS.message) : t('ui.emptyMessage');
 }
 
 /** For a textarea, where Enter alone starts a new line. */

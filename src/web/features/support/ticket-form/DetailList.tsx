@@ -1,17 +1,25 @@
 import type { ReactNode } from 'react';
-import { DETAIL_FIELDS, DETAIL_LABELS, type TicketDetails } from '#contracts/support/ticket-form/details.ts';
+import { DETAIL_FIELDS, type Answer, type TicketDetails } from '#contracts/support/ticket-form/details.ts';
+import { t } from '#web/lib/messages.ts';
 
-/** The customer's answers to the form's extra fields. */
-export function DetailList({ details, className }: { details: TicketDetails; className: string }): ReactNode {
-  const answered = DETAIL_FIELDS.filter((field) => details[field]);
+interface Props {
+  details: TicketDetails;
+  answers: Answer[];
+  className: string;
+}
+
+/** The customer's answers to the form's extra fields, and to those of its topic. */
+export function DetailList({ details, answers, className }: Props): ReactNode {
+  const standard = DETAIL_FIELDS.map((field) => ({ label: t(`ui.detail.${field}`), value: details[field] }));
+  const answered = [...standard, ...answers].filter(({ value }) => value);
   if (answered.length === 0) return null;
   return (
     <dl className={className}>
-      {answered.map((field) => (
-        <div key={field} className="min-w-0">
-          <dt className="text-xs text-muted">{DETAIL_LABELS[field]}</dt>
-          <dd className="wrap-anywhere select-all">
-            <bdi>{details[field]}</bdi>
+      {answered.map(({ label, value }, at) => (
+        <div key={at} className="min-w-0 wrap-anywhere">
+          <dt className="text-xs text-muted">{label}</dt>
+          <dd className="select-all">
+            <bdi>{value}</bdi>
           </dd>
         </div>
       ))}

@@ -16,7 +16,7 @@ export function TicketPanel({ detail, children }: { detail: TicketDetail; childr
         <CustomerPanel detail={detail} />
         {children}
         <EarlierTickets ticket={ticket} customer={customer} />
-        <DetailList details={ticket.details} className="flex flex-col gap-2" />
+        <DetailList details={ticket.details} answers={ticket.answers} className="flex flex-col gap-2" />
         <dl>
           <Property label="Created">
             <Time value={ticket.created_at} />

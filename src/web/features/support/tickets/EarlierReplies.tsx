@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { plural } from '#contracts/platform/text.ts';
+import { t } from '#web/lib/messages.ts';
 import { queryClient } from '#web/lib/queries.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { toastError } from '#web/ui/toast.ts';
@@ -22,14 +22,14 @@ export function EarlierReplies({ ticketId, count, queryFor }: Props): ReactNode 
       .fetchQuery(queryFor({ latest }))
       .then(
         () => showReplies(ticketId, latest),
-        (error: unknown) => toastError(error, 'Failed to load earlier messages'),
+        (error: unknown) => toastError(error, t('ui.earlierFailed')),
       )
       .finally(() => setBusy(false));
   };
+  const some = t('ui.earlierMessages', { count: Math.min(count, REPLIES_PER_PAGE) });
   return (
     <Button size="sm" className="self-center" busy={busy} onClick={load}>
-      Show {plural(Math.min(count, REPLIES_PER_PAGE), 'earlier message')}
-      {count > REPLIES_PER_PAGE && ` of ${count}`}
+      {count > REPLIES_PER_PAGE ? t('ui.someOf', { some, total: count }) : some}
     </Button>
   );
 }
