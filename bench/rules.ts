@@ -13,7 +13,7 @@ type Conditions = NonNullable<NewRule['conditions']>;
 
 /** Every reply sets off every rule. Most look for words, some ask the database, and a few act. */
 function ruleNumber(number: number, workload: Workload): NewRule {
-  const { word } = workload.wordIn(workload.size * 0.01);
+  const { word } = workload.wordIn(workload.size * 0.1);
   const kinds: Conditions[] = [
     [
       {

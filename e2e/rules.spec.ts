@@ -95,4 +95,24 @@ test('hours and shifts are set, and a customer is told when to expect an answer'
   await team.getByRole('button', { name: 'Save shifts' }).click();
   await expect(page.getByText('Mon–Fri 09:00–17:00 · Europe/Berlin')).toBeVisible();
   await checkScreen(page, 'hours');
+
+  const [receipt] = (await brand.owner.call('GET', `${brand.api}/rules`)).rules;
+  await brand.owner.call('PATCH', `${brand.api}/rules/${receipt.id}`, { enabled: true });
+  const customer = await world.customer(brand);
+  const { id } = await customer.fileTicket('When will you answer?');
+  const { due_at } = (await brand.owner.call('GET', `${brand.api}/tickets/${id}`)).ticket;
+  const portal = await open(customer, `${brand.portal}/customer-tickets/${id}`);
+  const browser = await portal.context().newCDPSession(portal);
+  await browser.send('Emulation.setTimezoneOverride', { timezoneId: 'Asia/Kathmandu' });
+  await portal.reload();
+  const there = new Date(due_at).toLocaleTimeString('en-GB', {
+    timeZone: 'Asia/Kathmandu',
+    timeStyle: 'short',
+  });
+  const [hour, minute] = there.split(':').map(Number);
+  await expect(portal.getByText('Expect our answer by')).toContainText(
+    new RegExp(`${there}|${hour! % 12 || 12}:0?${minute}\\s[AP]M`),
+  );
+  await expect(portal.getByRole('heading', { name: /Automatic reply/ })).toBeVisible();
+  await checkScreen(portal, 'answer-due');
 });

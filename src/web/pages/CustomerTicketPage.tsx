@@ -2,6 +2,7 @@ import { Link, useNavigate, useParams } from '@tanstack/react-router';
 import { LoaderCircle, SearchX } from 'lucide-react';
 import { lazy, Suspense, type ReactNode } from 'react';
 import type { CustomerTicketDetail } from '#contracts/support/portal/routes.ts';
+import { AnswerDue } from '#web/features/support/portal/AnswerDue.tsx';
 import { usePortalBrand, usePortalTopics } from '#web/features/support/portal/api.ts';
 import { ContinuesIn } from '#web/features/support/portal/ContinuesIn.tsx';
 import { CustomerOnly } from '#web/features/support/portal/CustomerOnly.tsx';
@@ -115,6 +116,7 @@ function Ticket({
       </div>
       <DetailList details={ticket.details} answers={answers} className="flex flex-wrap gap-x-8 gap-y-2" />
       <Thread {...detail} customer={customer} />
+      {ticket.due_at && <AnswerDue at={ticket.due_at} />}
       {ticket.can.rate && (
         <Card title={t('portal.howDidWeDo')}>
           <Suspense>

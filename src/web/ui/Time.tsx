@@ -8,6 +8,8 @@ import { createStore, useStore } from '#web/lib/store.ts';
 const now = createStore(Date.now());
 setInterval(() => now.set(Date.now()), MINUTE / 2);
 
+export const useNow = (): number => useStore(now);
+
 /** In the reader's zone and format, with Second Life Time on hover. */
 export function Time({
   value,
@@ -19,7 +21,7 @@ export function Time({
   className?: string;
 }): ReactNode {
   useStore(dateFormat);
-  const tick = useStore(now);
+  const tick = useNow();
   const secondLife = t('ui.slt', { time: formatTime(value, 'secondLife') });
   return (
     <time

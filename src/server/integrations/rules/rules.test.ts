@@ -199,7 +199,7 @@ describe('an automatic reply', () => {
       waiting_since: seen.created_at,
       due_at: expect.any(String),
     });
-    expect((await t.imsTo(ticket.customer.uuid)).join()).toContain('We have it');
+    expect((await t.imsTo(ticket.customer.uuid)).join()).toContain('(Automatic reply) We have it');
     await ok(ticket.customer.patch(ticket.portal, { message: 'Still mine to edit' }));
     await ok(owner.patch(`${ticket.path}/quick-update`, { status: 'resolved' }));
     await t.expectRefusal(409, () => ticket.customer.post(`${ticket.portal}/rate`, { rating: 5 }));

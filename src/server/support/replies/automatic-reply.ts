@@ -1,7 +1,9 @@
 import { and, eq, gt, sql } from 'drizzle-orm';
 import { DAY, HOUR, later } from '#contracts/platform/time.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
+import { say } from '#server/platform/languages/say.ts';
 import { conflict } from '#server/platform/refusal.ts';
+import { languageOf } from '../customers/language.ts';
 import type { ActingRule } from '../tickets/actors.ts';
 import { changeTicketWith } from '../tickets/change-ticket.ts';
 import { filledByRule } from '../tickets/fill-placeholders.ts';
@@ -54,6 +56,7 @@ export async function replyByRule(
   const body = filledByRule(actor, loaded, text);
   if (loaded.customer.blocked_at || (await wouldFlood(tx, loaded, body))) return loaded;
   const created_at = tx.clock.now();
+  const mark = say(languageOf(loaded.customer), 'portal.automaticReply');
   const { after } = await changeTicketWith(
     tx,
     actor,
@@ -65,7 +68,7 @@ export async function replyByRule(
         author_kind: 'desk',
         rule_name: actor.rule.name,
         body,
-        im_job_id: await tellCustomer(tx, actor.brand, changed, { reply: body }),
+        im_job_id: await tellCustomer(tx, actor.brand, changed, { reply: `(${mark}) ${body}` }),
         created_at,
       }),
   );

@@ -60,7 +60,8 @@ export function RuleRow({ rule, onEdit }: { rule: Rule; onEdit: () => void }): R
                 >
                   Ticket #{ticketId}
                 </Link>
-                : {reason} <Time value={failed_at} as="recent" className="text-xs text-muted" />
+                : {reason}{' '}
+                <Time value={failed_at} as="recent" className="text-xs whitespace-nowrap text-muted" />
               </li>
             ))}
           </ul>

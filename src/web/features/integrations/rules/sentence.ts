@@ -16,7 +16,7 @@ import type { Names } from './names.ts';
 /** What a select offers: each value with its words. */
 export type Choices = [Value, string][];
 
-const QUOTED = 90;
+const QUOTED = 140;
 export const GONE = 'someone who has left';
 
 const named = ({ team }: Names): Choices => team.map(({ user_id, display_name }) => [user_id, display_name]);

@@ -146,7 +146,9 @@ export function Thread({
               author={
                 fromTeam
                   ? t('portal.teamMember', {
-                      name: reply.display_name ?? t('portal.team'),
+                      name: reply.is_automatic
+                        ? t('portal.automaticReply')
+                        : (reply.display_name ?? t('portal.team')),
                       brand: brand.name,
                     })
                   : t('portal.you')
