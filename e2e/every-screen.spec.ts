@@ -30,6 +30,7 @@ const VISITS = {
     [PORTAL, 'Please sign in to submit', 'portal'],
     [`${PORTAL}?preview=1`, 'This is what customers see', 'portal-preview'],
     [`${PORTAL}?topic=3`, 'Which mesh bodies', 'topic'],
+    [`${PORTAL}/articles/3`, 'Torso muscles', 'article'],
     ['/s/$slug', 'Brand Not Found', 'no-store'],
     ['/brands/999999', 'Brand Not Found', 'no-portal'],
   ],

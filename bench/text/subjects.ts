@@ -22,7 +22,6 @@ import { admitText } from '#server/platform/http/validation.ts';
 import { packagePath } from '#server/platform/package-root.ts';
 import { tidyPaste } from '#web/features/content/rich-text/tidy-paste.ts';
 import { hasEveryWord } from '#web/features/platform/shortcuts/matching.ts';
-import { matchFaqs, searchFaqs } from '#web/features/support/portal/match-faqs.ts';
 import { localPath } from '#web/lib/local-path.ts';
 
 export type Subject = [name: string, run: (text: string) => unknown];
@@ -109,8 +108,6 @@ const LISTED: Subject[] = [
   ['fillReply', (text) => fillReply(text, { customer_avatar_name: 'Sample' } as Addressed, 'Sample')],
   ['tidyPaste', tidyPaste],
   ['hasEveryWord', (text) => hasEveryWord(text.slice(0, LIMITS.subject), text)],
-  ['matchFaqs', (text) => matchFaqs([{ question: 'Sample', answer_text: text }], 'Sample')],
-  ['searchFaqs', (text) => searchFaqs([{ question: 'Sample', answer_text: text }], 'Sample')],
   ['localPath', localPath],
   ['expandTemplate', (text) => expandTemplate(text, values)],
   ['renderTemplate', (text) => renderTemplate(text, values)],

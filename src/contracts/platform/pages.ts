@@ -4,7 +4,7 @@ const PAGES = [
   /^\/tickets\/\d+$/,
   /^\/s\/[^/]+$/,
   /^\/customer-(test|auth|short)$/,
-  /^\/brands\/\d+(\/tickets\/history|\/customer-tickets\/\d+)?$/,
+  /^\/brands\/\d+(\/tickets\/history|\/(customer-tickets|articles)\/\d+)?$/,
   /^\/(test-preview|ui-test|phase[23]-test)$/,
 ];
 

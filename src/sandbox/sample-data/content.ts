@@ -11,6 +11,11 @@ const items = (list: string[]): string => list.map((item) => `<li>${p(item)}</li
 const steps = (...list: string[]): string => `<ol>${items(list)}</ol>`;
 const points = (...list: string[]): string => `<ul>${items(list)}</ul>`;
 
+const row = (cell: string, texts: string[]): string =>
+  `<tr>${texts.map((text) => `<${cell}>${p(text)}</${cell}>`).join('')}</tr>`;
+const table = (headings: string[], ...rows: string[][]): string =>
+  `<table><tbody>${row('th', headings)}${rows.map((texts) => row('td', texts)).join('')}</tbody></table>`;
+
 const FAQS: FaqInput[] = [
   {
     question: 'My purchase never arrived. How do I get it again?',
@@ -62,6 +67,7 @@ const ARTICLES: ArticleInput[] = [
   {
     category: 'Product Info',
     title: 'What is in a single colour and in a fatpack',
+    is_public: true,
     tags: ['fatpack', 'hud', 'permissions'],
     content:
       p('A single colour holds the garment in every fit, an alpha layer, and a HUD for the metal parts.') +
@@ -72,10 +78,24 @@ const ARTICLES: ArticleInput[] = [
   {
     category: 'Product Info',
     title: 'PBR materials and older viewers',
+    is_public: true,
     tags: ['pbr', 'textures'],
     content: p(
       'Our newer releases come in two versions. If the garment looks plain white or grey, your viewer probably does not show PBR materials: please wear the copy with <strong>Classic</strong> in its name.',
     ),
+  },
+  {
+    category: 'Product Info',
+    title: 'Size chart',
+    is_public: true,
+    content:
+      p('Wear the size that is named after your body. These sample sizes are for classic avatars:') +
+      table(
+        ['Size', 'Body fat', 'Torso muscles', 'Leg muscles'],
+        ['S', '0 to 10', '30 to 40', '45 to 55'],
+        ['M', '11 to 20', '35 to 45', '50 to 60'],
+        ['L', '21 to 35', '40 to 50', '55 to 65'],
+      ),
   },
   {
     category: 'Troubleshooting',

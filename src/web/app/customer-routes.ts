@@ -17,6 +17,12 @@ const portalScreens = [
   createRoute({ getParentRoute, path: '/', ...screen(() => import('#web/pages/PortalPage.tsx')) }),
   createRoute({
     getParentRoute,
+    path: 'articles/$articleId',
+    params: numberParam('articleId'),
+    ...screen(() => import('#web/pages/ArticlePage.tsx')),
+  }),
+  createRoute({
+    getParentRoute,
     path: 'tickets/history',
     ...screen(() => import('#web/pages/HistoryPage.tsx')),
   }),

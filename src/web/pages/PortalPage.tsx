@@ -17,6 +17,7 @@ export const prefetch: Prefetch = ({ params: { brandId } }) => {
   const reader = asReader(brandId, wantedLanguage(brandId));
   prefetchApi('GET /brands/:brandId/faqs', reader);
   prefetchApi('GET /brands/:brandId/topics', reader);
+  prefetchApi('GET /brands/:brandId/articles', reader);
   prefetchApi('GET /brands/:brandId/known-issues', { params, token: null });
   prefetchApi('GET /brands/:brandId/self-service', { params, token: null });
   if (!customerToken(brandId).get()) return;

@@ -66,7 +66,12 @@ export const helpCentreContracts = {
     ...forAnyone,
     outdatedBy: ['faqs', 'knowledge-base', 'brand'],
     summary: 'Search the FAQs and public articles, best first. It leaves no record',
-    query: languageQuery.extend({ search }),
+    query: languageQuery.extend({
+      search,
+      loosely: unlessBlank(flag).meta({
+        description: "For a ticket's subject: any word in a title, or two in a text",
+      }),
+    }),
     response: z.object({ answers: z.array(answer) }),
   },
   'POST /brands/:brandId/answers/misses': {

@@ -1,5 +1,5 @@
 export const HELP_LIMITS = {
-  search: 100,
+  search: 200,
   synonymGroups: 100,
   synonymsInGroup: 30,
   synonym: 60,

@@ -193,3 +193,37 @@ test('insights count misses and votes once a visitor a day, and store nothing of
   await sweepTallies(t.desk);
   expect(await stored()).toEqual([]);
 });
+
+test("a ticket's subject finds the answers that share a word of their title, or two of their text", async () => {
+  const brand = await makeBrand(t);
+  const [GIFT, LOST, CAFE, DRESS] = [
+    'How do I send a gift?',
+    'My purchase never arrived',
+    'Où est le café ?',
+    'ドレスが届きません',
+  ];
+  await addFaq(brand, GIFT, 'Touch the vendor and choose the purchase for a friend.');
+  await addFaq(brand, LOST, 'Use the redelivery terminal.');
+  await addFaq(brand, CAFE, 'Près de la fontaine.');
+  await addFaq(brand, DRESS, '再配達をご利用ください。');
+  for (const [search, titles] of [
+    ['purchase did not arrive', [LOST]],
+    ['GIFTS', [GIFT]],
+    ['redelivery terminal broken', [LOST]],
+    ['gift purchase', [GIFT, LOST]],
+    ['cafe', [CAFE]],
+    ['届きません', [DRESS]],
+    ['Hello, my red gown never came. It never arrived, please help', [LOST]],
+    ['how do I', []],
+    ['vendor', []],
+  ] as const) {
+    const { answers } = await ok(
+      t.client().get(`${brand.path}/answers?${new URLSearchParams({ search, loosely: 'true' })}`),
+    );
+    expect(
+      answers.map(({ title }: any) => title),
+      search,
+    ).toEqual(titles);
+  }
+  expect(await find(brand, 'how can I get gifted')).toEqual([GIFT]);
+});

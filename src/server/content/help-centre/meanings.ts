@@ -22,6 +22,8 @@ const DICTIONARIES: Partial<Record<Locale, string>> = {
   ru: 'russian_stem',
 };
 
+const COURTESIES = new Set(['hi', 'hello', 'please', 'pls', 'help', 'thanks', 'need', 'problem']);
+
 interface Word {
   /** Folded, and without its apostrophe. */
   whole: string;
@@ -47,7 +49,10 @@ async function readWords({ db }: Desk, search: string, locale: Locale): Promise<
     const stems = [...own, ...english].flatMap((stem) =>
       wordsOf(withoutApostrophes(stem).replace(/(?<=...)i$/, '')),
     );
-    return parts.map((whole) => ({ whole, stems: own.length > 0 ? [...new Set(stems)] : [] }));
+    return parts.map((whole) => ({
+      whole,
+      stems: own.length > 0 && !COURTESIES.has(whole) ? [...new Set(stems)] : [],
+    }));
   });
 }
 
@@ -68,7 +73,7 @@ export async function meaningsOf(
   search: string,
   locale: Locale,
   synonyms: string[][],
-): Promise<Meaning[]> {
+): Promise<{ telling: Meaning[]; filler: Meaning[] }> {
   let left = await readWords(desk, search, locale);
   const meanings: Meaning[] = [];
   for (const group of synonyms) {
@@ -85,6 +90,8 @@ export async function meaningsOf(
     ]);
   }
   meanings.push(...left.map(meaningOf).filter(({ length }) => length > 0));
-  // A search of filler words alone may still be the start of a word that is being typed.
-  return (meanings.length > 0 ? meanings : left.map(({ whole }) => [[`${whole}*`]])).slice(0, MAX_MEANINGS);
+  return {
+    telling: meanings.slice(0, MAX_MEANINGS),
+    filler: left.slice(0, MAX_MEANINGS).map(({ whole }) => [[`${whole}*`]]),
+  };
 }

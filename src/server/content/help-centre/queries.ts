@@ -49,16 +49,21 @@ export function publishedTitles(
 }
 
 /** Only the images of the version that is read get an address. */
-export async function requirePublished(
+export async function publishedArticle(
   desk: Desk,
   brand: BrandRow,
   articleId: number,
   locale?: Locale,
-): Promise<ArticleRow> {
+): Promise<ArticleRow | undefined> {
   const [row] = await findArticles(desk, and(isPublished(brand), eq(articles.id, articleId)));
-  if (!row) throw noAnswer();
-  const article = inLanguage(row, locale);
-  return { ...article, content: withSignedImages(desk, article.content) };
+  const article = row && inLanguage(row, locale);
+  return article && { ...article, content: withSignedImages(desk, article.content) };
+}
+
+export async function requirePublished(...which: Parameters<typeof publishedArticle>): Promise<ArticleRow> {
+  const article = await publishedArticle(...which);
+  if (!article) throw noAnswer();
+  return article;
 }
 
 export async function requireAnswer(desk: Desk, brand: BrandRow, { kind, id }: AnswerKey): Promise<void> {

@@ -25,7 +25,7 @@ export function helpCentreRoutes(route: Router): void {
   route('GET /brands/:brandId/answers', async ({ desk, params, query, request }) => {
     const brand = await requireBrand(desk, params.brandId);
     const language = query.language ?? browserLanguage(request);
-    return { answers: await searchAnswers(desk, brand, query.search, language) };
+    return { answers: await searchAnswers(desk, brand, query.search, language, query.loosely) };
   });
 
   route('POST /brands/:brandId/answers/misses', async ({ desk, params, body, request }) => {

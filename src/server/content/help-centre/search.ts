@@ -46,9 +46,15 @@ export async function searchAnswers(
   brand: BrandRow,
   search: string,
   locale: Locale | undefined,
+  isLoose = false,
 ): Promise<Answer[]> {
-  const meanings = await meaningsOf(desk, search, locale ?? 'en', await synonymsOf(desk, brand.id));
+  const read = await meaningsOf(desk, search, locale ?? 'en', await synonymsOf(desk, brand.id));
+  // Filler words alone may still be the start of a word that is being typed.
+  const meanings = read.telling.length > 0 || isLoose ? read.telling : read.filler;
   if (meanings.length === 0) return [];
+  const isEnough = isLoose
+    ? sql`anywhere + in_title >= 2`
+    : sql`anywhere = ${meanings.length} or (2 * anywhere >= ${meanings.length} and in_title > 0)`;
   await indexOlderFaqs(desk, brand);
   const { rows } = await desk.db.execute<Answer>(sql`
     select kind, id, title
@@ -60,7 +66,7 @@ export async function searchAnswers(
       from ${articles} join ${categories} on ${categories.id} = category_id join ${answerWords} on article_id = articles.id
       where ${isPublished(brand)}
     ) answers, lateral (select ${held(meanings, '')} as anywhere, ${held(meanings, 'A')} as in_title offset 0) score
-    where anywhere = ${meanings.length} or (2 * anywhere >= ${meanings.length} and in_title > 0)
+    where ${isEnough}
     order by anywhere + in_title desc, kind desc, position, id
     limit ${MAX_FOUND}`);
   return rows;

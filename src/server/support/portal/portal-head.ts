@@ -1,9 +1,11 @@
 import type { FastifyRequest } from 'fastify';
+import { articlePath } from '#contracts/content/help-centre/rules.ts';
 import { id } from '#contracts/platform/fields.ts';
 import type { Locale } from '#contracts/platform/languages.ts';
 import { isCustomerPath } from '#contracts/platform/pages.ts';
 import { requireBrand } from '#server/billing/subscriptions/public-brand.ts';
 import { brandIdAt, lookOf } from '#server/brands/look/queries.ts';
+import { publishedArticle } from '#server/content/help-centre/queries.ts';
 import { isDatabaseOutage } from '#server/platform/database/outage.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { publicFileUrl } from '#server/platform/files/links.ts';
@@ -35,7 +37,15 @@ async function headOfStore(desk: Desk, address: string, language: Locale): Promi
     url: `${publicUrl}${slug ? `/s/${slug}` : `/brands/${brandId}`}`,
     image: picture ? `${publicUrl}${publicFileUrl(picture)}` : undefined,
   };
-  return { title, description, theme, unfurl };
+  const articleId = id.safeParse(/^\/brands\/\d+\/articles\/(\d+)/.exec(address)?.[1]).data;
+  if (articleId === undefined) return { title, description, theme, unfurl };
+  const article = await publishedArticle(desk, brand, articleId, language);
+  const ofArticle = article && {
+    title: article.title,
+    site_name: brand.name,
+    url: publicUrl + articlePath(brandId, articleId),
+  };
+  return { title, description, theme, unfurl: { ...unfurl, ...ofArticle } };
 }
 
 /** A store's name, logo and theme, and the browser's language. The page itself says why a store cannot be shown. */

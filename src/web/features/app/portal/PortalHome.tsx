@@ -3,6 +3,7 @@ import { versionFor } from '#contracts/platform/versions.ts';
 import { KnownIssues } from '#web/features/commerce/products/KnownIssues.tsx';
 import { pickedPurchase, PurchaseField } from '#web/features/commerce/sales/PurchaseField.tsx';
 import { usePortalBrand } from '#web/features/support/portal/api.ts';
+import { Articles } from '#web/features/support/portal/Articles.tsx';
 import { Faqs } from '#web/features/support/portal/Faqs.tsx';
 import { HelpSearch } from '#web/features/support/portal/HelpSearch.tsx';
 import { useLanguage } from '#web/features/support/portal/language.ts';
@@ -27,6 +28,7 @@ export function PortalHome({ isPreview }: { isPreview: boolean }): ReactNode {
   const message = versionFor(look.versions, useLanguage())?.custom_message ?? custom_message;
   const picked = useStore(pickedPurchase);
   const { purchase_id } = useTicketDraft(ticketDraftKey(customer?.uuid ?? '', brandId));
+  const product = picked && String(picked.id) === purchase_id ? picked.product : undefined;
   useTitle(t('portal.support'), name);
   return (
     <div className="grid grid-cols-1 items-start gap-x-8 gap-y-6 lg:grid-cols-[minmax(0,1fr)_17rem]">
@@ -42,11 +44,10 @@ export function PortalHome({ isPreview }: { isPreview: boolean }): ReactNode {
         {isPreview ? <SampleTickets /> : customer && <OwnTickets brandId={brandId} />}
         {!isPreview && <Purchases brandId={brandId} />}
         <div id={ASK} tabIndex={-1} className="flex scroll-mt-6 flex-col gap-6 outline-none">
-          <Topics
-            brandId={brandId}
-            about={picked && String(picked.id) === purchase_id ? picked.product.name : undefined}
-          />
+          <Topics brandId={brandId} about={product?.name} />
+          {product && <Articles brandId={brandId} product={product} />}
           {!search.trim() && <Faqs brandId={brandId} />}
+          {!search.trim() && !product && <Articles brandId={brandId} />}
           <TicketForm isPreview={isPreview} PurchaseField={PurchaseField} />
         </div>
       </div>

@@ -4,8 +4,8 @@ import { t } from '#web/lib/messages.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { ErrorState } from '#web/ui/States.tsx';
+import { AnswerList, asAnswer } from './AnswerList.tsx';
 import { useFaqs } from './api.ts';
-import { FaqItems } from './FaqItem.tsx';
 
 /** Few enough to leave the ticket form in sight. */
 const TEASER = 3;
@@ -28,7 +28,7 @@ export function Faqs({ brandId }: { brandId: number }): ReactNode {
   return (
     <Card title={t('portal.faqs')}>
       <div className="-my-3">
-        <FaqItems faqs={shown} />
+        <AnswerList answers={shown.map(asAnswer)} />
       </div>
       {shown.length < data.faqs.length && (
         <Button size="sm" className="self-start" onClick={() => setShowAll(true)}>

@@ -1,11 +1,14 @@
 import { Search, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { HELP_LIMITS } from '#contracts/content/help-centre/rules.ts';
+import { errorMessage } from '#web/lib/api-error.ts';
 import { t } from '#web/lib/messages.ts';
 import { IconButton } from '#web/ui/Button.tsx';
 import { CARD } from '#web/ui/Card.tsx';
+import { AnswerList } from './AnswerList.tsx';
+import { useArticles } from './answers.ts';
 import { useFaqs } from './api.ts';
-import { FaqItems } from './FaqItem.tsx';
-import { searchFaqs } from './match-faqs.ts';
+import { useHelpSearch } from './use-help-search.ts';
 
 interface Props {
   brandId: number;
@@ -16,8 +19,12 @@ interface Props {
 /** The box under "How can we help?", and what it finds. A brand with nothing to find has none. */
 export function HelpSearch({ brandId, search, onSearch }: Props): ReactNode {
   const faqs = useFaqs(brandId).data?.faqs ?? [];
-  if (faqs.length === 0) return null;
-  const found = search.trim() ? searchFaqs(faqs, search.trim()) : undefined;
+  const articles = useArticles(brandId);
+  const { found, isSettled, error } = useHelpSearch(brandId, search.trim());
+  if (faqs.length + articles.length === 0) return null;
+  const noneFound = error
+    ? errorMessage(error, [t('portal.faqsFailed'), t('portal.faqsOffline')])
+    : t('portal.noAnswer');
   return (
     <div role="search" className="flex flex-col gap-3">
       <div className="relative flex items-center">
@@ -29,6 +36,7 @@ export function HelpSearch({ brandId, search, onSearch }: Props): ReactNode {
           aria-label={t('portal.search')}
           placeholder={t('portal.search')}
           value={search}
+          maxLength={HELP_LIMITS.search}
           onChange={({ target }) => onSearch(target.value)}
           className="h-12 w-full rounded-lg border border-line-strong bg-raised px-12 text-base placeholder:text-muted focus-visible:-outline-offset-1"
         />
@@ -41,12 +49,12 @@ export function HelpSearch({ brandId, search, onSearch }: Props): ReactNode {
           />
         )}
       </div>
-      {found && (
+      {search.trim() && (found.length > 0 || isSettled || error) && (
         <section aria-label={t('portal.faqs')} className={`${CARD} px-4 py-1 sm:px-5`}>
           <p role="status" className={found.length > 0 ? 'pt-3 text-xs text-muted' : 'py-3 text-muted'}>
-            {found.length > 0 ? t('portal.found', { count: found.length }) : t('portal.noAnswer')}
+            {found.length > 0 ? t('portal.found', { count: found.length }) : noneFound}
           </p>
-          <FaqItems faqs={found} />
+          <AnswerList answers={found} />
         </section>
       )}
     </div>
