@@ -51,8 +51,9 @@ const NEEDS: Record<string, keyof BrandAbilities | undefined> = {
 const UNDER_SETTINGS = ['/notification-templates', '/integrations', '/audit-log'];
 
 /** The path of the section that a page belongs to. */
-export function sectionAt(pathname: string): string | undefined {
+export function sectionAt(pathname: string, brand: Brand | undefined): string | undefined {
   const path = /^\/dashboard\/brands\/\d+(\/[^/]+)/.exec(pathname)?.[1];
+  if (path === '/rules' && brand?.can.administer) return '/settings';
   return path && UNDER_SETTINGS.includes(path) ? '/settings' : path;
 }
 
