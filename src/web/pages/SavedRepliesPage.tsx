@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { SavedReply } from '#contracts/support/saved-replies/routes.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { BrandPage } from '#web/features/brands/brand/BrandPage.tsx';
+import { VersionsButton } from '#web/features/brands/versions/VersionsButton.tsx';
 import { hasEveryWord } from '#web/features/platform/shortcuts/matching.ts';
 import { shelfOf, useSavedReplies } from '#web/features/support/saved-replies/api.ts';
 import { Effects } from '#web/features/support/saved-replies/Effects.tsx';
@@ -52,6 +53,19 @@ function Row({ saved, onEdit }: { saved: SavedReply; onEdit: () => void }): Reac
       </div>
       {(saved.personal || can.editContent) && (
         <>
+          <VersionsButton
+            title={saved.name}
+            draftName={`saved-reply-${saved.id}`}
+            versions={saved.versions}
+            fields={[{ name: 'body', label: 'Reply', own: saved.body, isLong: true }]}
+            save={(language, { body }, previous) =>
+              api(`PUT /brands/:brandId/${shelfOf(saved)}/:savedReplyId/versions/:language`, {
+                params: { brandId, savedReplyId: saved.id, language },
+                body: { body, previous },
+              })
+            }
+            refreshes="saved-replies"
+          />
           <IconButton icon={Pencil} label={`Edit ${saved.name}`} onClick={onEdit} />
           <IconButton icon={Trash2} label={`Delete ${saved.name}`} onClick={remove} />
         </>

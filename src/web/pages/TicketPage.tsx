@@ -98,7 +98,7 @@ function OpenTicket({ detail }: { detail: Output<'GET /brands/:brandId/tickets/:
     <div className="flex min-h-0 flex-1">
       <div className="@container flex min-w-0 flex-1 flex-col">
         <TicketHeader ticket={ticket} neighbours={neighbours} onOpenPanel={() => setPanelOpen(true)}>
-          <KnowledgeBaseButton onInsert={ticket.can.reply ? insert : undefined} />
+          <KnowledgeBaseButton language={ticket.language} onInsert={ticket.can.reply ? insert : undefined} />
         </TicketHeader>
         <Thread detail={detail} />
         <WritingArea detail={detail} draft={draft} goOnAfter={goOnAfter} />

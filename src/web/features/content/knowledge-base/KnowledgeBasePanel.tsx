@@ -4,7 +4,9 @@ import { ArrowLeft, BookOpen, CornerDownLeft, Link } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { articlePath } from '#contracts/content/help-centre/rules.ts';
 import type { Article } from '#contracts/content/knowledge-base/routes.ts';
+import type { Language } from '#contracts/platform/languages.ts';
 import { shorten } from '#contracts/platform/text.ts';
+import { inLanguage } from '#contracts/platform/versions.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { useDebounced } from '#web/lib/use-debounced.ts';
 import { Button } from '#web/ui/Button.tsx';
@@ -19,6 +21,8 @@ const SNIPPET_LENGTH = 100;
 
 interface Props {
   brandId: number;
+  /** An article opens in its version for this language. */
+  language: Language | null;
   open: boolean;
   onOpenChange: (open: boolean) => void;
   /** Gets the article as plain text. Without it, as on a closed ticket, articles can only be read and copied. */
@@ -173,7 +177,7 @@ function Reader({
   );
 }
 
-export function KnowledgeBasePanel({ brandId, open, onOpenChange, onInsert }: Props): ReactNode {
+export function KnowledgeBasePanel({ brandId, language, open, onOpenChange, onInsert }: Props): ReactNode {
   const [filters, setFilters] = useState<Filters>({ q: '' });
   const [article, setArticle] = useState<Article>();
   const close = (): void => {
@@ -205,7 +209,11 @@ export function KnowledgeBasePanel({ brandId, open, onOpenChange, onInsert }: Pr
             chosen={filters.category}
             onChoose={(category) => setFilters({ ...filters, category })}
           />
-          <Results brandId={brandId} filters={filters} onOpen={setArticle} />
+          <Results
+            brandId={brandId}
+            filters={filters}
+            onOpen={(opened) => setArticle(inLanguage(opened, language))}
+          />
         </div>
       )}
     </Dialog>

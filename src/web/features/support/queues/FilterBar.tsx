@@ -3,11 +3,12 @@ import { ListFilter } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { STATUSES } from '#contracts/support/tickets/status.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
+import { TopicOptions } from '#web/features/content/topics/TopicOptions.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { SearchInput, Select } from '#web/ui/Field.tsx';
 import { useSeesAll } from '../assignment/api.ts';
 import { useTags } from '../tags/api.ts';
-import { AssigneeOptions, PriorityOptions, StatusOptions } from '../tickets/options.tsx';
+import { AssigneeOptions, LanguageOptions, PriorityOptions, StatusOptions } from '../tickets/options.tsx';
 import { hasFilters, type ListState } from './list-state.ts';
 import { QUICK_STATUSES } from './QuickFilters.tsx';
 
@@ -42,7 +43,7 @@ export function FilterBar({ list, children }: { list: ListState; children: React
   const hasQuickFilter = QUICK_STATUSES.includes(list.query.status ?? '');
   const isFiltered = hasFilters({ ...list.query, queue: undefined });
   const filter = (
-    name: 'status' | 'priority' | 'assigned_to' | 'tag',
+    name: 'status' | 'priority' | 'assigned_to' | 'tag' | 'topic_id' | 'language',
     label: string,
     options: ReactNode,
   ): ReactNode => (
@@ -118,6 +119,22 @@ export function FilterBar({ list, children }: { list: ListState; children: React
               ))}
             </>,
           )}
+        {filter(
+          'topic_id',
+          'Filter by topic',
+          <>
+            <option value="">Any topic</option>
+            <TopicOptions brandId={brand.id} chosen={list.query.topic_id} />
+          </>,
+        )}
+        {filter(
+          'language',
+          'Filter by language',
+          <>
+            <option value="">Any language</option>
+            <LanguageOptions />
+          </>,
+        )}
         {isFiltered && (
           <Button variant="ghost" onClick={list.clearFilters}>
             Clear

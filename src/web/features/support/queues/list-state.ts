@@ -1,6 +1,7 @@
 import { useNavigate } from '@tanstack/react-router';
 import { useCallback } from 'react';
 import type { Wire } from '#contracts/index.ts';
+import { LANGUAGES } from '#contracts/platform/languages.ts';
 import { COUNTED_AS, HOURS_IN_WEEK } from '#contracts/support/insights/periods.ts';
 import { SORTS, type Sort } from '#contracts/support/queues/list.ts';
 import { QUEUES, type Queue } from '#contracts/support/queues/rules.ts';
@@ -51,6 +52,8 @@ export function listQuery(search: Search): ListQuery {
     urgent: search.urgent === 'true' || undefined,
     queue: oneOf(QUEUES, search.queue),
     tag: search.tag?.trim() || undefined,
+    topic_id: numberIn(search.topic_id, 1e9),
+    language: oneOf(LANGUAGES, search.language),
     sort: oneOf(SORTS, search.sort),
     ...countedIn(search),
   };

@@ -1,5 +1,6 @@
 import { BookOpen } from 'lucide-react';
 import { lazy, useState, type ReactNode } from 'react';
+import type { Language } from '#contracts/platform/languages.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { useCommands } from '#web/features/platform/shortcuts/commands.ts';
 import { Opening } from '#web/features/platform/shortcuts/Opening.tsx';
@@ -9,7 +10,13 @@ const Panel = lazy(async () => ({
   default: (await import('#web/features/content/knowledge-base/KnowledgeBasePanel.tsx')).KnowledgeBasePanel,
 }));
 
-export function KnowledgeBaseButton({ onInsert }: { onInsert?: (text: string) => void }): ReactNode {
+export function KnowledgeBaseButton({
+  language,
+  onInsert,
+}: {
+  language: Language | null;
+  onInsert?: (text: string) => void;
+}): ReactNode {
   const brand = useBrand();
   // Undefined until it is first opened. After that it stays mounted, and keeps its search.
   const [open, setOpen] = useState<boolean>();
@@ -22,7 +29,13 @@ export function KnowledgeBaseButton({ onInsert }: { onInsert?: (text: string) =>
       </Button>
       <Opening>
         {open !== undefined && (
-          <Panel brandId={brand.id} open={open} onOpenChange={setOpen} onInsert={onInsert} />
+          <Panel
+            brandId={brand.id}
+            language={language}
+            open={open}
+            onOpenChange={setOpen}
+            onInsert={onInsert}
+          />
         )}
       </Opening>
     </>

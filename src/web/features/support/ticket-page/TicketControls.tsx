@@ -31,7 +31,7 @@ interface ControlProps {
   children: ReactNode;
 }
 
-function Control({ label, value, disabled, askAgain, children }: ControlProps): ReactNode {
+export function Control({ label, value, disabled, askAgain, children }: ControlProps): ReactNode {
   const trigger = (
     <button type="button" disabled={disabled} className={TRIGGER}>
       <span className="sr-only">{label}: </span>

@@ -6,6 +6,7 @@ import { EarlierTickets } from '../customer-cards/EarlierTickets.tsx';
 import { DetailList } from '../ticket-form/DetailList.tsx';
 import { SharedWith } from './SharedWith.tsx';
 import { Property, TicketControls } from './TicketControls.tsx';
+import { TicketOrigin } from './TicketOrigin.tsx';
 
 /** Beside the thread, or on a phone in a sheet. Its `children` follow the customer. */
 export function TicketPanel({ detail, children }: { detail: TicketDetail; children?: ReactNode }): ReactNode {
@@ -18,6 +19,7 @@ export function TicketPanel({ detail, children }: { detail: TicketDetail; childr
         <EarlierTickets ticket={ticket} customer={customer} />
         <DetailList details={ticket.details} answers={ticket.answers} className="flex flex-col gap-2" />
         <dl>
+          <TicketOrigin ticket={ticket} />
           <Property label="Created">
             <Time value={ticket.created_at} />
           </Property>

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { LANGUAGE_LABELS } from '#contracts/platform/language-names.ts';
+import { LANGUAGES } from '#contracts/platform/languages.ts';
 import {
   PRIORITIES,
   PRIORITY_LABELS,
@@ -27,6 +29,14 @@ export function AssigneeOptions({ brandId }: { brandId: number }): ReactNode {
   return useMembers(brandId).map(({ user_id, display_name }) => (
     <option key={user_id} value={user_id}>
       {display_name}
+    </option>
+  ));
+}
+
+export function LanguageOptions(): ReactNode {
+  return LANGUAGES.map((language) => (
+    <option key={language} value={language}>
+      {LANGUAGE_LABELS[language]}
     </option>
   ));
 }

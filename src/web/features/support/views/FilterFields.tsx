@@ -4,10 +4,11 @@ import { QUEUE_LABELS, QUEUES } from '#contracts/support/queues/rules.ts';
 import { LISTED_STATUSES, STATUSES } from '#contracts/support/tickets/status.ts';
 import type { ViewRecord } from '#contracts/support/views/routes.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
+import { TopicOptions } from '#web/features/content/topics/TopicOptions.tsx';
 import { Checkbox, Field, Input, Select } from '#web/ui/Field.tsx';
 import { listQuery, type ListQuery } from '../queues/list-state.ts';
 import { SortOptions } from '../queues/TicketTable.tsx';
-import { AssigneeOptions, PriorityOptions, StatusOptions } from '../tickets/options.tsx';
+import { AssigneeOptions, LanguageOptions, PriorityOptions, StatusOptions } from '../tickets/options.tsx';
 
 const FILTERS = [
   'search',
@@ -16,6 +17,8 @@ const FILTERS = [
   'priority',
   'assigned_to',
   'tag',
+  'topic_id',
+  'language',
   'sort',
   'unread',
   'urgent',
@@ -110,6 +113,13 @@ export function FilterFields({ form }: { form: UseFormReturn<ViewValues> }): Rea
       <Field label="Tag" error={form.formState.errors.filters?.tag?.message}>
         <Input autoComplete="off" placeholder="Any tag" {...form.register('filters.tag')} />
       </Field>
+      {choice(
+        'topic_id',
+        'Topic',
+        'Any topic',
+        <TopicOptions brandId={brand.id} chosen={form.getValues('filters.topic_id')} />,
+      )}
+      {choice('language', 'Language', 'Any language', <LanguageOptions />)}
       {choice('sort', 'Order', 'The usual', <SortOptions />)}
       {flag('unread', 'Only unread')}
       {flag('urgent', 'Only urgent')}
