@@ -16,19 +16,25 @@ function Initials({
   className,
 }: {
   words: string[];
-  seed: string;
+  /** Without one, it takes the accent. */
+  seed?: string;
   className: string;
 }): ReactNode {
-  const hue = Array.from(seed).reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 7);
+  const hue = Array.from(seed ?? '').reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 7);
   return (
     <span
       aria-hidden
       data-initials={words.map((word) => characters(word)[0]).join('')}
       className={clsx(
         'inline-flex shrink-0 items-center justify-center font-semibold uppercase before:content-[attr(data-initials)]',
+        !seed && 'bg-accent text-on-accent',
         className,
       )}
-      style={{ background: `oklch(var(--avatar-fill) ${hue})`, color: `oklch(var(--avatar-ink) ${hue})` }}
+      style={
+        seed
+          ? { background: `oklch(var(--avatar-fill) ${hue})`, color: `oklch(var(--avatar-ink) ${hue})` }
+          : undefined
+      }
     />
   );
 }
@@ -56,11 +62,12 @@ export function BrandMark({
   brand,
   size = 'md',
 }: {
-  brand: { name: string; logo_url: string | null };
+  /** On its portal a brand has a `look`, and its initial is in its own colour. */
+  brand: { name: string; logo_url: string | null; look?: object };
   size?: Size;
 }): ReactNode {
   const shape = clsx(size === 'xl' ? 'rounded-lg' : 'rounded-md', SIZES[size]);
   if (brand.logo_url)
     return <img src={brand.logo_url} alt="" className={clsx('shrink-0 object-cover', shape)} />;
-  return <Initials words={[brand.name]} seed={brand.name} className={shape} />;
+  return <Initials words={[brand.name]} seed={brand.look ? undefined : brand.name} className={shape} />;
 }

@@ -1,7 +1,8 @@
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { resolveValue, useToaster } from 'react-hot-toast/headless';
-import { t } from '#web/lib/messages.ts';
+import { pageLanguage, t } from '#web/lib/messages.ts';
+import { useStore } from '#web/lib/store.ts';
 import { Button, IconButton } from './Button.tsx';
 
 const SHOWN = 3;
@@ -42,6 +43,7 @@ export function ToastCard({
  * buttons are there, so they go to the top.
  */
 export function Toaster(): ReactNode {
+  useStore(pageLanguage);
   const { toasts, handlers } = useToaster();
   const shown = toasts
     .filter(({ visible }) => visible)

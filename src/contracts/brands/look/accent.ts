@@ -22,7 +22,7 @@ export interface Shades {
 
 /** `hardest` is the background with the least contrast of all that `theme.css` puts under accented text. */
 const THEMES = {
-  dark: { hardest: '#2a3036', soft: 0.26, on_accent: '#0b0e11', step: 0.005 },
+  dark: { hardest: '#2a3036', soft: 0.285, on_accent: '#0b0e11', step: 0.005 },
   light: { hardest: '#e4e6e9', soft: 0.955, on_accent: '#ffffff', step: -0.005 },
 };
 

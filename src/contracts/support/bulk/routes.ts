@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { done, id, unlessBlank } from '#contracts/platform/fields.ts';
+import { LANGUAGES } from '#contracts/platform/languages.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { MAX_TICKETS_PER_PAGE } from '../queues/list.ts';
 import { textWithPlaceholders } from '../replies/fields.ts';
@@ -19,6 +20,8 @@ export type BulkRequest = z.output<typeof bulkRequest>;
 const bulkReply = z.object({
   ids,
   message: textWithPlaceholders,
+  /** As a saved reply has them. A ticket in one of these languages gets that text in place of `message`. */
+  versions: z.partialRecord(z.enum(LANGUAGES), z.object({ body: textWithPlaceholders })).optional(),
   status: unlessBlank(status),
   add_tags: tags.optional(),
 });

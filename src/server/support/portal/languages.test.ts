@@ -224,6 +224,22 @@ test('articles and saved replies carry their versions to the team', async () => 
   expect(edited.saved_reply.versions).toEqual({ es: { body: 'Reenviado, [FIRST_NAME]' } });
 });
 
+test('a reply to many tickets gives each the version in its language', async () => {
+  const brand = await makeBrand(t);
+  const tickets = [
+    await makeTicket(t, brand, { subject: '件名', body: 'ドレスが届きません' }),
+    await makeTicket(t, brand),
+  ];
+  const reply = {
+    ids: tickets.map(({ id }) => id),
+    message: 'Sent',
+    versions: { ja: { body: '#[TICKET_ID] 送付済み' } },
+  };
+  await ok(brand.owner.post(`${brand.path}/tickets/bulk-reply`, reply));
+  const bodies = tickets.map(async ({ path }) => (await ok(brand.owner.get(path))).replies[0].body);
+  expect(await Promise.all(bodies)).toEqual([`#${tickets[0]!.id} 送付済み`, 'Sent']);
+});
+
 test('a ticket that the team opens is signed and announced in the language of its customer', async () => {
   const brand = await makeBrand(t);
   const customer = await makeCustomer(t, brand);

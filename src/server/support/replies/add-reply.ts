@@ -1,4 +1,5 @@
 import { LIMITS } from '#contracts/platform/limits.ts';
+import { versionFor, type Versions } from '#contracts/platform/versions.ts';
 import type { Status } from '#contracts/support/tickets/status.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import { preparedByColumns, type Placeholders } from '#server/platform/database/prepared.ts';
@@ -29,6 +30,8 @@ interface StaffMessage extends Message, Seen {
   is_internal?: boolean;
   status?: Status;
   add_tags?: string[];
+  /** Of `body`, for a reply to many tickets. */
+  versions?: Versions;
 }
 
 async function lockForReply(tx: Tx, author: Staff | ActingCustomer, ticketId: number): Promise<LoadedTicket> {
@@ -61,11 +64,16 @@ export async function replyAsStaff(
   tx: Tx,
   staff: Staff,
   ticketId: number,
-  { body: typed, files, is_internal = false, status, add_tags, ...seen }: StaffMessage,
+  { body: typed, versions = {}, files, is_internal = false, status, add_tags, ...seen }: StaffMessage,
 ): Promise<number> {
   const loaded = await lockForReply(tx, staff, ticketId);
   await holdIfStale(tx, staff, loaded.ticket, seen);
-  const body = filledFor(staff, loaded, typed, LIMITS.message);
+  const body = filledFor(
+    staff,
+    loaded,
+    versionFor(versions, loaded.ticket.language)?.body ?? typed,
+    LIMITS.message,
+  );
   const created_at = tx.clock.now();
   const from = loaded.ticket.status;
   if (status) checkMove(staff, from, status);

@@ -114,14 +114,14 @@ export default function VersionsDialog({
       title={`Translations of “${record.title}”`}
       description={`Each reader gets the version in their language, and otherwise the wording under each field.${record.isOurs ? ' Our default wording is translated already.' : ''}`}
     >
-      <div role="group" aria-label="Language" className="mb-4 flex flex-wrap gap-1.5">
+      <div role="group" aria-label="Language" className="mb-4 grid grid-cols-3 gap-1.5 sm:grid-cols-4">
         {LANGUAGES.map((each) => (
           <button
             key={each}
             type="button"
             aria-pressed={each === language}
             onClick={() => setLanguage(each)}
-            className="flex h-7 items-center gap-1 rounded-full border px-2.5 text-xs font-medium text-muted hover:text-ink aria-pressed:border-accent aria-pressed:bg-accent-soft aria-pressed:text-accent"
+            className="flex h-8 items-center justify-center gap-1 rounded-md border text-xs font-medium text-muted hover:text-ink aria-pressed:border-accent aria-pressed:bg-accent-soft aria-pressed:text-accent"
           >
             {LANGUAGE_LABELS[each]}
             {record.versions[each] && (

@@ -55,8 +55,8 @@ function Row({ brandId, purchase, link, onGetHelp }: RowProps): ReactNode {
   );
   return (
     <li className="py-3">
-      <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
-        <div className="flex min-w-0 flex-1 basis-56">
+      <div className="flex flex-wrap items-start gap-x-4 gap-y-2">
+        <div className="flex min-w-0 flex-1 basis-56 sm:pt-2">
           <PurchaseSummary purchase={purchase} />
         </div>
         <div className="flex flex-wrap gap-2">

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { plural } from '#contracts/platform/text.ts';
+import { inLanguage } from '#contracts/platform/versions.ts';
 import { fillReply } from '#contracts/support/replies/placeholders.ts';
 import type { Ticket } from '#contracts/support/tickets/records.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
@@ -15,7 +16,7 @@ import { PlainText } from '#web/ui/PlainText.tsx';
 import { toast } from '#web/ui/toast.ts';
 import { useSavedReplies } from '../saved-replies/api.ts';
 import { ReplyFields, valuesOf, type ReplyValues } from '../saved-replies/ReplyFields.tsx';
-import type { Bulk } from './use-bulk.ts';
+import type { Bulk, BulkReply } from './use-bulk.ts';
 
 interface Props {
   tickets: Ticket[];
@@ -39,6 +40,9 @@ export default function BulkReplyDialog({ tickets, send, onClose }: Props): Reac
     onClose();
   };
   const named = (wanted: string): ReplyValues => valuesOf(saved.find((reply) => reply.name === wanted));
+  // Once the text is edited, the versions no longer say the same.
+  const versions = saved.find((reply) => reply.name === name && reply.body === body)?.versions ?? {};
+  const preview = first && fillReply(inLanguage({ body, versions }, first.language).body, first, agent);
   const startFrom = async (wanted: string): Promise<void> => {
     const isOwnText = body.trim() !== '' && body !== named(name).body;
     const question = {
@@ -52,7 +56,8 @@ export default function BulkReplyDialog({ tickets, send, onClose }: Props): Reac
     form,
     async ({ body: message, status, tags }) => {
       // The text stays for the tickets that refused it.
-      if (!(await send({ message, status, add_tags: tags }))) return onClose();
+      if (!(await send({ message, versions: versions as BulkReply['versions'], status, add_tags: tags })))
+        return onClose();
       toast(`Replied to ${many}`);
       discard();
     },
@@ -80,12 +85,17 @@ export default function BulkReplyDialog({ tickets, send, onClose }: Props): Reac
           </Field>
         )}
         <ReplyFields form={form} />
-        {first && fillReply(body, first, agent) !== body && (
+        {Object.keys(versions).length > 0 && (
+          <p className="text-xs text-muted">
+            While you leave its text as it is, each ticket gets the version in its language.
+          </p>
+        )}
+        {preview && preview !== body && (
           <section aria-label="Preview" className="rounded-lg border px-3 py-2">
             <p className="text-xs text-muted">
               As <bdi>{first.customer_avatar_name}</bdi> will read it
             </p>
-            <PlainText text={fillReply(body, first, agent)} />
+            <PlainText text={preview} />
           </section>
         )}
         <FormFooter form={form} action={`Send to ${many}`} onCancel={discard} />

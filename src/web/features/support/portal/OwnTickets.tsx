@@ -40,9 +40,10 @@ export function OwnTickets({ brandId }: { brandId: number }): ReactNode {
   return (
     <Card
       title={t('portal.history')}
-      description={count ? t('portal.openTickets', { count }) : undefined}
+
       action={viewAll}
     >
+      {!!count && <p className="-mt-3.5 text-muted">{t('portal.openTickets', { count })}</p>}
       <Loaded query={recent} failure={t('portal.ticketsFailed')}>
         {({ tickets }) => (
           <TicketList

@@ -34,7 +34,7 @@ export function PortalHeader({ brand }: { brand: PortalBrand }): ReactNode {
           search={{ preview }}
           className="flex min-w-0 flex-1 basis-72 items-start gap-3"
         >
-          <span className="relative -ms-1 -mt-5 flex shrink-0 rounded-xl bg-surface p-1">
+          <span className="relative -ms-1 -mt-6 flex shrink-0 rounded-xl bg-surface p-1">
             <BrandMark brand={brand} size="xl" />
           </span>
           <span className="min-w-0 pt-3">
@@ -44,7 +44,10 @@ export function PortalHeader({ brand }: { brand: PortalBrand }): ReactNode {
               </span>
               <span className="text-xs font-medium text-accent">{t('portal.support')}</span>
             </span>
-            <span title={brand.description} className="line-clamp-2 wrap-anywhere text-muted">
+            <span
+              title={brand.description}
+              className={clsx('line-clamp-2 wrap-anywhere text-muted', !isHome && 'max-sm:hidden')}
+            >
               <bdi>{brand.description}</bdi>
             </span>
           </span>

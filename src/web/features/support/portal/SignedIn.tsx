@@ -17,7 +17,7 @@ export function SignedIn({ brandId }: { brandId: number }): ReactNode {
   return (
     <div className="flex items-center gap-2 max-sm:w-full sm:pt-3">
       <Avatar name={customer.name} uuid={customer.uuid} size="sm" />
-      <span className="min-w-0 flex-1 wrap-anywhere text-muted">
+      <span className="min-w-0 flex-1 wrap-anywhere text-muted max-sm:text-xs">
         {rich('portal.signedInAs', { name: <bdi className="text-ink">{customer.name}</bdi> })}
       </span>
       <Button size="sm" onClick={() => signOut(brandId)}>

@@ -64,6 +64,7 @@ function Line({
     value,
     readOnly,
     placeholder: example,
+    className: 'text-ellipsis',
     onChange: ({ target }: ChangeEvent<{ value: string }>) => onChange(target.value),
   };
   const isLong = name === 'description';
