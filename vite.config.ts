@@ -60,7 +60,13 @@ export default defineConfig(({ isSsrBuild }) =>
           emptyOutDir: true,
           target: 'chrome118',
           assetsInlineLimit: 0,
-          rolldownOptions: { output: { codeSplitting: { groups: chunkGroups(SCREENS) } } },
+          rolldownOptions: {
+            output: {
+              // The entry script names every chunk, so readable names would cost each first view over a kilobyte.
+              chunkFileNames: 'assets/[hash].js',
+              codeSplitting: { groups: chunkGroups(SCREENS) },
+            },
+          },
         },
       },
 );

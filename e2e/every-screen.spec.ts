@@ -31,6 +31,7 @@ const VISITS = {
     [`${PORTAL}?preview=1`, 'This is what customers see', 'portal-preview'],
     [`${PORTAL}?topic=3`, 'Which mesh bodies', 'topic'],
     [`${PORTAL}/articles/3`, 'Torso muscles', 'article'],
+    [`${PORTAL}/$`, 'Page Not Found', 'not-on-portal'],
     ['/s/$slug', 'Brand Not Found', 'no-store'],
     ['/brands/999999', 'Brand Not Found', 'no-portal'],
   ],

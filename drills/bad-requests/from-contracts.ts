@@ -42,6 +42,7 @@ const HEADERS = [
   'idempotency-key',
   'cookie',
   'accept',
+  'accept-language',
   'user-agent',
   'range',
   'if-none-match',

@@ -32,6 +32,7 @@ const portalScreens = [
     params: numberParam('ticketId'),
     ...screen(() => import('#web/pages/CustomerTicketPage.tsx')),
   }),
+  createRoute({ getParentRoute, path: '$', ...screen(() => import('#web/pages/NotOnPortalPage.tsx')) }),
 ] as const;
 
 export const customerRoutes = [

@@ -1,33 +1,20 @@
-import { Link, useLocation } from '@tanstack/react-router';
+import { Link } from '@tanstack/react-router';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { InLanguage } from '#web/features/support/portal/InLanguage.tsx';
-import { t } from '#web/lib/messages.ts';
 import { useTitle } from '#web/lib/title.ts';
 import { buttonClass } from '#web/ui/Button.tsx';
 import { EmptyState } from '#web/ui/States.tsx';
 
-function NotFound({ brandId }: { brandId: number }): ReactNode {
-  useTitle(t('portal.noPage'));
-  const look = buttonClass({ variant: 'primary' });
-  const way = brandId ? (
-    <Link to="/brands/$brandId" params={{ brandId }} className={look}>
-      {t('portal.back')}
-    </Link>
-  ) : (
-    <Link to="/" className={look}>
-      {t('portal.home')}
+export default function NotFoundPage(): ReactNode {
+  useTitle('Page Not Found');
+  const way = (
+    <Link to="/" className={buttonClass({ variant: 'primary' })}>
+      Go to the home page
     </Link>
   );
   return (
-    <EmptyState whole icon={SearchX} title={t('portal.noPage')} action={way}>
-      {t('portal.noPageNote')}
+    <EmptyState whole icon={SearchX} title="Page Not Found" action={way}>
+      There is no page at this address. If you need help from a store, touch its kiosk in-world.
     </EmptyState>
   );
-}
-
-/** Members are led to their dashboard, so whoever sees this may well be a customer. */
-export default function NotFoundPage(): ReactNode {
-  const brandId = Number(/^\/brands\/(\d+)\//.exec(useLocation().pathname)?.[1]);
-  return <InLanguage brandId={brandId}>{() => <NotFound brandId={brandId} />}</InLanguage>;
 }

@@ -65,7 +65,7 @@ test("a link unfurls with the store's name and logo, which stay text", async () 
     expect(html).toContain('<meta property="og:title" content="&#34;&#62;&#60;b&#62;$&#38; __CSP_NONCE__">');
     expect(html).toContain(`<meta property="og:image" content="http://localhost:3000${logo_url}">`);
     expect(html).toContain('<meta property="og:url" content="http://localhost:3000/s/unfurl">');
-    expect(html).toMatch(/modulepreload[^>]*assets\/ja-/);
+    expect(html).toContain(JSON.parse(readFileSync('dist/web/catalogues.json', 'utf8')).ja[0]);
   }
   expect(await page('/s/nobody')).not.toContain('og:');
   expect(await page('/login')).toContain('<html lang="en"');

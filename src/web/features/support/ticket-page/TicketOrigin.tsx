@@ -44,7 +44,7 @@ export function TicketOrigin({ ticket }: { ticket: Ticket }): ReactNode {
       </Control>
       <Control
         label="Language"
-        value={language ? LANGUAGE_LABELS[language] : unset('Other')}
+        value={language ? LANGUAGE_LABELS[language] : unset('Unknown')}
         disabled={!can.work}
       >
         {[...LANGUAGES, null].map((each) => (
@@ -53,7 +53,7 @@ export function TicketOrigin({ ticket }: { ticket: Ticket }): ReactNode {
             chosen={each === language}
             onSelect={() => correct({ language: each })}
           >
-            {each ? LANGUAGE_LABELS[each] : 'Other'}
+            {each ? LANGUAGE_LABELS[each] : 'Unknown'}
           </MenuItem>
         ))}
       </Control>
