@@ -26,6 +26,7 @@ const options = new Command('npm run bench --')
     '--browser',
     'on PostgreSQL, also measure first views, a click, the next ticket, and a reply amid sockets and kiosks',
   )
+  .option('--inbox', 'on PostgreSQL, measure first views, a click and the next ticket, and nothing else')
   .option('--sales', 'on PostgreSQL, measure purchases, notices of sales and an import, and nothing else')
   .option('--sales-count <count>', 'the sales in the brand, for --sales', countOf, 1_000_000)
   .option('--rules', 'measure a reply with 50 rules against one with none, and nothing else')
@@ -37,6 +38,7 @@ const options = new Command('npm run bench --')
       tickets: number;
       peer?: boolean;
       sales?: boolean;
+      inbox?: boolean;
       rules?: boolean;
       salesCount: number;
       engine?: 'postgres' | 'embedded';
@@ -109,6 +111,7 @@ if (options.sales && options.engine === 'embedded')
   throw new Error('--sales is measured on PostgreSQL only.');
 
 async function benchChosen(): Promise<object> {
+  if (options.inbox) return { postgres: await ours.benchInbox(workload) };
   if (options.sales) return { postgres: await benchSales(options.salesCount) };
   return options.rules
     ? benchRules(workload, options.engine ? [options.engine] : ['postgres', 'embedded'])

@@ -180,7 +180,8 @@ async function replyToPaint(
   return percentiles(times);
 }
 
-export async function measureInBrowser(desk: RunningDesk, workload: Workload): Promise<object> {
+/** Without a workload, it leaves out the replies amid a crowd. */
+export async function measureInBrowser(desk: RunningDesk, workload?: Workload): Promise<object> {
   ensureChromium();
   const { origin, brand } = desk;
   const browser = await chromium.launch({
@@ -201,7 +202,7 @@ export async function measureInBrowser(desk: RunningDesk, workload: Workload): P
       staff_list,
       click_to_paint: await clickToPaint(page, listPath),
       next_to_paint: await nextToPaint(page, listPath),
-      reply_to_paint: await amidCrowd(desk, () => replyToPaint(page, desk, listPath, workload)),
+      reply_to_paint: workload && (await amidCrowd(desk, () => replyToPaint(page, desk, listPath, workload))),
     };
   } finally {
     await browser.close();

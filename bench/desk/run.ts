@@ -45,3 +45,19 @@ export const benchOnPostgres = (workload: Workload, measure: Measure, parts: Par
 
 export const benchEmbedded = (workload: Workload, measure: Measure): Promise<Results> =>
   inScratch((folder) => benchDesk({ folder }, workload, measure));
+
+export const benchInbox = (workload: Workload): Promise<object> =>
+  withPostgres(({ url }) =>
+    inScratch(async (folder) => {
+      const place = { folder, databaseUrl: url };
+      const desk = await startDesk(place, await fillDesk(place, workload));
+      try {
+        await setTimeout(IDLE_MS);
+        const figures = await (await import('./browser.ts')).measureInBrowser(desk);
+        console.log(figures);
+        return figures;
+      } finally {
+        await desk.stop();
+      }
+    }),
+  );

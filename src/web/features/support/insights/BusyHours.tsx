@@ -10,6 +10,10 @@ const HOURS = Array.from({ length: 24 }, (_, hour) => hour);
 const SHADES = ['bg-accent/15', 'bg-accent/25', 'bg-accent/35', 'bg-accent/45'];
 const CELL = 'flex h-7 min-w-6 items-center justify-center rounded px-0.5';
 
+/** On a phone, the hours run downwards. */
+const TURNED =
+  'max-sm:flex max-sm:gap-2 max-sm:[&_tbody]:flex max-sm:[&_tbody]:flex-1 max-sm:[&_tbody]:gap-0.5 max-sm:[&_th]:h-7 max-sm:[&_th]:w-auto max-sm:[&_th]:p-0 max-sm:[&_th]:text-center max-sm:[&_th]:leading-7 max-sm:[&_tr]:flex max-sm:[&_tr]:flex-1 max-sm:[&_tr]:flex-col max-sm:[&_tr]:gap-0.5';
+
 /** New tickets by weekday and hour. */
 export function BusyHours({ counts }: { counts: number[] }): ReactNode {
   const most = Math.max(...counts);
@@ -44,7 +48,7 @@ export function BusyHours({ counts }: { counts: number[] }): ReactNode {
       description={`New tickets by weekday and hour. Busiest on ${formatHour(counts.indexOf(most))}.`}
     >
       <div className="relative overflow-x-auto">
-        <table className="w-full border-separate border-spacing-0.5 text-xs">
+        <table className={clsx('w-full border-separate border-spacing-0.5 text-xs', TURNED)}>
           <thead>
             <tr className="text-muted">
               <th scope="col">
