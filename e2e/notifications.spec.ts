@@ -114,7 +114,7 @@ test('a page catches up when its connection returns', async ({ open, world }) =>
   await line.cut();
   await ticket!.asCustomer('replies', { body: 'Sent while you were away' });
   line.mend();
-  await expect(page.getByText('Sent while you were away')).toBeVisible();
+  await expect(page.getByRole('log').getByText('Sent while you were away')).toBeVisible();
   await expect(page.getByText('Reconnecting')).toBeHidden();
   await expect(page.getByRole('textbox', { name: 'Reply' })).toHaveValue('Typed meanwhile');
 });

@@ -196,6 +196,7 @@ test('a shared queue is claimed, tagged, snoozed, merged, saved as a view and an
     await page.keyboard.type('jxjx');
     await pick(page, 't', 'outage');
     await expect(rowOf(page, 'outage')).toHaveCount(2);
+    await page.getByRole('button', { name: 'Filters' }).click();
     await page.getByLabel('Filter by tag').selectOption('outage');
     await button(page, 'Save as a view').click();
     await dialog.getByLabel('Name').fill('Vendor outage');

@@ -4,8 +4,10 @@ import { resolveValue, useToaster } from 'react-hot-toast/headless';
 import { pageLanguage, t } from '#web/lib/messages.ts';
 import { useStore } from '#web/lib/store.ts';
 import { Button, IconButton } from './Button.tsx';
+import { pinnedHeight } from './pinned.ts';
 
 const SHOWN = 3;
+const ROW_OF_BUTTONS = 60;
 
 export interface ToastOptions {
   failed?: boolean;
@@ -45,6 +47,7 @@ export function ToastCard({
 export function Toaster(): ReactNode {
   useStore(pageLanguage);
   const { toasts, handlers } = useToaster();
+  const pinned = useStore(pinnedHeight) ?? ROW_OF_BUTTONS;
   const shown = toasts
     .filter(({ visible }) => visible)
     .slice(0, SHOWN)
@@ -57,7 +60,8 @@ export function Toaster(): ReactNode {
       onClickCapture={handlers.endPause}
       aria-label={t('ui.messages')}
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-4 bottom-[calc(var(--pinned-height,3.75rem)+0.5rem)] z-50 flex flex-col items-center gap-2 max-sm:[body:has([role=dialog]_[type=submit])_&]:top-2 max-sm:[body:has([role=dialog]_[type=submit])_&]:bottom-auto"
+      style={{ marginBottom: pinned }}
+      className="pointer-events-none fixed inset-x-4 bottom-2 z-50 flex flex-col items-center gap-2 max-sm:[body:has([role=dialog]_[type=submit])_&]:top-2 max-sm:[body:has([role=dialog]_[type=submit])_&]:bottom-auto"
     >
       {shown.map((item) => (
         <Fragment key={item.id}>{resolveValue(item.message, item)}</Fragment>

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, useRef, type ReactNode } from 'react';
 import type { Ticket } from '#contracts/support/tickets/records.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { useMembers } from '#web/features/brands/brand/members.ts';
@@ -22,7 +22,9 @@ export function QueueRows({ rows, openId, selection, ...sorting }: Props): React
   const userId = useUser()?.id;
   const showsAgent = rows.some(({ ticket }) => ticket.assigned_to !== userId);
   const open = useRef<HTMLLIElement>(null);
-  const isOpenListed = rows.some(({ ticket }) => ticket.id === openId);
+  // Where they take a table's place, the ticket that was clicked is drawn first.
+  const isReady = useDeferredValue(true, openId === undefined);
+  const isOpenListed = isReady && rows.some(({ ticket }) => ticket.id === openId);
   useEffect(() => {
     if (openId !== undefined && isOpenListed) open.current?.scrollIntoView({ block: 'nearest' });
   }, [openId, isOpenListed]);
@@ -33,35 +35,36 @@ export function QueueRows({ rows, openId, selection, ...sorting }: Props): React
         <SortSelect {...sorting} />
       </div>
       <ul aria-label="Tickets">
-        {rows.map((row) => {
-          const { id, assigned_to } = row.ticket;
-          return (
-            <li
-              key={id}
-              ref={id === openId ? open : undefined}
-              className={clsx(
-                'group relative flex border-b ps-1',
-                id === openId || selection.has(id) ? 'bg-accent-soft' : 'hover:bg-hover',
-                id === openId && 'shadow-[inset_2px_0_var(--color-accent)]',
-              )}
-            >
-              <span
+        {isReady &&
+          rows.map((row) => {
+            const { id, assigned_to } = row.ticket;
+            return (
+              <li
+                key={id}
+                ref={id === openId ? open : undefined}
                 className={clsx(
-                  'relative z-1 mt-1 self-start',
-                  selection.rows.length === 0 &&
-                    'opacity-0 group-focus-within:opacity-100 group-hover:opacity-100 pointer-coarse:opacity-100',
+                  'group relative flex border-b ps-1',
+                  id === openId || selection.has(id) ? 'bg-accent-soft' : 'hover:bg-hover',
+                  id === openId && 'shadow-[inset_2px_0_var(--color-accent)]',
                 )}
               >
-                <SelectRow selection={selection} id={id} name={`ticket ${displayId(row.ticket)}`} />
-              </span>
-              <QueueRow
-                {...row}
-                showsAgent={showsAgent}
-                agentUuid={members.find(({ user_id }) => user_id === assigned_to)?.avatar_uuid}
-              />
-            </li>
-          );
-        })}
+                <span
+                  className={clsx(
+                    'relative z-1 mt-1 self-start',
+                    selection.rows.length === 0 &&
+                      'opacity-0 group-focus-within:opacity-100 group-hover:opacity-100 pointer-coarse:opacity-100',
+                  )}
+                >
+                  <SelectRow selection={selection} id={id} name={`ticket ${displayId(row.ticket)}`} />
+                </span>
+                <QueueRow
+                  {...row}
+                  showsAgent={showsAgent}
+                  agentUuid={members.find(({ user_id }) => user_id === assigned_to)?.avatar_uuid}
+                />
+              </li>
+            );
+          })}
       </ul>
     </div>
   );
