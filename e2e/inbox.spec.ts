@@ -245,6 +245,7 @@ test("the sample store's dashboard, inbox and insights lead to one another", asy
   await checkScreen(page, 'inbox');
   await ticketRows(page).nth(2).click();
   await expect(page.getByText(/^3 of \d+$/)).toBeVisible();
+  await expect(openRow(page).getByRole('img', { name: 'Unread' })).toBeHidden();
   await checkScreen(page, 'inbox-ticket');
 
   await page.getByRole('link', { name: 'Insights' }).click();

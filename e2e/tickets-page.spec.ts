@@ -62,7 +62,7 @@ test('a ticket is answered, edited, annotated and rated', async ({ open, world }
   await expect(notes).toHaveCount(1);
 
   await ticket!.asCustomer('replies', { body: 'وصل الفستان، شكرًا!' });
-  await expect(page.getByText('وصل الفستان')).toHaveCSS('direction', 'rtl');
+  await expect(page.getByRole('log').getByText('وصل الفستان')).toHaveCSS('direction', 'rtl');
   await button(page, 'Reply').click();
   await composer(page).fill('Enjoy it!');
   await button(page, 'Send with a status').click();

@@ -4,7 +4,7 @@ import light from './desk-light.webp';
 
 // Lazy, so that the hidden theme's picture is not downloaded.
 const PICTURE = { width: 1440, height: 900, loading: 'lazy' } as const;
-const ALT = 'The ticket list of a sample store, with each status, priority and agent';
+const ALT = 'The inbox of a sample store: its queue, a conversation and the customer';
 
 export function DeskPicture(): ReactNode {
   return (
