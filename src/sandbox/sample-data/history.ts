@@ -96,6 +96,7 @@ export async function seedHistory(tx: Tx, customers: CustomerRow[], agents: User
         subject: `${plan.product} ${plan.subject}`,
         body: plan.body,
         tags: [plan.tag],
+        channel: 'kiosk',
         status: 'closed',
         priority: 'medium',
         assigned_to: plan.agent.id,

@@ -93,6 +93,7 @@ export async function seedQueues(tx: Tx, fixed: BrandRow, team: SampleTeam): Pro
     { brand, customer },
     {
       customer,
+      channel: 'hud',
       subject: 'Gift card, one more thing',
       body: 'I forgot to say that it was bought at the spring fair.',
     },

@@ -64,7 +64,9 @@ async function play(
 
   const pictures = story.picture ? [await samplePicture((story.subject.length * 47) % 360)] : [];
   const files = await storeImages(then, pictures, { brandId: visitor.brand.id, field: 'files' });
-  const { id } = (await createTicket(then, visitor, { ...story, customer: visitor.customer, files })).ticket;
+  const { id } = (
+    await createTicket(then, visitor, { ...story, customer: visitor.customer, files, channel: 'kiosk' })
+  ).ticket;
   await updateTicket(then, owner, id, { assigned_to: agent.user.id, priority, tags });
   for (const [turn, body] of thread.entries()) {
     wait(8 + (body.length % 30));

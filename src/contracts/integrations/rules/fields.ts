@@ -1,5 +1,6 @@
 import type { Bought } from '#contracts/commerce/sales/rules.ts';
 import { LANGUAGES, type Language } from '#contracts/platform/languages.ts';
+import { CHANNEL_LABELS, type Channel } from '#contracts/support/tickets/channels.ts';
 import {
   ACTIVE_STATUSES,
   PRIORITY_LABELS,
@@ -19,6 +20,7 @@ export interface Facts {
     waiting_since: Date | null;
     topic_id: number | null;
     language: Language | null;
+    channel: Channel;
   };
   /** What the customer has just written, or else the subject and first message. */
   texts: string[];
@@ -68,6 +70,12 @@ const TABLE = {
     kind: 'choice',
     choices: Object.fromEntries(LANGUAGES.map((code) => [code, LANGUAGE_NAMES.of(code) ?? code])),
     read: ({ ticket }) => [ticket.language],
+  },
+  channel: {
+    label: 'the channel',
+    kind: 'choice',
+    choices: CHANNEL_LABELS,
+    read: ({ ticket }) => [ticket.channel],
   },
   waiting_for: {
     label: 'the next to write',

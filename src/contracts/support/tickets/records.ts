@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { file, timestamp } from '#contracts/platform/fields.ts';
 import { LANGUAGES } from '#contracts/platform/languages.ts';
+import { CHANNELS } from './channels.ts';
 import { priority, status } from './fields.ts';
 
 export const details = z
@@ -28,6 +29,7 @@ export const ticket = z.object({
   answers,
   /** Detected when the ticket is opened, or set by the team. Null for any but the portal's languages. */
   language: z.enum(LANGUAGES).nullable(),
+  channel: z.enum(CHANNELS),
   /** The closed ticket that this one follows up. */
   follows_id: z.int().nullable(),
   tags: z.array(z.string()),

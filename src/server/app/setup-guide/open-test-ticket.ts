@@ -12,6 +12,7 @@ export async function openTestTicket(tx: Tx, brand: BrandRow, user: UserRow): Pr
     { brand, customer },
     {
       customer,
+      channel: 'web',
       subject: 'Test ticket',
       body: 'You are the customer of this ticket. Reply to it, and see what your customers get in-world.',
     },

@@ -36,6 +36,7 @@ const COLUMNS = {
   language: tickets.language,
   topic: tickets.topic_id,
   answers: sql`(select string_agg((answer ->> 'label') || ': ' || (answer ->> 'value'), '; ') from jsonb_array_elements(${tickets.answers}) answer)`,
+  channel: tickets.channel,
 };
 
 async function* chunksOf(

@@ -188,7 +188,12 @@ test('nothing is sent for a change that is rolled back, or by a webhook that is 
     customer: (await makeCustomer(t, brand)).row,
   };
   const undone = transact(t.desk, async (tx) => {
-    await createTicket(tx, visitor, { customer: visitor.customer, subject: 'Undone', body: 'Undone' });
+    await createTicket(tx, visitor, {
+      customer: visitor.customer,
+      channel: 'kiosk',
+      subject: 'Undone',
+      body: 'Undone',
+    });
     throw new Error('Rolled back');
   });
   await expect(undone).rejects.toThrow('Rolled back');

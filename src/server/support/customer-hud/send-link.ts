@@ -58,7 +58,7 @@ async function queueLink(
   const customer = await customerFor(desk, brand.id, uuid);
   const language = languageOf({ ...customer, viewer_language: viewer ?? customer.viewer_language });
   await transact(desk, async (tx) => {
-    const link = await createCustomerLink(tx, customer, 'relay');
+    const link = await createCustomerLink(tx, customer, 'relay', undefined, 'hud');
     await queueIm(tx, {
       brandId: brand.id,
       to: uuid,

@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
 import { LANGUAGES, LOCALES } from '#contracts/platform/languages.ts';
+import { CHANNELS } from '#contracts/support/tickets/channels.ts';
 import { brands } from '#server/brands/brand/schema.ts';
 import { users } from '#server/identity/auth/schema.ts';
 import { identity, moment } from '#server/platform/database/columns.ts';
@@ -36,8 +37,8 @@ export const customers = pgTable(
 );
 export type CustomerRow = typeof customers.$inferSelect;
 
-/** Who vouched for the avatar: the brand's kiosk, which can claim anything, or an IM that the relay sent. */
-const LINK_SOURCES = ['kiosk', 'relay'] as const;
+/** Who vouched for the avatar: the brand's kiosk or its avatar, which can claim anything, or an IM that the relay sent. */
+const LINK_SOURCES = ['kiosk', 'store_avatar', 'relay'] as const;
 export type LinkSource = (typeof LINK_SOURCES)[number];
 
 const grant = {
@@ -45,6 +46,8 @@ const grant = {
     .notNull()
     .references(() => customers.id, { onDelete: 'cascade' }),
   vouched_by: text({ enum: LINK_SOURCES }).notNull(),
+  /** Of the tickets that are opened with it. */
+  channel: text({ enum: CHANNELS }).notNull().default('web'),
   expires_at: moment().notNull(),
 };
 

@@ -1,5 +1,6 @@
 import { and, eq, gt, inArray, lte, type SQL } from 'drizzle-orm';
 import { DAY, later } from '#contracts/platform/time.ts';
+import type { Channel } from '#contracts/support/tickets/channels.ts';
 import type { BrandEvent } from '#server/brands/brand/events.ts';
 import { brands, type BrandRow } from '#server/brands/brand/schema.ts';
 import { theRow } from '#server/platform/database/engine.ts';
@@ -13,6 +14,7 @@ const LIFETIME = 7 * DAY;
 export interface CustomerSession {
   sessionId: string;
   linkSource: LinkSource;
+  channel: Channel;
   customer: CustomerRow;
   brand: BrandRow;
 }
@@ -23,14 +25,17 @@ declare module '#server/platform/http/router.ts' {
   }
 }
 
+export const channelOf = (linkSource: LinkSource): Channel => (linkSource === 'kiosk' ? 'kiosk' : 'web');
+
 /** Returns the new session's token. */
 export async function startCustomerSession(
   desk: Desk,
   customer: CustomerRow,
   linkSource: LinkSource,
+  channel: Channel = channelOf(linkSource),
 ): Promise<string> {
   const expires_at = later(desk.clock.now(), LIFETIME);
-  const values = { customer_id: customer.id, vouched_by: linkSource, expires_at };
+  const values = { customer_id: customer.id, vouched_by: linkSource, channel, expires_at };
   const { id } = theRow(await desk.db.insert(customerSessions).values(values).returning());
   const claims = {
     sub: id,
@@ -45,7 +50,12 @@ export async function findCustomerSession(desk: Desk, token?: string): Promise<C
   const sessionId = await tokenSubject(desk, 'customer', token);
   if (!sessionId) return undefined;
   const [found] = await desk.db
-    .select({ linkSource: customerSessions.vouched_by, customer: customers, brand: brands })
+    .select({
+      linkSource: customerSessions.vouched_by,
+      channel: customerSessions.channel,
+      customer: customers,
+      brand: brands,
+    })
     .from(customerSessions)
     .innerJoin(customers, eq(customers.id, customerSessions.customer_id))
     .innerJoin(brands, eq(brands.id, customers.brand_id))

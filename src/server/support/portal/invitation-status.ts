@@ -12,7 +12,7 @@ async function invitationsOfBearer(desk: Desk, token?: string, brandId?: number)
   if (staff) return pendingInvitationsOf(desk, staff.user.avatar_uuid, brandId);
   const visit = await findCustomerSession(desk, token);
   if (!visit) throw unauthorized();
-  return visit.linkSource === 'kiosk'
+  return visit.linkSource !== 'relay'
     ? []
     : pendingInvitationsOf(desk, visit.customer.avatar_uuid, visit.brand.id);
 }

@@ -117,7 +117,14 @@ export function portalRoutes(route: Router, pickPurchase: PickPurchase): void {
       const customer = await noteLanguage(tx, actor.customer, {
         browser_language: browserLanguage(call.request),
       });
-      const { ticket } = await createTicket(tx, actor, { ...body, customer, details, answers, files });
+      const { ticket } = await createTicket(tx, actor, {
+        ...body,
+        customer,
+        details,
+        answers,
+        files,
+        channel: actor.channel,
+      });
       await picked?.link(ticket);
       return ticket.id;
     });

@@ -1,4 +1,5 @@
 import type { Answer, TicketDetails } from '#contracts/support/ticket-form/details.ts';
+import type { Channel } from '#contracts/support/tickets/channels.ts';
 import type { Priority } from '#contracts/support/tickets/status.ts';
 import { countTicket } from '#server/billing/subscriptions/quota.ts';
 import { managesTickets, requireManager } from '#server/brands/brand/policy.ts';
@@ -24,6 +25,7 @@ export interface NewTicket {
   customer: CustomerRow;
   subject: string;
   body: string;
+  channel: Channel;
   email?: string | null;
   details?: TicketDetails;
   topic_id?: number | null;
@@ -79,6 +81,7 @@ export async function createTicket(
         topic_id: input.topic_id,
         answers: input.answers,
         follows_id: input.follows_id,
+        channel: input.channel,
         language: detectLanguage(`${subject}\n${body}`),
         status: 'pending',
         priority: input.priority ?? 'medium',

@@ -20,7 +20,7 @@ export function ticketRoutes(route: Router): void {
     const files = await storeImages(desk, uploads, { brandId: caller.brand.id, field: 'files' });
     const ticketId = await once(desk, idempotency, async (tx) => {
       const customer = await ensureCustomer(tx, caller.brand.id, avatar);
-      return (await createTicket(tx, caller, { ...body, customer, files })).ticket.id;
+      return (await createTicket(tx, caller, { ...body, customer, files, channel: 'staff' })).ticket.id;
     });
     const ticket = ticketRecord(desk, caller, await requireTicket(desk, afterRules(caller), ticketId));
     return { success: true, message: 'Ticket created successfully!', ticket };

@@ -3,6 +3,7 @@ import { boolean, index, integer, jsonb, pgTable, text, type AnyPgColumn } from 
 import { LANGUAGES } from '#contracts/platform/languages.ts';
 import type { Answer, TicketDetails } from '#contracts/support/ticket-form/details.ts';
 import { AUTHOR_KINDS } from '#contracts/support/tickets/authors.ts';
+import { CHANNELS } from '#contracts/support/tickets/channels.ts';
 import { ACTIVITY_KINDS, type Settlement } from '#contracts/support/tickets/records.ts';
 import { PRIORITIES, STATUSES } from '#contracts/support/tickets/status.ts';
 import { brands } from '#server/brands/brand/schema.ts';
@@ -31,6 +32,7 @@ export const tickets = pgTable(
     /** To the fields of its topic's form. */
     answers: jsonb().$type<Answer[]>().notNull().default([]),
     language: text({ enum: LANGUAGES }),
+    channel: text({ enum: CHANNELS }).notNull().default('web'),
     /** The closed ticket that this one follows up. */
     follows_id: integer().references((): AnyPgColumn => tickets.id, { onDelete: 'set null' }),
     tags: text().array().notNull().default([]),

@@ -38,7 +38,7 @@ export async function makeTicket(t: TestDesk, brand: TestBrand, options: TicketO
   const customer = options.customer ?? (await makeCustomer(t, brand));
   const visitor = { brand: await requireBrand(t.desk, brand.id), customer: customer.row };
   const { ticket } = await transact(t.desk, (tx) =>
-    createTicket(tx, visitor, { customer: customer.row, subject, body, priority }),
+    createTicket(tx, visitor, { customer: customer.row, subject, body, priority, channel: 'kiosk' }),
   );
   const { id } = ticket;
   await t.db

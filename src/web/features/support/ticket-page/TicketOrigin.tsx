@@ -2,6 +2,7 @@ import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { LANGUAGE_LABELS } from '#contracts/platform/language-names.ts';
 import { LANGUAGES } from '#contracts/platform/languages.ts';
+import { CHANNEL_LABELS } from '#contracts/support/tickets/channels.ts';
 import type { Ticket } from '#contracts/support/tickets/records.ts';
 import { useTopics } from '#web/features/content/topics/api.ts';
 import { api } from '#web/lib/api.ts';
@@ -12,7 +13,7 @@ import { Control, Property } from './TicketControls.tsx';
 
 const unset = (text: string): ReactNode => <span className="text-muted">{text}</span>;
 
-/** Rows of a description list: the topic and the language, which can be corrected, and any ticket that it follows up. */
+/** Rows of a description list: the topic and the language, which can be corrected, the channel, and any ticket that it follows up. */
 export function TicketOrigin({ ticket }: { ticket: Ticket }): ReactNode {
   const { brand_id: brandId, topic_id, language, follows_id, can } = ticket;
   const topics = useTopics(brandId).data?.topics ?? [];
@@ -57,6 +58,7 @@ export function TicketOrigin({ ticket }: { ticket: Ticket }): ReactNode {
           </MenuItem>
         ))}
       </Control>
+      <Property label="Channel">{CHANNEL_LABELS[ticket.channel]}</Property>
       {follows_id !== null && (
         <Property label="Follows up">
           <Link
