@@ -7,6 +7,7 @@ import { evaluateAtBuild, listPreloads, precompress } from './scripts/lib/vite-p
 
 const SCREENS = {
   list: ['StaffShell', 'BrandFrame', 'TicketListPage'],
+  dashboard: ['BrandDashboardPage'],
   portal: ['CustomerShell', 'PortalPage'],
   front: ['PublicShell', 'LandingPage'],
   login: ['LoginPage'],

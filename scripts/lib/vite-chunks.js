@@ -49,7 +49,7 @@ export function chunkGroups(screens) {
       // Each first view takes as few as it can: the portal's, then the list's and the dashboard's.
       name: (id, graph) => {
         if (showsIcon(graph, id, [screens.portal ?? [], screens.link ?? []].flat())) return 'icons';
-        return showsIcon(graph, id, [...(screens.list ?? []), 'BrandDashboardPage'])
+        return showsIcon(graph, id, [screens.list ?? [], screens.dashboard ?? []].flat())
           ? 'desk-icons'
           : 'more-icons';
       },
@@ -61,6 +61,9 @@ export function chunkGroups(screens) {
       name: (id, graph) =>
         Object.keys(screens)
           .filter((screen) => isReachedFrom(graph, id, screens[screen] ?? []))
+
+          // The list has the less room, so its files are not split for the dashboard's sake.
+          .filter((screen, _at, all) => screen !== 'dashboard' || !all.includes('list'))
           .join('-') || null,
       test: (id) => !id.includes('node_modules'),
       minShareCount: 2,

@@ -1,6 +1,7 @@
 import { Link } from '@tanstack/react-router';
-import { lazy, Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Attention, useAttention } from '#web/features/app/dashboard/Attention.tsx';
+import { OnShift } from '#web/features/app/dashboard/OnShift.tsx';
 import { QuickActions } from '#web/features/app/dashboard/QuickActions.tsx';
 import { DaysRemaining } from '#web/features/billing/subscriptions/DaysRemaining.tsx';
 import { BillingBanners } from '#web/features/billing/trials/BillingBanners.tsx';
@@ -14,8 +15,6 @@ import type { Prefetch } from '#web/lib/screens.ts';
 import { BrandMark } from '#web/ui/Avatar.tsx';
 import { buttonClass } from '#web/ui/Button.tsx';
 import { Page } from '#web/ui/Page.tsx';
-
-const OnShift = lazy(() => import('#web/features/app/dashboard/OnShift.tsx'));
 
 export const prefetch: Prefetch = ({ params }) => {
   prefetchApi('GET /brands/:brandId/attention', { params });
@@ -65,9 +64,7 @@ export default function BrandDashboardPage(): ReactNode {
       <Section title="Needs attention now">
         <div className="grid grid-cols-1 gap-3 lg:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
           <Attention />
-          <Suspense>
-            <OnShift />
-          </Suspense>
+          <OnShift />
         </div>
       </Section>
       <Section title="Statistics Overview">

@@ -10,7 +10,7 @@ import { Loaded, Skeleton } from '#web/ui/States.tsx';
 const SHOWN = 6;
 
 /** The team, with those who are there first. */
-export default function OnShift(): ReactNode {
+export function OnShift(): ReactNode {
   const shifts = useApi('GET /brands/:brandId/shifts', { params: { brandId: useBrand().id } });
   return (
     <section aria-label="On shift" className={clsx(CARD, 'flex flex-col gap-3 p-4')}>

@@ -102,7 +102,11 @@ export function TicketRow({ ticket, selection, queue, agentUuid }: Props): React
         {ticket.status === 'pending' ? STATUS_LABELS.pending : <StatusBadge status={ticket.status} />}
       </td>
       <td
-        className={clsx('col-start-3 row-start-3 @max-4xl:text-xs', ticket.priority === 'medium' && DEFAULT)}
+        className={clsx(
+          'col-start-3 row-start-3 @max-4xl:text-xs',
+          ticket.priority === 'medium' && DEFAULT,
+          ticket.status === 'pending' && '@max-4xl:-ms-2.5',
+        )}
       >
         {ticket.priority === 'medium' ? PRIORITY_LABELS.medium : <PriorityMark priority={ticket.priority} />}
       </td>
