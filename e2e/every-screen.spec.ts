@@ -30,7 +30,7 @@ const VISITS = {
     [PORTAL, 'Please sign in to submit', 'portal'],
     [`${PORTAL}?preview=1`, 'This is what customers see', 'portal-preview'],
     [`${PORTAL}?topic=3`, 'Which mesh bodies', 'topic'],
-    [`${PORTAL}/articles/3`, 'Torso muscles', 'article'],
+    [`${PORTAL}/articles/$articleId`, 'Torso muscles', 'article'],
     [`${PORTAL}/$`, 'Page Not Found', 'not-on-portal'],
     ['/s/$slug', 'Brand Not Found', 'no-store'],
     ['/brands/999999', 'Brand Not Found', 'no-portal'],
@@ -155,7 +155,7 @@ test('every route and every tab of the console has a visit', async ({ open, worl
 });
 
 test('the screens that need no sign-in', async ({ open }) => {
-  await tour(await open(null, '/'), 'visitor', { brandId: 1 });
+  await tour(await open(null, '/'), 'visitor', { brandId: 1, articleId: 3 });
 });
 
 test("the sample store's portal", async ({ open, world }) => {
