@@ -7,6 +7,7 @@ import { kills } from './kills.ts';
 import { lock } from './lock.ts';
 import { move } from './move.ts';
 import { neighbours } from './neighbours/drill.ts';
+import { history } from './neighbours/history.ts';
 import { outages } from './outages.ts';
 import { installPackage } from './package.ts';
 import { refunds } from './refunds/drill.ts';
@@ -23,6 +24,7 @@ const DRILLS: Record<string, (stage: Stage) => Promise<void>> = {
   move,
   'bad-requests': badRequests,
   neighbours,
+  history,
   refunds,
   package: installPackage,
 };

@@ -68,6 +68,7 @@ const VISITS = {
     [`${DESK}/profile`, 'Brand Profile', 'profile'],
     [`${DESK}/settings`, 'Assign new tickets to', 'settings'],
     [`${DESK}/settings?tab=hours`, 'Holidays', 'settings-hours'],
+    [`${DESK}/settings?tab=import`, 'Import your history', 'settings-import'],
     [`${DESK}/rules`, 'Send a receipt', 'rules'],
     [`${DESK}/settings?tab=portal`, 'Ticket Form', 'settings-portal'],
     [`${DESK}/settings?tab=team`, 'Managers can invite', 'settings-team'],

@@ -18,6 +18,7 @@ const DRILLS = [
   'bucket',
   'bad-requests',
   'neighbours',
+  'history',
   'move',
   'refunds',
   'node24',

@@ -166,7 +166,7 @@ export function badRequests(stage: Stage): Promise<void> {
     await fire(total * 0.01, () => badCall(source, ...dice.pick(last.filter(endsSessions))));
 
     console.log(
-      `${engine}: ${Object.values(statuses).reduce((sum, count) => sum + count)} requests in ${secondsSince(start)}, with a peak of ${desk.peakMemoryMb()} MB resident.`,
+      `${engine}: ${Object.values(statuses).reduce((sum, count) => sum + count)} requests in ${secondsSince(start)}, with a peak of ${desk.memoryMb('VmHWM')} MB resident.`,
     );
     console.log(
       `  ${tried.size} routes and actions tried, and ${served.size} of them reached to the end at least once.`,

@@ -69,8 +69,8 @@ async function measureIdle(scene: Scene): Promise<{ list: number; login: number 
   };
 }
 
-/** Has one brand do each awkward thing, while its neighbour lists tickets and sends an IM. */
-export async function neighbours(stage: Stage): Promise<void> {
+/** Has one brand do each of these things, while its neighbour lists tickets and sends an IM. */
+export async function besideNeighbour(stage: Stage, inputs: Input[]): Promise<void> {
   const faults: string[] = [];
   await stage.onEachEngine(async (engine, settings) => {
     const desk = await DeskProcess.create(stage, settings);
@@ -112,7 +112,7 @@ export async function neighbours(stage: Stage): Promise<void> {
       const waited = p99(paused?.rest ?? all);
       const [ratio, loginRatio] = [waited / idle.list, logins && p99(logins) / idle.login];
       check((im?.ahead ?? 0) <= MAX_IMS_AHEAD, `${im?.ahead} IMs went ahead of the neighbour's`);
-      check(desk.peakMemoryMb() < MAX_MEMORY_MB, 'too much memory');
+      check(desk.memoryMb('VmHWM') < MAX_MEMORY_MB, 'too much memory');
       if (!stage.isShort) {
         check(Math.max(ratio, loginRatio ?? 0) <= MAX_RATIO, 'the neighbour waited too long');
         check((im?.seconds ?? 0) <= MAX_IM_SECONDS, 'the IM was late');
@@ -122,13 +122,13 @@ export async function neighbours(stage: Stage): Promise<void> {
         loginRatio && `a login's ${loginRatio.toFixed(1)} times`,
         paused && `paused for ${paused.pauseMs.toFixed(0)} ms`,
         im && `IM in ${im.seconds.toFixed(1)} s`,
-        `peak ${desk.peakMemoryMb()} MB`,
+        `peak ${desk.memoryMb('VmHWM')} MB`,
       ]
         .filter(Boolean)
         .join('; ');
     }
 
-    for (const input of INPUTS) console.log(`  ${input.name}: ${await perform(input, ticketIds.pop() ?? 0)}`);
+    for (const input of inputs) console.log(`  ${input.name}: ${await perform(input, ticketIds.pop() ?? 0)}`);
     assert.deepEqual(
       desk.log.filter(({ level }) => level >= 50),
       [],
@@ -136,3 +136,5 @@ export async function neighbours(stage: Stage): Promise<void> {
   });
   assert.deepEqual(faults, []);
 }
+
+export const neighbours = (stage: Stage): Promise<void> => besideNeighbour(stage, INPUTS);

@@ -28,6 +28,8 @@ export interface Scene {
   busy: Cast;
   neighbour: Neighbour;
   relay: Relay;
+  /** What the desk's process holds now. */
+  memoryMb: () => number;
   /** Its thread has 20 piles of accents, as a version with no limit on them stored. */
   piledTicketId: number;
   /** The busy brand's customer with the most tickets. */
@@ -79,5 +81,13 @@ export async function setScene(stage: Stage, desk: DeskProcess): Promise<Scene> 
   await api(url, 'PUT /operator/vip', { ...busy, body: { brand_id: prepared.neighbour.brandId, vip: true } });
   const relay = runRelay(await busy.pair('relay'), () => url, GRID_PACE);
   stage.defer(relay.stop);
-  return { url, isShort: stage.isShort, busy, relay, hugeJpeg: await hugeJpeg, ...prepared };
+  return {
+    url,
+    isShort: stage.isShort,
+    busy,
+    relay,
+    memoryMb: () => desk.memoryMb('VmRSS'),
+    hugeJpeg: await hugeJpeg,
+    ...prepared,
+  };
 }

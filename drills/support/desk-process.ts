@@ -101,9 +101,9 @@ export class DeskProcess {
     return output.trim().split('\n').at(-1) ?? '';
   }
 
-  peakMemoryMb(): number {
-    return Math.round(
-      Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${this.pid}/status`, 'utf8'))?.[1]) / 1024,
-    );
+  /** Resident memory: at its peak, or now. */
+  memoryMb(figure: 'VmHWM' | 'VmRSS'): number {
+    const status = readFileSync(`/proc/${this.pid}/status`, 'utf8');
+    return Math.round(Number(new RegExp(`${figure}:\\s*(\\d+)`).exec(status)?.[1]) / 1024);
   }
 }

@@ -38,6 +38,7 @@ import { accountSettingsContracts } from './identity/account/routes.ts';
 import { authContracts } from './identity/auth/routes.ts';
 import { apiKeyContracts } from './integrations/api-keys/routes.ts';
 import { exportContracts } from './integrations/exports/routes.ts';
+import { historyContracts } from './integrations/history/routes.ts';
 import { importContracts } from './integrations/imports/routes.ts';
 import { ruleContracts } from './integrations/rules/routes.ts';
 import { salesSourceContracts } from './integrations/sales-sources/routes.ts';
@@ -81,6 +82,7 @@ export const contracts = {
   ...apiKeyContracts,
   ...exportContracts,
   ...importContracts,
+  ...historyContracts,
   ...ruleContracts,
   ...salesSourceContracts,
   ...webhookContracts,

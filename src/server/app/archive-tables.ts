@@ -64,7 +64,7 @@ export const ARCHIVE_TABLES: ArchiveTables = {
   }),
   invitations: ofBrand(invitations, { without: ['nonce', 'key_hash'] }),
   customers: ofBrand(customers, { key: customers.avatar_uuid }),
-  ratings: ofBrand(ratings, { adding: { agent_name: nameOfUser(ratings.agent_id) } }),
+  ratings: ofBrand(ratings, { adding: { agent_name: nameOfUser(ratings.agent_id, ratings.agent_name) } }),
   sales_sources: ofBrand(salesSources, { without: ['token', 'salt', 'forward_url'] }),
   sale_notices: ofBrand(saleNotices, {
     without: ['digest', 'hash', 'read_by', 'forward_at', 'forward_attempts'],

@@ -29,6 +29,7 @@ import { accountSettingsRoutes } from '#server/identity/account/routes.ts';
 import { authRoutes } from '#server/identity/auth/routes.ts';
 import { apiKeyRoutes } from '#server/integrations/api-keys/routes.ts';
 import { exportRoutes } from '#server/integrations/exports/routes.ts';
+import { historyRoutes } from '#server/integrations/history/routes.ts';
 import { importRoutes } from '#server/integrations/imports/routes.ts';
 import { ruleRoutes } from '#server/integrations/rules/routes.ts';
 import { salesSourceRoutes } from '#server/integrations/sales-sources/routes.ts';
@@ -83,6 +84,7 @@ export const ROUTES: readonly ((route: Router) => void)[] = [
 
   apiKeyRoutes,
   (route) => exportRoutes(route, ARCHIVE_TABLES),
+  historyRoutes,
   importRoutes,
   ruleRoutes,
   salesSourceRoutes,

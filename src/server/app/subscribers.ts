@@ -19,6 +19,8 @@ import { createDefaultCategories } from '#server/content/knowledge-base/edit-cat
 import { createDefaultTopics } from '#server/content/topics/edit-topics.ts';
 import { renameUser } from '#server/identity/auth/users.ts';
 import { revokeKeysOfLeaver } from '#server/integrations/api-keys/keys.ts';
+import { noteWorkOnImported } from '#server/integrations/history-marks/marks.ts';
+import { claimImportedHistory } from '#server/integrations/history/match-names.ts';
 import { runRules } from '#server/integrations/rules/on-ticket-event.ts';
 import { addReadyMadeRules } from '#server/integrations/rules/ready-made.ts';
 import { queueRedeliveryWebhooks } from '#server/integrations/webhooks/publish-redeliveries.ts';
@@ -57,13 +59,20 @@ export const SUBSCRIBERS: Subscribers = {
     alertStaff,
     queueWebhooks,
     noteDeletedTicket,
+    noteWorkOnImported,
     runRules,
   ],
   redelivery: [queueRedeliveryWebhooks],
   product: [moveLinksOnMerge, moveItemsOnMerge, moveArticlesOnMerge],
   refund: [noteRefund, recordRefundStep, alertOfRefund, tellRefundedCustomer, queueRefundWebhooks],
   sale: [rejoinLostSales, announceSales, queueSaleWebhooks],
-  customer: [claimNameOfCustomer, indexCustomerName, announceCustomerChange, noteCustomerWithdrawal],
+  customer: [
+    claimImportedHistory,
+    claimNameOfCustomer,
+    indexCustomerName,
+    announceCustomerChange,
+    noteCustomerWithdrawal,
+  ],
   brand: [
     createDefaultCategories,
     createDefaultTopics,

@@ -35,3 +35,7 @@ export function toDisplayName(name: string): string {
 export function avatarUuidIn(text: string): string | undefined {
   return isUuid(text) && /[^0-]/.test(text) ? text.toLowerCase() : undefined;
 }
+
+/** A customer who is known by name alone has a key that starts like this, as no avatar's does. */
+export const STAND_IN_KEY = '00000000-0000-0000-';
+export const isStandInKey = (uuid: string): boolean => uuid.startsWith(STAND_IN_KEY);

@@ -11,7 +11,16 @@ export const IMPORT_LIMITS = {
 
 export const IMPORT_BYTES = IMPORT_LIMITS.megabytes * 1024 * 1024;
 
-export const IMPORT_STATUSES = ['uploading', 'waiting', 'running', 'done', 'stopped', 'failed'] as const;
+export const IMPORT_STATUSES = [
+  'uploading',
+  'waiting',
+  'running',
+  'done',
+  'stopped',
+  'failed',
+  'undoing',
+  'undone',
+] as const;
 
 export const ENCODINGS = {
   'utf-8': 'Unicode (UTF-8)',

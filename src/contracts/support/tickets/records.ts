@@ -32,6 +32,8 @@ export const ticket = z.object({
   channel: z.enum(CHANNELS),
   /** The closed ticket that this one follows up. */
   follows_id: z.int().nullable(),
+  /** Its number on the desk that it was imported from. Empty if it had none, and null if it was not imported. */
+  old_number: z.string().nullable(),
   tags: z.array(z.string()),
   /** Since when the customer has waited for an answer, while the ticket is active. */
   waiting_since: timestamp.nullable(),

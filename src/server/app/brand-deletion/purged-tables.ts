@@ -16,9 +16,10 @@ import { devices, pairingCodes } from '#server/grid/devices/schema.ts';
 import { notifications } from '#server/identity/notifications/schema.ts';
 import { apiKeys } from '#server/integrations/api-keys/schema.ts';
 import { downloads } from '#server/integrations/exports/schema.ts';
-import { importParts, imports } from '#server/integrations/imports/schema.ts';
-import { saleNotices, salesSources } from '#server/integrations/sales-sources/schema.ts';
+import { importMarks } from '#server/integrations/history-marks/schema.ts';
+import { importParts, imports, rejectedRows } from '#server/integrations/imports/schema.ts';
 import { rules } from '#server/integrations/rules/schema.ts';
+import { saleNotices, salesSources } from '#server/integrations/sales-sources/schema.ts';
 import { webhooks } from '#server/integrations/webhooks/schema.ts';
 import { customerHudUses } from '#server/support/customer-hud/schema.ts';
 import { customers } from '#server/support/customers/schema.ts';
@@ -35,6 +36,8 @@ import { pendingTransfers } from '../brand-transfer/schema.ts';
  * the one writer of tables that are not its own, as no feature has a rule to keep about a brand that is gone.
  */
 export const PURGED_TABLES = [
+  importMarks,
+  rejectedRows,
   importParts,
   imports,
   webhooks,

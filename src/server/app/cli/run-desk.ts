@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import type { FastifyInstance } from 'fastify';
 import { openBilling } from '#server/billing/subscriptions/open-billing.ts';
-import { runImports } from '#server/integrations/imports/run-imports.ts';
+import { runImports } from '#server/integrations/import-job/run-imports.ts';
 import { systemClock } from '#server/platform/clock.ts';
 import type { Config } from '#server/platform/config.ts';
 import type { Engine } from '#server/platform/database/engine.ts';

@@ -12,7 +12,7 @@ import { savedVersions, withVersion } from '#server/platform/versions.ts';
 import { recordAudit } from '../audit-log/record.ts';
 import { changeBrand } from '../brand/change-brand.ts';
 import { retrieveNotecards } from './retrieve-notecards.ts';
-import { saveTemplate } from './save-template.ts';
+import { saveTemplate, saveTemplateVersions } from './save-template.ts';
 import { templates } from './schema.ts';
 
 function templateRecord(
@@ -59,7 +59,7 @@ export function templateRoutes(route: Router): void {
       changeBrand(desk, caller, 'templates', async (tx, actor) => {
         const own = await saveTemplate(tx, params.brandId, { template_type: params.type });
         const versions = withVersion(own.versions, params.language, { im_template: body.im_template }, body);
-        await tx.db.update(templates).set({ versions }).where(eq(templates.id, own.id));
+        await saveTemplateVersions(tx, own.id, versions);
         await recordAudit(tx, actor, 'settings.template_saved', { type: params.type });
         return savedVersions(versions);
       }),

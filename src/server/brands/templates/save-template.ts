@@ -1,5 +1,7 @@
+import { eq } from 'drizzle-orm';
 import { DEFAULT_TEMPLATES } from '#contracts/brands/templates/placeholders.ts';
 import type { TemplateInput } from '#contracts/brands/templates/routes.ts';
+import type { Versions } from '#contracts/platform/versions.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { templates } from './schema.ts';
@@ -27,4 +29,8 @@ export async function saveTemplate(
       .onConflictDoUpdate({ target: [templates.brand_id, templates.template_type], set })
       .returning(),
   );
+}
+
+export async function saveTemplateVersions({ db }: Tx, id: number, versions: Versions): Promise<void> {
+  await db.update(templates).set({ versions }).where(eq(templates.id, id));
 }

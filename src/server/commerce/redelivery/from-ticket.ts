@@ -1,5 +1,6 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import type { NewRedelivery } from '#contracts/commerce/redelivery/routes.ts';
+import { isStandInKey } from '#contracts/grid/avatars/names.ts';
 import { later } from '#contracts/platform/time.ts';
 import { recordAudit } from '#server/brands/audit-log/record.ts';
 import { managesTickets } from '#server/brands/brand/policy.ts';
@@ -90,7 +91,10 @@ export async function redeliver(
     : item_name;
   if (!(await isOnHand(tx, brand_id, item)))
     throw conflict(`No box holds “${item}” with copy and transfer.`, 'no_item');
-  const recipient = { recipient_uuid: avatar_uuid, recipient_name: avatar_name };
+  const recipient = {
+    recipient_uuid: isStandInKey(avatar_uuid) ? null : avatar_uuid,
+    recipient_name: avatar_name,
+  };
   return send(
     tx,
     staff,

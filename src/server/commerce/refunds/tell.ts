@@ -9,6 +9,7 @@ import type { Tx } from '#server/platform/desk/desk.ts';
 import { say } from '#server/platform/languages/say.ts';
 import { languageOf } from '#server/support/customers/language.ts';
 import { createCustomerLink } from '#server/support/customers/links.ts';
+import { takesIms } from '#server/support/customers/queries.ts';
 import { recordSettlement } from '#server/support/tickets/change-ticket.ts';
 import { isSameAvatar } from '../sales/records.ts';
 import type { RefundEvent } from './events.ts';
@@ -64,7 +65,7 @@ export async function tellRefundedCustomer(
 ): Promise<void> {
   if (refund.status !== 'paid' || origin !== 'live' || !ticket || !sale) return;
   const { customer } = ticket;
-  if (!sendsIms(actor.brand) || customer.ims_stopped || !isSameAvatar(sale.payer, customer)) return;
+  if (!sendsIms(actor.brand) || !takesIms(customer) || !isSameAvatar(sale.payer, customer)) return;
   const values = { brand: actor.brand.name, amount: lindens(refund.amount_l), product: sale.product.name };
   await queueIm(tx, {
     brandId: actor.brand.id,

@@ -140,3 +140,12 @@ export async function deleteArticle(tx: Tx, brandId: number, articleId: number):
 export async function moveArticles({ db }: Tx, fromProducts: number[], product_id: number): Promise<void> {
   await db.update(articles).set({ product_id }).where(inArray(articles.product_id, fromProducts));
 }
+
+/** For an import. */
+export async function backdateArticle(
+  { db }: Tx,
+  id: number,
+  dates: Pick<ArticleRow, 'created_at' | 'updated_at'>,
+): Promise<void> {
+  await db.update(articles).set(dates).where(eq(articles.id, id));
+}

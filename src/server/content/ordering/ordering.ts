@@ -41,3 +41,9 @@ export async function reorder(
       from (values ${sql.join(moves, sql`, `)}) as moves (id, position) where ${table.id} = moves.id`,
   );
 }
+
+export async function moveToEnd({ db }: Tx, list: OrderedList, id: number): Promise<void> {
+  await db.execute(
+    sql`update ${list.table} set position = ${lastPosition(list)} where ${list.table.id} = ${id}`,
+  );
+}

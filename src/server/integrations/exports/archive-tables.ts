@@ -56,7 +56,9 @@ export function ofBrand<Table extends PgTable & { id: PgColumn; brand_id: PgColu
 export const lookUp = (value: PgColumn, id: PgColumn, reference: PgColumn): SQL =>
   sql`(${sql`select ${value} from ${value.table} where ${id} = ${reference}`})`;
 
-export const nameOfUser = (reference: PgColumn): SQL => lookUp(users.avatar_name, users.id, reference);
+/** `imported` holds the name of someone who is no user here. */
+export const nameOfUser = (reference: PgColumn, imported?: PgColumn): SQL =>
+  sql`coalesce(${lookUp(users.avatar_name, users.id, reference)}, ${imported ?? sql`null`})`;
 
 export const keptFilesOf = (brandId: number): SQL | undefined =>
   and(eq(files.brand_id, brandId), isNull(files.discard_at));

@@ -29,7 +29,7 @@ async function threadsOf({ db }: Desk, ids: number[]): Promise<object[]> {
     .orderBy(asc(tickets.id));
   const repliesOf = byTicket(
     await db
-      .select({ ...replyColumns, author_name: nameOfUser(replies.user_id) })
+      .select({ ...replyColumns, author_name: nameOfUser(replies.user_id, replies.author_name) })
       .from(replies)
       .where(isAmong(replies.ticket_id, ids))
       .orderBy(asc(replies.created_at), asc(replies.id)),
@@ -45,7 +45,7 @@ async function threadsOf({ db }: Desk, ids: number[]): Promise<object[]> {
   );
   const notesOf = byTicket(
     await db
-      .select({ ...getTableColumns(notes), author_name: nameOfUser(notes.user_id) })
+      .select({ ...getTableColumns(notes), author_name: nameOfUser(notes.user_id, notes.author_name) })
       .from(notes)
       .where(isAmong(notes.ticket_id, ids))
       .orderBy(asc(notes.id)),

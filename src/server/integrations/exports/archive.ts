@@ -7,7 +7,7 @@ import { extentOf, readTickets, type Extent } from './archive-tickets.ts';
 import type { Progress } from './batches.ts';
 import { zipOf, type ZipEntry } from './zip.ts';
 
-const FORMAT = { format: 'rezdesk-archive', version: 1 };
+export const FORMAT = { format: 'rezdesk-archive', version: 1 };
 
 type FileRow = typeof files.$inferSelect;
 

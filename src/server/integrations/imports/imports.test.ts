@@ -10,9 +10,9 @@ import { transact } from '#server/platform/desk/desk.ts';
 import { makeTicket, ok } from '#server/support/tickets/testing/factories.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import { makeBrand, type TestBrand } from '#server/testing/factories.ts';
-import { requireImport } from './queries.ts';
-import { runImports } from './run-imports.ts';
+import { runImports } from '../import-job/run-imports.ts';
 import { importSales } from './import-sales.ts';
+import { requireImport } from './queries.ts';
 import { importParts } from './schema.ts';
 import { fileForm, importFile, SMALL_FILE, uploadSales } from './testing/factories.ts';
 
@@ -201,7 +201,7 @@ test('recording a sale reads few rows, even in a brand that the statistics take 
 async function halfImported(brand: TestBrand) {
   const { id, path } = await uploadSales(brand, file(PLAIN, ...Array<string>(1300).fill(plainRow()), 'x,y'));
   await ok(brand.owner.post(`${path}/start`, {}));
-  const steps = importSales(t.desk, await requireImport(t.desk, brand.id, id));
+  const steps = importSales(t.desk, await requireImport(t.desk, brand.id, 'sales', id));
   await steps.next();
   return { path, steps, state: async () => (await ok(brand.owner.get(path))).import };
 }

@@ -1,28 +1,20 @@
-import type { Question } from '#contracts/integrations/imports/reading.ts';
 import type { LoadedSalesPreview, SaleChoices } from '#contracts/integrations/imports/routes.ts';
-import { shorten } from '#contracts/platform/text.ts';
 import type { Party } from '#server/commerce/sales/buyers.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { invalid } from '#server/platform/refusal.ts';
-import { tellingTexts } from './reader/encoding.ts';
+import { encodingQuestion, examplesOf, requireAnswered } from './questions.ts';
 import { studyDates } from './reader/moments.ts';
-import { firstRows, guessMapping, headingKey, openTable, tidy } from './reader/table.ts';
-import type { ImportRow } from './schema.ts';
-import { readPart, readParts } from './stored-file.ts';
+import { firstRows, guessMapping, headingKey, openTable } from './reader/table.ts';
 import { countsAsSale, formatOf, SALE_HEADINGS } from './sale-rows/formats.ts';
 import { cellReader, dateIn, saleReader, statusIn } from './sale-rows/read-sale.ts';
+import type { ImportRow } from './schema.ts';
+import { readParts } from './stored-file.ts';
 
 const ROWS_STUDIED = 1000;
 const ROWS_SHOWN = 5;
 const STATUSES_SHOWN = 20;
 
 type Mapping = NonNullable<SaleChoices['mapping']>;
-
-const ASKED: Record<Question['about'], string> = {
-  encoding: 'The file is not in Unicode. Choose its encoding.',
-  date_order: 'Say whether its dates have the day or the month first.',
-  zone: 'Its dates name no time zone. Choose one.',
-};
 
 function mappingFor(headings: string[], chosen: Mapping | undefined): Mapping {
   const unknown = Object.values(chosen ?? {}).find((heading) => !headings.includes(heading));
@@ -57,10 +49,7 @@ export async function previewSales(
   const whole = rows.filter(({ fault }) => !fault);
 
   const { questions, order } = studyDates(whole.map((row) => dateIn(cell, row)));
-  if (file.doubtful_part !== null) {
-    const examples = tellingTexts(await readPart(desk, file.id, file.doubtful_part), encoding);
-    questions.unshift({ about: 'encoding', examples });
-  }
+  questions.unshift(...(await encodingQuestion(desk, file, encoding)));
   const settled = { ...choices, encoding, mapping, date_order: order ?? choices.date_order };
   const missing = missingFrom(mapping);
   const canRead = missing.length === 0 && questions.every(({ about }) => settled[about]);
@@ -72,13 +61,11 @@ export async function previewSales(
   const statuses = new Map<string, number>();
   for (const status of mapping.status ? whole.map((row) => statusIn(cell, row)) : [])
     statuses.set(status, (statuses.get(status) ?? 0) + 1);
-  const exampleOf = (column: number): string =>
-    whole.find(({ cells }) => cells[column]?.trim())?.cells[column] ?? '';
 
   const preview: LoadedSalesPreview = {
     format: formatOf(headings),
     headings,
-    examples: headings.map((_, column) => shorten(tidy(exampleOf(column).slice(0, 500)), 40)),
+    examples: examplesOf(headings, whole),
     encoding,
     questions,
     mapping,
@@ -108,9 +95,6 @@ export async function previewSales(
 /** The choices to import with. Nothing that the file leaves open is guessed. */
 export async function settleChoices(desk: Desk, file: ImportRow, choices: SaleChoices): Promise<SaleChoices> {
   const { preview, settled } = await previewSales(desk, file, choices);
-  const [missing] = preview.missing;
-  if (missing) throw invalid(`Choose the column that holds the ${missing}.`, 'mapping');
-  const open = preview.questions.find(({ about }) => !choices[about]);
-  if (open) throw invalid(ASKED[open.about], open.about);
+  requireAnswered(preview, choices);
   return settled;
 }

@@ -9,7 +9,7 @@ import { checkingUtf8, guessEncoding, isOtherFile, utf16In } from './reader/enco
 import { importParts, imports, type ImportRow } from './schema.ts';
 
 /** Small enough for its text to be short-lived garbage, which keeps an import's memory flat. */
-const PART_BYTES = 60 * 1024;
+export const PART_BYTES = 60 * 1024;
 const PARTS_AT_ONCE = 16;
 
 export const UNFINISHED: ImportRow['status'][] = ['uploading', 'waiting', 'running'];
@@ -22,7 +22,7 @@ type Stored = Pick<ImportRow, 'parts' | 'encoding' | 'doubtful_part'>;
 /** Copies an upload into the database, and notes its encoding on the way. */
 export async function storeFile(
   { db }: Desk,
-  { id, brand_id }: ImportRow,
+  { id, brand_id, source }: ImportRow,
   upload: SpooledUpload,
 ): Promise<Stored> {
   const stored: Stored = { parts: 0, encoding: 'utf-8', doubtful_part: null };
@@ -31,11 +31,18 @@ export async function storeFile(
   for (let from = 0; from < upload.bytes; from += PART_BYTES) {
     const part = await upload.readInto(piece, from);
     const position = stored.parts++;
-    if (position === 0 && isOtherFile(part))
-      throw invalid('This is not a CSV file. Open it in your spreadsheet, and save it as CSV.', 'files');
-    if (position === 0) stored.encoding = utf16In(part) ?? 'utf-8';
-    if (stored.encoding === 'utf-8' && !isUtf8(part))
-      Object.assign(stored, { encoding: guessEncoding(part), doubtful_part: position });
+    if (source !== 'archive') {
+      if (position === 0 && isOtherFile(part))
+        throw invalid(
+          source === 'jsonl'
+            ? 'This is not a JSON Lines file.'
+            : 'This is not a CSV file. Open it in your spreadsheet, and save it as CSV.',
+          'files',
+        );
+      if (position === 0) stored.encoding = utf16In(part) ?? 'utf-8';
+      if (stored.encoding === 'utf-8' && !isUtf8(part))
+        Object.assign(stored, { encoding: guessEncoding(part), doubtful_part: position });
+    }
     const content = (await promisify(deflateRaw)(part, { level: 1 })).toString('base64');
     await db.insert(importParts).values({ import_id: id, brand_id, position, content });
   }

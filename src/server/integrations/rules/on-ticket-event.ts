@@ -24,7 +24,7 @@ function customersText(event: TicketEvent): string | null {
   return event.type === 'replied' && event.actor.customer ? event.reply.body : null;
 }
 
-/** Only what a person does sets off rules: neither a rule's own change nor an import. They act once the rest is done. */
+/** Only what a person does sets off rules. They act once the rest is done. */
 export async function runRules(tx: Tx, event: TicketEvent): Promise<void> {
   const { brand } = event.actor;
   if (event.origin !== 'person' || brand.rules_stamp === null) return;

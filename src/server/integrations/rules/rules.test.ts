@@ -3,12 +3,10 @@ import { describe, expect, test, vi } from 'vitest';
 import { DAY, HOUR, MINUTE } from '#contracts/platform/time.ts';
 import { stockBoxByHand } from '#server/commerce/redelivery/testing/factories.ts';
 import { makeSale } from '#server/commerce/sales/testing/factories.ts';
-import { report, transact } from '#server/platform/desk/desk.ts';
-import { requireBrand } from '#server/billing/subscriptions/public-brand.ts';
-import { requireTicket } from '#server/support/tickets/queries.ts';
 import { makeReply, makeTeam, makeTicket, ok } from '#server/support/tickets/testing/factories.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import { makeBrand, makeCustomer, type TestBrand } from '#server/testing/factories.ts';
+import { importHistory } from '../history/testing/factories.ts';
 import { act, makeRule, SAMPLE_RULE, when } from './testing/factories.ts';
 
 const t = useDesk({ env: { LOG_LEVEL: 'error' } });
@@ -157,18 +155,13 @@ test("neither a rule's change, nor reading a ticket, nor an import sets off a ru
   await tagging(brand, 'updated', 'ticket.updated');
   const ticket = await makeTicket(t, brand);
   await ok(brand.owner.patch(`${ticket.path}/mark-read`));
-  await transact(t.desk, async (tx) => {
-    const actor = { brand: await requireBrand(tx, brand.id), customer: ticket.customer.row };
-    const after = await requireTicket(tx, actor, ticket.id);
-    await report(tx, 'ticket', {
-      type: 'created',
-      origin: 'import',
-      actor,
-      before: after.ticket,
-      after,
-      isPublic: true,
-    });
-  });
+  await importHistory(
+    t,
+    brand,
+    'Date,Avatar,Subject,Priority,Status\n2024-03-20,Sample Buyer,Sample,high,new',
+  );
+  const [imported] = (await ok(brand.owner.get(`${brand.path}/tickets?search=buyer`))).tickets;
+  expect(imported).toMatchObject({ priority: 'high', tags: [] });
   expect((await detail(brand, ticket)).ticket).toMatchObject({ priority: 'high', tags: [] });
 });
 

@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm';
-import { toDisplayName } from '#contracts/grid/avatars/names.ts';
+import { isStandInKey, toDisplayName } from '#contracts/grid/avatars/names.ts';
 import type { Avatar } from '#server/grid/avatars/queries.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import { report, transact, type Desk } from '#server/platform/desk/desk.ts';
@@ -35,3 +35,6 @@ export async function ensureCustomer(desk: Desk, brandId: number, avatar: Avatar
     return customer;
   });
 }
+
+export const takesIms = ({ ims_stopped, avatar_uuid }: CustomerRow): boolean =>
+  !ims_stopped && !isStandInKey(avatar_uuid);

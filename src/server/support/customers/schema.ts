@@ -30,6 +30,7 @@ export const customers = pgTable(
   },
   (table) => [
     unique().on(table.brand_id, table.avatar_uuid),
+    index('customers_by_name').on(table.brand_id, sql`lower(${table.avatar_name})`),
     index('customers_blocked')
       .on(table.brand_id, table.blocked_at)
       .where(sql`${table.blocked_at} is not null`),

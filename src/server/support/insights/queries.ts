@@ -83,7 +83,7 @@ export function countBacklog({ db }: Desk, brandId: number): Promise<number> {
 }
 
 export interface StarCount {
-  agent_id: number;
+  agent_id: number | null;
   stars: number;
   ratings: number;
 }

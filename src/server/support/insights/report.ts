@@ -53,7 +53,7 @@ async function byAgent(
   const ids = new Set([
     ...created.byAgent.keys(),
     ...resolved.byAgent.keys(),
-    ...stars.map((row) => row.agent_id),
+    ...stars.flatMap((row) => row.agent_id ?? []),
   ]);
   const agents = await db
     .select({ user_id: users.id, name: users.avatar_name })

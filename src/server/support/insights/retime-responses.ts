@@ -6,3 +6,9 @@ import type { TicketEvent } from '../tickets/events.ts';
 export async function retimeResponseOnMerge({ db }: Tx, { type, before }: TicketEvent): Promise<void> {
   if (type === 'merged') await db.execute(sql`select retime_ticket(${before.id})`);
 }
+
+/** For tickets whose replies were stored after them. */
+export async function retimeResponses({ db }: Tx, ticketIds: number[]): Promise<void> {
+  if (ticketIds.length > 0)
+    await db.execute(sql`select retime_ticket(id) from unnest(${sql.param(ticketIds)}::integer[]) id`);
+}

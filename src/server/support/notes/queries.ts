@@ -28,7 +28,7 @@ export async function notesOf(desk: Desk, staff: Staff, ticketId: number): Promi
   return rows.map(({ note, author_name, role }) => {
     const signed = {
       ...note,
-      author_name: author_name ?? `Rule “${note.rule_name}”`,
+      author_name: author_name ?? note.author_name ?? `Rule “${note.rule_name}”`,
       author_role: role ?? note.written_as,
     };
     return { ...signed, can: noteAbilities(staff, signed) };

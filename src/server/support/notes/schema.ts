@@ -11,9 +11,10 @@ export const notes = pgTable(
     ticket_id: integer()
       .notNull()
       .references(() => tickets.id, { onDelete: 'cascade' }),
-    /** Null for a rule's note. */
+    /** Null for a rule's note, and for an imported one whose author is no member here. */
     user_id: integer().references(() => users.id),
     rule_name: text(),
+    author_name: text(),
     /** Stands in for the author's role once they have left the team. */
     written_as: text({ enum: ROLES }).notNull(),
     note_text: text().notNull(),

@@ -1,12 +1,13 @@
 import { eq } from 'drizzle-orm';
 import { LIMITS } from '#contracts/platform/limits.ts';
+import { inChunks } from '#server/platform/database/arrays.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { forbidden } from '#server/platform/refusal.ts';
 import type { ActingRule, Staff } from '../tickets/actors.ts';
 import { reportTicket } from '../tickets/events.ts';
-import { lockAsReader, type LoadedTicket } from '../tickets/queries.ts';
 import { filledByRule, filledFor } from '../tickets/fill-placeholders.ts';
+import { lockAsReader, type LoadedTicket } from '../tickets/queries.ts';
 import { requireNote, type NoteAddress } from './queries.ts';
 import { notes } from './schema.ts';
 
@@ -84,4 +85,11 @@ export async function deleteNote(tx: Tx, staff: Staff, at: NoteAddress): Promise
 /** For a merge. */
 export async function moveNotes({ db }: Tx, fromId: number, intoId: number): Promise<void> {
   await db.update(notes).set({ ticket_id: intoId }).where(eq(notes.ticket_id, fromId));
+}
+
+export type PastNote = typeof notes.$inferInsert;
+
+/** For an import. */
+export async function addPastNotes({ db }: Tx, rows: PastNote[]): Promise<void> {
+  for (const some of inChunks(rows)) await db.insert(notes).values(some);
 }

@@ -3,6 +3,7 @@ import type { Status } from '#contracts/support/tickets/status.ts';
 import { managesTickets } from '#server/brands/brand/policy.ts';
 import { phrase, type Phrase } from '#server/platform/languages/say.ts';
 import type { Staff } from '../tickets/actors.ts';
+import { isAwake } from '../tickets/past-tickets.ts';
 import { tickets, type TicketRow } from '../tickets/schema.ts';
 
 const FINISHED: readonly Status[] = ['resolved', 'closed', 'archived'];
@@ -20,6 +21,7 @@ export const awaitsRating = and(
   isNull(tickets.rating_state),
   inArray(tickets.status, FINISHED),
   isNotNull(tickets.answered_by),
+  isAwake,
 );
 
 export const maySeePerformance = ({ user, role }: Staff, agentId: number): boolean =>

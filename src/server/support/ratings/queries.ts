@@ -1,4 +1,4 @@
-import { and, count, desc, eq, getTableColumns, sql, type SQL } from 'drizzle-orm';
+import { and, count, desc, eq, getTableColumns, isNotNull, sql, type SQL } from 'drizzle-orm';
 import type { Wire } from '#contracts/index.ts';
 import type { PendingRating } from '#contracts/support/ratings/routes.ts';
 import { users } from '#server/identity/auth/schema.ts';
@@ -54,9 +54,9 @@ export function ratingsByAgent(
   brandId: number,
 ): Promise<Wire<'GET /brands/:brandId/agents/ratings', 'response'>['agentRatingStats']> {
   return db
-    .select({ agent_id: ratings.agent_id, ...summary })
+    .select({ agent_id: sql<number>`${ratings.agent_id}`, ...summary })
     .from(ratings)
-    .where(eq(ratings.brand_id, brandId))
+    .where(and(eq(ratings.brand_id, brandId), isNotNull(ratings.agent_id)))
     .groupBy(ratings.agent_id)
     .orderBy(ratings.agent_id);
 }

@@ -60,7 +60,13 @@ export async function rateTicket(
       })
       .returning(),
   );
-  await changeTicket(tx, actor, loaded, { rating_state: 'given' }, { type: 'rated', rating: given });
+  await changeTicket(
+    tx,
+    actor,
+    loaded,
+    { rating_state: 'given' },
+    { type: 'rated', rating: { ...given, agent_id } },
+  );
   return given;
 }
 

@@ -19,9 +19,9 @@ export const ratings = pgTable(
     customer_id: integer()
       .notNull()
       .references(() => customers.id, { onDelete: 'cascade' }),
-    agent_id: integer()
-      .notNull()
-      .references(() => users.id),
+    /** Null for an imported rating whose agent is no member here. That one has only a name. */
+    agent_id: integer().references(() => users.id),
+    agent_name: text(),
     rating: integer().notNull(),
     comment: text(),
     created_at: moment().notNull(),

@@ -3,6 +3,7 @@ import type { publicReply, Reply, reply as replySchema } from '#contracts/suppor
 import { sendsIms } from '#server/brands/brand/policy.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { fileLinks } from '#server/platform/files/links.ts';
+import { takesIms } from '../customers/queries.ts';
 import type { ActingCustomer, Staff } from '../tickets/actors.ts';
 import { worksOn } from '../tickets/policy.ts';
 import type { LoadedTicket } from '../tickets/queries.ts';
@@ -24,7 +25,7 @@ export function replyRecord(
 ): PublicReplyRecord {
   const author = {
     customer: { name: customer.avatar_name, uuid: customer.avatar_uuid },
-    member: reply.member,
+    member: reply.member ?? { name: reply.author_name ?? reader.brand.name, uuid: NULL_KEY },
     desk: { name: reader.brand.name, uuid: NULL_KEY },
   }[reply.author_kind];
   const name = author?.name ?? null;
@@ -42,7 +43,7 @@ export function replyRecord(
 }
 
 function imState(reply: ThreadReply): Reply['im_state'] {
-  if (!isAnswer(reply)) return null;
+  if (!isAnswer(reply) || reply.author_name !== null) return null;
   return reply.im_job_id === null || reply.job_state === 'expired' ? 'not_sent' : reply.job_state;
 }
 
@@ -62,6 +63,6 @@ export function staffReplies(
       reply.job_state !== 'queued' &&
       sendsIms(staff.brand) &&
       worksOn(staff, loaded.ticket) &&
-      !loaded.customer.ims_stopped,
+      takesIms(loaded.customer),
   }));
 }

@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { isStandInKey } from '#contracts/grid/avatars/names.ts';
 import { plural } from '#contracts/platform/text.ts';
 import { HOUR } from '#contracts/platform/time.ts';
 import { spend } from '#server/platform/allowances/allowances.ts';
@@ -22,6 +23,8 @@ export async function resendIm(
   const loaded = await lockTicket(tx, staff, ticketId);
   const reply = pickReply(await excerptOf(tx, staff, ticketId, replyId), replyId);
   if (!isAnswer(reply)) throw conflict("Only the team's public replies are sent in-world.");
+  if (isStandInKey(loaded.customer.avatar_uuid))
+    throw conflict('This customer is known by name alone, so no IM can reach them.');
   if (loaded.customer.ims_stopped) throw conflict('This customer has asked not to be sent IMs.');
   if (reply.job_state === 'queued')
     throw conflict('This IM is still queued. It goes out as soon as the relay takes it.');

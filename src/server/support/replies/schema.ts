@@ -17,6 +17,8 @@ export const replies = pgTable(
     user_id: integer().references(() => users.id),
     /** The rule, if one wrote it, by its name at the time. */
     rule_name: text(),
+    /** Of an imported reply whose author is no member here. */
+    author_name: text(),
     body: text().notNull(),
     files: jsonb().$type<StoredFile[]>().notNull().default([]),
     is_internal: boolean().notNull().default(false),

@@ -66,20 +66,41 @@ export async function wordsAhead(desk: Desk, ticketId: number): Promise<Known> {
   return known;
 }
 
+type Worded = Pick<TicketRow, 'subject' | 'body'> &
+  Partial<Pick<TicketRow, 'old_number' | 'details' | 'answers'>>;
+
+export const openingTexts = (
+  { subject, old_number, details = {}, answers = [], body }: Worded,
+  customerName: string,
+): string[] => [
+  subject,
+  old_number ?? '',
+  customerName,
+  ...Object.values(details),
+  ...answers.map(({ value }) => value),
+  body,
+];
+
+/** For an import, which finds the words before its transaction. */
+export async function indexPastTickets(
+  { db }: Tx,
+  brandId: number,
+  past: { id: number; words: string[] }[],
+): Promise<void> {
+  await db
+    .insert(ticketWords)
+    .values(
+      past.map(({ id, words }) => ({ ticket_id: id, words: vectorOf(brandId, [numberWord(id), ...words]) })),
+    );
+}
+
 async function writeWords(
   { db }: Tx,
   { ticket, customer }: Pick<LoadedTicket, 'ticket' | 'customer'>,
   later: { text: string }[],
   known?: Known,
 ): Promise<void> {
-  const texts = [
-    ticket.subject,
-    customer.avatar_name,
-    ...Object.values(ticket.details),
-    ...ticket.answers.map(({ value }) => value),
-    ticket.body,
-    ...later.map(({ text }) => text),
-  ];
+  const texts = [...openingTexts(ticket, customer.avatar_name), ...later.map(({ text }) => text)];
   const words = new Set([numberWord(ticket.id)]);
   for (const [at, text] of texts.entries()) {
     for (const word of known?.get(text) ?? wordsOf(text)) words.add(word);

@@ -33,7 +33,7 @@ interface Circumstances {
 }
 
 /** The desk's own timers, such as the one that closes quiet tickets, count as rules. */
-export type TicketEvent = Happening & Circumstances & { origin: 'person' | 'rule' | 'import' };
+export type TicketEvent = Happening & Circumstances & { origin: 'person' | 'rule' };
 
 declare module '#server/platform/desk/desk.ts' {
   interface Subjects {

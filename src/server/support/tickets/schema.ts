@@ -35,6 +35,8 @@ export const tickets = pgTable(
     channel: text({ enum: CHANNELS }).notNull().default('web'),
     /** The closed ticket that this one follows up. */
     follows_id: integer().references((): AnyPgColumn => tickets.id, { onDelete: 'set null' }),
+    /** Its number on the desk that it was imported from. Empty if it had none, and null if it was not imported. */
+    old_number: text(),
     tags: text().array().notNull().default([]),
     status: text({ enum: STATUSES }).notNull(),
     priority: text({ enum: PRIORITIES }).notNull(),

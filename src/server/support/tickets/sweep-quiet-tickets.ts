@@ -5,6 +5,7 @@ import { brands, type BrandRow } from '#server/brands/brand/schema.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { changeTicket } from './change-ticket.ts';
 import { ifStillDue } from './if-still-due.ts';
+import { isAwake } from './past-tickets.ts';
 import { tickets } from './schema.ts';
 import { tellCustomer } from './tell-customer.ts';
 import { isNews } from './update-ticket.ts';
@@ -22,6 +23,7 @@ async function moveQuietTickets(
   const isDue = and(
     eq(tickets.brand_id, brand.id),
     eq(tickets.status, from),
+    isAwake,
     lte(tickets.updated_at, later(desk.clock.now(), -days * DAY)),
   );
   const due = await desk.db.select({ id: tickets.id }).from(tickets).where(isDue).limit(MAX_MOVES);

@@ -8,6 +8,7 @@ import type { Tx } from '#server/platform/desk/desk.ts';
 import { say } from '#server/platform/languages/say.ts';
 import { languageOf } from '../customers/language.ts';
 import { createCustomerLink } from '../customers/links.ts';
+import { takesIms } from '../customers/queries.ts';
 import type { Staff } from './actors.ts';
 import { ticketUpdate } from './announce.ts';
 import type { LoadedTicket } from './queries.ts';
@@ -28,7 +29,7 @@ export async function tellCustomer(
   { ticket, customer }: LoadedTicket,
   { reply, status }: News,
 ): Promise<number | undefined> {
-  if (!brand.inworld_notifications_enabled || customer.ims_stopped) return undefined;
+  if (!brand.inworld_notifications_enabled || !takesIms(customer)) return undefined;
   const language = languageOf(customer);
   const im = {
     language,
@@ -55,7 +56,7 @@ export async function tellOfOpening(
   { brand, user }: Staff,
   { ticket, customer }: LoadedTicket,
 ): Promise<void> {
-  if (!sendsIms(brand) || customer.ims_stopped) return;
+  if (!sendsIms(brand) || !takesIms(customer)) return;
   await queueIm(tx, {
     brandId: brand.id,
     to: customer.avatar_uuid,

@@ -7,6 +7,7 @@ import { allowSelfService, stockBoxByHand } from '#server/commerce/redelivery/te
 import { makeSale } from '#server/commerce/sales/testing/factories.ts';
 import { pairingCodes } from '#server/grid/devices/schema.ts';
 import { pairKioskByHand } from '#server/grid/devices/testing/device.ts';
+import { importHistory } from '#server/integrations/history/testing/factories.ts';
 import { uploadSales } from '#server/integrations/imports/testing/factories.ts';
 import { ruleFailures, ruleWaits } from '#server/integrations/rules/schema.ts';
 import { makeUnreadableNotice } from '#server/integrations/sales-sources/testing/factories.ts';
@@ -40,6 +41,7 @@ export async function fillBrand(t: TestDesk, brand: TestBrand) {
   await add('views', { name: 'Sample', filters: { tag: 'sample' } });
   await add('api-keys', { name: 'Sample' });
   await add('exports', { kind: 'tickets' });
+  await importHistory(t, brand);
   await uploadSales(brand);
   await ok(owner.put(`${path}/look`, { accent: '#b4532a' }));
   await ok(owner.put(`${path}/form-fields`, { form_fields: { product: 'optional' } }));

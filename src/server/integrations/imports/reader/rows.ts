@@ -6,7 +6,12 @@ export interface Row {
   cells: string[];
   /** Why its cells cannot be trusted. */
   fault?: string;
+  /** In place of `cells`, where the line could not be split. */
+  text?: string;
 }
+
+/** For a file of prose, where the last line of a cell can have as many commas as a row. */
+export type CouldBeRow = (line: string) => boolean;
 
 const MAX_LINE = 1_000_000;
 /** A quoted cell that has not ended by then never will. */
@@ -15,14 +20,17 @@ const LINES_AT_ONCE = 128;
 const STRAY_QUOTE = 'It has a quotation mark that is never closed.';
 
 /** The file's lines, some at a time, whatever ends them. One that is too long is cut just past the limit. */
-export async function* splitLines(texts: AsyncIterable<string>): AsyncGenerator<string[]> {
+export async function* splitLines(
+  texts: AsyncIterable<string>,
+  maxLine = MAX_LINE,
+): AsyncGenerator<string[]> {
   let rest = '';
   let endedInReturn = false;
   for await (const text of texts) {
     if (!text) continue;
     const lines = (rest + (endedInReturn ? text.replace(/^\n/, '') : text)).split(/\r*\n|\r/);
     endedInReturn = text.endsWith('\r');
-    rest = (lines.pop() ?? '').slice(0, MAX_LINE + 1);
+    rest = (lines.pop() ?? '').slice(0, maxLine + 1);
     yield lines;
   }
   if (rest) yield [rest];
@@ -56,17 +64,23 @@ function faultOf(cells: string[], separator: string, width: number): string | un
  */
 export async function* splitRows(
   source: AsyncIterable<string[]>,
-  { separator, width, after }: { separator: string; width: number; after: number },
+  {
+    separator,
+    width,
+    after,
+    couldBeRow,
+  }: { separator: string; width: number; after: number; couldBeRow?: CouldBeRow },
 ): AsyncGenerator<Row[]> {
   let lines: string[] = [];
   /** How many lines came before `lines`, and how many of `lines` have been read. */
   let [before, at] = [0, after];
   let reach = LINES_AT_ONCE;
-  const isWholeRow = (index: number): boolean => (lines[index] ?? '').split(separator).length >= width;
+  const isWholeRow = (index: number): boolean =>
+    (lines[index] ?? '').split(separator).length >= width && (couldBeRow?.(lines[index] ?? '') ?? true);
 
   function giveUpLine(fault: string): Row {
     reach = 1;
-    return { line: before + ++at, cells: [], fault };
+    return { text: lines[at], line: before + ++at, cells: [], fault };
   }
 
   function takeRows(): Row[] {

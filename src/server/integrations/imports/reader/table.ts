@@ -3,7 +3,7 @@ import { plainForm } from '#contracts/platform/words.ts';
 import { cleanText } from '#server/platform/http/validation.ts';
 import { invalid } from '#server/platform/refusal.ts';
 import { decode } from './encoding.ts';
-import { parseLines, splitLines, splitRows, type Row } from './rows.ts';
+import { parseLines, splitLines, splitRows, type CouldBeRow, type Row } from './rows.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 /** The headings are looked for among this many lines. */
@@ -84,6 +84,7 @@ export async function openTable(
   pieces: () => AsyncIterable<Buffer>,
   encoding: Encoding,
   synonyms: Synonyms<string>,
+  couldBeRow?: CouldBeRow,
 ): Promise<Table> {
   const lines = (): AsyncGenerator<string[]> => splitLines(decode(pieces(), encoding));
   const top: string[] = [];
@@ -101,7 +102,7 @@ export async function openTable(
   return {
     headings: named(hasHeadings ? cells : cells.map(() => '')),
     async *rows() {
-      const layout = { separator, width: cells.length, after: hasHeadings ? at + 1 : at };
+      const layout = { separator, couldBeRow, width: cells.length, after: hasHeadings ? at + 1 : at };
       for await (const rows of splitRows(lines(), layout)) yield rows.filter(isData);
     },
   };

@@ -2,7 +2,7 @@ import { ok } from '#server/support/tickets/testing/factories.ts';
 import { form } from '#server/testing/client.ts';
 import type { TestDesk } from '#server/testing/desk.ts';
 import type { TestBrand } from '#server/testing/factories.ts';
-import { runImports } from '../run-imports.ts';
+import { runImports } from '../../import-job/run-imports.ts';
 
 export const SMALL_FILE = 'Date,Product,Price,Buyer\n2024-03-20T10:00:00Z,Sample Dress,250,Sample Buyer\n';
 

@@ -1,6 +1,7 @@
 import {
   Building2,
   Clock,
+  Import,
   Inbox,
   MessageSquareText,
   PanelsTopLeft,
@@ -51,6 +52,7 @@ export const SETTINGS_SECTIONS: SettingsSection[] = [
   },
   { label: 'Templates', icon: MessageSquareText, path: 'notification-templates' },
   { label: 'Integrations', icon: Webhook, path: 'integrations' },
+  { label: 'Import', icon: Import, tab: 'import', Content: lazy(() => import('./ImportSettings.tsx')) },
   { label: 'Audit log', icon: ScrollText, path: 'audit-log' },
   {
     label: 'Ownership',

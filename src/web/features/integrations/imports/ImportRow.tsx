@@ -6,11 +6,9 @@ import { formatCount } from '#web/features/support/insights/format.ts';
 import { api } from '#web/lib/api.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { act } from '#web/ui/act.ts';
-import { Badge } from '#web/ui/Badge.tsx';
 import { Button } from '#web/ui/Button.tsx';
-import { Meter } from '#web/ui/Meter.tsx';
 import { Loaded, Skeleton } from '#web/ui/States.tsx';
-import { Time } from '#web/ui/Time.tsx';
+import { ImportStatus } from './ImportStatus.tsx';
 import { Problems } from './Problems.tsx';
 
 type Params = { brandId: number; importId: number };
@@ -24,21 +22,19 @@ function UnreadRows({ params }: { params: Params }): ReactNode {
   );
 }
 
-function counts({ added, known, left_out, unreadable }: SalesImport): string {
+function counts({ added, known, left_out, unreadable }: SalesImport): (string | false)[] {
   return [
     `${plural(added, 'sale')} added`,
     known > 0 && `${formatCount(known)} already known`,
     left_out > 0 && `${formatCount(left_out)} left out by status`,
     unreadable > 0 && `${formatCount(unreadable)} unreadable`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  ];
 }
 
 export function ImportRow({ file }: { file: SalesImport }): ReactNode {
   const params = { brandId: useBrand().id, importId: file.id };
   const [showsRows, setShowsRows] = useState(false);
-  const { file_name, status, error } = file;
+  const { status } = file;
   const stop = (): Promise<void> =>
     act({
       question: {
@@ -51,38 +47,25 @@ export function ImportRow({ file }: { file: SalesImport }): ReactNode {
       failure: 'Failed to stop the import',
     });
   return (
-    <li className="flex flex-col gap-2 py-3 last:pb-0">
-      <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
-        <div className="min-w-0 flex-1 basis-56 wrap-anywhere">
-          <p className="flex flex-wrap items-center gap-x-2">
-            <bdi className="font-medium">{file_name}</bdi>
-            {status === 'done' && <Badge tone="success">Done</Badge>}
-            {status === 'stopped' && <Badge tone="neutral">Stopped</Badge>}
-            {status === 'failed' && <Badge tone="danger">Failed</Badge>}
-          </p>
-          <p className="text-xs text-muted tabular-nums">
-            {counts(file)} · <Time value={file.created_at} as="recent" />
-          </p>
-        </div>
-        {status === 'running' && (
-          <Button size="sm" onClick={stop}>
-            Stop
-          </Button>
-        )}
-        {status !== 'running' && file.unreadable > 0 && (
-          <Button size="sm" aria-expanded={showsRows} onClick={() => setShowsRows(!showsRows)}>
-            Unreadable rows
-          </Button>
-        )}
-      </div>
-      {status === 'running' && (
+    <ImportStatus
+      file={file}
+      counts={counts(file)}
+      actions={
         <>
-          <Meter label={`Importing ${file_name}`} fraction={file.progress} />
-          <p className="text-xs text-muted">Importing. It carries on if you leave this page.</p>
+          {status === 'running' && (
+            <Button size="sm" onClick={stop}>
+              Stop
+            </Button>
+          )}
+          {status !== 'running' && file.unreadable > 0 && (
+            <Button size="sm" aria-expanded={showsRows} onClick={() => setShowsRows(!showsRows)}>
+              Unreadable rows
+            </Button>
+          )}
         </>
-      )}
-      {error && <p>{error}</p>}
+      }
+    >
       {showsRows && <UnreadRows params={params} />}
-    </li>
+    </ImportStatus>
   );
 }

@@ -3,11 +3,8 @@ import type { SalesPreview } from '#contracts/integrations/imports/routes.ts';
 import { lindens } from '#contracts/platform/lindens.ts';
 import { plural } from '#contracts/platform/text.ts';
 import { Banner } from '#web/ui/Banner.tsx';
+import { spelt } from './choices.ts';
 import { Problems } from './Problems.tsx';
-
-/** With the month in words, so that a swapped day and month shows. */
-const spelt = (time: string, timeZone: string | undefined): string =>
-  new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'long', timeZone });
 
 export function SalesFound({ preview, zone }: { preview: SalesPreview; zone?: string }): ReactNode {
   const { sales, sales_found, rows_read, is_whole_file, unreadable, problems } = preview;

@@ -4,16 +4,13 @@ import type { SaleChoices, SalesImport, SalesPreview } from '#contracts/integrat
 import { SALE_FIELDS, type SaleFormat } from '#contracts/integrations/imports/rules.ts';
 import { plural } from '#contracts/platform/text.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
-import { errorMessage } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
-import { useChange } from '#web/lib/queries.ts';
-import { parseStored, storedText } from '#web/lib/store.ts';
-import { act } from '#web/ui/act.ts';
-import { Banner, FormError } from '#web/ui/Banner.tsx';
-import { Button } from '#web/ui/Button.tsx';
+import { Banner } from '#web/ui/Banner.tsx';
 import { Checkbox } from '#web/ui/Field.tsx';
 import { Loaded } from '#web/ui/States.tsx';
+import { isAnswered, useChoices } from './choices.ts';
 import { ColumnMapping } from './ColumnMapping.tsx';
+import { PreviewFrame } from './PreviewFrame.tsx';
 import { Questions } from './Questions.tsx';
 import { SalesFound } from './SalesFound.tsx';
 
@@ -22,9 +19,6 @@ const RECOGNISED: Record<SaleFormat, string> = {
   marketplace: "This looks like the Marketplace's orders report.",
   other: 'Check which column holds what.',
 };
-
-const isAnswered = ({ missing, questions }: SalesPreview, choices: SaleChoices): boolean =>
-  missing.length === 0 && questions.every(({ about }) => choices[about]);
 
 interface Props {
   preview: SalesPreview;
@@ -74,36 +68,23 @@ function Choices({ preview, choices, choose }: Props): ReactNode {
 
 export function SalesPreviewForm({ file }: { file: SalesImport }): ReactNode {
   const params = { brandId: useBrand().id, importId: file.id };
-  const [kept] = useState(() => storedText(`import:${file.id}:${file.created_at}`, 'sessionStorage'));
-  const [choices, setChoices] = useState(() => parseStored<SaleChoices>(kept.get()) ?? {});
-  const choose = (more: SaleChoices): void => {
-    // Another encoding spells the headings differently.
-    const next = { ...choices, ...(more.encoding && { mapping: undefined, statuses: undefined }), ...more };
-    kept.set(JSON.stringify(next));
-    setChoices(next);
-  };
+  const [choices, choose] = useChoices<SaleChoices>(file);
   const query = useQuery({
     queryKey: ['sales preview', params, choices],
     queryFn: () => api('POST /brands/:brandId/sales-imports/:importId/preview', { params, body: choices }),
     placeholderData: keepPreviousData,
   });
-  const start = useChange(
-    () => api('POST /brands/:brandId/sales-imports/:importId/start', { params, body: choices }),
-    'imports',
-  );
-  const discard = (): Promise<void> =>
-    act({
-      call: () => api('DELETE /brands/:brandId/sales-imports/:importId', { params }),
-      refreshes: 'imports',
-      failure: 'Failed to remove the file',
-    });
   const isReady = query.data && !query.isPlaceholderData && isAnswered(query.data.preview, choices);
 
   return (
-    <div className="flex flex-col gap-4 border-t pt-4">
-      <h3 className="font-semibold wrap-anywhere">
-        Preview of <bdi>{file.file_name}</bdi>
-      </h3>
+    <PreviewFrame
+      fileName={file.file_name}
+      isReady={!!isReady}
+      hint="Check the dates and prices first: an import of sales cannot be undone."
+      action="Import sales"
+      onStart={() => api('POST /brands/:brandId/sales-imports/:importId/start', { params, body: choices })}
+      onRemove={() => api('DELETE /brands/:brandId/sales-imports/:importId', { params })}
+    >
       <Loaded query={query} failure="Failed to read the file.">
         {({ preview }) => (
           <>
@@ -112,22 +93,6 @@ export function SalesPreviewForm({ file }: { file: SalesImport }): ReactNode {
           </>
         )}
       </Loaded>
-      <FormError
-        message={start.error ? errorMessage(start.error, 'Failed to start the import') : undefined}
-      />
-      <div className="flex flex-wrap items-center justify-end gap-2">
-        <p className="flex-1 basis-56 text-xs text-muted">
-          {isReady
-            ? 'Check the dates and prices first: an import cannot be undone.'
-            : 'The sales show here once everything above is chosen.'}
-        </p>
-        <Button variant="ghost" onClick={discard}>
-          Remove file
-        </Button>
-        <Button variant="primary" disabled={!isReady} busy={start.isPending} onClick={() => start.mutate()}>
-          Import sales
-        </Button>
-      </div>
-    </div>
+    </PreviewFrame>
   );
 }

@@ -1,0 +1,57 @@
+import { createHash } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import { and, eq, inArray, sql } from 'drizzle-orm';
+import type { Desk, Tx } from '#server/platform/desk/desk.ts';
+import type { TicketEvent } from '#server/support/tickets/events.ts';
+import { importMarks, type MarkRow } from './schema.ts';
+
+export const digestOf = (...parts: unknown[]): Buffer =>
+  createHash('sha256').update(JSON.stringify(parts)).digest();
+
+export const markOf = (...parts: unknown[]): string => digestOf(...parts).toString('base64url', 0, 16);
+
+/** The record of each of these marks that the brand has. */
+export async function knownMarks(
+  { db }: Desk,
+  brandId: number,
+  marks: string[],
+): Promise<Map<string, number | null>> {
+  // One look-up for each, whatever the planner believes of a table that is growing.
+  const { rows } = await db.execute<Pick<MarkRow, 'mark' | 'record_id'>>(sql`
+    select found.* from unnest(${sql.param(marks)}::text[]) wanted,
+      lateral (select mark, record_id from ${importMarks} where brand_id = ${brandId} and mark = wanted limit 1) found`);
+  return new Map(rows.map(({ mark, record_id }) => [mark, record_id]));
+}
+
+export async function recordOfMark(desk: Desk, brandId: number, mark: string): Promise<number | null> {
+  return (await knownMarks(desk, brandId, [mark])).get(mark) ?? null;
+}
+
+export async function addMarks({ db }: Tx, rows: (typeof importMarks.$inferInsert)[]): Promise<void> {
+  if (rows.length > 0) await db.insert(importMarks).values(rows).onConflictDoNothing();
+}
+
+export async function removeMarks({ db }: Tx, brandId: number, marks: string[]): Promise<void> {
+  await db
+    .delete(importMarks)
+    .where(and(eq(importMarks.brand_id, brandId), inArray(importMarks.mark, marks)));
+}
+
+/** Keeps an imported ticket from an undo, once anything but opening it has happened to it. */
+export async function noteWorkOnImported(
+  { db }: Tx,
+  { type, before, after: { ticket } }: TicketEvent,
+): Promise<void> {
+  if (ticket.old_number === null) return;
+  if (
+    type === 'changed' &&
+    before.is_unread !== ticket.is_unread &&
+    isDeepStrictEqual({ ...before, is_unread: ticket.is_unread }, ticket)
+  )
+    return;
+  const { kind, record_id, is_worked_on } = importMarks;
+  await db
+    .update(importMarks)
+    .set({ is_worked_on: true })
+    .where(and(eq(record_id, ticket.id), eq(kind, 'ticket'), eq(is_worked_on, false)));
+}

@@ -1,0 +1,33 @@
+import { boolean, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { brands } from '#server/brands/brand/schema.ts';
+
+export type RecordKind =
+  'ticket' | 'link' | 'rating' | 'faq' | 'article' | 'saved_reply' | 'customer' | 'topic' | 'setting';
+
+/**
+ * One for each thing that an import has brought in. It outlives its record, so that the same file does not bring back
+ * a deleted ticket or an erased customer. Only an undo removes it.
+ */
+export const importMarks = pgTable(
+  'import_marks',
+  {
+    brand_id: integer()
+      .notNull()
+      .references(() => brands.id, { onDelete: 'cascade' }),
+    /** A digest of what tells the thing apart in its file. */
+    mark: text().notNull(),
+    import_id: integer().notNull(),
+    kind: text().$type<RecordKind>().notNull(),
+    /** Null where the brand had the like already. */
+    record_id: integer(),
+    /** Of an FAQ, an article or a saved reply as it was imported, by which an undo tells that it is unchanged. */
+    digest: text(),
+    is_worked_on: boolean().notNull().default(false),
+  },
+  (table) => [
+    primaryKey({ columns: [table.brand_id, table.mark] }),
+    index().on(table.import_id, table.kind, table.record_id),
+    index().on(table.record_id),
+  ],
+);
+export type MarkRow = typeof importMarks.$inferSelect;

@@ -1,0 +1,56 @@
+import { Readable } from 'node:stream';
+import { and, asc, eq, gt } from 'drizzle-orm';
+import type { Desk } from '#server/platform/desk/desk.ts';
+import { rejectedRows, type ImportRow } from '../imports/schema.ts';
+
+const BATCH = 50;
+
+async function* batchesOf(
+  { db }: Desk,
+  importId: number,
+): AsyncGenerator<(typeof rejectedRows.$inferSelect)[]> {
+  let rows: (typeof rejectedRows.$inferSelect)[] = [];
+  do {
+    rows = await db
+      .select()
+      .from(rejectedRows)
+      .where(and(eq(rejectedRows.import_id, importId), gt(rejectedRows.id, rows.at(-1)?.id ?? 0)))
+      .orderBy(asc(rejectedRows.id))
+      .limit(BATCH);
+    yield rows;
+  } while (rows.length === BATCH);
+}
+
+/** Under the file's own headings, so that it can be mended and imported with the same mapping. */
+async function* asCsv(desk: Desk, { id, headings }: ImportRow): AsyncGenerator<string> {
+  const { stringify } = await import('csv-stringify/sync');
+  const format = { quoted_string: true, escape_formulas: true, record_delimiter: 'windows' } as const;
+  yield stringify([['Line in the file', 'Why it was not read', ...headings]], { ...format, bom: true });
+  for await (const rows of batchesOf(desk, id))
+    yield stringify(
+      rows.map(({ line, reason, cells }) => [line, reason, ...cells]),
+      format,
+    );
+}
+
+async function* asJsonLines(desk: Desk, { id }: ImportRow): AsyncGenerator<string> {
+  for await (const rows of batchesOf(desk, id))
+    yield rows
+      .map(({ line, reason, cells: [text] }) => `${JSON.stringify({ line, reason, text })}\n`)
+      .join('');
+}
+
+export function rejectedFile(
+  desk: Desk,
+  file: ImportRow,
+): { content: Readable; headers: Record<string, string> } {
+  const [write, type, name] =
+    file.source === 'csv' ? [asCsv, 'text/csv', 'csv'] : [asJsonLines, 'application/jsonl', 'jsonl'];
+  return {
+    content: Readable.from(write(desk, file), { objectMode: false }),
+    headers: {
+      'content-type': `${type}; charset=utf-8`,
+      'content-disposition': `attachment; filename="not-imported.${name}"`,
+    },
+  };
+}
