@@ -11,13 +11,8 @@ import type { TicketQuery } from '#contracts/support/queues/routes.ts';
 import type { Queue } from '#contracts/support/queues/rules.ts';
 import { PRIORITIES, STATUSES } from '#contracts/support/tickets/status.ts';
 import { users } from '#server/identity/auth/schema.ts';
-import { theRow, type Database } from '#server/platform/database/engine.ts';
-import {
-  prepared,
-  preparedByShape,
-  type Placeholders,
-  type Statement,
-} from '#server/platform/database/prepared.ts';
+import { theRow } from '#server/platform/database/engine.ts';
+import { prepared, preparedByShape, type Placeholders } from '#server/platform/database/prepared.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { customers } from '../customers/schema.ts';
 import { isCounted } from '../insights/counted.ts';
@@ -73,13 +68,15 @@ export async function whichTickets(
   );
 }
 
+const LISTED = {
+  ticket: tickets,
+  customer: { avatar_name: customers.avatar_name, avatar_uuid: customers.avatar_uuid },
+  assigneeName: users.avatar_name,
+};
+
 const selectListed = prepared(($: Placeholders<{ ids: number[] }>, db) =>
   db
-    .select({
-      ticket: tickets,
-      customer: { avatar_name: customers.avatar_name, avatar_uuid: customers.avatar_uuid },
-      assigneeName: users.avatar_name,
-    })
+    .select(LISTED)
     .from(sql`unnest(${$.ids}::integer[]) with ordinality as page (id, place)`)
     .innerJoin(tickets, eq(tickets.id, sql`page.id`))
     .innerJoin(customers, eq(customers.id, tickets.customer_id))
@@ -87,32 +84,24 @@ const selectListed = prepared(($: Placeholders<{ ids: number[] }>, db) =>
     .orderBy(sql`page.place`),
 );
 
-function selectPage(
-  db: Database,
-  viewer: Viewer,
-  { sort, page, limit, ...filter }: Omit<TicketQuery, 'search'>,
-  isPrepared = false,
-): Statement<Found[]> {
-  const which = and(
-    withinReach(viewer),
-    matchesFilter(viewer.userId, filter),
-    isCounted(viewer.brandId, filter),
-  );
-  const order = sql.join(orderOf(sort, filter.queue), sql`, `);
-  const ids = sql`select id from ${tickets} where ${which} order by ${order} limit ${limit} offset ${(page - 1) * limit}`;
-  const found = { ids: sql<number[]>`array(${ids})`, found: totalOf(which, filter) };
-  // A plan that is kept can use a partial index only if the statuses stand in the statement's text.
-  if (isPrepared) for (const part of Object.values(found)) part.inlineParams();
-  return db.select(found).from(sql`(select) once`);
-}
-
 /** The lists that every desk opens all day: the first page of all tickets, of one status or of one queue. */
 type CommonList = Pick<TicketQuery, 'status' | 'queue' | 'limit'> & Pick<Viewer, 'reach'>;
 const COMMON_LIMITS = [TICKETS_PER_PAGE, 50, MAX_TICKETS_PER_PAGE];
 
 const selectCommonPage = preparedByShape(
-  ({ reach, ...query }: CommonList, $: Placeholders<Omit<Viewer, 'reach'>>, db) =>
-    selectPage(db, { brandId: $.brandId, userId: $.userId, reach }, { ...query, page: 1 }, true),
+  ({ reach, limit, ...filter }: CommonList, { brandId, userId }: Placeholders<Omit<Viewer, 'reach'>>, db) => {
+    // A plan that is kept can use a partial index, and stop at the limit, only if those stand in the statement's text.
+    const which =
+      sql`${and(withinReach({ brandId, userId, reach }), matchesFilter(userId, filter))}`.inlineParams();
+    return db
+      .select({ ...LISTED, found: totalOf(which, filter) })
+      .from(tickets)
+      .innerJoin(customers, eq(customers.id, tickets.customer_id))
+      .leftJoin(users, eq(users.id, tickets.assigned_to))
+      .where(which)
+      .orderBy(...orderOf(undefined, filter.queue))
+      .limit(sql.raw(String(limit)) as unknown as number);
+  },
 );
 
 const isEmpty = (filter: object): boolean => Object.values(filter).every((value) => value === undefined);
@@ -120,33 +109,50 @@ const isEmpty = (filter: object): boolean => Object.values(filter).every((value)
 async function pageOfIds(
   desk: Desk,
   staff: Staff,
-  { search, ...query }: TicketQuery,
+  { search, sort, page, limit, ...filter }: TicketQuery,
   upTo: number,
 ): Promise<Found> {
-  const { sort, page, limit, ...filter } = query;
-  const { reach, ...ids } = viewerOf(staff);
-  if (search) {
-    return findPage(desk, {
-      brandId: staff.brand.id,
-      matches: await matching(desk, staff.brand.id, search),
-      which: and(visibleTo(staff), matchesFilter(staff.user.id, filter), isCounted(staff.brand.id, filter)),
-      isBroad: isEmpty(filter) && reach === 'all' && (sort ?? DEFAULT_SORT) === DEFAULT_SORT,
-      order: sql.join(orderOf(sort, filter.queue), sql`, `),
-      limit,
-      offset: (page - 1) * limit,
-      upTo,
-    });
+  const which = await whichTickets(desk, staff, filter);
+  const [order, offset] = [sql.join(orderOf(sort, filter.queue), sql`, `), (page - 1) * limit];
+  if (!search) {
+    const ids = sql<
+      number[]
+    >`array(select id from ${tickets} where ${which} order by ${order} limit ${limit} offset ${offset})`;
+    return theRow(await desk.db.select({ ids, found: totalOf(which, filter) }).from(sql`(select) once`));
   }
-  const { status, queue, ...others } = filter;
-  const isCommon = page === 1 && COMMON_LIMITS.includes(limit) && isEmpty({ ...others, sort });
-  return theRow(
-    await (isCommon
-      ? selectCommonPage({ reach, status, queue, limit })(desk, ids)
-      : selectPage(desk.db, { reach, ...ids }, query)),
-  );
+  const brandId = staff.brand.id;
+  const isBroad =
+    isEmpty(filter) && viewerOf(staff).reach === 'all' && (sort ?? DEFAULT_SORT) === DEFAULT_SORT;
+  return findPage(desk, {
+    brandId,
+    matches: await matching(desk, brandId, search),
+    which,
+    isBroad,
+    order,
+    limit,
+    offset,
+    upTo,
+  });
 }
 
-/** Finds a page's ids in an index first, and then loads only those rows. */
+/** Any but a common list finds its ids in an index first, and then loads only those rows. */
+async function pageOfRows(
+  desk: Desk,
+  staff: Staff,
+  query: TicketQuery,
+  upTo: number,
+): Promise<{ rows: Awaited<ReturnType<typeof selectListed>>; found: number }> {
+  const { status, queue, page, limit, search, ...others } = query;
+  if (page === 1 && COMMON_LIMITS.includes(limit) && !search && isEmpty(others)) {
+    const { reach, ...ids } = viewerOf(staff);
+    const rows = await selectCommonPage({ reach, status, queue, limit })(desk, ids);
+    return { rows, found: rows[0]?.found ?? 0 };
+  }
+  const { ids, found } = await pageOfIds(desk, staff, query, upTo);
+  // A ticket may have changed hands between the two statements.
+  return { rows: (await selectListed(desk, { ids })).filter(({ ticket }) => canSee(staff, ticket)), found };
+}
+
 export async function listTickets(
   desk: Desk,
   staff: Staff,
@@ -154,11 +160,9 @@ export async function listTickets(
 ): Promise<{ tickets: TicketRecord[]; total: number; total_capped: boolean; page: number }> {
   const { search, page, limit } = query;
   const cap = search ? Math.max(SEARCH_TOTAL_CAP, page * limit) : Infinity;
-  const { ids, found } = await pageOfIds(desk, staff, query, cap + 1);
-  const rows = await selectListed(desk, { ids });
+  const { rows, found } = await pageOfRows(desk, staff, query, cap + 1);
   return {
-    // A ticket may have changed hands between the two statements.
-    tickets: rows.filter(({ ticket }) => canSee(staff, ticket)).map((row) => ticketRecord(desk, staff, row)),
+    tickets: rows.map((row) => ticketRecord(desk, staff, row)),
     total: Math.min(found, cap),
     total_capped: found > cap,
     page,
