@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { articlePath } from '#contracts/content/help-centre/rules.ts';
 import { PSEUDO } from '#contracts/platform/languages.ts';
 import { checkScreen, imageFile } from './support/checks.ts';
 import { expect, test } from './support/test.ts';
@@ -143,6 +144,13 @@ test('in the pseudo-language, no customer screen has untranslated text', async (
   });
   for (const n of [1, 2, 3, 4])
     await owner.call('POST', `${api}/faqs`, { question: `質問 ${n}`, answer: '回答', topic_id });
+  const { article } = await owner.call('POST', `${api}/knowledge-base`, {
+    title: '質問の記事',
+    content: '本文',
+    category: 'General',
+    is_public: true,
+    topic_id,
+  });
   await owner.call('PATCH', `${api}/commerce-settings`, { self_service_enabled: true });
   const customer = await world.customer(brand);
   for (const n of [1, 2, 3, 4])
@@ -182,11 +190,14 @@ test('in the pseudo-language, no customer screen has untranslated text', async (
     '/brands/999999',
     '/s/nobody',
     `${portal}/nowhere`,
+    articlePath(brand.id, article.id),
+
     '/customer-auth',
     '/customer-short',
     `/customer-short?code=spent&brandId=${brand.id}`,
   ])
     await visit(address);
+  await visit(articlePath(brand.id, 999_999), 'main .text-center');
   await visit(`/customer-test?brandId=${brand.id}`);
   await press('[type=submit]', '[role=alert]');
   await page.locator('[name=avatar]').fill('名前');
@@ -212,7 +223,7 @@ test('in the pseudo-language, no customer screen has untranslated text', async (
   await page.locator('[name=subject]').fill('質問');
   await check('a form with faults', 'form details');
   for (const [name, text] of Object.entries({ description: '内容', email: '', 'answers.body': '体' }))
-    await page.locator(`[name="${name}"]`).fill(text);
+    await page.locator(`form [name="${name}"]`).fill(text);
   await page.route('**/customer-tickets', (route) => route.abort(), { times: 1 });
   await press('[type=submit]', 'form > [role=alert]');
   await press('[type=submit]', '[role=status] a');
