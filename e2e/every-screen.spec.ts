@@ -128,7 +128,7 @@ async function tour(page: Page, group: keyof typeof VISITS, ids: Record<string, 
   const visits: Visit[] = VISITS[group];
   for (const [address, shows, name] of visits) {
     await test.step(address, async () => {
-      const href = address.replace(/\$(\w+)/g, (_, id: string) => String(ids[id]));
+      const href = address.replace(/\$(\w*)/g, (_, id: string) => String(ids[id] ?? 'nowhere'));
       await page.evaluate((to) => __TSR_ROUTER__.navigate({ href: to }), href);
       await expect(main).toContainText(shows);
       await expect.poll(() => waiting.size, { intervals: [25] }).toBe(0);

@@ -1,6 +1,7 @@
 import { Link, useNavigate, useParams } from '@tanstack/react-router';
 import { LoaderCircle, SearchX } from 'lucide-react';
 import { lazy, Suspense, type ReactNode } from 'react';
+import { SALE_SOURCES, SOURCE_LABELS } from '#contracts/commerce/sales/rules.ts';
 import type { CustomerTicketDetail } from '#contracts/support/portal/routes.ts';
 import { AnswerDue } from '#web/features/support/portal/AnswerDue.tsx';
 import { usePortalBrand, usePortalTopics } from '#web/features/support/portal/api.ts';
@@ -43,6 +44,12 @@ export const prefetch: Prefetch = ({ params }) => {
   });
   prefetchApi('GET /brands/:brandId/customer-tickets/preferences', { params: { brandId: params.brandId } });
 };
+
+/** Where a picked purchase was bought is recorded in the team's English. */
+function placeOf(answer: string | undefined): string | undefined {
+  const source = SALE_SOURCES.find((each) => SOURCE_LABELS[each] === answer);
+  return source ? t(`ui.source.${source}`) : answer;
+}
 
 function CloseButton({ params }: { params: Params }): ReactNode {
   const navigate = useNavigate();
@@ -114,7 +121,11 @@ function Ticket({
         </div>
         {ticket.can.close && <CloseButton params={params} />}
       </div>
-      <DetailList details={ticket.details} answers={answers} className="flex flex-wrap gap-x-8 gap-y-2" />
+      <DetailList
+        details={{ ...ticket.details, bought_at: placeOf(ticket.details.bought_at) }}
+        answers={answers}
+        className="flex flex-wrap gap-x-8 gap-y-2"
+      />
       <Thread {...detail} customer={customer} />
       {ticket.due_at && <AnswerDue at={ticket.due_at} />}
       {ticket.can.rate && (
