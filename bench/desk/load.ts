@@ -101,8 +101,8 @@ export async function loadDesk(desk: Desk, query: Query, workload: Workload): Pr
   const brand = await createTeam(desk);
   await query('set session_replication_role = replica');
   await query(
-    `insert into customers (brand_id, avatar_uuid, avatar_name, created_at)
-     select $1, gen_random_uuid(), 'Customer' || n || ' Sample', now() from generate_series(1, $2::integer) n`,
+    `insert into customers (brand_id, avatar_uuid, avatar_name, created_at, came_at)
+     select $1, gen_random_uuid(), 'Customer' || n || ' Sample', now(), now() from generate_series(1, $2::integer) n`,
     [brand.id, CUSTOMERS],
   );
   await withoutIndexes(query, TABLES, async () => {

@@ -6,6 +6,7 @@ import { brandTransferContracts } from './app/brand-transfer/routes.ts';
 import { dashboardContracts } from './app/dashboard/routes.ts';
 import { erasureContracts } from './app/erasure/routes.ts';
 import { inworldContracts } from './app/inworld/routes.ts';
+import { moderationContracts } from './app/moderation/routes.ts';
 import { operatorContracts } from './app/operator/routes.ts';
 import { sandboxContracts } from './app/sandbox/routes.ts';
 import { setupGuideContracts } from './app/setup-guide/routes.ts';
@@ -75,6 +76,7 @@ export const contracts = {
   ...erasureContracts,
   ...inworldContracts,
   ...operatorContracts,
+  ...moderationContracts,
   ...sandboxContracts,
   ...setupGuideContracts,
   ...ticketPageContracts,

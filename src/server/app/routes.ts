@@ -42,6 +42,7 @@ import { blockingRoutes } from '#server/support/blocking/routes.ts';
 import { bulkRoutes } from '#server/support/bulk/routes.ts';
 import { customerCardRoutes } from '#server/support/customer-cards/routes.ts';
 import { customerRoutes } from '#server/support/customers/routes.ts';
+import { requireMayIm } from '#server/support/customers/strangers.ts';
 import { insightRoutes } from '#server/support/insights/routes.ts';
 import { mergingRoutes } from '#server/support/merging/routes.ts';
 import { noteRoutes } from '#server/support/notes/routes.ts';
@@ -65,6 +66,7 @@ import { brandTransferRoutes } from './brand-transfer/routes.ts';
 import { dashboardRoutes } from './dashboard/routes.ts';
 import { erasureRoutes } from './erasure/routes.ts';
 import { inworldRoutes } from './inworld/routes.ts';
+import { moderationRoutes } from './operator/moderation-routes.ts';
 import { operatorRoutes } from './operator/routes.ts';
 import { setupGuideRoutes } from './setup-guide/routes.ts';
 import { ticketPageRoutes } from './ticket-page/routes.ts';
@@ -79,6 +81,7 @@ export const ROUTES: readonly ((route: Router) => void)[] = [
   erasureRoutes,
   inworldRoutes,
   operatorRoutes,
+  moderationRoutes,
   setupGuideRoutes,
   ticketPageRoutes,
 
@@ -132,7 +135,7 @@ export const ROUTES: readonly ((route: Router) => void)[] = [
   bannerRoutes,
   brandRoutes,
   hoursRoutes,
-  invitationRoutes,
+  (route) => invitationRoutes(route, requireMayIm),
   kioskRoutes,
   profileRoutes,
   settingsRoutes,

@@ -2,6 +2,7 @@ import { sweepSubscriptions } from '#server/billing/subscriptions/sweep.ts';
 import { sweepShifts } from '#server/brands/hours/shifts.ts';
 import { sweepInvitations } from '#server/brands/invitations/sweep.ts';
 import { sweepNotecards } from '#server/brands/notecards/deliveries.ts';
+import { sweepStrangers } from '#server/brands/strangers/strangers.ts';
 import { sweepRedeliveries } from '#server/commerce/redelivery/sweep.ts';
 import { sweepSilentRefunds } from '#server/commerce/refunds/upkeep.ts';
 import { sweepTallies } from '#server/content/help-centre/tallies.ts';
@@ -41,6 +42,7 @@ const SWEEPS: readonly Sweep[] = [
   sweepRedeliveries,
   sweepQuietObjects,
   sweepInvitations,
+  sweepStrangers,
   sweepNotifications,
   sweepSubscriptions,
   sweepLapsedBrands,

@@ -14,8 +14,8 @@ export interface Scene {
 }
 
 export interface AccessRow {
-  /** Who must succeed: a role and those above it, the customer, or everyone. Anyone else must be refused. */
-  allowed: Role | 'customer' | 'everyone';
+  /** Who must succeed: a role and those above it, the customer, the operator, or everyone. Anyone else must be refused. */
+  allowed: Role | 'customer' | 'operator' | 'everyone';
   /** Where the body names records: the status when they are another brand's. Nothing may change either way. */
   foreignBody?: number;
   /** Sets up what the call needs. `params` fills the path, apart from the brand's id. */

@@ -39,6 +39,14 @@ export async function makeUser(t: TestDesk, name?: string) {
 }
 export type TestUser = Awaited<ReturnType<typeof makeUser>>;
 
+/** `deeds` reads the operator's log, newest first. */
+export async function makeOperator(t: TestDesk) {
+  const user = await makeUser(t);
+  await t.db.update(users).set({ is_operator: true }).where(eq(users.id, user.id));
+  const deeds = async () => (await user.get('/operator/log')).body.acts.map((act: any) => act.deed);
+  return { ...user, deeds };
+}
+
 /** A brand with its owner. `path` starts the addresses of its routes. */
 export async function makeBrand(t: TestDesk, name = `Sample Brand ${++serial}`) {
   const owner = await makeUser(t);
@@ -61,7 +69,8 @@ export async function makeCustomer(
 ) {
   const { uuid, name } = avatar ?? (await makeAvatar(t));
   const row = await ensureCustomer(t.desk, brand.id, { uuid, name });
-  return { uuid, name, row, ...t.client(await startCustomerSession(t.desk, row, linkSource)) };
+  const client = t.client(await startCustomerSession(t.desk, row, linkSource));
+  return { uuid, name, row: { ...row, came_at: row.came_at ?? t.clock.now() }, ...client };
 }
 export type TestCustomer = Awaited<ReturnType<typeof makeCustomer>>;
 

@@ -30,6 +30,8 @@ export const brand = z.object({
   ...customizations.shape,
   customizations: nestedTwin(customizations),
   sends_ims: z.boolean(),
+  /** Null unless the operator has suspended it. */
+  suspension_reason: z.string().nullable(),
   faqs_enabled: z.boolean(),
   knowledge_base_enabled: z.boolean(),
   auto_archive_days: z.int().nullable(),

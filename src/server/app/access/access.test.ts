@@ -4,7 +4,13 @@ import { atLeast, ROLES, type Role } from '#contracts/platform/roles.ts';
 import type { AccessRow, AccessRows, Request } from '#server/testing/access.ts';
 import type { Client } from '#server/testing/client.ts';
 import { useDesk } from '#server/testing/desk.ts';
-import { makeBrand, makeCustomer, makeMember, markRelayOnline } from '#server/testing/factories.ts';
+import {
+  makeBrand,
+  makeCustomer,
+  makeMember,
+  makeOperator,
+  markRelayOnline,
+} from '#server/testing/factories.ts';
 
 const tables = import.meta.glob<AccessRows>('../../*/*/testing/access-rows.ts', {
   eager: true,
@@ -18,6 +24,7 @@ const CALLERS = [
   'customer',
   "another brand's customer",
   'nobody',
+  'operator',
 ] as const;
 type Caller = (typeof CALLERS)[number];
 const isRole = (caller: string): caller is Role => ROLES.some((role) => role === caller);
@@ -25,8 +32,9 @@ const isRole = (caller: string): caller is Role => ROLES.some((role) => role ===
 function expectedOutcome({ allowed }: AccessRow, caller: Caller) {
   if (allowed === 'everyone' || allowed === caller) return 'allowed';
   if (allowed === 'customer') return 401;
+  if (allowed === 'operator') return isRole(caller) || caller === "another brand's owner" ? 403 : 401;
   if (isRole(caller)) return atLeast(caller, allowed) ? 'allowed' : 403;
-  return caller === "another brand's owner" ? 404 : 401;
+  return caller === "another brand's owner" || caller === 'operator' ? 404 : 401;
 }
 
 test('every brand route has one row', () => {
@@ -44,6 +52,7 @@ describe('who may call', () => {
       "another brand's owner": other.owner,
       "another brand's customer": await makeCustomer(t, other),
       nobody: t.client(),
+      operator: await makeOperator(t),
     };
   });
 
@@ -94,7 +103,9 @@ describe('who may call', () => {
   });
 
   const recordsIn = (key: string) => key.match(/(?<=:)(?!brandId)(\w+Id|uuid)\b/g) ?? [];
-  const aboutRecords = rows.filter(([key, row]) => recordsIn(key).length > 0 || row.foreignBody);
+  const aboutRecords = rows.filter(
+    ([key, row]) => row.allowed !== 'operator' && (recordsIn(key).length > 0 || row.foreignBody),
+  );
 
   test.each(aboutRecords)("%s, in one's own brand with another's record", async (key, row) => {
     const call = await stage(key, row, 'owner');

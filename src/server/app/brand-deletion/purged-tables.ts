@@ -3,6 +3,7 @@ import { dismissedBanners } from '#server/brands/banners/schema.ts';
 import { invitations } from '#server/brands/invitations/schema.ts';
 import { portalLooks } from '#server/brands/look/schema.ts';
 import { notecardDeliveries } from '#server/brands/notecards/schema.ts';
+import { strangers } from '#server/brands/strangers/schema.ts';
 import { templates } from '#server/brands/templates/schema.ts';
 import { products } from '#server/commerce/products/schema.ts';
 import { boxItems, redeliveries, redeliverySettings } from '#server/commerce/redelivery/schema.ts';
@@ -30,6 +31,7 @@ import { ticketForms } from '#server/support/ticket-form/schema.ts';
 import { ticketCounts, tickets } from '#server/support/tickets/schema.ts';
 import { views } from '#server/support/views/schema.ts';
 import { pendingTransfers } from '../brand-transfer/schema.ts';
+import { storeReports } from '../moderation/schema.ts';
 
 /**
  * What a purge empties, in an order that their references allow. What hangs from them goes with them. A purge is
@@ -80,5 +82,7 @@ export const PURGED_TABLES = [
   customerHudUses,
   dismissedBanners,
   pendingTransfers,
+  strangers,
+  storeReports,
   auditEntries,
 ];

@@ -1,32 +1,24 @@
-import { eq, isNull } from 'drizzle-orm';
+import { isNull } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { contracts } from '#contracts/index.ts';
 import { DAY, MINUTE } from '#contracts/platform/time.ts';
 import { attachGrid } from '#sandbox/testing/grid.ts';
 import { pairingCodes } from '#server/grid/devices/schema.ts';
 import { queueIm } from '#server/grid/outbox/outbox.ts';
-import { users } from '#server/identity/auth/schema.ts';
 import { findOperator } from '#server/identity/auth/users.ts';
 import type { Answer } from '#server/testing/client.ts';
 import { useDesk } from '#server/testing/desk.ts';
-import { lastCode, makeBrand, makeUser, markRelayOnline } from '#server/testing/factories.ts';
+import { lastCode, makeBrand, makeOperator, makeUser, markRelayOnline } from '#server/testing/factories.ts';
 import { pairedObjects } from './objects.ts';
 import { createOperatorLink } from './setup-link.ts';
 
 const t = useDesk({ perTest: true, env: { BILLING: 'on' } });
 
-async function makeOperator() {
-  const user = await makeUser(t);
-  await t.db.update(users).set({ is_operator: true }).where(eq(users.id, user.id));
-  const deeds = async () => (await user.get('/operator/log')).body.acts.map((act: any) => act.deed);
-  return { ...user, deeds };
-}
-
 describe('a setup link', () => {
   const newCode = async () => new URL(await createOperatorLink(t.desk)).searchParams.get('code');
 
   test("makes its own relay's owner the one operator, once", async () => {
-    const former = await makeOperator();
+    const former = await makeOperator(t);
     const world = await attachGrid(t);
     const code = await newCode();
     const finish = () => world.during(() => t.client().post('/setup/finish', { code }));
@@ -46,7 +38,7 @@ describe('a setup link', () => {
   });
 
   test('revokes the relays and unused scripts of the former operator, but not on a mere repair', async () => {
-    const former = await makeOperator();
+    const former = await makeOperator(t);
     const world = await attachGrid(t);
     const codeIn = ({ body }: Answer) => /PAIRING_CODE = "(\w+)"/.exec(body.scripts[0].script)![1]!;
     async function setUpAs(owner: string) {
@@ -91,7 +83,7 @@ test("no console route is open to a brand's owner", async () => {
 });
 
 test('a quiet relay is warned of once, beside the state of the outbox, and can be revoked', async () => {
-  const operator = await makeOperator();
+  const operator = await makeOperator(t);
   await markRelayOnline(t);
   const queuedAt = t.clock.now().toISOString();
   await queueIm(t.desk, { to: operator.uuid, text: 'Sample' });
@@ -121,7 +113,7 @@ test('a quiet relay is warned of once, beside the state of the outbox, and can b
 });
 
 test('a deleted brand is found and restored, and given VIP', async () => {
-  const operator = await makeOperator();
+  const operator = await makeOperator(t);
   await markRelayOnline(t);
   await makeBrand(t);
   const { id, path, owner } = await makeBrand(t, 'Sample 100% Wool');
@@ -141,7 +133,7 @@ test('a deleted brand is found and restored, and given VIP', async () => {
 });
 
 test('an adjustment needs a reason, happens once, and cannot overdraw', async () => {
-  const operator = await makeOperator();
+  const operator = await makeOperator(t);
   const user = await makeUser(t);
   const adjust = (change_l: number, reason = 'Goodwill', headers = {}) =>
     operator.post('/operator/adjustments', { holder: user.name, change_l, reason }, headers);
@@ -159,7 +151,7 @@ test('an adjustment needs a reason, happens once, and cannot overdraw', async ()
 });
 
 test('prices and the public pages are what the operator says', async () => {
-  const operator = await makeOperator();
+  const operator = await makeOperator(t);
   const [basic] = (await operator.get('/operator/plans')).body.plans;
   await operator.put(`/operator/plans/${basic.id}`, { ...basic, monthly_price_l: 450 });
   expect((await t.client().get('/subscriptions/plans')).body.plans).toContainEqual(

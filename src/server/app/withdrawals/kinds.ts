@@ -39,6 +39,8 @@ import { deleteAccount } from '../account/delete-account.ts';
 import { deleteBrand } from '../brand-deletion/delete-brand.ts';
 import { transferOwnership } from '../brand-transfer/transfer-ownership.ts';
 import { eraseCustomer } from '../erasure/erase-customer.ts';
+import { banAvatar } from '../moderation/bans.ts';
+import { suspendBrand } from '../moderation/suspension.ts';
 
 declare module '#server/platform/withdrawals/note.ts' {
   interface Withdrawals {
@@ -56,6 +58,9 @@ declare module '#server/platform/withdrawals/note.ts' {
     salt: RecordKey;
     'hud-secret': RecordKey;
     brand: { brand: RecordKey; isDeleted: boolean };
+    /** In these two, a null reason means that it was lifted. */
+    suspension: { brand: RecordKey; reason: string | null };
+    ban: Avatar & { reason: string | null };
     /** A null role is none. The owner is named for when it was the member who handed the brand over. */
     member: { brand: RecordKey; uuid: string; role: Role | null; owner: Avatar };
     customer: { customer: RecordKey; isBlocked: boolean; ims_stopped: boolean };
@@ -134,6 +139,14 @@ export const REPEAT: {
   async brand(tx, { brand: key, isDeleted }) {
     const brand = await brandWhere(tx, hasKey(brands, key));
     if (brand && isDeleted && !brand.deleted_at) await deleteBrand(tx, await asOwner(tx, brand));
+  },
+  async suspension(tx, { brand: key, reason }) {
+    const brand = await brandWhere(tx, hasKey(brands, key));
+    if (brand && reason !== null) await suspendBrand(tx, brand.id, reason);
+  },
+  async ban(tx, { reason, ...avatar }) {
+    if (reason !== null && !(await findUser(tx, avatar.uuid))?.is_operator)
+      await banAvatar(tx, await rememberAvatar(tx, avatar), reason);
   },
   member: reduceMember,
   async customer(tx, { customer: key, isBlocked, ims_stopped }) {

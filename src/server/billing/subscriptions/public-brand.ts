@@ -14,7 +14,7 @@ export async function requireOpenToPublic(
   access: Pick<Access, 'openThrough'>,
 ): Promise<void> {
   if (brand.deleted_at || brand.purged_at) throw brandNotFound();
-  if (!staysOpen((await standingOf(desk, brand)).stage, access)) {
+  if (brand.suspended_at || !staysOpen((await standingOf(desk, brand)).stage, access)) {
     throw new Refusal(404, 'brand_unavailable', phrase('refusal.deskShut'));
   }
 }

@@ -144,6 +144,8 @@ const CATALOGUE = {
   'data.ticket_deleted': (v: { ticket: number }) => `Deleted ticket #${v.ticket} for good`,
   'data.rating_deleted': (v: Named & { stars: number }) => `Deleted a ${v.stars}-star rating of ${v.name}`,
   'data.brand_deleted': () => 'Deleted the brand',
+  'data.brand_suspended': (v: { reason: string }) => `The operator suspended the brand: ${v.reason}`,
+  'data.suspension_lifted': () => 'The operator lifted the suspension',
   'data.brand_restored': () => 'Restored the brand',
 } satisfies Record<`${AuditArea}.${string}`, (values: never) => Wording | string>;
 

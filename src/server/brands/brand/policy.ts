@@ -20,5 +20,5 @@ export function requireManager({ role }: { role: Role }, deed: string): void {
 }
 
 export function sendsIms(brand: BrandRow): boolean {
-  return brand.inworld_notifications_enabled && brand.inworld_im_enabled;
+  return brand.inworld_notifications_enabled && brand.inworld_im_enabled && !brand.suspended_at;
 }

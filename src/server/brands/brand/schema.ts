@@ -41,6 +41,11 @@ export const brands = pgTable('brands', {
   inworld_im_enabled: boolean().notNull().default(true),
   inworld_notecard_enabled: boolean().notNull().default(true),
   created_at: moment().notNull(),
+  /** Set by the operator. Its portal, IMs and webhooks stop, and its team is shown the reason. */
+  suspended_at: moment(),
+  suspension_reason: text(),
+  /** The operator's own figure for how many strangers it may IM in a day. Null means the standard one. */
+  stranger_limit: integer(),
   deleted_at: moment(),
   /** Set once all that it held is gone for good. The row stays, for its team to see and for the ledger. */
   purged_at: moment(),

@@ -1,10 +1,11 @@
 import type { z } from 'zod';
 import type { invitationContracts } from '#contracts/brands/invitations/routes.ts';
 import { requireAvatar } from '#server/grid/avatars/look-up.ts';
-import type { Desk } from '#server/platform/desk/desk.ts';
+import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import type { Router } from '#server/platform/http/router.ts';
-import { changeBrand } from '../brand/change-brand.ts';
+import { changeBrand, type ActingMember } from '../brand/change-brand.ts';
 import type { Membership } from '../brand/queries.ts';
+import type { BrandRow } from '../brand/schema.ts';
 import { invitableRoles } from '../team/policy.ts';
 import { answerInvitation } from './answer-invitation.ts';
 import {
@@ -33,7 +34,21 @@ function sentAnswer(desk: Desk, caller: Membership, { invitation, inWorld }: Sen
   };
 }
 
-function inviterRoutes(route: Router): void {
+/** Refuses an IM to someone who has never come to the brand, once it has sent its day's share of those. */
+type RequireMayIm = (tx: Tx, brand: BrandRow, uuid: string) => Promise<void>;
+
+function inviterRoutes(route: Router, requireMayIm: RequireMayIm): void {
+  const sendWithinLimit = (
+    desk: Desk,
+    caller: ActingMember,
+    send: (tx: Tx, actor: ActingMember) => Promise<Sent>,
+  ): Promise<Sent> =>
+    changeBrand(desk, caller, 'team', async (tx, actor) => {
+      const sent = await send(tx, actor);
+      if (sent.inWorld) await requireMayIm(tx, actor.brand, sent.invitation.avatar_uuid);
+      return sent;
+    });
+
   route('POST /brands/:brandId/validate-invitation-uuid', async ({ desk, caller, body }) => {
     requireMayInvite(caller);
     const avatar = await requireAvatar(desk, body.customer_uuid, 'customer_uuid', caller.brand.id);
@@ -47,7 +62,7 @@ function inviterRoutes(route: Router): void {
     return sentAnswer(
       desk,
       caller,
-      await changeBrand(desk, caller, 'team', (tx, actor) => invite(tx, actor, avatar, body.role)),
+      await sendWithinLimit(desk, caller, (tx, actor) => invite(tx, actor, avatar, body.role)),
     );
   });
 
@@ -62,7 +77,7 @@ function inviterRoutes(route: Router): void {
   }));
 
   route('POST /brands/:brandId/invitations/:invitationId/resend', async ({ desk, caller, params }) => {
-    const sent = await changeBrand(desk, caller, 'team', (tx, actor) =>
+    const sent = await sendWithinLimit(desk, caller, (tx, actor) =>
       resendInvitation(tx, actor, params.invitationId),
     );
     return sentAnswer(desk, caller, sent);
@@ -104,7 +119,7 @@ function inviteeRoutes(route: Router): void {
   }));
 }
 
-export function invitationRoutes(route: Router): void {
-  inviterRoutes(route);
+export function invitationRoutes(route: Router, requireMayIm: RequireMayIm): void {
+  inviterRoutes(route, requireMayIm);
   inviteeRoutes(route);
 }

@@ -18,7 +18,7 @@ const LIFETIME = DAY;
 const LEASE = 3 * MINUTE;
 
 const givesNotecards = (brand: BrandRow): boolean =>
-  brand.inworld_notifications_enabled && brand.inworld_notecard_enabled;
+  brand.inworld_notifications_enabled && brand.inworld_notecard_enabled && !brand.suspended_at;
 
 const selectHolder = prepared(($: Placeholders<{ brandId: number; name: TemplateType }>, db) =>
   db

@@ -10,6 +10,7 @@ import { say } from '#server/platform/languages/say.ts';
 import { languageOf } from '#server/support/customers/language.ts';
 import { createCustomerLink } from '#server/support/customers/links.ts';
 import { takesIms } from '#server/support/customers/queries.ts';
+import { mayIm } from '#server/support/customers/strangers.ts';
 import { recordSettlement } from '#server/support/tickets/change-ticket.ts';
 import { isSameAvatar } from '../sales/records.ts';
 import type { RefundEvent } from './events.ts';
@@ -66,6 +67,7 @@ export async function tellRefundedCustomer(
   if (refund.status !== 'paid' || origin !== 'live' || !ticket || !sale) return;
   const { customer } = ticket;
   if (!sendsIms(actor.brand) || !takesIms(customer) || !isSameAvatar(sale.payer, customer)) return;
+  if (!(await mayIm(tx, actor.brand, customer))) return;
   const values = { brand: actor.brand.name, amount: lindens(refund.amount_l), product: sale.product.name };
   await queueIm(tx, {
     brandId: actor.brand.id,

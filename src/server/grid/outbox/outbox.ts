@@ -116,3 +116,11 @@ export async function withdrawIms({ db }: Tx, mergeKeys: SQLWrapper): Promise<vo
     .set({ state: 'expired', text: null, link: null })
     .where(and(eq(outbox.kind, 'im'), eq(outbox.state, 'queued'), hasKey));
 }
+
+/** Takes back every IM of a brand that no relay has sent yet. */
+export async function withdrawImsOf({ db }: Tx, brandId: number): Promise<void> {
+  await db
+    .update(outbox)
+    .set({ state: 'expired', text: null, link: null })
+    .where(and(eq(outbox.sender, brandId), eq(outbox.kind, 'im'), eq(outbox.state, 'queued')));
+}

@@ -9,7 +9,7 @@ import { checkLogin } from './password-login.ts';
 import { hashNewPassword, holdPassword, setPassword } from './passwords.ts';
 import type { UserRow } from './schema.ts';
 import { endSession, renewSession, startSession } from './sessions.ts';
-import { ensureUser, userRecord } from './users.ts';
+import { ensureUser, requireNotBanned, userRecord } from './users.ts';
 
 async function signIn(
   desk: Desk,
@@ -47,6 +47,7 @@ export function authRoutes(route: Router): void {
 
   route('POST /verify-code', async ({ desk, request, reply, body }) => {
     const user = await ensureUser(desk, await checkSignInCode(desk, request, body));
+    requireNotBanned(user);
     if (user.password_hash) {
       return { ...(await signIn(desk, reply, user)), isNewUser: false, message: 'Login successful!' };
     }

@@ -17,6 +17,9 @@ export const users = pgTable('users', {
   /** Null sends each ticket alert at once. */
   im_digest_hours: integer(),
   is_operator: boolean().notNull().default(false),
+  /** Set by the operator. The avatar can then sign in nowhere, as staff or as a customer. */
+  banned_at: moment(),
+  ban_reason: text(),
   created_at: moment().notNull(),
   last_login_at: moment(),
   last_seen_at: moment(),

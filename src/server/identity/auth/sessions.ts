@@ -7,6 +7,7 @@ import { transact, type Desk } from '#server/platform/desk/desk.ts';
 import { signToken, tokenSubject } from '#server/platform/http/tokens.ts';
 import { noteEndedSessions } from '#server/platform/withdrawals/note.ts';
 import { accessCodes, knownBrowsers, sessions, users, type UserRow } from './schema.ts';
+import { requireNotBanned } from './users.ts';
 
 const LIFETIME = 7 * DAY;
 const LAST_SEEN_PRECISION = 5 * MINUTE;
@@ -28,7 +29,8 @@ export async function startSession(desk: Desk, userId: number, userAgent: string
   const now = desk.clock.now();
   const times = { created_at: now, last_seen_at: now, expires_at: later(now, LIFETIME) };
   const session = await transact(desk, async ({ db }) => {
-    await db.update(users).set({ last_login_at: now, last_seen_at: now }).where(eq(users.id, userId));
+    const seen = { last_login_at: now, last_seen_at: now };
+    requireNotBanned(theRow(await db.update(users).set(seen).where(eq(users.id, userId)).returning()));
     const values = { user_id: userId, user_agent: shorten(userAgent, 300), ...times };
     return theRow(await db.insert(sessions).values(values).returning());
   });

@@ -3,6 +3,7 @@ import type { User } from '#contracts/identity/auth/routes.ts';
 import type { Avatar } from '#server/grid/avatars/queries.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Subjects, Tx } from '#server/platform/desk/desk.ts';
+import { Refusal } from '#server/platform/refusal.ts';
 import { users, type UserRow } from './schema.ts';
 
 export async function findUser({ db }: Desk, avatarUuid: string): Promise<UserRow | undefined> {
@@ -51,5 +52,22 @@ export async function savePreferences(
 /** A desk has one operator, so any other stops being it. */
 export async function makeOperator({ db }: Tx, userId: number): Promise<void> {
   await db.update(users).set({ is_operator: false }).where(eq(users.is_operator, true));
-  await db.update(users).set({ is_operator: true }).where(eq(users.id, userId));
+  await db
+    .update(users)
+    .set({ is_operator: true, banned_at: null, ban_reason: null })
+    .where(eq(users.id, userId));
+}
+
+export async function isBanned(desk: Desk, avatarUuid: string): Promise<boolean> {
+  return !!(await findUser(desk, avatarUuid))?.banned_at;
+}
+
+/** A null reason lifts the ban. */
+export async function setBan({ db, clock }: Tx, user: UserRow, ban_reason: string | null): Promise<void> {
+  const banned_at = ban_reason === null ? null : (user.banned_at ?? clock.now());
+  await db.update(users).set({ banned_at, ban_reason }).where(eq(users.id, user.id));
+}
+
+export function requireNotBanned({ banned_at, ban_reason }: UserRow): void {
+  if (banned_at) throw new Refusal(403, 'banned', `This avatar is banned from this site: ${ban_reason}`);
 }

@@ -42,6 +42,11 @@ const CATALOGUE = {
 
   'brand.deleted': (v: { brand: string; by: string }) => `${v.by} deleted ${v.brand}.`,
   'brand.restored': (v: { brand: string }) => `${v.brand} was restored.`,
+  'brand.suspended': (v: { brand: string; reason: string }) =>
+    `The operator suspended ${v.brand}. Its portal, IMs and webhooks have stopped, and nothing was deleted. The reason: ${v.reason}`,
+  'brand.suspension_lifted': (v: { brand: string }) => `The suspension of ${v.brand} was lifted.`,
+  'brand.stranger_limit': (v: { limit: number }) =>
+    `An IM was not sent: this brand can IM ${plural(v.limit, 'avatar')} a day who have never come to it. Anyone who follows their link stops counting. Customers who have come before still get their IMs.`,
   'rule.failed': (v: { name: string; ticket: number; reason: string }) =>
     `The rule “${v.name}” could not act on ticket #${v.ticket}. ${v.reason}`,
   'webhook.switched_off': (v: { name: string; reason: string }) =>
@@ -62,6 +67,9 @@ const CATALOGUE = {
   'desk.restored': (v: { backupTime: string }) =>
     `This help desk was restored from its backup of ${new Date(v.backupTime).toUTCString()}, and everyone was signed out. Check what you have removed since then, as it may be back: team members, API keys, webhooks, kiosks, blocks and erased customers. If you changed your password or HUD secret, change it again.`,
   'operator.object_quiet': (v: { object: keyof typeof QUIET_WARNINGS }) => QUIET_WARNINGS[v.object],
+  'operator.store_reported': (v: { brand: string }) => `Someone reported the store ${v.brand}.`,
+  'operator.look_alike': (v: { brand: string; other: string }) =>
+    `The name of the brand ${v.brand} looks like ${v.other}.`,
   'operator.backup_failed': () => 'A backup of the desk failed. The console says why.',
   'operator.backup_incomplete': (v: { missing: number }) =>
     `The latest backup lacks ${plural(v.missing, 'file')} that the desk could not find in its storage. No older backup was removed.`,

@@ -4,6 +4,7 @@ import type { Access } from '#contracts/platform/route.ts';
 import { later, MINUTE } from '#contracts/platform/time.ts';
 import { brandNotFound, findMembership, type Membership } from '#server/brands/brand/queries.ts';
 import { users, type UserRow } from '#server/identity/auth/schema.ts';
+import { requireNotBanned } from '#server/identity/auth/users.ts';
 import { sha256 } from '#server/platform/crypto.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { forbidden, unauthorized } from '#server/platform/refusal.ts';
@@ -34,6 +35,7 @@ export async function admitApiKey(
     .where(eq(apiKeys.hash, sha256(token)));
   if (!found) throw unauthorized('This API key is not valid. It may have been revoked.');
   const { key, user } = found;
+  requireNotBanned(user);
   const membership = key.brand_id === call.brandId() && (await findMembership(desk, key.brand_id, user.id));
   if (!membership) throw brandNotFound();
   if (!call.access.apiKey) {

@@ -15,6 +15,8 @@ const RETRY_DELAYS = [10 * SECOND, MINUTE, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 6 
 
 const isOver = (until: Column, now: Date): SQL | undefined => or(isNull(until), lte(until, now));
 
+const isNotSuspended = sql`not exists (select from brands where brands.id = webhooks.brand_id and suspended_at is not null)`;
+
 function signedMessage(webhook: WebhookRow, { payload, message_id }: DeliveryRow, now: Date): Message {
   const { url, secret, previous_secret, previous_secret_until } = webhook;
   const previous = previous_secret_until && previous_secret_until > now ? previous_secret : null;
@@ -80,6 +82,7 @@ export async function deliverNext(desk: Desk, webhookId: number): Promise<void> 
   const now = desk.clock.now();
   const isFree = and(
     eq(webhooks.enabled, true),
+    isNotSuspended,
     isOver(webhooks.leased_until, now),
     isOver(webhooks.paused_until, now),
   );
@@ -118,6 +121,6 @@ export async function waitingWebhooks(
       select due_at from webhook_deliveries where webhook_id = webhooks.id and state = 'pending'
       order by due_at limit 1
     ) next
-    where enabled order by ready_ms limit ${limit}`);
+    where enabled and ${isNotSuspended} order by ready_ms limit ${limit}`);
   return rows;
 }

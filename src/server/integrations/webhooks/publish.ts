@@ -71,6 +71,7 @@ export async function isWanted(desk: Desk, brandId: number, event: DeliveredEven
 
 /** Queues a delivery for each webhook that wants this. */
 export async function publish(tx: Tx, actor: Actor, news: News): Promise<void> {
+  if (actor.brand.suspended_at) return;
   const payload = payloadOf(tx, actor, news);
   // The lock blocks only a webhook's deletion, which would otherwise fail this insert and the reply with it.
   const { rows } = await tx.db.execute(sql`

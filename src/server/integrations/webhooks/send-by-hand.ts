@@ -1,5 +1,6 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, isNotNull } from 'drizzle-orm';
 import { MINUTE } from '#contracts/platform/time.ts';
+import { brands } from '#server/brands/brand/schema.ts';
 import { spend } from '#server/platform/allowances/allowances.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
@@ -12,6 +13,8 @@ import { deliveries, type DeliveryRow, type WebhookRow } from './schema.ts';
 const SENDS_PER_MINUTE = 20;
 
 async function allowSending(tx: Tx, { enabled, brand_id }: WebhookRow): Promise<void> {
+  if (await tx.db.$count(brands, and(eq(brands.id, brand_id), isNotNull(brands.suspended_at))))
+    throw conflict('This brand is suspended, so its webhooks send nothing.', 'brand_suspended');
   if (!enabled) throw conflict('This webhook is switched off. Switch it on first.', 'webhook_off');
   const { allowed } = await spend(tx, {
     key: `webhook-sends:${brand_id}`,

@@ -18,6 +18,7 @@ import { languageOf } from '../customers/language.ts';
 import { createCustomerLink } from '../customers/links.ts';
 import { ensureCustomer, findCustomer } from '../customers/queries.ts';
 import type { CustomerRow } from '../customers/schema.ts';
+import { requireMayIm } from '../customers/strangers.ts';
 import { customerHudUses } from './schema.ts';
 
 const NAME_BYTES = 150;
@@ -58,6 +59,7 @@ async function queueLink(
   const customer = await customerFor(desk, brand.id, uuid);
   const language = languageOf({ ...customer, viewer_language: viewer ?? customer.viewer_language });
   await transact(desk, async (tx) => {
+    await requireMayIm(tx, brand, uuid);
     const link = await createCustomerLink(tx, customer, 'relay', undefined, 'hud');
     await queueIm(tx, {
       brandId: brand.id,

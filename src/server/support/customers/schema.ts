@@ -23,6 +23,8 @@ export const customers = pgTable(
     language: text({ enum: LANGUAGES }),
     browser_language: text({ enum: LOCALES }),
     viewer_language: text({ enum: LOCALES }),
+    /** When they first came of their own accord. Until then they are a stranger, and IMs to them are limited. */
+    came_at: moment(),
     blocked_at: moment(),
     blocked_by: integer().references(() => users.id),
     block_reason: text().notNull().default(''),

@@ -12,6 +12,7 @@ import { invalid, tooMany } from '#server/platform/refusal.ts';
 import { languageOf } from '../customers/language.ts';
 import { createCustomerLink } from '../customers/links.ts';
 import { customers } from '../customers/schema.ts';
+import { mayIm } from '../customers/strangers.ts';
 import { tickets } from '../tickets/schema.ts';
 
 const LINKS_PER_AVATAR = { max: 3, windowMs: HOUR };
@@ -63,6 +64,7 @@ export async function sendFreshLink(
     (await desk.db.$count(tickets, and(eq(tickets.id, ticketId), eq(tickets.customer_id, customer.id))));
 
   await transact(desk, async (tx) => {
+    if (!(await mayIm(tx, brand, customer))) return;
     await queueIm(tx, {
       brandId: brand.id,
       to: customer.avatar_uuid,

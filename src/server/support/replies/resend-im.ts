@@ -2,9 +2,11 @@ import { eq } from 'drizzle-orm';
 import { isStandInKey } from '#contracts/grid/avatars/names.ts';
 import { plural } from '#contracts/platform/text.ts';
 import { HOUR } from '#contracts/platform/time.ts';
+import { sendsIms } from '#server/brands/brand/policy.ts';
 import { spend } from '#server/platform/allowances/allowances.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { conflict, tooMany } from '#server/platform/refusal.ts';
+import { requireMayIm } from '../customers/strangers.ts';
 import type { Staff } from '../tickets/actors.ts';
 import { announceTicket } from '../tickets/announce.ts';
 import { lockTicket } from '../tickets/queries.ts';
@@ -35,6 +37,9 @@ export async function resendIm(
     );
   }
 
+  if (staff.brand.suspended_at)
+    throw conflict('This brand is suspended, so it sends no IMs.', 'brand_suspended');
+  if (sendsIms(staff.brand)) await requireMayIm(tx, staff.brand, loaded.customer.avatar_uuid);
   const im_job_id = await tellCustomer(tx, staff.brand, loaded, { reply: reply.body });
   if (im_job_id === undefined) throw conflict("In-world messages are switched off in this brand's settings.");
   await tx.db.update(replies).set({ im_job_id }).where(eq(replies.id, replyId));

@@ -9,6 +9,7 @@ import { say } from '#server/platform/languages/say.ts';
 import { languageOf } from '../customers/language.ts';
 import { createCustomerLink } from '../customers/links.ts';
 import { takesIms } from '../customers/queries.ts';
+import { mayIm } from '../customers/strangers.ts';
 import type { Staff } from './actors.ts';
 import { ticketUpdate } from './announce.ts';
 import type { LoadedTicket } from './queries.ts';
@@ -30,6 +31,7 @@ export async function tellCustomer(
   { reply, status }: News,
 ): Promise<number | undefined> {
   if (!brand.inworld_notifications_enabled || !takesIms(customer)) return undefined;
+  if (sendsIms(brand) && !(await mayIm(tx, brand, customer))) return undefined;
   const language = languageOf(customer);
   const im = {
     language,
@@ -56,7 +58,7 @@ export async function tellOfOpening(
   { brand, user }: Staff,
   { ticket, customer }: LoadedTicket,
 ): Promise<void> {
-  if (!sendsIms(brand) || !takesIms(customer)) return;
+  if (!sendsIms(brand) || !takesIms(customer) || !(await mayIm(tx, brand, customer))) return;
   await queueIm(tx, {
     brandId: brand.id,
     to: customer.avatar_uuid,

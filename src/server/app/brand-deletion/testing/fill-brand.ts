@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { DAY, later } from '#contracts/platform/time.ts';
 import { makeInvitation } from '#server/brands/invitations/testing/factories.ts';
 import { notecardDeliveries } from '#server/brands/notecards/schema.ts';
+import { strangers } from '#server/brands/strangers/schema.ts';
 import { boxCode, pairBoxByHand } from '#server/commerce/boxes/testing/factories.ts';
 import { allowSelfService, stockBoxByHand } from '#server/commerce/redelivery/testing/factories.ts';
 import { makeSale } from '#server/commerce/sales/testing/factories.ts';
@@ -18,6 +19,7 @@ import { makeRating, makeReply, makeTicket, ok } from '#server/support/tickets/t
 import { form } from '#server/testing/client.ts';
 import type { TestDesk } from '#server/testing/desk.ts';
 import { makeImage, makeMember, markRelayOnline, type TestBrand } from '#server/testing/factories.ts';
+import { storeReports } from '../../moderation/schema.ts';
 
 /** Puts at least one row in every table that can hold something of a brand. */
 export async function fillBrand(t: TestDesk, brand: TestBrand) {
@@ -95,6 +97,10 @@ export async function fillBrand(t: TestDesk, brand: TestBrand) {
   await t.db
     .insert(pairingCodes)
     .values({ brand_id, hash: 'sample', kind: 'kiosk', expires_at: later(now, DAY) });
+  await t.db.insert(strangers).values({ brand_id, avatar_uuid: randomUUID(), counts_until: later(now, DAY) });
+  await t.db
+    .insert(storeReports)
+    .values({ brand_id, kind: 'spam', message: 'Sample', contact: '', created_at: now });
   await t.db.insert(customerHudUses).values({ brand_id, first_used_at: now });
   await t.db
     .insert(notecardDeliveries)
