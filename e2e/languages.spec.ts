@@ -250,7 +250,7 @@ test('in the pseudo-language, no customer screen has untranslated text', async (
   await press('[role=dialog] [type=submit]', '[aria-live] p');
   await visit(`${portal}/customer-tickets/${answered}`, '[role=img]');
   await owner.call('POST', `${api}/blocks`, { customer_uuid: customer.uuid });
-  await visit(portal, 'main section [role=status]');
+  await visit(portal, '#ask > section > div[role=status]');
   await page.route('**/{faqs,topics,customer-tickets}?*', (route) => route.abort());
   await visit(portal, '[role=alert] button');
 });

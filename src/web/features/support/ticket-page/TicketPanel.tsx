@@ -16,8 +16,8 @@ export function TicketPanel({ detail, children }: { detail: TicketDetail; childr
       <div className="relative flex flex-col divide-y *:py-4 max-md:*:first:pt-0 md:min-h-0 md:flex-1 md:overflow-y-auto md:px-4">
         <CustomerPanel detail={detail} />
         {children}
-        <EarlierTickets ticket={ticket} customer={customer} />
         <DetailList details={ticket.details} answers={ticket.answers} className="flex flex-col gap-2" />
+        <EarlierTickets ticket={ticket} customer={customer} />
         <dl>
           <TicketOrigin ticket={ticket} />
           <Property label="Created">
