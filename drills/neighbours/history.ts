@@ -5,6 +5,7 @@ import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { HistoryImport } from '#contracts/integrations/history/routes.ts';
 import { SECOND } from '#contracts/platform/time.ts';
+import { inScratch } from '../../bench/servers.ts';
 import { createWorkload } from '../../bench/workload.ts';
 import { api, send } from '../support/api.ts';
 import type { Stage } from '../support/stage.ts';
@@ -68,9 +69,11 @@ async function runImport({ url, busy, memoryMb }: Scene, file: string, size: num
 /** Has one brand import its history, while its neighbour lists tickets and sends an IM. */
 export async function history(stage: Stage): Promise<void> {
   const size = stage.isShort ? 1000 : 100_000;
-  const file = join(await stage.folder(), 'sample-history.csv');
-  await pipeline(historyFile(size), createWriteStream(file));
-  await besideNeighbour(stage, [
-    { name: 'An import', run: async (scene) => console.log(`  ${await runImport(scene, file, size)}`) },
-  ]);
+  // Made before anything is timed, and kept outside the stage, which is cleared for each database.
+  await inScratch(async (folder) => {
+    const file = join(folder, 'sample-history.csv');
+    await pipeline(historyFile(size), createWriteStream(file));
+    const run = async (scene: Scene): Promise<void> => console.log(`  ${await runImport(scene, file, size)}`);
+    await besideNeighbour(stage, [{ name: 'An import', run }]);
+  });
 }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, inArray, sql } from 'drizzle-orm';
+import { preparedForRows } from '#server/platform/database/many-rows.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import type { TicketEvent } from '#server/support/tickets/events.ts';
 import { importMarks, type MarkRow } from './schema.ts';
@@ -27,9 +28,9 @@ export async function recordOfMark(desk: Desk, brandId: number, mark: string): P
   return (await knownMarks(desk, brandId, [mark])).get(mark) ?? null;
 }
 
-export async function addMarks({ db }: Tx, rows: (typeof importMarks.$inferInsert)[]): Promise<void> {
-  if (rows.length > 0) await db.insert(importMarks).values(rows).onConflictDoNothing();
-}
+export const addMarks = preparedForRows(importMarks, (rows, db) =>
+  db.insert(importMarks).select(rows).onConflictDoNothing().returning({ mark: importMarks.mark }),
+);
 
 export async function removeMarks({ db }: Tx, brandId: number, marks: string[]): Promise<void> {
   await db

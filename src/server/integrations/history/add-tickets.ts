@@ -44,10 +44,11 @@ export async function addTickets(tx: Tx, brand_id: number, past: ReadyTicket[]):
     brand_id,
     past.map(({ customer }) => customer),
   );
-  const ids = await addPastTickets(
+  const stored = await addPastTickets(
     tx,
     past.map(({ ticket, customer }) => ({ ...ticket, brand_id, customer_id: customerOf(customer).id })),
   );
+  const ids = stored.map(({ id }) => id);
   const added = past.map((each, at) => ({ ...each, id: ids[at] ?? 0 }));
   const under = <Row>(rowsOf: (ticket: PastTicket) => Row[]): (Row & { ticket_id: number })[] =>
     added.flatMap((ticket) => rowsOf(ticket).map((row) => ({ ...row, ticket_id: ticket.id })));

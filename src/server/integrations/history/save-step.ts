@@ -81,6 +81,8 @@ export async function saveStep(
     // The brand's lock comes before the import's, as it does when someone stops the import.
     const actor = changes.length > 0 ? await actorOf(outer, file) : undefined;
     await commitStep(outer, file, place, async (tx) => {
+      // A step that a power cut takes back is simply done again, and the import's last commit waits for the disk.
+      await tx.db.execute('set local synchronous_commit = off');
       if (plansAnew) await planAnew(tx);
       if (tickets.length > 0) {
         const ids = await addTickets(

@@ -29,10 +29,3 @@ export const lookedUp = (within: SQL, column: PgColumn, values: SQL): SQL => sql
   ${column.table}.ctid = any(array(
     select found.ctid from unnest(${values}) wanted,
       lateral (select ctid from ${column.table} where ${within} and ${column} = wanted offset 0) found))`;
-
-const ROWS_PER_INSERT = 500;
-
-/** A statement takes only so many values. */
-export function* inChunks<Row>(rows: Row[]): Generator<Row[]> {
-  for (let at = 0; at < rows.length; at += ROWS_PER_INSERT) yield rows.slice(at, at + ROWS_PER_INSERT);
-}

@@ -2,6 +2,8 @@ import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { isStandInKey, STAND_IN_KEY, toDisplayName, toUsername } from '#contracts/grid/avatars/names.ts';
+import { preparedForRows } from '#server/platform/database/many-rows.ts';
+import { prepared, type Placeholders } from '#server/platform/database/prepared.ts';
 import { report, type Tx } from '#server/platform/desk/desk.ts';
 import { customers, type CustomerRow } from './schema.ts';
 
@@ -23,17 +25,25 @@ export function standInKey(name: string): string {
   return `${STAND_IN_KEY}${hex.slice(0, 4)}-${hex.slice(4, 16)}`;
 }
 
-async function findAll({ db }: Tx, brandId: number, given: PastCustomer[]): Promise<CustomerRow[]> {
+const insertCustomers = preparedForRows(customers, (rows, db) =>
+  db.insert(customers).select(rows).onConflictDoNothing().returning(),
+);
+
+// One look-up for each, whatever the planner believes of a brand that is growing.
+const selectNamed = prepared(($: Placeholders<{ brandId: number; uuids: string[]; names: string[] }>, db) => {
+  const each = (values: SQL, matches: SQL): SQL =>
+    sql`array(select (select max(id) from (select id from customers where brand_id = ${$.brandId} and ${matches} offset 0) found) from unnest(${values}) wanted)`;
+  const ids = sql`${each(sql`${$.uuids}::uuid[]`, sql`avatar_uuid = wanted`)} || ${each(sql`${$.names}::text[]`, sql`lower(avatar_name) = wanted`)}`;
+  return db
+    .select()
+    .from(customers)
+    .where(sql`${customers.id} = any(${ids})`);
+});
+
+function findAll(tx: Tx, brandId: number, given: PastCustomer[]): Promise<CustomerRow[]> {
   const uuids = given.flatMap(({ uuid, name }) => [uuid ?? [], name ? standInKey(name) : []].flat());
   const names = given.flatMap(({ uuid, name }) => (!uuid && name ? usernameOf(name).replace('.', ' ') : []));
-  // One look-up for each, whatever the planner believes of a brand that is growing.
-  const each = (values: SQL, matches: SQL): Promise<CustomerRow[]> =>
-    db.select().from(customers).where(sql`${customers.id} = any(array(
-      select (select id from customers where brand_id = ${brandId} and ${matches} order by avatar_uuid desc limit 1) from unnest(${values}) wanted))`);
-  return [
-    ...(await each(sql`${sql.param(uuids)}::uuid[]`, sql`avatar_uuid = wanted`)),
-    ...(await each(sql`${sql.param(names)}::text[]`, sql`lower(avatar_name) = wanted`)),
-  ];
+  return selectNamed(tx, { brandId, uuids, names });
 }
 
 /** Finds or makes each customer, and returns the function that gives their row. One who is here already keeps their name. */
@@ -62,7 +72,7 @@ export async function ensurePastCustomers(
       avatar_uuid: keyOf({ uuid, name }),
       avatar_name: name ? toDisplayName(name) : UNNAMED,
     }));
-    const added = await tx.db.insert(customers).values(values).onConflictDoNothing().returning();
+    const added = await insertCustomers(tx, values);
     for (const customer of added) {
       const key = standInKey(customer.avatar_name);
       const hadStandIn = key !== customer.avatar_uuid && byKey.get(key)?.avatar_uuid === key;

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { LIMITS } from '#contracts/platform/limits.ts';
-import { inChunks } from '#server/platform/database/arrays.ts';
 import { theRow } from '#server/platform/database/engine.ts';
+import { preparedForRows } from '#server/platform/database/many-rows.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { forbidden } from '#server/platform/refusal.ts';
 import type { ActingRule, Staff } from '../tickets/actors.ts';
@@ -90,6 +90,6 @@ export async function moveNotes({ db }: Tx, fromId: number, intoId: number): Pro
 export type PastNote = typeof notes.$inferInsert;
 
 /** For an import. */
-export async function addPastNotes({ db }: Tx, rows: PastNote[]): Promise<void> {
-  for (const some of inChunks(rows)) await db.insert(notes).values(some);
-}
+export const addPastNotes = preparedForRows(notes, (rows, db) =>
+  db.insert(notes).select(rows).returning({ id: notes.id }),
+);

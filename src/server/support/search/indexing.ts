@@ -3,6 +3,7 @@ import { and, asc, eq, inArray, sql, type Placeholder, type SQL } from 'drizzle-
 import { byteLength } from '#contracts/platform/text.ts';
 import { wordsOf } from '#contracts/platform/words.ts';
 import type { Database } from '#server/platform/database/engine.ts';
+import { preparedForRows } from '#server/platform/database/many-rows.ts';
 import { prepared, type Placeholders, type Statement } from '#server/platform/database/prepared.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import type { CustomerEvent } from '../customers/events.ts';
@@ -81,17 +82,20 @@ export const openingTexts = (
   body,
 ];
 
+const insertWords = preparedForRows(ticketWords, (rows, db) =>
+  db.insert(ticketWords).select(rows).returning({ id: ticketWords.ticket_id }),
+);
+
 /** For an import, which finds the words before its transaction. */
 export async function indexPastTickets(
-  { db }: Tx,
+  tx: Tx,
   brandId: number,
   past: { id: number; words: string[] }[],
 ): Promise<void> {
-  await db
-    .insert(ticketWords)
-    .values(
-      past.map(({ id, words }) => ({ ticket_id: id, words: vectorOf(brandId, [numberWord(id), ...words]) })),
-    );
+  await insertWords(
+    tx,
+    past.map(({ id, words }) => ({ ticket_id: id, words: vectorOf(brandId, [numberWord(id), ...words]) })),
+  );
 }
 
 async function writeWords(

@@ -1,6 +1,6 @@
 // Tickets that another desk kept. They come and go with no event, so that nobody is told and no rule or quota hears.
 import { and, eq, inArray, isNotNull, isNull, or, sql, type SQL } from 'drizzle-orm';
-import { inChunks } from '#server/platform/database/arrays.ts';
+import { preparedForRows } from '#server/platform/database/many-rows.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { ticketActivity, tickets, type TicketRow } from './schema.ts';
 
@@ -11,13 +11,13 @@ export type PastTicketRow = typeof tickets.$inferInsert & { old_number: string }
 export type PastActivity = typeof ticketActivity.$inferInsert;
 
 /** Returns their ids, in order. */
-export async function addPastTickets({ db }: Tx, rows: PastTicketRow[]): Promise<number[]> {
-  return (await db.insert(tickets).values(rows).returning({ id: tickets.id })).map(({ id }) => id);
-}
+export const addPastTickets = preparedForRows(tickets, (rows, db) =>
+  db.insert(tickets).select(rows).returning({ id: tickets.id }),
+);
 
-export async function addPastActivity({ db }: Tx, rows: PastActivity[]): Promise<void> {
-  for (const some of inChunks(rows)) await db.insert(ticketActivity).values(some);
-}
+export const addPastActivity = preparedForRows(ticketActivity, (rows, db) =>
+  db.insert(ticketActivity).select(rows).returning({ id: ticketActivity.id }),
+);
 
 /** Tickets can name each other only once both are here. */
 export async function linkPastTicket(
