@@ -5,6 +5,7 @@ import { LIMITS } from '#contracts/platform/limits.ts';
 import { tidyTags } from '#contracts/platform/tags.ts';
 import { fitsLimit, shorten } from '#contracts/platform/text.ts';
 import { DAY, later } from '#contracts/platform/time.ts';
+import { plainForm } from '#contracts/platform/words.ts';
 import { QUEUE_LIMITS } from '#contracts/support/tickets/rules.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { admitText } from '#server/platform/http/validation.ts';
@@ -51,6 +52,14 @@ const SUBJECT_FROM_MESSAGE = 80;
 const EARLIEST = Date.UTC(2002, 0);
 
 const short = (text: string, max: number): string => shorten(admitText(tidy(text.slice(0, 20 * max))), max);
+
+/** A spreadsheet may have saved 101 as 101.0 or 1.01E+02. */
+function numberOf({ number }: Conversation): string {
+  const text = shorten(tidy(plainForm(number.slice(0, 200))), 60).replace(/^#/, '');
+  return /^\d+\.(0+|\d+e\+?\d+)$/i.test(text) && Number.isSafeInteger(Number(text))
+    ? String(Number(text))
+    : text;
+}
 
 type TicketEntry = Pick<Extract<Entry, { kind: 'ticket' }>, 'kind' | 'mark' | 'read'>;
 
@@ -107,7 +116,7 @@ export async function conversationReader(
     return {
       customer: { uuid, name },
       ticket: {
-        old_number: short(given.number, 60).replace(/^#/, ''),
+        old_number: numberOf(given),
         subject: title ? short(title, LIMITS.subject) : short(opening ?? '', SUBJECT_FROM_MESSAGE),
         body: [!opening || !fitsLimit(title, LIMITS.subject) ? title : '', opening]
           .filter(Boolean)
@@ -148,7 +157,7 @@ export async function conversationReader(
   return (given) => {
     const moment = readMoment(given.created_at);
     const who = given.uuid.trim().toLowerCase() || (toUsername(given.name) ?? tidy(given.name));
-    const number = tidy(given.number).replace(/^#?0*/, '');
+    const number = numberOf(given).replace(/^0+/, '');
     const words = [given.subject, given.messages[0]?.body ?? ''].map(tidy);
     const identity = digestOf(who, number || [typeof moment === 'string' ? moment : moment.written, words]);
     // Equal rows of one file are as many tickets.

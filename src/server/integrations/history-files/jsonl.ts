@@ -3,12 +3,13 @@ import type { HistoryChoices } from '#contracts/integrations/history/routes.ts';
 import { HISTORY_LIMITS } from '#contracts/integrations/history/rules.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import type { Entry } from '../history-marks/entries.ts';
+import { faulty } from '../history-marks/faulty.ts';
 import { jsonLines } from '../history-marks/json-lines.ts';
 import { decode } from '../imports/reader/encoding.ts';
 import type { ImportRow } from '../imports/schema.ts';
 import { readParts } from '../imports/stored-file.ts';
 import { conversationReader, type Conversation } from './conversation.ts';
-import { faulty } from '../history-marks/faulty.ts';
+import { plainWords } from './statuses.ts';
 
 const text = z
   .union([z.string(), z.number()])
@@ -28,7 +29,10 @@ const ticket = z.object({
   messages: z
     .array(
       z.object({
-        from: z.enum(['customer', 'staff', 'note']),
+        from: z
+          .string()
+          .transform(plainWords)
+          .pipe(z.enum(['customer', 'staff', 'note'])),
         author: text,
         body: text,
         html: z.boolean().optional(),

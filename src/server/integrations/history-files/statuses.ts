@@ -18,6 +18,12 @@ const STATUS_WORDS: [Meaning, RegExp][] = [
   ['trash', /^(trash|deleted|spam|geloscht|eliminado|supprime)$/],
 ];
 
+/** A label without its case, accents and punctuation. */
+export const plainWords = (label: string): string =>
+  fold(label)
+    .replace(/[\s._-]+/g, ' ')
+    .trim();
+
 /** `status` is in lower case. A ticket with none is history, and so closed. */
 export function meaningOf(
   status: string,
@@ -26,11 +32,12 @@ export function meaningOf(
 ): Meaning | undefined {
   if (Object.hasOwn(chosen, status)) return chosen[status];
   if (preset === 'rezdesk' && status === 'pending') return 'open';
-  const words = fold(status).replace(/[_-]/g, ' ');
+  const words = plainWords(status);
   return STATUS_WORDS.find(([, pattern]) => pattern.test(words))?.[0];
 }
 
-export function priorityOf(text: string): Priority {
+export function priorityOf(label: string): Priority {
+  const text = plainWords(label);
   if (/high|urgent|emergency|critical|hoch|alta|haute/i.test(text)) return 'high';
   return /low|niedrig|baja|baixa|basse/i.test(text) ? 'low' : 'medium';
 }

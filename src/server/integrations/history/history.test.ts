@@ -366,3 +366,14 @@ test('an undo leaves alone what has been worked on, and the rest can be imported
   expect(await importHistory(t, brand, csv)).toMatchObject({ added: 2, known: 3 });
   expect((await brand.owner.get(own.path)).status).toBe(200);
 });
+
+test('numbers and labels are read however a spreadsheet or a converter has spelt them', async () => {
+  const brand = await makeBrand(t);
+  const rows = ['101.0', '1.02E+02', '１０３'].map((number) => `2024-03-20,Sample,Hem,, Solved. ,${number}`);
+  await importHistory(t, brand, file(HEADINGS, ...rows));
+  const messages = [{ from: ' Customer', body: 'Hem', created_at: '2024-03-20' }];
+  await importHistory(t, brand, jsonl(conversation(104, 'Sample', { messages })), { source: 'jsonl' });
+  expect(await ticketsOf(brand)).toMatchObject(
+    ['101', '102', '103', '104'].map((old_number) => ({ old_number, status: 'resolved', body: 'Hem' })),
+  );
+});
