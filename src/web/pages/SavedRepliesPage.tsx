@@ -5,7 +5,7 @@ import { useBrand } from '#web/features/brands/brand/api.ts';
 import { BrandPage } from '#web/features/brands/brand/BrandPage.tsx';
 import { VersionsButton } from '#web/features/brands/versions/VersionsButton.tsx';
 import { hasEveryWord } from '#web/features/platform/shortcuts/matching.ts';
-import { shelfOf, useSavedReplies } from '#web/features/support/saved-replies/api.ts';
+import { pathOf, useSavedReplies } from '#web/features/support/saved-replies/api.ts';
 import { Effects } from '#web/features/support/saved-replies/Effects.tsx';
 import { SavedReplyDialog } from '#web/features/support/saved-replies/SavedReplyDialog.tsx';
 import { api } from '#web/lib/api.ts';
@@ -33,7 +33,7 @@ function Row({ saved, onEdit }: { saved: SavedReply; onEdit: () => void }): Reac
         danger: true,
       },
       call: () =>
-        api(`DELETE /brands/:brandId/${shelfOf(saved)}/:savedReplyId`, {
+        api(`DELETE /brands/:brandId/${pathOf(saved)}/:savedReplyId`, {
           params: { brandId, savedReplyId: saved.id },
         }),
       refreshes: 'saved-replies',
@@ -59,7 +59,7 @@ function Row({ saved, onEdit }: { saved: SavedReply; onEdit: () => void }): Reac
             versions={saved.versions}
             fields={[{ name: 'body', label: 'Reply', own: saved.body, isLong: true }]}
             save={(language, { body }, previous) =>
-              api(`PUT /brands/:brandId/${shelfOf(saved)}/:savedReplyId/versions/:language`, {
+              api(`PUT /brands/:brandId/${pathOf(saved)}/:savedReplyId/versions/:language`, {
                 params: { brandId, savedReplyId: saved.id, language },
                 body: { body, previous },
               })

@@ -12,13 +12,13 @@ import { savedReplies } from './schema.ts';
 
 const savedReplyNotFound = (): Refusal => notFound('Saved reply not found');
 
-/** The team's saved replies, or with a user, that member's own. */
-export interface Shelf {
+/** Whose saved replies are meant: the team's, or with a user, that member's own. */
+export interface ReplyHolder {
   brand_id: number;
   user_id: number | null;
 }
 
-const onShelf = ({ brand_id, user_id }: Shelf): SQL | undefined =>
+const belongsTo = ({ brand_id, user_id }: ReplyHolder): SQL | undefined =>
   and(
     eq(savedReplies.brand_id, brand_id),
     user_id === null ? isNull(savedReplies.user_id) : eq(savedReplies.user_id, user_id),
@@ -29,29 +29,29 @@ const recordOf = (row: typeof savedReplies.$inferSelect): SavedReply => ({
   personal: row.user_id !== null,
 });
 
-export async function savedRepliesOn({ db }: Desk, ...shelves: Shelf[]): Promise<SavedReply[]> {
+export async function savedRepliesOf({ db }: Desk, ...holders: ReplyHolder[]): Promise<SavedReply[]> {
   const rows = await db
     .select()
     .from(savedReplies)
-    .where(or(...shelves.map(onShelf)));
+    .where(or(...holders.map(belongsTo)));
   return rows.map(recordOf).sort((a, b) => a.name.localeCompare(b.name, 'en'));
 }
 
 /** Adds a saved reply, or with an `id` replaces one. Call it under the brand's lock. */
 export async function putSavedReply(
   tx: Tx,
-  shelf: Shelf,
+  holder: ReplyHolder,
   edit: SavedReplyFields & Edit,
   id?: number,
 ): Promise<SavedReply> {
-  const all = await savedRepliesOn(tx, shelf);
+  const all = await savedRepliesOf(tx, holder);
   const others = all.filter((other) => other.id !== id);
   const former = all.find((other) => other.id === id);
   if (id !== undefined && !former) throw savedReplyNotFound();
   const fields = former ? applyEdit<SavedReplyFields>(former, edit) : edit;
   if (others.length >= QUEUE_LIMITS.savedReplies)
     throw conflict(
-      `${shelf.user_id === null ? 'A brand' : 'You'} can have at most ${QUEUE_LIMITS.savedReplies} saved replies.`,
+      `${holder.user_id === null ? 'A brand' : 'You'} can have at most ${QUEUE_LIMITS.savedReplies} saved replies.`,
     );
   if (others.some(({ name }) => name.toLowerCase() === fields.name.toLowerCase()))
     throw new Refusal(409, 'name_taken', 'Another saved reply has this name.', { field: 'name' });
@@ -59,7 +59,7 @@ export async function putSavedReply(
     id === undefined
       ? await tx.db
           .insert(savedReplies)
-          .values({ ...fields, ...shelf })
+          .values({ ...fields, ...holder })
           .returning()
       : await tx.db.update(savedReplies).set(fields).where(eq(savedReplies.id, id)).returning(),
   );
@@ -68,11 +68,11 @@ export async function putSavedReply(
 
 export async function saveReplyVersion(
   { db }: Tx,
-  shelf: Shelf,
+  holder: ReplyHolder,
   at: { savedReplyId: number; language: Language },
   { body = '', previous }: { body?: string } & Edit,
 ): Promise<Versions> {
-  const which = and(eq(savedReplies.id, at.savedReplyId), onShelf(shelf));
+  const which = and(eq(savedReplies.id, at.savedReplyId), belongsTo(holder));
   const [former] = await db.select().from(savedReplies).where(which);
   if (!former) throw savedReplyNotFound();
   const versions = withVersion(former.versions, at.language, { body }, { previous });
@@ -80,10 +80,10 @@ export async function saveReplyVersion(
   return versions;
 }
 
-export async function deleteSavedReply({ db }: Tx, shelf: Shelf, id: number): Promise<void> {
+export async function deleteSavedReply({ db }: Tx, holder: ReplyHolder, id: number): Promise<void> {
   const gone = await db
     .delete(savedReplies)
-    .where(and(eq(savedReplies.id, id), onShelf(shelf)))
+    .where(and(eq(savedReplies.id, id), belongsTo(holder)))
     .returning({ id: savedReplies.id });
   if (gone.length === 0) throw savedReplyNotFound();
 }

@@ -1,27 +1,36 @@
 import { changeBrand, type ActingMember } from '#server/brands/brand/change-brand.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { savedVersions } from '#server/platform/versions.ts';
-import { deleteSavedReply, putSavedReply, savedRepliesOn, saveReplyVersion, type Shelf } from './queries.ts';
+import {
+  deleteSavedReply,
+  putSavedReply,
+  savedRepliesOf,
+  saveReplyVersion,
+  type ReplyHolder,
+} from './queries.ts';
 
-const teamShelf = ({ brand }: ActingMember): Shelf => ({ brand_id: brand.id, user_id: null });
-const ownShelf = ({ brand, user }: ActingMember): Shelf => ({ brand_id: brand.id, user_id: user.id });
+const wholeTeam = ({ brand }: ActingMember): ReplyHolder => ({ brand_id: brand.id, user_id: null });
+const memberAlone = ({ brand, user }: ActingMember): ReplyHolder => ({
+  brand_id: brand.id,
+  user_id: user.id,
+});
 
-const SHELVES = [
-  ['saved-replies', teamShelf],
-  ['my-saved-replies', ownShelf],
+const PATHS = [
+  ['saved-replies', wholeTeam],
+  ['my-saved-replies', memberAlone],
 ] as const;
 
 export function savedReplyRoutes(route: Router): void {
   route('GET /brands/:brandId/saved-replies', async ({ desk, caller }) => ({
-    saved_replies: await savedRepliesOn(desk, teamShelf(caller), ownShelf(caller)),
+    saved_replies: await savedRepliesOf(desk, wholeTeam(caller), memberAlone(caller)),
   }));
 
-  for (const [path, shelfOf] of SHELVES) {
+  for (const [path, holderOf] of PATHS) {
     route(`POST /brands/:brandId/${path}`, async ({ desk, caller, body }) => ({
       success: true,
       message: 'Saved reply added',
       saved_reply: await changeBrand(desk, caller, 'saved-replies', (tx) =>
-        putSavedReply(tx, shelfOf(caller), body),
+        putSavedReply(tx, holderOf(caller), body),
       ),
     }));
 
@@ -29,7 +38,7 @@ export function savedReplyRoutes(route: Router): void {
       success: true,
       message: 'Saved reply updated',
       saved_reply: await changeBrand(desk, caller, 'saved-replies', (tx) =>
-        putSavedReply(tx, shelfOf(caller), body, params.savedReplyId),
+        putSavedReply(tx, holderOf(caller), body, params.savedReplyId),
       ),
     }));
 
@@ -38,14 +47,14 @@ export function savedReplyRoutes(route: Router): void {
       async ({ desk, caller, params, body }) =>
         savedVersions(
           await changeBrand(desk, caller, 'saved-replies', (tx) =>
-            saveReplyVersion(tx, shelfOf(caller), params, body),
+            saveReplyVersion(tx, holderOf(caller), params, body),
           ),
         ),
     );
 
     route(`DELETE /brands/:brandId/${path}/:savedReplyId`, async ({ desk, caller, params }) => {
       await changeBrand(desk, caller, 'saved-replies', (tx) =>
-        deleteSavedReply(tx, shelfOf(caller), params.savedReplyId),
+        deleteSavedReply(tx, holderOf(caller), params.savedReplyId),
       );
       return { success: true, message: 'Saved reply deleted' };
     });

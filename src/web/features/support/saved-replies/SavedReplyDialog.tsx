@@ -11,7 +11,7 @@ import { Clashes } from '#web/ui/Clash.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Checkbox, Field, Input } from '#web/ui/Field.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
-import { shelfOf } from './api.ts';
+import { pathOf } from './api.ts';
 import { ReplyFields, valuesOf } from './ReplyFields.tsx';
 
 const BLANK: SavedReply = {
@@ -29,7 +29,7 @@ const BLANK: SavedReply = {
 export function SavedReplyDialog({ saved, onClose }: { saved?: SavedReply; onClose: () => void }): ReactNode {
   const { id: brandId, can } = useBrand();
   const [isPersonal, setPersonal] = useState(saved?.personal ?? !can.editContent);
-  const path = shelfOf({ personal: isPersonal });
+  const path = pathOf({ personal: isPersonal });
   const shared = useSharedForm({
     saved: saved ?? BLANK,
     toValues: valuesOf,

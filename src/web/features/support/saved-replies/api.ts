@@ -6,5 +6,5 @@ export function useSavedReplies(brandId: number): UseQueryResult<{ saved_replies
   return useApi('GET /brands/:brandId/saved-replies', { params: { brandId } });
 }
 
-export const shelfOf = ({ personal }: Pick<SavedReply, 'personal'>): 'saved-replies' | 'my-saved-replies' =>
+export const pathOf = ({ personal }: Pick<SavedReply, 'personal'>): 'saved-replies' | 'my-saved-replies' =>
   personal ? 'my-saved-replies' : 'saved-replies';
