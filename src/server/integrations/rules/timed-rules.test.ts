@@ -5,6 +5,8 @@ import { tickets } from '#server/support/tickets/schema.ts';
 import { makeReply, makeTicket, ok, type TestTicket } from '#server/support/tickets/testing/factories.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import { makeBrand, signIn, type TestBrand } from '#server/testing/factories.ts';
+import { ruleWaits } from './schema.ts';
+import { MAX_WAITS_JUDGED, sweepTimedRules } from './timed-rules.ts';
 import { act, makeRule, when } from './testing/factories.ts';
 
 // Each test starts on Monday 1 March 2027, at 12:00 UTC.
@@ -144,4 +146,21 @@ test('asked for the backlog, a changed rule judges again the waits that it passe
   await ok(brand.owner.patch(rule.path, { conditions: [], include_backlog: true }));
   await pass(0);
   expect(await notes()).toEqual([1, 1]);
+});
+
+test("a brand's many rules share one allowance in a sweep, which leaves other brands theirs", async () => {
+  const [busy, other] = [await makeBrand(t), await makeBrand(t)];
+  const [RULES, TICKETS] = [21, 10];
+  for (let made = 0; made < RULES; made++)
+    await noting(busy, { trigger: 'ticket.overdue', conditions: [when('priority', 'is', 'high')] });
+  for (let made = 0; made < TICKETS; made++) await makeTicket(t, busy);
+  await noting(other, { trigger: 'ticket.overdue' });
+  const late = await makeTicket(t, other);
+  t.clock.advance(25 * HOUR);
+
+  await sweepTimedRules(t.desk);
+  expect(await t.db.$count(ruleWaits)).toBe(MAX_WAITS_JUDGED + 1);
+  expect(await notesOn(other, late)).toBe(1);
+  await sweepTimedRules(t.desk);
+  expect(await t.db.$count(ruleWaits)).toBe(RULES * TICKETS + 1);
 });

@@ -28,8 +28,8 @@ import { applyRules } from './apply-rules.ts';
 import { comparable, compile } from './matching.ts';
 import { rules, ruleWaits, type RuleRow } from './schema.ts';
 
-/** For one rule in one sweep. The next goes on. */
-const MAX_TICKETS = 200;
+/** For all of a brand's rules in one sweep, so that its backlog holds up no other brand. The next sweep goes on. */
+export const MAX_WAITS_JUDGED = 200;
 
 type Timer = Pick<RuleRow, 'trigger' | 'after_hours' | 'conditions' | 'armed_at'>;
 
@@ -73,7 +73,14 @@ export async function forgetUnmatchedWaits({ db }: Tx, ruleId: number): Promise<
   await db.delete(ruleWaits).where(and(eq(ruleWaits.rule_id, ruleId), ruleWaits.is_unmatched));
 }
 
-async function runTimedRule(desk: Desk, brand: BrandRow, rule: ActiveRule): Promise<void> {
+async function runTimedRule(
+  desk: Desk,
+  brand: BrandRow,
+  rule: ActiveRule,
+  judged: Map<number, number>,
+): Promise<void> {
+  const left = MAX_WAITS_JUDGED - (judged.get(brand.id) ?? 0);
+  if (left === 0) return;
   const { db, clock } = desk;
   // A wait is judged once, so a rule for certain hours holds its tickets until those hours come.
   const inHours = [comparable(isOpen(brand.business_hours, clock.now()))];
@@ -95,7 +102,8 @@ async function runTimedRule(desk: Desk, brand: BrandRow, rule: ActiveRule): Prom
     .select({ id: tickets.id })
     .from(tickets)
     .where(and(isDue, notExists(dealtWith)))
-    .limit(MAX_TICKETS);
+    .limit(left);
+  judged.set(brand.id, (judged.get(brand.id) ?? 0) + due.length);
   // Customers can no longer reach a brand that has lapsed this far.
   if (due.length === 0 || ['soft_deleted', 'hard_deleted'].includes((await standingOf(desk, brand)).stage))
     return;
@@ -118,12 +126,13 @@ export async function sweepTimedRules(desk: Desk): Promise<void> {
     .innerJoin(brands, eq(brands.id, rules.brand_id))
     .where(and(rules.enabled, inArray(rules.trigger, TIMED_TRIGGERS), isNull(brands.deleted_at)))
     .orderBy(asc(rules.after_hours), asc(rules.id));
+  const judged = new Map<number, number>();
   await runSweeps(
     desk,
     timed.map(
       ({ rule, brand }) =>
         () =>
-          runTimedRule(desk, brand, { ...rule, tests: compile(rule.conditions) }),
+          runTimedRule(desk, brand, { ...rule, tests: compile(rule.conditions) }, judged),
     ),
   );
 }
