@@ -227,3 +227,25 @@ test("a ticket's subject finds the answers that share a word of their title, or 
   }
   expect(await find(brand, 'how can I get gifted')).toEqual([GIFT]);
 });
+
+test('Japanese is found whatever its endings and particles, and by synonyms in Japanese', async () => {
+  const brand = await makeBrand(t);
+  const [MISSING, REFUND, SIZE] = ['商品が届きません', '返金できますか', 'サイズについて'];
+  for (const question of [MISSING, REFUND, SIZE]) await addFaq(brand, question);
+  const synonyms = [
+    ['返金', '払い戻し'],
+    ['サイズ', '寸法', 'フィット'],
+  ];
+  await ok(brand.owner.put(`${brand.path}/answers/synonyms`, { synonyms }));
+  for (const [search, found] of [
+    ['ドレスが届かない', [MISSING]],
+    ['届いていません', [MISSING]],
+    ['払い戻しをしたい', [REFUND]],
+    ['寸法', [SIZE]],
+    ['フィットしません', [SIZE]],
+    ['について', [SIZE]],
+    ['サイト', []],
+    ['色を変えられません', []],
+  ] as const)
+    expect(await find(brand, search, 'ja'), search).toEqual(found);
+});

@@ -3,6 +3,7 @@ import type { Locale } from '#contracts/platform/languages.ts';
 import { plainForm, wordsOf } from '#contracts/platform/words.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { withoutApostrophes } from '../answer-index/index-answer.ts';
+import { isHalfPair, piecesOf, termsOf } from './pieces.ts';
 
 /** One thing that a search asks for: any of these sets of terms. A term that ends in `*` is the start of a word. */
 export type Meaning = string[][];
@@ -42,9 +43,8 @@ async function readWords({ db }: Desk, search: string, locale: Locale): Promise<
     from unnest(${sql.param(typed)}::text[]) word, regexp_replace(word, '^.{1,2}[''’](?=...)', '') bare`);
   return rows.flatMap(({ word, own, english }): Word[] => {
     const parts = wordsOf(withoutApostrophes(word));
-    // A script without spaces comes in overlapping pairs of characters, and then a last one alone.
-    if (parts.length > 1)
-      return parts.filter((part) => part.length > 1).map((whole) => ({ whole, stems: [whole] }));
+    // Only a script without spaces has several parts, and no dictionary stems them.
+    if (parts.length > 1) return piecesOf(word).map((whole) => ({ whole, stems: [whole] }));
     // The stem of "delivery" is "deliveri".
     const stems = [...own, ...english].flatMap((stem) =>
       wordsOf(withoutApostrophes(stem).replace(/(?<=...)i$/, '')),
@@ -63,9 +63,12 @@ const isFormOf = ({ whole, stems }: Word, other: string): boolean =>
       stem.length >= SHORTEST_START && other.startsWith(stem) && other.length - stem.length <= LONGEST_ENDING,
   );
 
-const asTerm = (word: string): string => (word.length >= SHORTEST_START ? `${word}*` : word);
+const asTerm = (word: string): string =>
+  word.length >= SHORTEST_START || isHalfPair(word) ? `${word}*` : word;
 
-const meaningOf = ({ stems }: Word): Meaning => stems.map((stem) => [`${stem}*`]);
+const startsOf = (piece: string): string[] => termsOf(piece).map((term) => `${term}*`);
+
+const meaningOf = ({ stems }: Word): Meaning => stems.map(startsOf);
 
 /** Words that make up one of the brand's synonyms, in any order, count as one meaning with the rest of its group. */
 export async function meaningsOf(
@@ -77,7 +80,7 @@ export async function meaningsOf(
   let left = await readWords(desk, search, locale);
   const meanings: Meaning[] = [];
   for (const group of synonyms) {
-    const phrases = group.map((text) => wordsOf(withoutApostrophes(text))).filter(({ length }) => length > 0);
+    const phrases = group.map(piecesOf).filter(({ length }) => length > 0);
     const typed = phrases.filter((phrase) =>
       phrase.every((part) => left.some((word) => isFormOf(word, part))),
     );
@@ -85,13 +88,13 @@ export async function meaningsOf(
     const taken = left.filter((word) => typed.flat().some((part) => isFormOf(word, part)));
     left = left.filter((word) => !taken.includes(word));
     meanings.push([
-      ...phrases.map((phrase) => phrase.map(asTerm)),
+      ...phrases.map((phrase) => phrase.flatMap(termsOf).map(asTerm)),
       ...(taken.length === 1 ? taken.flatMap(meaningOf) : []),
     ]);
   }
   meanings.push(...left.map(meaningOf).filter(({ length }) => length > 0));
   return {
     telling: meanings.slice(0, MAX_MEANINGS),
-    filler: left.slice(0, MAX_MEANINGS).map(({ whole }) => [[`${whole}*`]]),
+    filler: left.slice(0, MAX_MEANINGS).map(({ whole }) => [startsOf(whole)]),
   };
 }
