@@ -26,6 +26,7 @@ import { heldSinceRestore } from '#server/platform/withdrawals/restore-hold.ts';
 import { sweepCustomerSignIns } from '#server/support/customers/sessions.ts';
 import { sweepDigests } from '#server/support/notifications/digest.ts';
 import { sweepStaleWords } from '#server/support/search/sweep.ts';
+import { detectOlderLanguages } from '#server/support/tickets/detect-languages.ts';
 import { handOnTickets } from '#server/support/tickets/reassign-tickets.ts';
 import { sweepTickets } from '#server/support/tickets/sweep-quiet-tickets.ts';
 import { sweepSnoozes } from '#server/support/tickets/sweep-snoozes.ts';
@@ -68,6 +69,7 @@ const SWEEPS: readonly Sweep[] = [
   sweepFiles,
   sweepStaleWords,
   sweepTallies,
+  resuming(detectOlderLanguages),
 ];
 
 export async function sweep(desk: Desk): Promise<void> {

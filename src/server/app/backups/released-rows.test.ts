@@ -2,7 +2,10 @@ import { expect, test } from 'vitest';
 import { HOUR } from '#contracts/platform/time.ts';
 import { wordNews } from '#server/identity/notifications/catalogue.ts';
 import { unzip } from '#server/integrations/exports/testing/unzip.ts';
+import { resuming } from '#server/platform/jobs/long-jobs.ts';
 import { sweepStaleWords } from '#server/support/search/sweep.ts';
+import { detectOlderLanguages } from '#server/support/tickets/detect-languages.ts';
+import { takesReplies } from '#server/support/tickets/policy.ts';
 import { ok } from '#server/support/tickets/testing/factories.ts';
 import { makeBrand } from '#server/testing/factories.ts';
 import { openReleasedDesk } from './testing/released-desk.ts';
@@ -69,4 +72,25 @@ test('its waiting tickets get due times, and its brands the ready-made rules of 
   expect((await ok(owner.get(`${path}/rules`))).rules).toEqual(
     rules.map((rule: object) => ({ ...rule, id: expect.any(Number), created_at: expect.any(String) })),
   );
+});
+
+test('its unclosed tickets get their language in the background, and are otherwise left as they were', async () => {
+  const { facts, rows, upgrade } = await openReleasedDesk();
+  await rows(`update tickets set subject = 'Kleid', body = 'Das Kleid ist leider nicht angekommen'`);
+  const { t, owner, path } = await upgrade();
+  const [corrected] = (await ok(owner.get(`${path}/tickets?status=active`))).tickets;
+  await ok(owner.patch(`${path}/tickets/${corrected.id}/quick-update`, { language: 'fr' }));
+  const read = () =>
+    rows(
+      `select id, status, language, updated_at from tickets where brand_id = ${facts.brandId} order by id`,
+    );
+  const before = await read();
+
+  await resuming(detectOlderLanguages)(t.desk);
+  const after = await read();
+  expect(after).toEqual(
+    before.map((row) => ({ ...row, language: row.language ?? (takesReplies(row.status) ? 'de' : null) })),
+  );
+  expect(after.map(({ language }) => language)).toEqual(expect.arrayContaining(['de', 'fr', null]));
+  expect(await rows('select * from unfinished_jobs')).toEqual([]);
 });
