@@ -197,7 +197,9 @@ test('access follows a merge, and does not outlast leaving the team', async () =
     .select()
     .from(members)
     .where(and(eq(members.brand_id, brand.id), eq(members.user_id, rep.id)));
+  const { ticket, activity } = await ok(owner.get(into.path));
   await ok(owner.delete(`${brand.path}/members/${rep.id}`));
+  expect(await ok(owner.get(into.path))).toMatchObject({ ticket, activity, shared_with: [] });
   await t.db.insert(members).values(row!);
   expect((await ok(rep.get(`${brand.path}/tickets`))).total).toBe(0);
 });

@@ -66,7 +66,10 @@ export async function unshareTicket(tx: Tx, staff: Staff, ticketId: number, user
   );
 }
 
-/** So that someone who joins again starts with nothing. Nobody's view of these tickets changes, so nobody is told. */
+/**
+ * So that someone who joins again starts with nothing. It goes past `changeTicket` because their access ended with
+ * their membership: there is no line to record and nobody to tell, and a trigger keeps the counts.
+ */
 export async function unshareWithLeaver({ db }: Tx, event: BrandEvent): Promise<void> {
   if (event.type !== 'member-left') return;
   const theirs = db
