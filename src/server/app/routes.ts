@@ -19,6 +19,7 @@ import { productRoutes } from '#server/commerce/products/routes.ts';
 import { redeliverTicketPurchase } from '#server/commerce/redelivery/from-ticket.ts';
 import { redeliveryRoutes } from '#server/commerce/redelivery/routes.ts';
 import { refundRoutes } from '#server/commerce/refunds/routes.ts';
+import { isAbout } from '#server/commerce/sales/product-insights.ts';
 import { saleRoutes } from '#server/commerce/sales/routes.ts';
 import { pickPurchase, productsOfTickets } from '#server/commerce/sales/ticket-products.ts';
 import { faqRoutes } from '#server/content/faqs/routes.ts';
@@ -111,7 +112,7 @@ export const ROUTES: readonly ((route: Router) => void)[] = [
   notificationRoutes,
   portalPreferenceRoutes,
   (route) => portalRoutes(route, pickPurchase),
-  (route) => queueRoutes(route, productsOfTickets),
+  (route) => queueRoutes(route, productsOfTickets, isAbout),
   ratingRoutes,
   (route) => replyRoutes(route, redeliverTicketPurchase),
   savedReplyRoutes,

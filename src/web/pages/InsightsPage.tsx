@@ -44,9 +44,7 @@ function Report({ insights }: { insights: Insights }): ReactNode {
     );
   }
   return (
-    <CoveredDays
-      value={{ from: insights.by_day[0]?.date, to: insights.by_day.at(-1)?.date, tz: insights.tz }}
-    >
+    <>
       <Totals insights={insights} />
       <Trends days={insights.by_day} />
       <BusyHours counts={insights.by_hour ?? []} />
@@ -55,7 +53,7 @@ function Report({ insights }: { insights: Insights }): ReactNode {
         <ByTag tags={insights.by_tag} />
         <ByStars counts={insights.by_stars} total={totals.ratings} />
       </div>
-    </CoveredDays>
+    </>
   );
 }
 
@@ -67,6 +65,7 @@ export default function InsightsPage(): ReactNode {
     { params: { brandId: useBrand().id }, query: { ...period, with: 'comparison' } },
     { placeholderData: keepPreviousData },
   );
+  const covered = { from: query.data?.by_day[0]?.date, to: query.data?.by_day.at(-1)?.date, tz: period.tz };
   const choose = (days: number): void =>
     void navigate({ to: '.', search: { days: String(days) }, replace: true });
   return (
@@ -76,11 +75,13 @@ export default function InsightsPage(): ReactNode {
       width="wide"
       actions={<Segments label="Period" options={PERIODS} value={period.days} onChange={choose} />}
     >
-      <Loaded query={query} failure="Failed to load the insights" skeleton={<Skeleton rows={8} />}>
-        {(insights) => <Report insights={insights} />}
-      </Loaded>
-      <RedeliveryFigures period={period} />
-      <ByProduct period={period} />
+      <CoveredDays value={covered}>
+        <Loaded query={query} failure="Failed to load the insights" skeleton={<Skeleton rows={8} />}>
+          {(insights) => <Report insights={insights} />}
+        </Loaded>
+        <RedeliveryFigures period={period} />
+        <ByProduct period={period} />
+      </CoveredDays>
       <HelpCentreFigures days={period.days} />
     </BrandPage>
   );

@@ -21,8 +21,11 @@ export const countedFields = {
   tz: unlessBlank(timeZone),
   by: unlessBlank(id).meta({ description: 'With `counted`: the member who is credited' }),
   stars: unlessBlank(integer(1, 5)).meta({ description: 'With `counted=rated`' }),
+  about: unlessBlank(
+    z.string().regex(/^(any|(product|group):.+)$/s, 'about must be any, or product: or group: and its name'),
+  ).meta({ description: 'With `counted`: `product:` or `group:` and its name, or `any` for any product' }),
   hour: unlessBlank(integer(0, HOURS_IN_WEEK - 1)).meta({
     description: 'With `counted`: the hour of the week, from Monday 00:00',
   }),
 };
-export type Counted = z.output<z.ZodObject<typeof countedFields>>;
+export type Counted = Omit<z.output<z.ZodObject<typeof countedFields>>, 'about'>;

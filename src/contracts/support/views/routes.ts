@@ -14,6 +14,7 @@ const filters = listQuery
     tz: true,
     by: true,
     stars: true,
+    about: true,
     hour: true,
   })
   .strict();

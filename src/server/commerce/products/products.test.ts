@@ -93,3 +93,33 @@ test('insights give tickets per 100 sales, with a group as one, and count a type
     totals: { sales: 4, tickets: 1, tickets_per_100_sales: 25 },
   });
 });
+
+test('each count of tickets by product leads to just those tickets, in the list and its export', async () => {
+  const { customer, owner, path, sell } = await store();
+  const [red, blue] = [await sell('Sample Red'), await sell('Sample Blue'), await sell('Sample: Dress')];
+  const product_ids = [red.product.id, blue.product.id];
+  await ok(owner.post(`${path}/products/group`, { product_ids, group: 'Sample: Dress' }));
+  const ids: number[] = [];
+  for (const product of ['Sample Red', 'Sample Blue', 'Sample: Dress', undefined]) {
+    const fields = { subject: `About ${product}`, description: 'Sample', product };
+    ids.push((await ok(customer.post(`${path}/customer-tickets`, fields))).ticket.id);
+  }
+  const today = t.clock.now().toISOString().slice(0, 10);
+  const behind = (about: string) =>
+    `status=all&sort=id&counted=created&from=${today}&to=${today}&about=${about}`;
+  for (const [about, expected] of [
+    ['group:Sample: Dress', ids.slice(0, 2)],
+    ['product:Sample: Dress', ids.slice(2, 3)],
+    ['any', ids.slice(0, 3)],
+    ['product:Sample Red', []],
+  ] as const)
+    expect(await ok(owner.get(`${path}/tickets?${behind(about)}`)), about).toMatchObject({
+      total: expected.length,
+      tickets: expected.map((id) => ({ id })),
+    });
+  const csv = (
+    await owner.get(`${path}/tickets/export.csv?${behind('product:Sample: Dress')}`)
+  ).raw.toString();
+  expect(csv.match(/About Sample:? \w+/g)).toEqual(['About Sample: Dress']);
+  await t.expectRefusal(400, () => owner.get(`${path}/tickets?${behind('Sample')}`));
+});

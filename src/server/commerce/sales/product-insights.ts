@@ -2,11 +2,32 @@ import { and, count, eq, gte, isNull, lt, ne, sql } from 'drizzle-orm';
 import type { ProductInsights } from '#contracts/commerce/sales/routes.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { lastDays } from '#server/support/insights/days.ts';
+import type { IsAbout } from '#server/support/queues/list.ts';
 import { tickets } from '#server/support/tickets/schema.ts';
 import { productNames, products } from '../products/schema.ts';
 import { sales, ticketProducts } from './schema.ts';
 
 const MOST_PRODUCTS = 50;
+
+/** A line of the table is a group, or a product that is in none. */
+const line = {
+  name: sql<string>`coalesce(nullif(${products.group}, ''), ${products.name})`,
+  is_group: sql<boolean>`${products.group} <> ''`,
+};
+
+/** The tickets of one line of the table, or with `any`, of them all. */
+export const isAbout: IsAbout = (brandId, about) => {
+  const name = about.slice(about.indexOf(':') + 1);
+  const which = and(
+    eq(ticketProducts.brand_id, brandId),
+    about === 'any'
+      ? undefined
+      : sql`${line.name} = ${name} and (${line.is_group}) = ${about.startsWith('group:')}`,
+  );
+  return sql`(${isNull(tickets.merged_into)} and ${tickets.id} in (
+    select ${ticketProducts.ticket_id} from ${ticketProducts} join ${products} on ${products.id} = ${ticketProducts.product_id}
+    where ${which}))`;
+};
 
 const rate = (counts: { sales: number; tickets: number }): ProductInsights['totals'] => ({
   ...counts,
@@ -21,10 +42,7 @@ export async function productInsights(
 ): Promise<ProductInsights> {
   const { bounds } = lastDays(clock.now(), days, tz);
   const [from = clock.now(), until = clock.now()] = [bounds[0], bounds.at(-1)];
-  const line = {
-    name: sql<string>`coalesce(nullif(${products.group}, ''), ${products.name})`,
-    is_group: sql<boolean>`${products.group} <> ''`,
-  };
+
   const asked = await db
     .select({ ...line, count: count() })
     .from(ticketProducts)

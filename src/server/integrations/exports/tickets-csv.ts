@@ -2,12 +2,13 @@ import { Readable } from 'node:stream';
 import { eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { ExportFilter } from '#contracts/integrations/exports/routes.ts';
 import { DETAIL_FIELDS } from '#contracts/support/ticket-form/details.ts';
+import { isAbout } from '#server/commerce/sales/product-insights.ts';
 import { portalTopic, topicsOf } from '#server/content/topics/queries.ts';
 import { users } from '#server/identity/auth/schema.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { customers } from '#server/support/customers/schema.ts';
 import { ticketFacts } from '#server/support/insights/schema.ts';
-import { orderOf, whichTickets } from '#server/support/queues/list.ts';
+import { orderOf, whichTickets, withAbout } from '#server/support/queues/list.ts';
 import { ratings } from '#server/support/ratings/schema.ts';
 import type { Staff } from '#server/support/tickets/actors.ts';
 import { tickets } from '#server/support/tickets/schema.ts';
@@ -73,7 +74,11 @@ export async function ticketsCsv(
   { sort, ...filter }: ExportFilter,
   progress: Progress,
 ): Promise<Readable> {
-  const ids = await ticketIds(desk, await whichTickets(desk, staff, filter), orderOf(sort, filter.queue));
+  const ids = await ticketIds(
+    desk,
+    await whichTickets(desk, staff, withAbout(staff, filter, isAbout)),
+    orderOf(sort, filter.queue),
+  );
   progress.total = ids.length;
   return Readable.from(chunksOf(desk, staff.brand.id, ids, progress), { objectMode: false });
 }

@@ -54,16 +54,31 @@ export function orderOf(asked?: Sort, queue?: Queue): SQL[] {
   return [direction(SORT_VALUES[key]), ...ties];
 }
 
+/** The condition for a filter's `about`, from the area that knows products. */
+export type IsAbout = (brandId: number, about: string) => SQL;
+
+type WithCondition<Query> = Omit<Query, 'about'> & { about?: SQL };
+type ListQuery = WithCondition<TicketQuery>;
+
+export function withAbout<Query extends Pick<TicketQuery, 'about' | 'counted'>>(
+  { brand }: Staff,
+  { about, ...query }: Query,
+  isAbout: IsAbout,
+): WithCondition<Query> {
+  return { ...query, about: about && query.counted ? isAbout(brand.id, about) : undefined };
+}
+
 /** The tickets that a member's filter and search leave. */
 export async function whichTickets(
   desk: Desk,
   staff: Staff,
-  { search, ...filter }: Omit<TicketQuery, 'sort' | 'page' | 'limit'>,
+  { search, about, ...filter }: Omit<ListQuery, 'sort' | 'page' | 'limit'>,
 ): Promise<SQL | undefined> {
   return and(
     visibleTo(staff),
     matchesFilter(staff.user.id, filter),
     isCounted(staff.brand.id, filter),
+    about,
     search ? await matchesSearch(desk, staff.brand.id, search) : undefined,
   );
 }
@@ -109,7 +124,7 @@ const isEmpty = (filter: object): boolean => Object.values(filter).every((value)
 async function pageOfIds(
   desk: Desk,
   staff: Staff,
-  { search, sort, page, limit, ...filter }: TicketQuery,
+  { search, sort, page, limit, ...filter }: ListQuery,
   upTo: number,
 ): Promise<Found> {
   const which = await whichTickets(desk, staff, filter);
@@ -139,7 +154,7 @@ async function pageOfIds(
 async function pageOfRows(
   desk: Desk,
   staff: Staff,
-  query: TicketQuery,
+  query: ListQuery,
   upTo: number,
 ): Promise<{ rows: Awaited<ReturnType<typeof selectListed>>; found: number }> {
   const { status, queue, page, limit, search, ...others } = query;
@@ -156,7 +171,7 @@ async function pageOfRows(
 export async function listTickets(
   desk: Desk,
   staff: Staff,
-  query: TicketQuery,
+  query: ListQuery,
 ): Promise<{ tickets: TicketRecord[]; total: number; total_capped: boolean; page: number }> {
   const { search, page, limit } = query;
   const cap = search ? Math.max(SEARCH_TOTAL_CAP, page * limit) : Infinity;

@@ -2,12 +2,12 @@ import { membershipsOf } from '#server/brands/brand/queries.ts';
 import { memberRecords } from '#server/brands/team/records.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { activeTicketCounts, ticketStats, unreadCounts } from './counts.ts';
-import { listTickets } from './list.ts';
+import { listTickets, withAbout, type IsAbout } from './list.ts';
 import { previewsOf, type ProductsOfTickets } from './previews.ts';
 
-export function queueRoutes(route: Router, productsOf: ProductsOfTickets): void {
+export function queueRoutes(route: Router, productsOf: ProductsOfTickets, isAbout: IsAbout): void {
   route('GET /brands/:brandId/tickets', async ({ desk, caller, query: { with: extras, ...query } }) => {
-    const page = await listTickets(desk, caller, query);
+    const page = await listTickets(desk, caller, withAbout(caller, query, isAbout));
     return extras ? { ...page, previews: await previewsOf(desk, page.tickets, productsOf) } : page;
   });
 

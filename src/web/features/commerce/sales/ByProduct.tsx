@@ -2,6 +2,7 @@ import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { ProductInsights } from '#contracts/commerce/sales/routes.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
+import { CountBehind } from '#web/features/support/insights/Behind.tsx';
 import { FigureTable } from '#web/features/support/insights/FigureTable.tsx';
 import { formatCount } from '#web/features/support/insights/format.ts';
 import { useApi } from '#web/lib/queries.ts';
@@ -16,8 +17,11 @@ export function ByProduct({ period }: { period: { days: number; tz: string } }):
     { placeholderData: keepPreviousData },
   );
   if (!data || data.totals.sales + data.totals.tickets === 0) return null;
-  const figures = ({ tickets, sales, tickets_per_100_sales }: ProductInsights['totals']): string[] => [
-    formatCount(tickets),
+  const figures = (
+    { tickets, sales, tickets_per_100_sales }: ProductInsights['totals'],
+    about: string,
+  ): ReactNode[] => [
+    <CountBehind key="tickets" count={tickets} search={{ counted: 'created', about }} />,
     formatCount(sales),
     tickets_per_100_sales?.toFixed(1) ?? 'No sales',
   ];
@@ -31,11 +35,11 @@ export function ByProduct({ period }: { period: { days: number; tz: string } }):
         className="max-h-96"
         headings={['Product', 'Tickets', 'Sales', 'Tickets per 100 sales']}
         rows={[
-          { key: 'all', name: 'All products', figures: figures(data.totals) },
+          { key: 'all', name: 'All products', figures: figures(data.totals, 'any') },
           ...data.by_product.map((row) => ({
             key: `${row.is_group} ${row.name}`,
             name: <bdi>{row.name}</bdi>,
-            figures: figures(row),
+            figures: figures(row, `${row.is_group ? 'group' : 'product'}:${row.name}`),
           })),
         ]}
       />

@@ -29,5 +29,6 @@ export function Behind({
 }
 
 export function CountBehind({ count, search }: { count: number; search: Search }): ReactNode {
-  return count === 0 ? '0' : <Behind search={search}>{formatCount(count)}</Behind>;
+  const hasDays = use(CoveredDays).from !== undefined;
+  return count > 0 && hasDays ? <Behind search={search}>{formatCount(count)}</Behind> : formatCount(count);
 }

@@ -10,14 +10,15 @@ const DEEDS = { created: 'New', answered: 'Answered first', resolved: 'Resolved'
 
 /** Says which figure of the insights the list stands behind. */
 export default function CountedFilter({ list }: { list: ListState }): ReactNode {
-  const { counted = '', from = '', to = '', by, stars, hour } = list.search;
+  const { counted = '', from = '', to = '', by, stars, hour, about } = list.search;
   const member = useMembers(useBrand().id).find(({ user_id }) => String(user_id) === by);
   const words = [
     DEEDS[counted as keyof typeof DEEDS] +
       (stars ? ` ${stars} of 5` : '') +
       (by ? ` by ${member?.display_name ?? 'a former member'}` : ''),
+    about === 'any' ? 'About a product' : about?.slice(about.indexOf(':') + 1),
     from === to ? formatDay(from) : `${formatDay(from)} to ${formatDay(to)}`,
-    list.query.hour !== undefined && formatHour(Number(hour)),
+    hour && formatHour(Number(hour)),
   ];
   return (
     <p className="flex items-center gap-2 self-start rounded-md bg-accent-soft ps-2.5 text-xs font-medium text-accent">

@@ -2,7 +2,7 @@ import { useNavigate } from '@tanstack/react-router';
 import { useCallback } from 'react';
 import type { Wire } from '#contracts/index.ts';
 import { LANGUAGES } from '#contracts/platform/languages.ts';
-import { COUNTED_AS, HOURS_IN_WEEK } from '#contracts/support/insights/periods.ts';
+import { COUNTED_AS } from '#contracts/support/insights/periods.ts';
 import { SORTS, type Sort } from '#contracts/support/queues/list.ts';
 import { QUEUES, type Queue } from '#contracts/support/queues/rules.ts';
 import { PRIORITIES, STATUSES } from '#contracts/support/tickets/status.ts';
@@ -24,20 +24,10 @@ const oneOf = <T extends string>(choices: readonly T[], value?: string): T | und
 export const numberIn = (text = '', max = 1e6): number | undefined =>
   /^[1-9]\d*$/.test(text) && Number(text) <= max ? Number(text) : undefined;
 
-/** Which figure of the insights the list stands behind. The server says what is wrong with its days. */
-function countedIn({ counted: asked, from, to, tz, by, stars, hour }: Search): Partial<ListQuery> {
+/** Which figure of the insights the list stands behind. The server says what is wrong with the rest of it. */
+function countedIn({ counted: asked, from, to, tz, by, stars, hour, about }: Search): Partial<ListQuery> {
   const counted = oneOf(COUNTED_AS, asked);
-  return counted
-    ? {
-        counted,
-        from,
-        to,
-        tz,
-        by: numberIn(by, 1e9),
-        stars: numberIn(stars, 5),
-        hour: hour === '0' ? 0 : numberIn(hour, HOURS_IN_WEEK - 1),
-      }
-    : {};
+  return counted ? { counted, from, to, tz, by, stars, hour, about } : {};
 }
 
 /** The list that an address asks for. What makes no sense in it is left out. */
