@@ -88,6 +88,13 @@ test.each<[string, Schedule, string, number, string]>([
   expect(dueAfter({ business_hours, response_hours }, at(since))).toEqual(at(due));
 });
 
+test('an answer is due within a year, however few the open hours', () => {
+  const business_hours = week('UTC', [1], '09:00', '10:00');
+  const due = (response_hours: number) => dueAfter({ business_hours, response_hours }, at('03-01T00:00'));
+  expect(due(52)).toEqual(new Date('2028-02-21T10:00Z'));
+  expect(due(720)).toEqual(new Date('2028-02-29T00:00Z'));
+});
+
 test('it is open from the first minute and closed from the last, and midnight is no change', () => {
   const times = ['03-06T20:59', '03-06T21:00', '03-07T04:59', '03-07T05:00'].map(at);
   expect(times.map((time) => isOpen(NIGHTS, time))).toEqual([false, true, true, false]);

@@ -68,6 +68,9 @@ export function nextChange(schedule: Schedule, at: Date): Date | null {
   return null;
 }
 
+/** A long promise in a few scattered open minutes would take years to count, and hold up every brand meanwhile. */
+const LONGEST_WAIT = 365 * DAY;
+
 /** When the answer is due to a customer who has waited `since` then: the promised hours later, counting open ones. */
 export function dueAfter(
   { response_hours, business_hours }: Pick<BrandRow, 'response_hours' | 'business_hours'>,
@@ -77,9 +80,10 @@ export function dueAfter(
   let left = response_hours * HOUR;
   if (!business_hours) return later(since, left);
   const spans = openSpans(business_hours, since);
+  const latest = since.getTime() + LONGEST_WAIT;
   for (;;) {
     const [start, end] = spans.next().value;
-    if (end - start >= left) return new Date(start + left);
+    if (end - start >= left || start >= latest) return new Date(Math.min(start + left, latest));
     left -= end - start;
   }
 }
