@@ -5,7 +5,7 @@ import type { TicketEvent } from '#server/support/tickets/events.ts';
 import { activeRules } from './active-rules.ts';
 import { applyRules } from './apply-rules.ts';
 
-const WATCHED = ['status', 'priority', 'assigned_to', 'tags'] as const;
+const WATCHED = ['status', 'priority', 'assigned_to', 'tags', 'topic_id', 'language'] as const;
 
 function triggersOf(event: TicketEvent): Trigger[] {
   const { before, after, actor } = event;

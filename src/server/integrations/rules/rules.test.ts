@@ -34,6 +34,18 @@ describe('conditions', () => {
     expect(await tagsOf(brand, await makeTicket(t, brand, { body: '100 sets' }))).toEqual([]);
   });
 
+  test("correcting a ticket's language or topic is a change that rules hear of", async () => {
+    const brand = await makeBrand(t);
+    const [topic] = (await ok(brand.owner.get(`${brand.path}/topics`))).topics;
+    await tagging(brand, 'german', 'ticket.updated', when('language', 'is', 'de'));
+    await tagging(brand, 'sorted', 'ticket.updated', when('topic', 'is', topic.id));
+    const ticket = await makeTicket(t, brand);
+    await ok(brand.owner.patch(`${ticket.path}/quick-update`, { language: 'de' }));
+    expect(await tagsOf(brand, ticket)).toEqual(['german']);
+    await ok(brand.owner.patch(`${ticket.path}/quick-update`, { topic_id: topic.id }));
+    expect(await tagsOf(brand, ticket)).toEqual(['german', 'sorted']);
+  });
+
   test('status, priority, tag, assignee, hours and rating, in any spelling', async () => {
     const { brand, owner, rep } = await makeTeam(t);
     await tagging(
