@@ -257,6 +257,12 @@ test("the sample store's dashboard, inbox and insights lead to one another", asy
   await expect(page.getByText(/^New · .* from \d\d:00$/)).toBeVisible();
   await checkScreen(page, 'list-counted');
   await page.goBack();
+  const product = page.getByRole('row', { name: 'Larkspur Gown' }).getByRole('link');
+  const asked = Number(await product.innerText());
+  await product.click();
+  await expect(page.getByText(/^New · Larkspur Gown · /)).toBeVisible();
+  await expect(ticketRows(page)).toHaveCount(asked);
+  await page.goBack();
   await page.getByRole('region', { name: 'Volume' }).locator('.u-over').click();
   await expect(page).toHaveURL(/from=([\d-]+)&to=\1&.*counted=created/);
 });

@@ -40,17 +40,15 @@ function Row({ saved, onEdit }: { saved: SavedReply; onEdit: () => void }): Reac
       failure: 'Failed to delete the reply.',
     });
   return (
-    <li className="flex gap-1 py-3 ps-4 pe-2">
-      <div className="min-w-0 flex-1 text-muted">
-        <div className="flex min-h-8 flex-wrap items-center gap-x-2 gap-y-1">
-          <h2 className="font-semibold wrap-anywhere text-ink">
-            <bdi>{saved.name}</bdi>
-          </h2>
-          {saved.personal && <Badge icon={UserRound}>Only you</Badge>}
-          <Effects {...saved} />
-        </div>
-        <PlainText text={saved.body} />
+    <li className="flex flex-wrap gap-x-1 py-3 ps-4 pe-2 text-muted">
+      <div className="flex min-h-8 min-w-0 flex-1 flex-wrap items-center gap-x-2 gap-y-1">
+        <h2 className="font-semibold wrap-anywhere text-ink">
+          <bdi>{saved.name}</bdi>
+        </h2>
+        {saved.personal && <Badge icon={UserRound}>Only you</Badge>}
+        <Effects {...saved} />
       </div>
+
       {(saved.personal || can.editContent) && (
         <>
           <VersionsButton
@@ -70,6 +68,9 @@ function Row({ saved, onEdit }: { saved: SavedReply; onEdit: () => void }): Reac
           <IconButton icon={Trash2} label={`Delete ${saved.name}`} onClick={remove} />
         </>
       )}
+      <div className="w-full pe-2">
+        <PlainText text={saved.body} />
+      </div>
     </li>
   );
 }

@@ -33,7 +33,7 @@ export function SharingCard(): ReactNode {
     });
   return (
     <Card
-      title="Sharing Tickets"
+      title="Sharing tickets"
       description="A representative who reads a colleague's ticket can add notes to it, but cannot answer, change, redeliver or refund."
     >
       <Loaded

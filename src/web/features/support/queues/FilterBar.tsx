@@ -49,7 +49,7 @@ export function FilterBar({ list, children }: { list: ListState; children: React
   ): ReactNode => (
     <Select
       aria-label={label}
-      className="flex-1 basis-28 @4xl:w-34 @4xl:flex-none @4xl:basis-auto"
+      className="flex-1 basis-28 @4xl:w-36 @4xl:flex-none @4xl:basis-auto"
       value={name === 'status' && hasQuickFilter ? '' : (list.query[name] ?? '')}
       onChange={({ target }) => list.change({ [name]: target.value || undefined })}
     >
