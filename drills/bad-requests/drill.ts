@@ -72,13 +72,13 @@ async function gather(stage: Stage, base: string, cast: Cast): Promise<Source & 
     pairingCodeIn((await api(base, 'POST /wallet/hud-script', cast)).script),
     cast.uuid,
   );
-  const pairBox = async (kind: 'delivery_box' | 'refund_box'): Promise<Device> => {
+  const pairBox = async (kind: 'delivery_box' | 'refund_box' | 'store_avatar'): Promise<Device> => {
     const { code } = await api(base, 'POST /brands/:brandId/pairing-codes', {
       token,
       params,
       body: { kind },
     });
-    return Device.pair(base, kind.replace('_', '-'), code, cast.uuid);
+    return Device.pair(base, kind.replace('_box', '-box'), code, cast.uuid);
   };
   return {
     dice: stage.dice,
@@ -100,6 +100,7 @@ async function gather(stage: Stage, base: string, cast: Cast): Promise<Source & 
       'payment-hud': hud,
       'delivery-box': await pairBox('delivery_box'),
       'refund-box': await pairBox('refund_box'),
+      store_avatar: await pairBox('store_avatar'),
     },
   };
 }

@@ -54,6 +54,21 @@ function soundLines({ dice, known }: Source, { devices, hudSecret }: Objects): R
       ['touch', avatar],
     ],
     'payment-hud report': [],
+    'store_avatar report': [
+      ['self', 'Sample Support', 1, ''],
+      [dice.pick(['sent', 'unsure', 'failed', 'holding']), job],
+      [
+        'heard',
+        randomUUID(),
+        1_700_000_000,
+        dice.pick(['im', 'notecard', 'unreadable', 'picture']),
+        avatar,
+        'Sample Name',
+        'Sample',
+        'Sample text',
+      ],
+    ],
+    'store_avatar wait': [['hold', 0]],
     'refund-box report': [
       ['box', randomUUID(), 'ready', 100, 1000, 1000, 0],
       ['book', 0, 0, 1],

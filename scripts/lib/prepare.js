@@ -5,14 +5,15 @@ import { root, run } from './run.js';
 
 /**
  * The size and time of every source file, which is quicker to read than its content.
+ * @param {string[]} folders
+ * @param {string[]} files
  * @returns {string}
  */
-function stateOfSource() {
-  const names = readdirSync(join(root, 'src'), { recursive: true, encoding: 'utf8' });
-  return [
-    'vite.config.ts',
-    ...names.filter((name) => !name.endsWith('.test.ts')).map((name) => join('src', name)),
-  ]
+function stateOfSource(folders, files) {
+  const names = folders.flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
+  );
+  return [...files, ...names.filter((name) => !name.endsWith('.test.ts'))]
     .map((name) => {
       const stats = statSync(join(root, name));
       return stats.isFile() ? `${name} ${stats.size} ${stats.mtimeMs}` : name;
@@ -50,9 +51,33 @@ export function build() {
 }
 
 export function compile() {
-  whenStale('dist/.built', stateOfSource(), () => {
+  whenStale('dist/.built', stateOfSource(['src', 'avatar/src'], ['vite.config.ts']), () => {
     console.log('Building…');
     run('vite', 'build', '--logLevel', 'warn');
     run('vite', 'build', '--logLevel', 'warn', '--ssr');
   });
+}
+
+/** The store's avatar is a package of its own. Running a desk never installs it. */
+export function installAvatar() {
+  whenStale(
+    'avatar/node_modules/.installed',
+    readFileSync(join(root, 'avatar/package-lock.json'), 'utf8'),
+    () => {
+      console.log("Installing the avatar's dependencies…");
+      run('npm', 'ci', '--prefix', 'avatar', '--include=dev', '--ignore-scripts', '--no-dry-run');
+    },
+  );
+}
+
+export function packAvatar() {
+  installAvatar();
+  whenStale(
+    'dist/.avatar-packed',
+    stateOfSource(['avatar/src'], ['avatar/pack.js', 'avatar/package-lock.json', 'package.json']),
+    () => {
+      console.log('Packing the avatar…');
+      run('node', 'avatar/pack.js');
+    },
+  );
 }

@@ -61,6 +61,7 @@ import { queueContracts } from './support/queues/routes.ts';
 import { ratingContracts } from './support/ratings/routes.ts';
 import { replyContracts } from './support/replies/routes.ts';
 import { savedReplyContracts } from './support/saved-replies/routes.ts';
+import { storeAvatarContracts } from './support/store-avatar/routes.ts';
 import { tagContracts } from './support/tags/routes.ts';
 import { ticketFormContracts } from './support/ticket-form/routes.ts';
 import { ticketContracts } from './support/tickets/routes.ts';
@@ -110,11 +111,13 @@ export const contracts = {
   ...ratingContracts,
   ...replyContracts,
   ...savedReplyContracts,
+  ...storeAvatarContracts,
   ...tagContracts,
   ...ticketContracts,
   ...ticketFormContracts,
 
   ...viewContracts,
+...webSignInContracts,
 
   ...faqContracts,
   ...topicContracts,

@@ -44,6 +44,7 @@ export type BrandTopic =
   | 'rules'
   | 'sales'
   | 'saved-replies'
+  | 'store-avatar'
   | 'templates'
   | 'topics'
   | 'views'

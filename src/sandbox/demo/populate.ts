@@ -3,7 +3,7 @@ import { eq, sql } from 'drizzle-orm';
 import { createPairingCode } from '#server/grid/devices/pairing.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
 import { holdsKey } from '../rez-device.ts';
-import { sandboxAvatars, sandboxObjects } from './schema.ts';
+import { sandboxAvatars, sandboxObjects, sandboxStoreAvatars } from './schema.ts';
 
 const OPERATOR_NAME = 'Sample Operator';
 const OPERATOR_OBJECTS = ['relay', 'terminal'] as const;
@@ -13,12 +13,13 @@ export async function populateOnce(desk: Desk): Promise<void> {
   if ((await desk.db.$count(sandboxObjects)) > 0) return;
   const { seedSampleData } = await import('../sample-data/seed.ts');
   await transact(desk, async (tx) => {
-    const { avatars, kiosks, boxes } = await seedSampleData(tx);
+    const { avatars, kiosks, boxes, storeAvatar } = await seedSampleData(tx);
     const operator = { uuid: randomUUID(), name: OPERATOR_NAME };
     await tx.db
       .insert(sandboxAvatars)
-      .values([...avatars, operator])
+      .values([...avatars, operator, storeAvatar])
       .onConflictDoNothing();
+    await tx.db.insert(sandboxStoreAvatars).values(storeAvatar);
     const objects = [
       ...OPERATOR_OBJECTS.map((kind) => ({ owner_uuid: operator.uuid, setup: { kind, code: '' } })),
       ...kiosks.map(({ owner_uuid, brand_id, hud_secret }) => ({

@@ -26,6 +26,7 @@ export function sandboxRoutes(route: Router, world: World, clock: SkippingClock)
     now: clock.now(),
     avatars: describeAvatars(world),
     objects: await describeObjects(world),
+    store_avatars: world.storeAvatars.running,
     relay: await describeRelay(world),
     staff: [...SAMPLE_STAFF],
   }));
@@ -40,8 +41,30 @@ export function sandboxRoutes(route: Router, world: World, clock: SkippingClock)
     messages: avatarOnGrid(world, params.uuid).inbox,
   }));
 
-  route('POST /sandbox/avatars/:uuid/presence', ({ params, body }) => {
-    world.setOnline(avatarOnGrid(world, params.uuid), body.online);
+  route('POST /sandbox/avatars/:uuid/presence', async ({ params, body }) => {
+    const avatar = avatarOnGrid(world, params.uuid);
+    world.setOnline(avatar, body.online);
+    await world.storeAvatars.followPresence(avatar);
+    return { success: true };
+  });
+
+  route('POST /sandbox/store-avatars', async ({ body }) => {
+    const avatar = ensureAvatar(world, body.name);
+    await world.storeAvatars.add(avatar, body.code);
+    return avatar;
+  });
+
+  route('POST /sandbox/avatars/:uuid/ims', async ({ params, body: { to_uuid, text } }) => {
+    await world.storeAvatars.send(avatarOnGrid(world, params.uuid), to_uuid, { kind: 'im', text });
+    return { success: true };
+  });
+
+  route('POST /sandbox/avatars/:uuid/notecards', async ({ params, body: { to_uuid, ...card } }) => {
+    await world.storeAvatars.send(avatarOnGrid(world, params.uuid), to_uuid, {
+      kind: 'notecard',
+      ...card,
+      embedded: [],
+    });
     return { success: true };
   });
 

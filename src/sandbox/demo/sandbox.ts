@@ -65,6 +65,7 @@ export async function openSandbox(db: Database): Promise<Sandbox> {
         },
         async stop() {
           unplug.abort();
+          world.storeAvatars.stop();
           // A sender that is asleep has sent its IM. Once it has said so, the next start will not send it again.
           clock.finishSleeps();
           for (const object of world.grid.objects) world.grid.remove(object);

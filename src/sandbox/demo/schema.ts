@@ -2,6 +2,7 @@ import { boolean, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-cor
 import type { SandboxMessage } from '#contracts/app/sandbox/routes.ts';
 import type { ScriptSetup } from '#server/grid/devices/scripts.ts';
 import { identity } from '#server/platform/database/columns.ts';
+import type { Holdings } from '../grid/viewer.ts';
 
 // The demo's simulated grid. On a live desk these tables stay empty.
 
@@ -30,3 +31,11 @@ export const sandboxObjects = pgTable('sandbox_objects', {
   items: jsonb().$type<string[]>().notNull().default([]),
 });
 export type SandboxObjectRow = typeof sandboxObjects.$inferSelect;
+
+export const sandboxStoreAvatars = pgTable('sandbox_store_avatars', {
+  uuid: uuid().primaryKey(),
+  code: text().notNull(),
+  /** What the program would keep on its disk. */
+  memory: text(),
+  holdings: jsonb().$type<Holdings>(),
+});

@@ -7,6 +7,7 @@ import { box, notecard } from '../grid/items.ts';
 import type { WorldObject } from '../grid/object.ts';
 import { rezDevice } from '../rez-device.ts';
 import { sandboxAvatars, sandboxMessages, sandboxObjects } from './schema.ts';
+import { StoreAvatars } from './store-avatars.ts';
 
 export interface Device {
   id: string;
@@ -19,6 +20,7 @@ type StoredDevice = typeof sandboxObjects.$inferInsert;
 /** The demo's grid, with every change to it written to the database. */
 export class World {
   readonly grid: Grid;
+  readonly storeAvatars: StoreAvatars;
   readonly devices = new Map<string, Device>();
   /** Settles when every change so far is stored. Scripts cannot wait, so their writes follow in order. */
   saved: Promise<unknown> = Promise.resolve();
@@ -35,6 +37,10 @@ export class World {
       onLinksetData: (object) => this.saveLinksetData(object),
       onFault: (fault) => desk.log.warn({ fault }, 'A script in the sandbox ran into trouble'),
     });
+    this.storeAvatars = new StoreAvatars(desk, this.grid, (query) => {
+      this.save(query);
+      return this.saved;
+    });
   }
 
   async load(): Promise<void> {
@@ -49,6 +55,7 @@ export class World {
     }
     for (const row of await db.select().from(sandboxObjects).orderBy(asc(sandboxObjects.serial)))
       await this.rez(row);
+    await this.storeAvatars.load();
   }
 
   addAvatar(name: string): GridAvatar {

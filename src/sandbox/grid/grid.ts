@@ -19,10 +19,12 @@ export interface GridAvatar {
   language?: string;
   /** How many messages have waited for them since they were last online. */
   queued: number;
+  /** Set if a program runs it, which then hears the IMs of stores' avatars. */
+  onStoreIm?: (from: GridAvatar) => Promise<void>;
 }
 
 /** The smallest size that Linden Lab gives for an offline avatar's queue of IMs and offers. */
-const OFFLINE_QUEUE = 15;
+export const OFFLINE_QUEUE = 15;
 
 export interface HttpCall {
   url: string;
@@ -115,7 +117,7 @@ export class Grid {
   deliver(uuid: string, message: SandboxMessage): void {
     const avatar = this.avatars.get(uuid);
     if (!avatar || (!avatar.online && ++avatar.queued > OFFLINE_QUEUE)) return;
-    const url = message.url ?? /https?:\/\/\S+/.exec(message.text)?.[0];
+    const url = message.url ?? /https?:\/\/\S+/.exec(message.notecard ?? message.text)?.[0];
     const received = url ? { ...message, url } : message;
     avatar.inbox.push(received);
     this.options.onMessage?.(avatar, received);

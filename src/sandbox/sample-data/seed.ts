@@ -4,6 +4,7 @@ import { lockBrand } from '#server/brands/brand/change-brand.ts';
 import { createBrand } from '#server/brands/brand/create-brand.ts';
 import { brands, members, type BrandRow } from '#server/brands/brand/schema.ts';
 import { rememberAvatar, type Avatar } from '#server/grid/avatars/queries.ts';
+import { createPairingCode } from '#server/grid/devices/pairing.ts';
 import { hashNewPassword, setPassword } from '#server/identity/auth/passwords.ts';
 import { users } from '#server/identity/auth/schema.ts';
 import { ensureUser } from '#server/identity/auth/users.ts';
@@ -28,6 +29,7 @@ const AGE_IN_DAYS = 110;
 export interface SampleData {
   avatars: Avatar[];
   boxes: SampleBox[];
+  storeAvatar: Avatar & { code: string };
   kiosks: { owner_uuid: string; brand_id: number; hud_secret: string }[];
 }
 
@@ -58,6 +60,7 @@ async function seedBusyBrand(tx: Tx, team: SampleTeam): Promise<BrandRow> {
         marketplace_url: 'https://marketplace.example.com/fernhollow',
       },
       max_team_size: 8,
+      im_tickets_enabled: true,
     })
     .where(eq(brands.id, id));
   const joined_at = daysAgo(tx, AGE_IN_DAYS).clock.now();
@@ -92,6 +95,14 @@ export function seedSampleData(desk: Desk): Promise<SampleData> {
     return {
       avatars: [visitor, ...staff, ...customers],
       boxes: await seedBoxes(tx, { brand, user: team.owner, role: 'owner' }),
+      storeAvatar: {
+        uuid: randomUUID(),
+        name: 'Fernhollow Support',
+        code: await createPairingCode(tx, 'store_avatar', undefined, {
+          brand_id: brand.id,
+          issued_to: team.owner.avatar_uuid,
+        }),
+      },
       kiosks: [{ owner_uuid: team.owner.avatar_uuid, brand_id: brand.id, hud_secret: brand.hud_secret }],
     };
   });

@@ -63,7 +63,7 @@ export const ARCHIVE_TABLES: ArchiveTables = {
     },
   }),
   invitations: ofBrand(invitations, { without: ['nonce', 'key_hash'] }),
-  customers: ofBrand(customers, { key: customers.avatar_uuid }),
+  customers: ofBrand(customers, { key: customers.avatar_uuid, without: ['last_im'] }),
   ratings: ofBrand(ratings, { adding: { agent_name: nameOfUser(ratings.agent_id, ratings.agent_name) } }),
   sales_sources: ofBrand(salesSources, { without: ['token', 'salt', 'forward_url'] }),
   sale_notices: ofBrand(saleNotices, {

@@ -55,6 +55,7 @@ import { queueRoutes } from '#server/support/queues/routes.ts';
 import { ratingRoutes } from '#server/support/ratings/routes.ts';
 import { replyRoutes } from '#server/support/replies/routes.ts';
 import { savedReplyRoutes } from '#server/support/saved-replies/routes.ts';
+import { storeAvatarRoutes } from '#server/support/store-avatar/routes.ts';
 import { tagRoutes } from '#server/support/tags/routes.ts';
 import { ticketFormRoutes } from '#server/support/ticket-form/routes.ts';
 import { ticketRoutes } from '#server/support/tickets/routes.ts';
@@ -116,10 +117,12 @@ export const ROUTES: readonly ((route: Router) => void)[] = [
   ratingRoutes,
   (route) => replyRoutes(route, redeliverTicketPurchase),
   savedReplyRoutes,
+  storeAvatarRoutes,
   tagRoutes,
   ticketFormRoutes,
   ticketRoutes,
-  viewRoutes,
+viewRoutes,
+webSignInRoutes,
 
   faqRoutes,
   topicRoutes,

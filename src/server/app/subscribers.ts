@@ -35,6 +35,7 @@ import { announceCustomerChange, announceTicketChange } from '#server/support/li
 import { alertStaff } from '#server/support/notifications/ticket-alerts.ts';
 import { discardFilesOfThread } from '#server/support/replies/thread.ts';
 import { indexChange, indexCustomerName } from '#server/support/search/indexing.ts';
+import { adoptAvatar, revokeAvatarOnLostRole } from '#server/support/store-avatar/pairing.ts';
 import { reassignTicketsOfLeaver } from '#server/support/tickets/reassign-tickets.ts';
 import { unshareWithLeaver } from '#server/support/tickets/sharing.ts';
 import { retimeOnNewPromise } from '#server/support/tickets/timers.ts';
@@ -80,6 +81,7 @@ export const SUBSCRIBERS: Subscribers = {
     coverNewBrand,
     revokeKeysOfLeaver,
     revokeBoxesOnLostRole,
+    revokeAvatarOnLostRole,
     switchOffOnLostAccess,
     unshareWithLeaver,
     reassignTicketsOfLeaver,
@@ -89,5 +91,5 @@ export const SUBSCRIBERS: Subscribers = {
     noteBrandWithdrawal,
   ],
   avatar: [renameUser],
-  device: [addRefundBox, announceBox],
+  device: [addRefundBox, announceBox, adoptAvatar],
 };

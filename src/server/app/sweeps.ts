@@ -27,6 +27,7 @@ import { sweepCustomerSignIns } from '#server/support/customers/sessions.ts';
 import { sweepDigests } from '#server/support/notifications/digest.ts';
 import { sweepStaleWords } from '#server/support/search/sweep.ts';
 import { detectOlderLanguages } from '#server/support/tickets/detect-languages.ts';
+import { sweepStoreAvatars } from '#server/support/store-avatar/sweep.ts';
 import { handOnTickets } from '#server/support/tickets/reassign-tickets.ts';
 import { sweepTickets } from '#server/support/tickets/sweep-quiet-tickets.ts';
 import { sweepSnoozes } from '#server/support/tickets/sweep-snoozes.ts';
@@ -39,6 +40,7 @@ import { sweepQuietObjects } from './operator/health.ts';
 const SWEEPS: readonly Sweep[] = [
   sweepOutbox,
   sweepDevices,
+  sweepStoreAvatars,
   sweepNotecards,
   sweepRedeliveries,
   sweepQuietObjects,

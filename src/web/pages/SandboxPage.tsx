@@ -53,7 +53,8 @@ function World({ world }: { world: SandboxWorld }): ReactNode {
         <Tour world={world} />
         <AvatarCard world={world} me={me} onPick={pick} />
         <ObjectsCard world={world} me={me} />
-        <TimeCard now={world.now} />
+        <StoreAvatarsCard world={world} me={me} />
+<TimeCard now={world.now} />
       </div>
       <InboxCard me={me} />
     </div>

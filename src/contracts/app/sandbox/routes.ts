@@ -5,13 +5,20 @@ import { OBJECT_KINDS } from '#contracts/grid/devices/kinds.ts';
 import { avatarName } from '#contracts/identity/auth/routes.ts';
 import { id, integer, line, prose, timestamp } from '#contracts/platform/fields.ts';
 import { LOCALES } from '#contracts/platform/languages.ts';
+import { LIMITS } from '#contracts/platform/limits.ts';
 import { ROLES } from '#contracts/platform/roles.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
+import { byteLength } from '#contracts/platform/text.ts';
 import { DAY, SECOND } from '#contracts/platform/time.ts';
 
 const MAX_SKIP_SECONDS = (1000 * DAY) / SECOND;
 
 const key = z.guid().toLowerCase();
+const withinBytes = (label: string, max: number): z.ZodType<string, string> =>
+  z
+    .string()
+    .min(1, `${label} is required`)
+    .refine((text) => byteLength(text) <= max, `${label} can have ${max} bytes at most`);
 const success = z.object({ success: z.boolean() });
 
 const sandboxAvatar = z.object({ uuid: z.string(), name: z.string() });
@@ -19,11 +26,13 @@ export type SandboxAvatar = z.infer<typeof sandboxAvatar>;
 
 const sandboxMessage = z.object({
   kind: z.enum(['im', 'chat', 'url', 'dialog', 'inventory', 'money']),
-  /** The name of the object that it came from. */
+  /** The name of the object, or the store's avatar, that it came from. */
   from: z.string(),
   text: z.string(),
   /** The page that a `url` message offers, or else the first link in the text. */
   url: z.string().optional(),
+  /** The contents of a notecard that a store's avatar wrote. */
+  notecard: z.string().optional(),
 });
 export type SandboxMessage = z.infer<typeof sandboxMessage>;
 
@@ -51,6 +60,8 @@ const sandboxWorld = z.object({
   now: timestamp,
   avatars: z.array(sandboxAvatar.extend({ online: z.boolean() })),
   objects: z.array(sandboxObject),
+  /** Those of `avatars` that a store's program runs. */
+  store_avatars: z.array(sandboxAvatar),
   relay: relayState,
   staff: z.array(z.object({ name: z.string(), role: z.enum(ROLES), password: z.string() })),
 });
@@ -84,6 +95,25 @@ export const sandboxContracts = {
     scope: 'public',
     summary: 'Log an avatar out of the grid, or in again',
     body: z.object({ online: z.boolean() }),
+    response: success,
+  },
+  'POST /sandbox/store-avatars': {
+    scope: 'public',
+    summary: "Start a store's avatar as the account of this name, and wait until it has paired",
+    body: z.object({ name: avatarName, code: line('Pairing code', 100) }),
+    response: z.object({ uuid: z.string() }),
+    status: 201,
+  },
+  'POST /sandbox/avatars/:uuid/ims': {
+    scope: 'public',
+    summary: "IM a store's avatar",
+    body: z.object({ to_uuid: key, text: withinBytes('Text', LIMITS.imBytes) }),
+    response: success,
+  },
+  'POST /sandbox/avatars/:uuid/notecards': {
+    scope: 'public',
+    summary: "Drop a notecard on a store's avatar",
+    body: z.object({ to_uuid: key, name: line('Name', 63), text: withinBytes('Text', LIMITS.notecardBytes) }),
     response: success,
   },
   'POST /sandbox/delivery-boxes': {

@@ -114,3 +114,10 @@ export function expandTemplate(typed: string, values: TemplateValues): string {
 export function renderTemplate(template: string, values: TemplateValues): string {
   return fitIm(expandTemplate(template, values), values.DIRECT_LINK);
 }
+
+/** A filled notecard. It has room for the whole message, by either of its names. */
+export function renderNotecard(typed: string, values: TemplateValues): string {
+  const template = setLinkApart(tidyPlaceholders(typed, PLACEHOLDERS));
+  const whole = { ...values, MESSAGE: values.FULL_MESSAGE ?? values.MESSAGE };
+  return cutToBytes(fill(template, whole), LIMITS.notecardBytes);
+}

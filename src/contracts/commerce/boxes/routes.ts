@@ -23,9 +23,9 @@ export const boxContracts = {
   'POST /brands/:brandId/pairing-codes': {
     scope: 'manager',
     summary:
-      'A script that pairs one box within a day. A refund box needs a co-owner, and has its ceilings written in',
+      "A script that pairs one box within a day, or the command that starts the store's avatar. Only a delivery box needs no co-owner",
     body: z.object({
-      kind: z.enum(['delivery_box', 'refund_box']),
+      kind: z.enum(['delivery_box', 'refund_box', 'store_avatar']),
       max_refund_l: ceiling.default(DEFAULT_CEILINGS.max_refund_l),
       max_daily_l: ceiling.default(DEFAULT_CEILINGS.max_daily_l),
     }),

@@ -1,6 +1,6 @@
 import { LIMITS } from '#contracts/platform/limits.ts';
 import { mendCutLink, splitAtLinks } from '#contracts/platform/links.ts';
-import { byteLength, shortenToBytes } from '#contracts/platform/text.ts';
+import { byteLength, characters, shortenToBytes } from '#contracts/platform/text.ts';
 
 /** What a viewer would not show as typed: `[address label]`, which hides the address, and its two tags. */
 const MARKUP = /\[(?=[a-z][a-z\d-]{0,30}:\/\/|www\.)|<(?=\/?(?:nolink|icon)\b)/gi;
@@ -33,4 +33,21 @@ export function fitIm(typed: string, link?: string | null): string {
   const before = cutToBytes(whole.slice(0, at).trimEnd(), room);
   const after = cutToBytes(whole.slice(at + link.length).trimStart(), room - byteLength(before));
   return [before, link, after].filter(Boolean).join('\n');
+}
+
+/** Splits a text into instant messages, between words. Only a word that fills a whole message is itself split. */
+export function splitIm(text: string): string[] {
+  const parts = [''];
+  const fits = (piece: string): boolean => byteLength(piece) <= LIMITS.imBytes;
+  const pieces = (text.trim().match(/\s*\S+/g) ?? []).flatMap((word) =>
+    fits(word.trimStart())
+      ? [word]
+      : characters(word).flatMap((each) => (fits(each) ? [each] : Array.from(each))),
+  );
+  for (const piece of pieces) {
+    const joined = (parts.pop() ?? '') + piece;
+    if (fits(joined)) parts.push(joined.trimStart());
+    else parts.push(joined.slice(0, -piece.length).trimEnd(), piece.trimStart());
+  }
+  return parts.filter(Boolean);
 }

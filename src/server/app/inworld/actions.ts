@@ -8,6 +8,7 @@ import type { DeviceHandlers } from '#server/grid/devices/dispatch.ts';
 import { answerPoll } from '#server/grid/outbox/relay-actions.ts';
 import { releaseRestoredDesk } from '#server/platform/withdrawals/restore-hold.ts';
 import { kioskTouchActions } from '#server/support/customers/kiosk-touch.ts';
+import { storeAvatarActions } from '#server/support/store-avatar/actions.ts';
 
 export const DEVICE_HANDLERS: DeviceHandlers = {
   actions: {
@@ -23,6 +24,7 @@ export const DEVICE_HANDLERS: DeviceHandlers = {
     'payment-hud': paymentHudActions,
     'delivery-box': deliveryBoxActions,
     'refund-box': refundBoxActions,
+    store_avatar: storeAvatarActions,
   },
   lockFirst: lockBrandOfDevice,
 };

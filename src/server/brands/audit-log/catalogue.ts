@@ -57,6 +57,9 @@ const CATALOGUE = {
   'settings.logo_changed': (v: { isRemoved: boolean }) => `${v.isRemoved ? 'Removed' : 'Changed'} the logo`,
   'settings.hud_secret_regenerated': () => 'Regenerated the HUD secret',
   'settings.kiosk_revoked': (v: { kiosk: number }) => `Revoked kiosk #${v.kiosk}`,
+  'settings.avatar_command_made': () => "Fetched a command that starts the store's avatar",
+  'settings.avatar_paired': (v: { uuid: string }) => `Paired the account ${v.uuid} as the store's avatar`,
+  'settings.avatar_revoked': () => "Disconnected the store's avatar",
   'settings.template_saved': (v: { type: string }) =>
     `Saved the message template “${v.type.replaceAll('_', ' ')}”`,
   'settings.portal': ({ changes }: Pick<Wording, 'changes'>) => ({

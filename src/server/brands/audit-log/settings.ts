@@ -25,6 +25,8 @@ export const SETTING_LABELS = {
   inworld_notifications_enabled: 'In-world notifications',
   inworld_im_enabled: 'Instant messages',
   inworld_notecard_enabled: 'Notecards',
+  im_tickets_enabled: 'IMs open tickets',
+  web_sign_in_enabled: 'Sign-in from the web',
 };
 
 export type Setting = keyof typeof SETTING_LABELS;

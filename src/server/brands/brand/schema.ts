@@ -40,6 +40,10 @@ export const brands = pgTable('brands', {
   inworld_notifications_enabled: boolean().notNull().default(true),
   inworld_im_enabled: boolean().notNull().default(true),
   inworld_notecard_enabled: boolean().notNull().default(true),
+  im_tickets_enabled: boolean().notNull().default(false),
+  web_sign_in_enabled: boolean().notNull().default(false),
+  /** Whether one is paired. It is kept here so that a reply need not ask. */
+  has_store_avatar: boolean().notNull().default(false),
   created_at: moment().notNull(),
   /** Set by the operator. Its portal, IMs and webhooks stop, and its team is shown the reason. */
   suspended_at: moment(),

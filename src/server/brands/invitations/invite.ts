@@ -69,7 +69,12 @@ async function send(tx: Tx, inviter: ActingMember, id: number, time: 'first' | '
   const query = new URLSearchParams({ invitation: acceptKey(tx, nonce), avatarName, uuid });
   const link = `${tx.config.publicUrl}/customer-auth?${query.toString()}`;
   const values = { INVITED_BY: user.avatar_name, ROLE: ROLE_LABELS[role], DIRECT_LINK: link };
-  const job = await sendTemplate(tx, brand, { type: 'team_invitation', to: uuid, values });
+  const job = await sendTemplate(tx, brand, {
+    type: 'team_invitation',
+    to: uuid,
+    values,
+    linkForAvatar: () => `${tx.config.publicUrl}/dashboard`,
+  });
   await recordAudit(tx, inviter, time === 'first' ? 'team.invited' : 'team.invitation_resent', {
     name: avatarName,
     role,

@@ -17,7 +17,7 @@ const LIFETIME = DAY;
 /** After this, another kiosk may give it. */
 const LEASE = 3 * MINUTE;
 
-const givesNotecards = (brand: BrandRow): boolean =>
+export const givesNotecards = (brand: BrandRow): boolean =>
   brand.inworld_notifications_enabled && brand.inworld_notecard_enabled && !brand.suspended_at;
 
 const selectHolder = prepared(($: Placeholders<{ brandId: number; name: TemplateType }>, db) =>

@@ -14,8 +14,11 @@ import type { BrandRow } from '../brand/schema.ts';
 import { queueNotecard } from '../notecards/deliveries.ts';
 import { defaultTemplate } from './default-template.ts';
 import { templates } from './schema.ts';
+import { writeNotecard, type Notice } from './write-notecard.ts';
 
-interface TemplatedIm extends Pick<Im, 'to' | 'mergeKey' | 'onSent'> {
+interface TemplatedIm extends Pick<Im, 'to' | 'mergeKey' | 'onSent'>, Pick<Notice, 'linkForAvatar'> {
+  /** Offers the IM to the store's avatar first, in these words or else in the template's. */
+  byAvatar?: string | boolean;
   type: TemplateType;
   values: Partial<TemplateValues>;
   /** For a customer. The team's messages are in the brand's own wording, or in English. */
@@ -24,7 +27,11 @@ interface TemplatedIm extends Pick<Im, 'to' | 'mergeKey' | 'onSent'> {
 
 const selectWording = prepared(($: Placeholders<{ brandId: number; type: TemplateType }>, db) =>
   db
-    .select({ im_template: templates.im_template, versions: templates.versions })
+    .select({
+      im_template: templates.im_template,
+      notecard_template: templates.notecard_template,
+      versions: templates.versions,
+    })
     .from(templates)
     .where(and(eq(templates.brand_id, $.brandId), eq(templates.template_type, $.type))),
 );
@@ -33,13 +40,32 @@ const selectWording = prepared(($: Placeholders<{ brandId: number; type: Templat
 export async function sendTemplate(
   tx: Tx,
   brand: BrandRow,
-  { type, values, language = 'en', ...delivery }: TemplatedIm,
+  { type, values, language = 'en', linkForAvatar, byAvatar, ...delivery }: TemplatedIm,
 ): Promise<number | undefined> {
-  await queueNotecard(tx, brand, delivery.to, type);
-  if (!sendsIms(brand) && !type.startsWith('subscription_')) return undefined;
-  const [own] = await selectWording(tx, { brandId: brand.id, type });
-  const ofBrand = { BRAND_NAME: brand.name, KIOSK_SLURL: brand.kiosk_slurl ?? brand.slurl ?? '' };
-  const wording = (own && inLanguage(own, language).im_template) ?? defaultTemplate(type, language);
-  const text = renderTemplate(wording, { ...values, ...ofBrand });
-  return queueIm(tx, { brandId: brand.id, ...delivery, text, link: values.DIRECT_LINK });
+  const sendsIm = sendsIms(brand) || type.startsWith('subscription_');
+  const [saved] =
+    sendsIm || brand.has_store_avatar ? await selectWording(tx, { brandId: brand.id, type }) : [];
+  const own = saved && inLanguage(saved, language);
+  const filled = { ...values, BRAND_NAME: brand.name, KIOSK_SLURL: brand.kiosk_slurl ?? brand.slurl ?? '' };
+  if (
+    !(await writeNotecard(tx, brand, {
+      ...delivery,
+      type,
+      values: filled,
+      template: own?.notecard_template,
+      linkForAvatar,
+    }))
+  )
+    await queueNotecard(tx, brand, delivery.to, type);
+  if (!sendsIm) return undefined;
+
+  const wording = own?.im_template ?? defaultTemplate(type, language);
+  const text = renderTemplate(wording, filled);
+  return queueIm(tx, {
+    brandId: brand.id,
+    ...delivery,
+    text,
+    link: values.DIRECT_LINK,
+    byAvatar: byAvatar === true ? text : byAvatar || undefined,
+  });
 }

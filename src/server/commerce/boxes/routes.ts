@@ -1,5 +1,6 @@
 import { changeBrand } from '#server/brands/brand/change-brand.ts';
 import type { Router } from '#server/platform/http/router.ts';
+import { handOutCommand } from '#server/support/store-avatar/pairing.ts';
 import { handOutBox, revokeBox } from './pairing.ts';
 import { boxesOf } from './queries.ts';
 
@@ -7,7 +8,11 @@ const KINDS = { delivery_box: 'delivery-box', refund_box: 'refund-box' } as cons
 
 export function boxRoutes(route: Router): void {
   route('POST /brands/:brandId/pairing-codes', ({ desk, caller, body }) =>
-    changeBrand(desk, caller, 'boxes', (tx, actor) => handOutBox(tx, actor, KINDS[body.kind], body)),
+    changeBrand(desk, caller, 'boxes', (tx, actor) =>
+      body.kind === 'store_avatar'
+        ? handOutCommand(tx, actor)
+        : handOutBox(tx, actor, KINDS[body.kind], body),
+    ),
   );
 
   route('GET /brands/:brandId/boxes', async ({ desk, caller }) => ({

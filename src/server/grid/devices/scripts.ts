@@ -49,7 +49,7 @@ export const needsNewScript = (status: 401 | 403, code: string, reason: string):
   new Refusal(status, code, `${reason} Paste a new script from your Rezdesk site.`);
 
 export function requireCurrentScript(kind: DeviceKind, version: number): void {
-  if (version < KITS[kind].oldestVersion)
+  if (kind !== 'store_avatar' && version < KITS[kind].oldestVersion)
     throw needsNewScript(403, 'old_version', 'This script is out of date.');
 }
 
@@ -91,7 +91,7 @@ export async function handOutScript(
   return { name: KITS[kind].name, script };
 }
 
-export async function kitFor(desk: Desk, kind: DeviceKind, code: string): Promise<Kit> {
+export async function kitFor(desk: Desk, kind: ObjectKind, code: string): Promise<Kit> {
   const companions = KITS[kind].companions.map(async ({ name, file, copies }) => ({
     name,
     copies,

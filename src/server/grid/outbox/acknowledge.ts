@@ -7,7 +7,7 @@ import { outbox, type LookUpAnswer } from './schema.ts';
 const UNLEASED = { leased_by: null, leased_until: null };
 
 /** What a job keeps once it is sent or expired. Its text and link may sign someone in. */
-export const WIPED = { ...UNLEASED, text: null, link: null };
+export const WIPED = { ...UNLEASED, text: null, link: null, for_avatar: null };
 
 /** Marks messages as sent, or look-ups as answered. A job that this relay does not hold is left alone. */
 export async function finishJobs(

@@ -1,4 +1,4 @@
-import { and, eq, ne, or, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, ne, or, sql } from 'drizzle-orm';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { WIPED } from './acknowledge.ts';
 import { outbox } from './schema.ts';
@@ -10,7 +10,13 @@ export async function forgetJobsAbout({ db }: Tx, brandId: number, uuid: string)
   await db
     .update(outbox)
     .set({ ...WIPED, state: 'expired' })
-    .where(and(toThem, eq(outbox.state, 'queued'), signsInHere));
+    .where(
+      and(
+        toThem,
+        eq(outbox.state, 'queued'),
+        or(signsInHere, and(eq(outbox.sender, brandId), isNotNull(outbox.for_avatar))),
+      ),
+    );
   await db
     .update(outbox)
     .set({ avatar_uuid: null, answer: null })

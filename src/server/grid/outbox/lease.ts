@@ -41,6 +41,7 @@ function freeJobs(
           inArray(outbox.kind, kinds),
           gt(outbox.expires_at, clock.now()),
           unleased,
+          or(isNull(outbox.avatar_until), lte(outbox.avatar_until, clock.now())),
           or(ne(outbox.kind, 'im'), notInArray(outbox.sender, heldBack)),
         ),
       )
@@ -108,7 +109,7 @@ export async function leaseJobs(
   if (ids.length === 0) return undefined;
   await tx.db
     .update(outbox)
-    .set({ leased_by: relay.id, leased_until: later(tx.clock.now(), LEASE) })
+    .set({ leased_by: relay.id, leased_until: later(tx.clock.now(), LEASE), for_avatar: null })
     .where(inArray(outbox.id, ids));
   return [...lookUps.map(({ id, text }) => ['look_up', id, text ?? '']), ...messages.map(messageLine)];
 }

@@ -1,6 +1,6 @@
 import { and, eq, gt, inArray, isNull, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
-import { fitIm } from '#contracts/grid/outbox/im.ts';
-import { DAY, later, SECOND } from '#contracts/platform/time.ts';
+import { asViewerText, fitIm } from '#contracts/grid/outbox/im.ts';
+import { DAY, later, MINUTE, SECOND } from '#contracts/platform/time.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import { preparedByColumns, type Placeholders } from '#server/platform/database/prepared.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
@@ -8,13 +8,15 @@ import { waitFor } from '#server/platform/desk/events.ts';
 import { phrase } from '#server/platform/languages/say.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { devices } from '../devices/schema.ts';
-import { outbox, type LiveUpdate, type LookUpAnswer } from './schema.ts';
+import { outbox, type ForAvatar, type LiveUpdate, type LookUpAnswer } from './schema.ts';
 
 /** Longer than a held poll plus the pause after a throttled request. */
 const RELAY_SILENCE = 75 * SECOND;
 const LOOK_UP_TIMEOUT = 20 * SECOND;
 /** As long as the link in it works. */
 const IM_LIFETIME = 14 * DAY;
+/** How long a message waits for a store's avatar, before the relay or a kiosk sends what it can. */
+const AVATAR_HEAD_START = 2 * MINUTE;
 
 export const relayOffline = (): Refusal => new Refusal(409, 'relay_offline', phrase('refusal.relayOffline'));
 
@@ -37,7 +39,15 @@ export function countQueuedJobs({ db }: Desk): Promise<number> {
 
 type Job = Pick<
   typeof outbox.$inferInsert,
-  'kind' | 'sender' | 'avatar_uuid' | 'text' | 'link' | 'merge_key' | 'on_sent'
+  | 'kind'
+  | 'sender'
+  | 'avatar_uuid'
+  | 'text'
+  | 'link'
+  | 'merge_key'
+  | 'on_sent'
+  | 'for_avatar'
+  | 'avatar_until'
 >;
 
 /** After the sender's own last job, and never before the turn being served. So a backlog delays only its sender. */
@@ -58,7 +68,7 @@ const insertJob = preparedByColumns(($: Placeholders<typeof outbox.$inferInsert>
 async function queueJob({ db, clock, events }: Desk, job: Job, lifetime: number): Promise<number> {
   const times = { created_at: clock.now(), expires_at: later(clock.now(), lifetime) };
   const { id } = theRow(await insertJob({ db }, { ...job, sender: job.sender ?? 0, ...times }));
-  events.emit({ type: 'job-queued' });
+  events.emit({ type: 'job-queued', ...(job.for_avatar && { forAvatarOf: job.sender }) });
   return id;
 }
 
@@ -73,12 +83,40 @@ export interface Im {
   mergeKey?: string;
   /** Told to open pages once the relay has sent the message. */
   onSent?: LiveUpdate;
+  /** What the brand's avatar says instead, if it can. It may be of any length, and its owner can read it. */
+  byAvatar?: string;
 }
 
+const forAvatar = ({ clock }: Desk, for_avatar: ForAvatar): Partial<Job> => ({
+  for_avatar,
+  avatar_until: later(clock.now(), AVATAR_HEAD_START),
+});
+
 /** Call it in the transaction of the change that the message tells of. Returns the job's id. */
-export function queueIm(desk: Desk, { brandId, to, text, link, mergeKey, onSent }: Im): Promise<number> {
+export function queueIm(
+  desk: Desk,
+  { brandId, to, text, link, mergeKey, onSent, byAvatar }: Im,
+): Promise<number> {
   const job = { avatar_uuid: to, text: fitIm(text, link), link, merge_key: mergeKey, on_sent: onSent };
-  return queueJob(desk, { kind: 'im', sender: brandId, ...job }, IM_LIFETIME);
+  return queueJob(
+    desk,
+    {
+      kind: 'im',
+      sender: brandId,
+      ...job,
+      ...(byAvatar && forAvatar(desk, { text: asViewerText(byAvatar) })),
+    },
+    IM_LIFETIME,
+  );
+}
+
+export function queueWrittenNotecard(
+  desk: Desk,
+  { brandId, to, mergeKey }: Pick<Im, 'brandId' | 'to' | 'mergeKey'>,
+  card: Required<ForAvatar>,
+): Promise<number> {
+  const job = { sender: brandId, avatar_uuid: to, merge_key: mergeKey, ...forAvatar(desk, card) };
+  return queueJob(desk, { kind: 'notecard', ...job }, DAY);
 }
 
 export function queueCode(desk: Desk, to: string, text: string, lifetime: number): Promise<number> {
@@ -113,14 +151,13 @@ export async function withdrawIms({ db }: Tx, mergeKeys: SQLWrapper): Promise<vo
   const hasKey = sql`(${inArray(outbox.merge_key, mergeKeys)}) is true`;
   await db
     .update(outbox)
-    .set({ state: 'expired', text: null, link: null })
-    .where(and(eq(outbox.kind, 'im'), eq(outbox.state, 'queued'), hasKey));
+    .set({ state: 'expired', text: null, link: null, for_avatar: null })
+    .where(and(inArray(outbox.kind, ['im', 'notecard']), eq(outbox.state, 'queued'), hasKey));
 }
 
 /** Takes back every IM of a brand that no relay has sent yet. */
 export async function withdrawImsOf({ db }: Tx, brandId: number): Promise<void> {
   await db
     .update(outbox)
-    .set({ state: 'expired', text: null, link: null })
-    .where(and(eq(outbox.sender, brandId), eq(outbox.kind, 'im'), eq(outbox.state, 'queued')));
+    .set({ state: 'expired', text: null, link: null, for_avatar: null }).where(and(eq(outbox.sender, brandId), inArray(outbox.kind, ['im', 'notecard']), eq(outbox.state, 'queued')));
 }

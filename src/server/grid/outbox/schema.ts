@@ -21,13 +21,27 @@ export interface LiveUpdate {
   message: LiveMessage;
 }
 
-/** Work for the relay. */
+/** What a store's avatar sends in place of a job's `text`. */
+export interface ForAvatar {
+  text: string;
+  /** `template` names the kiosk's fixed notecard, which goes if the avatar cannot write this one. */
+  notecard?: { name: string; template: string };
+}
+
+/** Messages handed to stores' avatars, which the platform counts by account and day. */
+export const avatarBatches = pgTable(
+  'avatar_batches',
+  { account_uuid: uuid().notNull(), messages: integer().notNull(), handed_at: moment().notNull() },
+  (table) => [index().on(table.account_uuid, table.handed_at)],
+);
+
+/** Work for the relay, and for stores' avatars. */
 export const outbox = pgTable(
   'outbox',
   {
     id: identity(),
-    /** A code is an IM that goes first and expires soon. `give` is for the setup package. */
-    kind: text({ enum: ['code', 'look_up', 'give', 'im'] }).notNull(),
+    /** A code is an IM that goes first and expires soon. `give` is for the setup package. Only an avatar takes a `notecard`. */
+    kind: text({ enum: ['code', 'look_up', 'give', 'im', 'notecard'] }).notNull(),
     state: text({ enum: ['queued', 'sent', 'expired'] })
       .notNull()
       .default('queued'),
@@ -41,6 +55,9 @@ export const outbox = pgTable(
     link: text(),
     merge_key: text(),
     on_sent: jsonb().$type<LiveUpdate>(),
+    for_avatar: jsonb().$type<ForAvatar>(),
+    /** Until then, only the brand's avatar may take it. */
+    avatar_until: moment(),
     answer: jsonb().$type<LookUpAnswer>(),
     leased_by: integer().references(() => devices.id, { onDelete: 'set null' }),
     leased_until: moment(),

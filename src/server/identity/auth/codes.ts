@@ -38,7 +38,11 @@ const codeOf = ({ avatarUuid, purpose, asker }: CodeRequest): SQL | undefined =>
   );
 
 /** Sends a code in-world, in place of any earlier one. `action` finishes "Use it to …". */
-export async function sendCode(desk: Desk, request: CodeRequest, action: string): Promise<void> {
+export function sendCode(desk: Desk, request: CodeRequest, action: string): Promise<void> {
+  return sendWordedCode(desk, request, (code) => `Your Rezdesk code is ${code}. Use it to ${action}. It lasts ten minutes. Never share it.`);
+}
+
+export async function sendWordedCode(desk: Desk, request: CodeRequest, word: (code: string) => string): Promise<void> {
   if (!(await isRelayOnline(desk))) throw relayOffline();
   const { avatarUuid, purpose, asker } = request;
   await transact(desk, async (tx) => {
@@ -48,7 +52,7 @@ export async function sendCode(desk: Desk, request: CodeRequest, action: string)
       windowMs: HOUR,
     });
     if (!sends.allowed) {
-      throw tooMany(`Too many codes were requested. Try again in ${plural(sends.minutesToReset, 'minute')}.`);
+      throw tooMany(phrase('refusal.tooManyCodes', { minutes: sends.minutesToReset }));
     }
     const code = String(randomInt(1_000_000)).padStart(6, '0');
     const set = {
@@ -60,8 +64,7 @@ export async function sendCode(desk: Desk, request: CodeRequest, action: string)
       .insert(accessCodes)
       .values({ avatar_uuid: avatarUuid, purpose, asker, ...set })
       .onConflictDoUpdate({ target: [accessCodes.avatar_uuid, accessCodes.purpose, accessCodes.asker], set });
-    const text = `Your Rezdesk code is ${code}. Use it to ${action}. It lasts ten minutes. Never share it.`;
-    await queueCode(tx, avatarUuid, text, CODE_LIFETIME);
+    await queueCode(tx, avatarUuid, word(code), CODE_LIFETIME);
   });
 }
 
@@ -70,7 +73,7 @@ export async function cancelCode({ db }: Desk, request: CodeRequest): Promise<vo
 }
 
 export const noSuchCode = (): Refusal =>
-  new Refusal(400, 'code_expired', 'That code has expired or was already used. Please request a new one.', {
+  new Refusal(400, 'code_expired', phrase('refusal.codeExpired'), {
     field: 'code',
   });
 
@@ -94,14 +97,13 @@ export async function redeemCode(desk: Desk, request: CodeRequest, code: string)
   const isRight = sameSecret(stored.hash, hashOf(desk, request, code));
   if (!today.allowed || (!isRight && today.remaining === 0)) {
     throw tooMany(
-      `Too many wrong codes. Try again in ${plural(Math.ceil(today.minutesToReset / 60), 'hour')}.`,
+      phrase('refusal.tooManyWrongCodes', { hours: Math.ceil(today.minutesToReset / 60) }),
     );
   }
   if (!isRight) {
     const remainingAttempts = Math.min(TRIES_PER_CODE - stored.tries, today.remaining);
-    const next =
-      remainingAttempts > 0 ? `${plural(remainingAttempts, 'attempt')} remaining.` : 'Request a new one.';
-    throw new Refusal(400, 'wrong_code', `That code is not right. ${next}`, {
+    
+    throw new Refusal(400, 'wrong_code', phrase('refusal.wrongCode', { count: remainingAttempts }), {
       field: 'code',
       remainingAttempts,
     });

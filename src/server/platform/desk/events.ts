@@ -8,7 +8,7 @@ export type Audience = `user:${number}` | `customer:${number}` | `session:${stri
 export type DeskEvent =
   | { type: 'live'; to: Audience[]; message: LiveMessage }
   | { type: 'sessions-ended'; sessions: string[] }
-  | { type: 'job-queued' }
+  | { type: 'job-queued'; forAvatarOf?: number }
   | { type: 'redelivery-due'; brandId: number }
   | { type: 'job-done'; jobId: number }
   | { type: 'backup-wanted' }

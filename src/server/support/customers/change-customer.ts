@@ -1,7 +1,7 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import { theRow } from '#server/platform/database/engine.ts';
 import { report, type Tx } from '#server/platform/desk/desk.ts';
-import { customers, type CustomerRow } from './schema.ts';
+import { customers, type CustomerRow, type LastIm } from './schema.ts';
 
 type Changes = Partial<
   Pick<CustomerRow, 'note' | 'ims_stopped' | 'language' | 'blocked_at' | 'blocked_by' | 'block_reason'>
@@ -31,6 +31,7 @@ export async function forgetCustomer({ db }: Tx, { id }: CustomerRow): Promise<v
       language: null,
       browser_language: null,
       viewer_language: null,
+      last_im: null,
     })
     .where(eq(customers.id, id));
   await db.delete(customers).where(and(eq(customers.id, id), isNull(customers.blocked_at)));
@@ -44,4 +45,8 @@ export async function lockNote({ db }: Tx, { id }: CustomerRow): Promise<string 
     .where(eq(customers.id, id))
     .for('no key update');
   return row?.note;
+}
+
+export async function noteLastIm({ db }: Tx, { id }: CustomerRow, last_im: LastIm): Promise<void> {
+  await db.update(customers).set({ last_im }).where(eq(customers.id, id));
 }

@@ -1,10 +1,18 @@
 import { sql } from 'drizzle-orm';
-import { boolean, index, integer, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, jsonb, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
 import { LANGUAGES, LOCALES } from '#contracts/platform/languages.ts';
 import { CHANNELS } from '#contracts/support/tickets/channels.ts';
 import { brands } from '#server/brands/brand/schema.ts';
 import { users } from '#server/identity/auth/schema.ts';
 import { identity, moment } from '#server/platform/database/columns.ts';
+
+/** The message that holds the last line that a customer typed to the store's avatar. No reply means the ticket's own text. */
+export interface LastIm {
+  ticket_id: number;
+  reply_id: number | null;
+  /** In seconds, by the avatar's clock. */
+  typed_at: number;
+}
 
 /** An avatar as one brand knows it. */
 export const customers = pgTable(
@@ -25,6 +33,7 @@ export const customers = pgTable(
     viewer_language: text({ enum: LOCALES }),
     /** When they first came of their own accord. Until then they are a stranger, and IMs to them are limited. */
     came_at: moment(),
+    last_im: jsonb().$type<LastIm>(),
     blocked_at: moment(),
     blocked_by: integer().references(() => users.id),
     block_reason: text().notNull().default(''),

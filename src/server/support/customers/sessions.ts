@@ -1,4 +1,4 @@
-import { and, eq, gt, inArray, lte, type SQL } from 'drizzle-orm';
+import { and, eq, gt, inArray, lte, ne, type SQL } from 'drizzle-orm';
 import { DAY, later } from '#contracts/platform/time.ts';
 import type { Channel } from '#contracts/support/tickets/channels.ts';
 import type { BrandEvent } from '#server/brands/brand/events.ts';
@@ -80,13 +80,22 @@ export function endCustomerSession(desk: Desk, sessionId: string): Promise<void>
   return endSessions(desk, eq(customerSessions.id, sessionId));
 }
 
-/** Signs out every customer of a brand, and voids the links that its kiosks gave out. */
+/** Signs out every customer of a brand, and voids the links that its kiosks and its avatar gave out. */
 export async function endCustomerSessions(desk: Desk, brandId: number): Promise<void> {
   const ofBrand = desk.db.select({ id: customers.id }).from(customers).where(eq(customers.brand_id, brandId));
   await desk.db
     .delete(customerLinks)
-    .where(and(inArray(customerLinks.customer_id, ofBrand), eq(customerLinks.vouched_by, 'kiosk')));
+    .where(and(inArray(customerLinks.customer_id, ofBrand), ne(customerLinks.vouched_by, 'relay')));
   await endSessions(desk, inArray(customerSessions.customer_id, ofBrand));
+}
+
+/** Voids the links that a brand's avatar has carried, and signs out whoever came by one. */
+export async function endSignInsByAvatar(desk: Desk, brandId: number): Promise<void> {
+  const ofBrand = desk.db.select({ id: customers.id }).from(customers).where(eq(customers.brand_id, brandId));
+  const byAvatar = (grant: typeof customerLinks | typeof customerSessions): SQL | undefined =>
+    and(inArray(grant.customer_id, ofBrand), eq(grant.vouched_by, 'store_avatar'));
+  await desk.db.delete(customerLinks).where(byAvatar(customerLinks));
+  await endSessions(desk, byAvatar(customerSessions));
 }
 
 export async function signOutCustomer(desk: Desk, customerId: number): Promise<void> {

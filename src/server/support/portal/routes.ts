@@ -1,5 +1,4 @@
 import { and, inArray } from 'drizzle-orm';
-import { HOUR } from '#contracts/platform/time.ts';
 import type { TicketDetails } from '#contracts/support/ticket-form/details.ts';
 import { UNCLOSED_STATUSES } from '#contracts/support/tickets/status.ts';
 import { requireBrand } from '#server/billing/subscriptions/public-brand.ts';
@@ -9,14 +8,13 @@ import { sendsIms } from '#server/brands/brand/policy.ts';
 import { logoUrl } from '#server/brands/brand/records.ts';
 import { dueAfter, hasBusinessHours } from '#server/brands/hours/open-hours.ts';
 import { lookOf, lookRecord } from '#server/brands/look/queries.ts';
-import { spend } from '#server/platform/allowances/allowances.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { storeImages } from '#server/platform/files/store.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { once } from '#server/platform/idempotency/idempotency.ts';
 import { browserLanguage } from '#server/platform/languages/browser.ts';
 import { phrase, say } from '#server/platform/languages/say.ts';
-import { conflict, tooMany } from '#server/platform/refusal.ts';
+import { conflict } from '#server/platform/refusal.ts';
 import { actingCustomer } from '../customers/claims.ts';
 import { noteLanguage } from '../customers/language.ts';
 import type { CustomerRow } from '../customers/schema.ts';
@@ -32,20 +30,10 @@ import { createTicket } from '../tickets/create-ticket.ts';
 import { takesReplies, visibleTo } from '../tickets/policy.ts';
 import { lockTicket, requireTicket, selectTickets } from '../tickets/queries.ts';
 import { tickets, type TicketRow } from '../tickets/schema.ts';
+import { spendTicket } from '../tickets/spend-ticket.ts';
 import { closeAsCustomer } from '../tickets/update-ticket.ts';
 import { customerTicketRecord, loadCustomerTicket } from './records.ts';
 import { sendFreshLink } from './send-fresh-link.ts';
-
-const TICKETS_PER_CUSTOMER = { max: 5, windowMs: HOUR };
-
-async function spendTicket(tx: Tx, { customer }: ActingCustomer): Promise<void> {
-  const { allowed, minutesToReset } = await spend(tx, {
-    key: `tickets:${customer.id}`,
-    ...TICKETS_PER_CUSTOMER,
-  });
-  if (allowed) return;
-  throw tooMany(phrase('refusal.tooManyTickets', { minutes: minutesToReset }));
-}
 
 async function requireClosed(tx: Tx, actor: ActingCustomer, ticketId: number): Promise<void> {
   const { ticket } = await lockTicket(tx, actor, ticketId);

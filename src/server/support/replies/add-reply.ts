@@ -92,7 +92,11 @@ export async function replyAsStaff(
     assignee: claims ? await findAssignee(tx, staff.brand, staff.user.id) : undefined,
     tags: retagged(loaded.ticket.tags, { add_tags }),
   };
-  const news = { reply: is_internal ? undefined : body, status: isNews(from, status ?? from) };
+  const news = {
+    reply: is_internal ? undefined : body,
+    hasImages: !!files?.length,
+    status: isNews(from, status ?? from),
+  };
   const { reply } = await changeTicketWith(tx, staff, loaded, change, async (changed) => {
     const im_job_id =
       news.reply || news.status ? await tellCustomer(tx, staff.brand, changed, news) : undefined;

@@ -19,7 +19,7 @@ const KINDS: Record<SandboxMessage['kind'], string> = {
 };
 const SHOWN = 30;
 
-function Message({ kind, from, text, url }: SandboxMessage): ReactNode {
+function Message({ kind, from, text, url, notecard }: SandboxMessage): ReactNode {
   return (
     <li className="flex flex-col gap-1.5 rounded-lg border bg-surface p-3">
       <div className="flex items-center justify-between gap-2">
@@ -27,6 +27,7 @@ function Message({ kind, from, text, url }: SandboxMessage): ReactNode {
         <Badge tone={kind === 'im' ? 'info' : 'neutral'}>{KINDS[kind]}</Badge>
       </div>
       <PlainText text={text} />
+{notecard && <div className="rounded-md border bg-raised p-3"><PlainText text={notecard} /></div>}
       {kind === 'url' && (
         <a
           href={url}

@@ -15,6 +15,7 @@ const KINDS: Record<DeviceKind, string> = {
   'payment-hud': 'Payment HUD',
   'delivery-box': 'Delivery box',
   'refund-box': 'Refund box',
+  store_avatar: "Store's avatar",
 };
 
 const WARNINGS: Record<DeviceKind, string> = {
@@ -23,6 +24,7 @@ const WARNINGS: Record<DeviceKind, string> = {
     'It needs a new script to work again. Until then, payments that it has not reported are not credited.',
   kiosk: "Whoever has its script can make another kiosk, until the brand's HUD secret is regenerated.",
   'payment-hud': 'It needs a new script to work again.',
+  store_avatar: 'It logs out, and needs a new command to work again.',
   'delivery-box':
     'It needs a new script to work again. Until then, what only it holds cannot be redelivered.',
   'refund-box':

@@ -1,6 +1,5 @@
 import {
-  Fragment,
-  useState,
+  Fragment, lazy, Suspense, useState,
   type ChangeEvent,
   type ComponentType,
   type ReactNode,
@@ -24,6 +23,8 @@ import { MatchingFaqs } from './MatchingFaqs.tsx';
 import { NotTakingTickets } from './NotTakingTickets.tsx';
 import { editTicketDraft, ticketDraftKey, useTicketDraft } from './ticket-draft.ts';
 
+const ConfirmAvatarDialog = lazy(() => import('./ConfirmAvatarDialog.tsx'));
+
 export interface PurchaseFieldProps {
   brandId: number;
   /** A purchase's id, or nothing. */
@@ -39,8 +40,10 @@ export interface FormPurpose {
 }
 
 interface Props extends FormPurpose {
-  /** Absent in a preview, which cannot be submitted. */
-  customer?: Avatar;
+  /** Absent for a guest, and in a preview, which cannot be submitted. */
+customer?: Avatar;
+/** A visitor who will confirm their avatar once they have written. */
+isGuest: boolean;
   onSubmitted: (ticketId: number) => void;
 }
 
@@ -87,10 +90,14 @@ function Line({
 }
 
 /** Without the form library, which would be a fifteenth of all that a customer first downloads. */
-export function TicketFields({ customer, PurchaseField, topic, followsId, onSubmitted }: Props): ReactNode {
+export function TicketFields({ customer, isGuest, PurchaseField, topic, followsId, onSubmitted }: Props): ReactNode {
   const { id: brandId, accepts_tickets, form_fields, sends_ims } = usePortalBrand();
   const previewer = useUser()?.id;
-  const draftKey = ticketDraftKey(customer?.uuid ?? `preview-${previewer}`, brandId);
+  const guestKey = ticketDraftKey('guest', brandId);
+// What was written before signing in is finished first.
+const isBegun = Object.keys(useTicketDraft(guestKey)).length > 0;
+const draftKey = isGuest || (customer && isBegun) ? guestKey : ticketDraftKey(customer?.uuid ?? `preview-${previewer}`, brandId);
+const [isConfirming, setConfirming] = useState(false);
   const draft = useTicketDraft(draftKey);
   const { subject = '', description = '', purchase_id = '' } = draft;
   const [files, setFiles] = useDraftFiles(draftKey);
@@ -136,13 +143,18 @@ export function TicketFields({ customer, PurchaseField, topic, followsId, onSubm
     const faulty = lines.find((line) => lineProblem(line, draft[line.name]));
     setTried(true);
     if (faulty) focusOn(faulty.name);
+else if (isGuest) setConfirming(true);
     else
       send.mutate(undefined, { onError: (error) => error instanceof ApiError && focusOn(error.body.field) });
   };
 
   if (!accepts_tickets) return <NotTakingTickets unsent={`${subject}\n\n${description}`.trim()} />;
-  return (
-    <form onSubmit={submit} noValidate className="flex flex-col gap-4" {...picker.dropProps}>
+  const sendConfirmed = (): void => {
+setConfirming(false);
+send.mutate();
+};
+return (<>
+<form onSubmit={submit} noValidate className="flex flex-col gap-4" {...picker.dropProps}>
       {customer && (
         <PurchaseField brandId={brandId} value={purchase_id} onChange={(id) => set('purchase_id', id)} />
       )}
@@ -168,11 +180,12 @@ export function TicketFields({ customer, PurchaseField, topic, followsId, onSubm
           size="lg"
           className="max-sm:w-full"
           busy={send.isPending}
-          disabled={!customer}
+          disabled={!customer && !isGuest}
         >
           {t('portal.submit')}
         </Button>
       </div>
     </form>
+{isConfirming && isGuest && <Suspense><ConfirmAvatarDialog brandId={brandId} onClose={() => setConfirming(false)} onSignedIn={sendConfirmed} /></Suspense>}</>
   );
 }

@@ -56,10 +56,11 @@ function Submitted({
 export function TicketForm({ isPreview, ...purpose }: { isPreview: boolean } & FormPurpose): ReactNode {
   const navigate = useNavigate();
   const { href } = useLocation();
-  const { id: brandId, accepts_tickets } = usePortalBrand();
+  const { id: brandId, accepts_tickets, web_sign_in_enabled } = usePortalBrand();
   const signedIn = useCustomer(brandId);
   const customer = isPreview ? undefined : signedIn;
-  const [submitted, setSubmitted] = useState<number>();
+  const isGuest = !signedIn && !isPreview && web_sign_in_enabled && accepts_tickets;
+const [submitted, setSubmitted] = useState<number>();
   const isBlocked = usePreferences(brandId)?.is_blocked && !isPreview;
   const signIn = (
     <Link
@@ -78,14 +79,14 @@ export function TicketForm({ isPreview, ...purpose }: { isPreview: boolean } & F
     <Card
       title={t('portal.formTitle')}
 
-      description={customer && !submitted && t('portal.youAre', { name: customer.name })}
+      description={isGuest ? t('portal.writeFirst') : customer && !submitted && t('portal.youAre', { name: customer.name })}
     >
       {isBlocked ? (
         <Blocked />
       ) : submitted ? (
         <Submitted brandId={brandId} ticketId={submitted} onAnother={startAgain} />
-      ) : customer || isPreview ? (
-        <TicketFields {...purpose} customer={customer} onSubmitted={setSubmitted} />
+      ) : customer || isPreview || isGuest ? (
+        <TicketFields {...purpose} customer={customer} isGuest={isGuest} onSubmitted={setSubmitted} />
       ) : accepts_tickets ? (
         <EmptyState icon={LogIn} title={t('portal.pleaseSignIn')} action={signIn} />
       ) : (

@@ -1,0 +1,3 @@
+import { packAvatar } from './lib/prepare.js';
+
+packAvatar();

@@ -1,0 +1,4 @@
+// All that the sandbox takes from the avatar's package. None of it needs that package's dependencies.
+export { startAvatar, type RunningAvatar } from '#avatar/behaviour/avatar.ts';
+export type { Disk } from '#avatar/behaviour/memory.ts';
+export type { Arrival, Incoming, Listener, Notecard, Resident, Session, Viewer } from '#avatar/behaviour/viewer.ts';

@@ -1,0 +1,56 @@
+import type { Locale } from '#contracts/platform/languages.ts';
+import { HOUR, MINUTE } from '#contracts/platform/time.ts';
+import type { Avatar } from '#server/grid/avatars/queries.ts';
+import { transact, type Desk } from '#server/platform/desk/desk.ts';
+import { noSuchCode, redeemCode, sendWordedCode, type CodeRequest } from '#server/identity/auth/codes.ts';
+import { knownAvatar } from '#server/grid/avatars/queries.ts';
+
+/** Anyone can ask in any avatar's name. The last keeps these within the IMs that the relay reserves for codes. */
+const allowancesFor = (brandId: number, uuid: string): Allowance[] => [
+  { key: `portal-code:${uuid}:${brandId}`, max: 5, windowMs: HOUR },
+  { key: `portal-code:${uuid}`, max: 10, windowMs: HOUR },
+  { key: `portal-codes:${brandId}`, max: 20, windowMs: 10 * MINUTE },
+  { key: 'portal-codes', max: 50, windowMs: 10 * MINUTE },
+];
+
+/** Its tries are counted apart, so that wrong ones here cannot keep a member from logging in. */
+const codeFor = (brand: BrandRow, { uuid }: Avatar): CodeRequest => ({ avatarUuid: uuid, purpose: `portal:${brand.id}`, asker: `portal:${brand.id}` });
+
+async function requireWebSignIn(desk: Desk, brandId: number): Promise<BrandRow> {
+  const brand = await requireBrand(desk, brandId);
+  if (!brand.web_sign_in_enabled) throw new Refusal(403, 'web_sign_in_off', phrase('refusal.noWebSignIn'));
+  return brand;
+}
+
+/** The brand learns nothing of the avatar until the code is used. */
+export async function sendPortalCode(desk: Desk, brandId: number, typed: string, language: Locale): Promise<Avatar> {
+  const brand = await requireWebSignIn(desk, brandId);
+  const avatar = await requireAvatar(desk, typed, 'avatar', brand.id);
+  await transact(desk, async (tx) => {
+    for (const allowance of allowancesFor(brand.id, avatar.uuid)) {
+      const { allowed, minutesToReset } = await spend(tx, allowance);
+      if (!allowed) throw tooMany(phrase('refusal.tooManyCodes', { minutes: minutesToReset }));
+    }
+    await requireMayIm(tx, brand, avatar.uuid);
+    await sendWordedCode(tx, codeFor(brand, avatar), (code) => say(language, 'im.portalCode', { code, brand: brand.name }));
+  });
+  return avatar;
+}
+
+/** Returns a customer's token. */
+export async function redeemPortalCode(desk: Desk, brandId: number, typed: string, code: string, browser_language?: Locale): Promise<string> {
+  const brand = await requireWebSignIn(desk, brandId);
+  const plain = asTypedPlainly(typed);
+  const avatar = await knownAvatar(desk, isUuid(plain) ? plain : (toUsername(plain) ?? ''));
+  if (!avatar) throw noSuchCode();
+  await redeemCode(desk, codeFor(brand, avatar), code.normalize('NFKC').replace(/\s/g, ''));
+  return transact(desk, async (tx) => {
+    const customer = await noteLanguage(tx, await ensureCustomer(tx, brand.id, avatar), { browser_language });
+    return startCustomerSession(tx, customer, 'relay', 'web');
+  });
+}
+
+/** For an erasure. */
+export function forgetPortalCodes(tx: Tx, { avatar_uuid }: CustomerRow): Promise<void> {
+  return resetAllowances(tx, `portal-code:${avatar_uuid}`);
+}
