@@ -66,6 +66,7 @@ import { tagContracts } from './support/tags/routes.ts';
 import { ticketFormContracts } from './support/ticket-form/routes.ts';
 import { ticketContracts } from './support/tickets/routes.ts';
 import { viewContracts } from './support/views/routes.ts';
+import { webSignInContracts } from './support/web-sign-in/routes.ts';
 
 /** Every route, area by area. */
 export const contracts = {
@@ -117,7 +118,7 @@ export const contracts = {
   ...ticketFormContracts,
 
   ...viewContracts,
-...webSignInContracts,
+  ...webSignInContracts,
 
   ...faqContracts,
   ...topicContracts,

@@ -1,6 +1,5 @@
-import { startAvatar, type RunningAvatar } from './avatar/program.ts';
-import type { Disk } from './avatar/program.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
+import { startAvatar, type Disk, type RunningAvatar } from './avatar/program.ts';
 import type { Grid } from './grid/grid.ts';
 import type { GridViewer } from './grid/viewer.ts';
 

@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import type { Arrival, Incoming, Listener, Notecard, Resident, Session, Viewer } from '../avatar/program.ts';
 import type { SandboxMessage } from '#contracts/app/sandbox/routes.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import { byteLength } from '#contracts/platform/text.ts';
 import { DAY } from '#contracts/platform/time.ts';
-import type { Viewer } from '#server/support/tickets/policy.ts';
+import type { Arrival, Incoming, Listener, Notecard, Resident, Session, Viewer } from '../avatar/program.ts';
 import { OFFLINE_QUEUE, type Grid, type GridAvatar } from './grid.ts';
 
 /** Linden Lab's limit for a scripted agent. */

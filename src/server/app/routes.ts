@@ -60,6 +60,7 @@ import { tagRoutes } from '#server/support/tags/routes.ts';
 import { ticketFormRoutes } from '#server/support/ticket-form/routes.ts';
 import { ticketRoutes } from '#server/support/tickets/routes.ts';
 import { viewRoutes } from '#server/support/views/routes.ts';
+import { webSignInRoutes } from '#server/support/web-sign-in/routes.ts';
 import { accountRoutes } from './account/routes.ts';
 import { ARCHIVE_TABLES } from './archive-tables.ts';
 import { backupRoutes } from './backups/routes.ts';
@@ -121,8 +122,8 @@ export const ROUTES: readonly ((route: Router) => void)[] = [
   tagRoutes,
   ticketFormRoutes,
   ticketRoutes,
-viewRoutes,
-webSignInRoutes,
+  viewRoutes,
+  webSignInRoutes,
 
   faqRoutes,
   topicRoutes,

@@ -5,6 +5,7 @@ import { SECOND } from '#contracts/platform/time.ts';
 import { AvatarCard } from '#web/features/app/sandbox/AvatarCard.tsx';
 import { InboxCard } from '#web/features/app/sandbox/InboxCard.tsx';
 import { ObjectsCard } from '#web/features/app/sandbox/ObjectsCard.tsx';
+import { StoreAvatarsCard } from '#web/features/app/sandbox/StoreAvatarsCard.tsx';
 import { TimeCard } from '#web/features/app/sandbox/TimeCard.tsx';
 import { DemoOnly } from '#web/features/platform/site/DemoOnly.tsx';
 import { useApi } from '#web/lib/queries.ts';
@@ -54,7 +55,7 @@ function World({ world }: { world: SandboxWorld }): ReactNode {
         <AvatarCard world={world} me={me} onPick={pick} />
         <ObjectsCard world={world} me={me} />
         <StoreAvatarsCard world={world} me={me} />
-<TimeCard now={world.now} />
+        <TimeCard now={world.now} />
       </div>
       <InboxCard me={me} />
     </div>

@@ -4,8 +4,8 @@ import { forgetRedeliveries } from '#server/commerce/redelivery/forget.ts';
 import { anonymiseRefunds } from '#server/commerce/refunds/upkeep.ts';
 import { forgetBuyers, isCustomer } from '#server/commerce/sales/buyers.ts';
 import { forgetJobsAbout } from '#server/grid/outbox/forget-avatar.ts';
-import { forgetNoticesAbout } from '#server/integrations/sales-sources/forget-notices.ts';
 import { dropImportedFiles } from '#server/integrations/imports/life-cycle.ts';
+import { forgetNoticesAbout } from '#server/integrations/sales-sources/forget-notices.ts';
 import { forgetDeliveriesAbout } from '#server/integrations/webhooks/publish-sales.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { keyOf, noteWithdrawal } from '#server/platform/withdrawals/note.ts';
@@ -19,6 +19,7 @@ import type { Actor } from '#server/support/tickets/actors.ts';
 import { deleteTickets } from '#server/support/tickets/delete-ticket.ts';
 import { tickets } from '#server/support/tickets/schema.ts';
 import { withdrawMessages } from '#server/support/tickets/withdraw-messages.ts';
+import { forgetPortalCodes } from '#server/support/web-sign-in/portal-codes.ts';
 import { forgetUnusedAvatar } from './forget-unused-avatar.ts';
 
 type Step = (tx: Tx, customer: CustomerRow) => Promise<void>;
@@ -32,8 +33,8 @@ const STEPS: readonly Step[] = [
   (tx, { id }) => signOutCustomer(tx, id),
   (tx, { brand_id, avatar_uuid }) => forgetJobsAbout(tx, brand_id, avatar_uuid),
   forgetHudRequests,
-forgetPortalCodes,
-forgetDeliveriesAbout,
+  forgetPortalCodes,
+  forgetDeliveriesAbout,
   forgetNoticesAbout,
   anonymiseRefunds,
   forgetRedeliveries,

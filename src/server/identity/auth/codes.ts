@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { and, eq, gt, lt, sql, type SQL } from 'drizzle-orm';
-import { plural } from '#contracts/platform/text.ts';
 import { DAY, HOUR, later, MINUTE, SECOND } from '#contracts/platform/time.ts';
 import { isRelayOnline, queueCode, relayOffline } from '#server/grid/outbox/outbox.ts';
 import { refund, spend } from '#server/platform/allowances/allowances.ts';
 import { mac, sameSecret } from '#server/platform/crypto.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
+import { phrase } from '#server/platform/languages/say.ts';
 import { Refusal, tooMany } from '#server/platform/refusal.ts';
 import { accessCodes, type UserRow } from './schema.ts';
 
@@ -39,10 +39,18 @@ const codeOf = ({ avatarUuid, purpose, asker }: CodeRequest): SQL | undefined =>
 
 /** Sends a code in-world, in place of any earlier one. `action` finishes "Use it to …". */
 export function sendCode(desk: Desk, request: CodeRequest, action: string): Promise<void> {
-  return sendWordedCode(desk, request, (code) => `Your Rezdesk code is ${code}. Use it to ${action}. It lasts ten minutes. Never share it.`);
+  return sendWordedCode(
+    desk,
+    request,
+    (code) => `Your Rezdesk code is ${code}. Use it to ${action}. It lasts ten minutes. Never share it.`,
+  );
 }
 
-export async function sendWordedCode(desk: Desk, request: CodeRequest, word: (code: string) => string): Promise<void> {
+export async function sendWordedCode(
+  desk: Desk,
+  request: CodeRequest,
+  word: (code: string) => string,
+): Promise<void> {
   if (!(await isRelayOnline(desk))) throw relayOffline();
   const { avatarUuid, purpose, asker } = request;
   await transact(desk, async (tx) => {
@@ -96,13 +104,11 @@ export async function redeemCode(desk: Desk, request: CodeRequest, code: string)
   const today = await spend(desk, { key, max: TRIES_PER_DAY, windowMs: DAY });
   const isRight = sameSecret(stored.hash, hashOf(desk, request, code));
   if (!today.allowed || (!isRight && today.remaining === 0)) {
-    throw tooMany(
-      phrase('refusal.tooManyWrongCodes', { hours: Math.ceil(today.minutesToReset / 60) }),
-    );
+    throw tooMany(phrase('refusal.tooManyWrongCodes', { hours: Math.ceil(today.minutesToReset / 60) }));
   }
   if (!isRight) {
     const remainingAttempts = Math.min(TRIES_PER_CODE - stored.tries, today.remaining);
-    
+
     throw new Refusal(400, 'wrong_code', phrase('refusal.wrongCode', { count: remainingAttempts }), {
       field: 'code',
       remainingAttempts,

@@ -9,6 +9,7 @@ import { isPaired } from '#server/grid/devices/queries.ts';
 import { devices, type DeviceRow } from '#server/grid/devices/schema.ts';
 import { queueIm } from '#server/grid/outbox/outbox.ts';
 import { nameField, uuidField } from '#server/grid/protocol/lines.ts';
+import { isBanned } from '#server/identity/auth/users.ts';
 import { spend } from '#server/platform/allowances/allowances.ts';
 import { inSavepoint, type Tx } from '#server/platform/desk/desk.ts';
 import { phrase, say, type Phrase } from '#server/platform/languages/say.ts';
@@ -16,6 +17,7 @@ import { Refusal } from '#server/platform/refusal.ts';
 import { languageOf } from '../customers/language.ts';
 import { createCustomerLink } from '../customers/links.ts';
 import { ensureCustomer } from '../customers/queries.ts';
+import { noteCame } from '../customers/strangers.ts';
 import type { ActingCustomer } from '../tickets/actors.ts';
 import { heardMessages } from './schema.ts';
 import { latestOpenTicket, takeMessage } from './take-message.ts';
@@ -92,9 +94,9 @@ export async function hear(
 ): Promise<void> {
   if (!(await isNew(tx, avatar, id)) || (kind === 'im' && !text) || (await isStoreAvatar(tx, uuid))) return;
   if (await isBanned(tx, uuid)) return;
-const known = await ensureCustomer(tx, brand.id, { uuid, name });
-await noteCame(tx, known);
-const actor = { brand, customer: { ...known, came_at: known.came_at ?? tx.clock.now() } };
+  const known = await ensureCustomer(tx, brand.id, { uuid, name });
+  await noteCame(tx, known);
+  const actor = { brand, customer: { ...known, came_at: known.came_at ?? tx.clock.now() } };
   if (actor.customer.blocked_at) return;
   if (kind === 'picture') return turnAway(tx, actor, kind, phrase('im.attachPicture'));
   if (!brand.im_tickets_enabled) return turnAway(tx, actor, 'elsewhere', phrase('im.writeElsewhere'));

@@ -13,6 +13,7 @@ import { Card } from '#web/ui/Card.tsx';
 import { Field, Input } from '#web/ui/Field.tsx';
 import { Step, Steps } from '#web/ui/Steps.tsx';
 import { safeLink, usePortalBrand } from './api.ts';
+import { CodeSignIn } from './CodeSignIn.tsx';
 
 export function KioskSteps({ slurl }: { slurl?: string }): ReactNode {
   const visit = slurl && (
@@ -85,11 +86,19 @@ export function SignInHelp({ ticketId }: { ticketId?: number }): ReactNode {
   return (
     <div className="mx-auto flex w-full max-w-lg flex-col gap-5">
       <h1 className="text-xl font-semibold tracking-tight">{t('portal.signInHeading')}</h1>
-      {brand.web_sign_in_enabled && <Card title={t('portal.codeTitle')}><CodeSignIn brandId={brand.id} /></Card>}
-<Card title={t('portal.atKiosk')}>
+      {brand.web_sign_in_enabled && (
+        <Card title={t('portal.codeTitle')}>
+          <CodeSignIn brandId={brand.id} />
+        </Card>
+      )}
+      <Card title={t('portal.atKiosk')}>
         <KioskSteps slurl={safeLink(brand.kiosk_slurl) ?? safeLink(brand.slurl)} />
       </Card>
-      {!brand.web_sign_in_enabled && <Card title={t('portal.haveTicket')} description={t('portal.haveTicketNote')}><FreshLinkForm brandId={brand.id} ticketId={ticketId} /></Card>}
+      {!brand.web_sign_in_enabled && (
+        <Card title={t('portal.haveTicket')} description={t('portal.haveTicketNote')}>
+          <FreshLinkForm brandId={brand.id} ticketId={ticketId} />
+        </Card>
+      )}
     </div>
   );
 }

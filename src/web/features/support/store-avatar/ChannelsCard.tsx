@@ -1,7 +1,11 @@
 import type { ReactNode } from 'react';
+import { useBrand } from '#web/features/brands/brand/api.ts';
 import { api, type Output } from '#web/lib/api.ts';
+import { apiQuery, optimistically, useApi } from '#web/lib/queries.ts';
 import { Card } from '#web/ui/Card.tsx';
+import { Loaded, Skeleton } from '#web/ui/States.tsx';
 import { Switch } from '#web/ui/Switch.tsx';
+import { toast, toastError } from '#web/ui/toast.ts';
 
 const SETTINGS = 'GET /brands/:brandId/channel-settings';
 type Settings = Output<typeof SETTINGS>;
@@ -10,12 +14,14 @@ const SWITCHES: { name: keyof Settings; label: string; description: string }[] =
   {
     name: 'im_tickets_enabled',
     label: 'IMs open tickets',
-    description: "So do notecards. It needs the store's avatar, below. While this is off, the avatar answers with a link to your portal.",
+    description:
+      "So do notecards. It needs the store's avatar, below. While this is off, the avatar answers with a link to your portal.",
   },
   {
     name: 'web_sign_in_enabled',
     label: 'Sign-in from the web',
-    description: 'Anyone can write a ticket on your portal, and confirm it with a code that is sent to their avatar.',
+    description:
+      'Anyone can write a ticket on your portal, and confirm it with a code that is sent to their avatar.',
   },
 ];
 
@@ -33,9 +39,16 @@ export function ChannelsCard(): ReactNode {
     );
   };
   return (
-    <Card title="Channels" description="Your kiosk and HUD always bring tickets. These let customers write without them.">
+    <Card
+      title="Channels"
+      description="Your kiosk and HUD always bring tickets. These let customers write without them."
+    >
       <Loaded query={query} failure="Failed to load the channel settings." skeleton={<Skeleton rows={2} />}>
-        {(settings) => SWITCHES.map(({ name, ...words }) => <Switch key={name} {...words} checked={settings[name]} onChange={(on) => save({ [name]: on })} />)}
+        {(settings) =>
+          SWITCHES.map(({ name, ...words }) => (
+            <Switch key={name} {...words} checked={settings[name]} onChange={(on) => save({ [name]: on })} />
+          ))
+        }
       </Loaded>
     </Card>
   );

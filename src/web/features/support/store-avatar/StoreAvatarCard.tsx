@@ -2,12 +2,19 @@ import { Link } from '@tanstack/react-router';
 import { Wifi, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SECOND } from '#contracts/platform/time.ts';
+import { useBrand } from '#web/features/brands/brand/api.ts';
+import { useSite } from '#web/features/platform/site/api.ts';
+import { errorMessage } from '#web/lib/api-error.ts';
 import { api, type Output } from '#web/lib/api.ts';
+import { useApi, useChange } from '#web/lib/queries.ts';
 import { act } from '#web/ui/act.ts';
 import { Badge } from '#web/ui/Badge.tsx';
-import { Banner } from '#web/ui/Banner.tsx';
+import { Banner, FormError } from '#web/ui/Banner.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
+import { CopyButton } from '#web/ui/CopyButton.tsx';
+import { Meter } from '#web/ui/Meter.tsx';
+import { Loaded } from '#web/ui/States.tsx';
 import { Step, Steps } from '#web/ui/Steps.tsx';
 import { Time } from '#web/ui/Time.tsx';
 
@@ -20,7 +27,8 @@ function Status({ avatar }: { avatar: NonNullable<Output<typeof AVATAR>['avatar'
     act({
       question: {
         title: "Disconnect the store's avatar?",
-        message: 'It logs out, and needs a new command to work again. The sign-in links that it has sent stop working.',
+        message:
+          'It logs out, and needs a new command to work again. The sign-in links that it has sent stop working.',
         action: 'Disconnect',
         danger: true,
       },
@@ -28,22 +36,39 @@ function Status({ avatar }: { avatar: NonNullable<Output<typeof AVATAR>['avatar'
       refreshes: 'store-avatar',
       failure: 'Failed to disconnect the avatar.',
     });
-  const why = avatar.is_running ? `Its program is running, but is not logged in. ${avatar.problem ?? ''}` : 'The desk does not hear from its program. Run the same command again.';
+  const why = avatar.is_running
+    ? `Its program is running, but is not logged in. ${avatar.problem ?? ''}`
+    : 'The desk does not hear from its program. Run the same command again.';
   return (
     <>
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
         <div className="min-w-0 flex-1 basis-40 wrap-anywhere">
           <p className="font-medium">{avatar.name ?? avatar.uuid}</p>
-          <p className="text-xs text-muted">Last contact: <Time value={avatar.last_seen_at} as="recent" /></p>
+          <p className="text-xs text-muted">
+            Last contact: <Time value={avatar.last_seen_at} as="recent" />
+          </p>
         </div>
-        <Badge tone={online ? 'success' : 'warning'} icon={online ? Wifi : WifiOff}>{online ? 'Online' : 'Offline'}</Badge>
-        <Button size="sm" onClick={disconnect}>Disconnect</Button>
+        <Badge tone={online ? 'success' : 'warning'} icon={online ? Wifi : WifiOff}>
+          {online ? 'Online' : 'Offline'}
+        </Badge>
+        <Button size="sm" onClick={disconnect}>
+          Disconnect
+        </Button>
       </div>
-      {!online && <Banner tone="warning">{why} After two minutes, the relay and your kiosk send what they can instead.</Banner>}
+      {!online && (
+        <Banner tone="warning">
+          {why} After two minutes, the relay and your kiosk send what they can instead.
+        </Banner>
+      )}
       <div className="flex flex-col gap-1.5">
-        <Meter label="Daily budget left" fraction={budget_left / daily_budget} tone={budget_left < daily_budget / 10 ? 'warning' : 'accent'} />
+        <Meter
+          label="Daily budget left"
+          fraction={budget_left / daily_budget}
+          tone={budget_left < daily_budget / 10 ? 'warning' : 'accent'}
+        />
         <p className="text-xs text-muted">
-          {budget_left.toLocaleString('en')} of {daily_budget.toLocaleString('en')} messages left, counting the past 24 hours.
+          {budget_left.toLocaleString('en')} of {daily_budget.toLocaleString('en')} messages left, counting
+          the past 24 hours.
         </p>
       </div>
     </>
@@ -53,12 +78,20 @@ function Status({ avatar }: { avatar: NonNullable<Output<typeof AVATAR>['avatar'
 function SetUp({ hasProgram, replaces }: { hasProgram: boolean; replaces: boolean }): ReactNode {
   const params = { brandId: useBrand().id };
   const isDemo = useSite()?.mode === 'demo';
-  const command = useChange(() => api('POST /brands/:brandId/pairing-codes', { params, body: { kind: 'store_avatar' } }));
+  const command = useChange(() =>
+    api('POST /brands/:brandId/pairing-codes', { params, body: { kind: 'store_avatar' } }),
+  );
   const script = command.data?.script;
   const fetchOrCopy = script ? (
     <CopyButton text={script} />
   ) : (
-    <Button size="sm" variant={replaces ? undefined : 'primary'} disabled={!hasProgram && !isDemo} busy={command.isPending} onClick={() => command.mutate()}>
+    <Button
+      size="sm"
+      variant={replaces ? undefined : 'primary'}
+      disabled={!hasProgram && !isDemo}
+      busy={command.isPending}
+      onClick={() => command.mutate()}
+    >
       {replaces ? 'Get a new command' : 'Get the command'}
     </Button>
   );
@@ -66,28 +99,48 @@ function SetUp({ hasProgram, replaces }: { hasProgram: boolean; replaces: boolea
     <>
       <Steps>
         <Step title="Make an account for your support">
-          Linden Lab requires it to be declared a scripted agent, in its account settings. Leave it on land that admits them.
+          Linden Lab requires it to be declared a scripted agent, in its account settings. Leave it on land
+          that admits them.
         </Step>
-        <Step title="Install Node.js 20 or later">On any computer that stays on. It is free, from nodejs.org.</Step>
+        <Step title="Install Node.js 20 or later">
+          On any computer that stays on. It is free, from nodejs.org.
+        </Step>
         <Step title="Run one command in a terminal there" actions={fetchOrCopy}>
-          It asks for the account's name and password, which stay on that computer. The desk never sees the password.
+          It asks for the account's name and password, which stay on that computer. The desk never sees the
+          password.
         </Step>
       </Steps>
-      <FormError message={command.error ? errorMessage(command.error, 'Failed to make the command.') : undefined} />
+      <FormError
+        message={command.error ? errorMessage(command.error, 'Failed to make the command.') : undefined}
+      />
       {script && (
         <div className="flex flex-col gap-1.5">
-          <output aria-label="Command" className="rounded-md border bg-raised px-3 py-2 font-mono text-xs wrap-anywhere select-all">{script}</output>
+          <output
+            aria-label="Command"
+            className="rounded-md border bg-raised px-3 py-2 font-mono text-xs wrap-anywhere select-all"
+          >
+            {script}
+          </output>
           <p className="text-xs text-muted">
-            Use it within a day{replaces && ', and it takes the place of the avatar above'}. Keep it to yourself, and save it: it also starts the avatar again.
+            Use it within a day{replaces && ', and it takes the place of the avatar above'}. Keep it to
+            yourself, and save it: it also starts the avatar again.
           </p>
         </div>
       )}
       {isDemo ? (
         <Banner>
-          In this demo, paste the command into the <Link to="/sandbox" target="_blank" className="link">sandbox</Link>.
+          In this demo, paste the command into the{' '}
+          <Link to="/sandbox" target="_blank" className="link">
+            sandbox
+          </Link>
+          .
         </Banner>
       ) : (
-        !hasProgram && <Banner tone="warning">This desk cannot hand out the program yet. Ask its operator to run <code>npm run avatar</code>.</Banner>
+        !hasProgram && (
+          <Banner tone="warning">
+            This desk cannot hand out the program yet. Ask its operator to run <code>npm run avatar</code>.
+          </Banner>
+        )
       )}
     </>
   );
@@ -97,11 +150,18 @@ export function StoreAvatarCard(): ReactNode {
   // Nothing announces that it has gone quiet.
   const query = useApi(AVATAR, { params: { brandId: useBrand().id } }, { refetchInterval: 15 * SECOND });
   return (
-    <Card title="The store's avatar" description="A small program that logs in as your support account. It takes IMs and notecards, answers in the IM window, and writes the notecards in your templates.">
+    <Card
+      title="The store's avatar"
+      description="A small program that logs in as your support account. It takes IMs and notecards, answers in the IM window, and writes the notecards in your templates."
+    >
       <Loaded query={query} failure="Failed to load the store's avatar.">
         {({ avatar, has_program }) => (
           <>
-            {avatar && <div className="flex flex-col gap-4 border-b pb-4"><Status avatar={avatar} /></div>}
+            {avatar && (
+              <div className="flex flex-col gap-4 border-b pb-4">
+                <Status avatar={avatar} />
+              </div>
+            )}
             <SetUp hasProgram={has_program} replaces={!!avatar} />
           </>
         )}
