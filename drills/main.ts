@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { SECOND } from '#contracts/platform/time.ts';
+import { storeAvatar } from './avatar/drill.ts';
 import { badRequests } from './bad-requests/drill.ts';
 import { bucket } from './bucket.ts';
 import { crashes } from './crashes.ts';
@@ -26,6 +27,7 @@ const DRILLS: Record<string, (stage: Stage) => Promise<void>> = {
   neighbours,
   history,
   refunds,
+  avatar: storeAvatar,
   package: installPackage,
 };
 

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { ensureFromConda } from './lib/conda.js';
 import { ensurePostgres } from './lib/postgres.js';
-import { build } from './lib/prepare.js';
+import { build, packAvatar } from './lib/prepare.js';
 import { inProject } from './lib/run.js';
 
 const DRILLS = [
@@ -21,6 +21,7 @@ const DRILLS = [
   'history',
   'move',
   'refunds',
+  'avatar',
   'node24',
 ];
 const WITH_BUCKET = ['two-processes', 'outages', 'bucket'];
@@ -62,6 +63,7 @@ function plan(name) {
     return { name, words: [join(folder, 'node'), ...tests], PATH: folder + delimiter + inProject.env.PATH };
   }
   const words = [process.execPath, '--import', 'tsx', 'drills/main.ts', name, ...options];
+  if (name === 'avatar' || name === 'package') packAvatar();
   // Installing the package needs the registry.
   if (name === 'package') return { name, words };
   ensurePostgres();

@@ -15,12 +15,13 @@ import { GridViewer } from './grid/viewer.ts';
 import { runStoreAvatar } from './run-store-avatar.ts';
 import { openStoreWithAvatar } from './testing/store-avatar.ts';
 
-const t = useDesk({ perTest: true });
+const t = useDesk({ perTest: true, env: { BILLING: 'on' } });
 
 type Store = Awaited<ReturnType<typeof openStoreWithAvatar>>;
 
 const byRelay = ({ inbox }: GridAvatar) => inbox.filter(({ from }) => from === 'Rezdesk Relay');
-const card = (name: string, text: string, embedded: string[] = []) => ({ kind: 'notecard', name, text, embedded }) as const;
+const card = (name: string, text: string, embedded: string[] = []) =>
+  ({ kind: 'notecard', name, text, embedded }) as const;
 
 const saveNotecard = ({ brand }: Store, template_type: string, notecard_template: string) =>
   ok(brand.owner.post(`${brand.path}/inworld-notifications/templates`, { template_type, notecard_template }));
@@ -42,7 +43,10 @@ async function runMinutes({ w }: Store, minutes: number) {
 describe('what it hears', () => {
   test('an IM opens a ticket or joins the latest, and quick lines are one message with one alert and one acknowledgement', async () => {
     const s = await openStoreWithAvatar(t);
-    const alerts = async () => (await ok(s.brand.owner.get('/api/notifications'))).notifications.filter(({ link }: any) => link?.includes('/tickets/'));
+    const alerts = async () =>
+      (await ok(s.brand.owner.get('/api/notifications'))).notifications.filter(({ link }: any) =>
+        link?.includes('/tickets/'),
+      );
     await s.im(s.shopper, 'hi');
     await s.w.runFor(100 * SECOND);
     await s.im(s.shopper, 'my ドレス | 100% never came');
@@ -72,7 +76,9 @@ describe('what it hears', () => {
 
   test("an IM joins a kiosk's ticket, whose answers then come to the IM window", async () => {
     const s = await openStoreWithAvatar(t);
-    const ticket = await makeTicket(t, s.brand, { customer: await makeCustomer(t, s.brand, { avatar: s.shopper }) });
+    const ticket = await makeTicket(t, s.brand, {
+      customer: await makeCustomer(t, s.brand, { avatar: s.shopper }),
+    });
     await s.reply(ticket, 'By the relay');
     await s.w.runFor(5 * SECOND);
     await s.im(s.shopper, 'any news?');
@@ -80,7 +86,10 @@ describe('what it hears', () => {
     await s.w.runFor(5 * SECOND);
     expect(await s.tickets()).toMatchObject([{ channel: 'kiosk' }]);
     expect(byRelay(s.shopper)).toMatchObject([{ text: expect.stringContaining('By the relay') }]);
-    expect(s.said(s.shopper).map(({ text }) => text)).toEqual([expect.stringContaining(`#${ticket.id}`), expect.stringContaining('In the window')]);
+    expect(s.said(s.shopper).map(({ text }) => text)).toEqual([
+      expect.stringContaining(`#${ticket.id}`),
+      expect.stringContaining('In the window'),
+    ]);
   });
 
   test('with IMs off, which is how a brand starts, it answers once an hour with a sign-in link and opens nothing', async () => {
@@ -100,11 +109,17 @@ describe('what it hears', () => {
     const s = await openStoreWithAvatar(t);
     const long = '語 line\n'.repeat(7000);
     await s.im(s.shopper, 'a notecard follows');
-    await s.send(s.shopper, card('Wrong size', `${long}See \u{100000} and \u{100001}.`, ['Snapshot', 'My home']));
+    await s.send(
+      s.shopper,
+      card('Wrong size', `${long}See \u{100000} and \u{100001}.`, ['Snapshot', 'My home']),
+    );
     await s.im(s.shopper, 'did you get it?');
     const [, ticket] = await s.tickets();
     expect(ticket).toMatchObject({ subject: 'Wrong size', channel: 'notecard' });
-    expect(await s.thread(ticket)).toEqual([`${long}See [Embedded item: Snapshot] and [Embedded item: My home].`, 'did you get it?']);
+    expect(await s.thread(ticket)).toEqual([
+      `${long}See [Embedded item: Snapshot] and [Embedded item: My home].`,
+      'did you get it?',
+    ]);
   });
 
   test('a notecard that cannot be read is said to be so', async () => {
@@ -124,19 +139,25 @@ describe('what it hears', () => {
     expect(s.said(s.shopper)).toEqual([]);
     await s.send(s.shopper, { kind: 'picture' });
     expect(s.viewer.declined).toEqual([...kinds, 'picture']);
-    expect(s.said(s.shopper)).toMatchObject([{ text: expect.stringContaining('attach yours'), url: expect.stringContaining('/customer-short') }]);
+    expect(s.said(s.shopper)).toMatchObject([
+      { text: expect.stringContaining('attach yours'), url: expect.stringContaining('/customer-short') },
+    ]);
     expect(await s.tickets()).toEqual([]);
   });
 
   test("objects, group chat, typing, automatic answers and other stores' avatars are ignored", async () => {
     const s = await openStoreWithAvatar(t);
-    for (const kind of ['object-im', 'group-chat', 'typing', 'busy', 'automatic'] as const) await s.send(s.shopper, { kind });
+    for (const kind of ['object-im', 'group-chat', 'typing', 'busy', 'automatic'] as const)
+      await s.send(s.shopper, { kind });
     await s.im(s.shopper, '(Auto-response) I am away');
 
     const other = await makeBrand(t);
     const rival = new GridViewer(s.w.grid, s.w.grid.addAvatar('Other Support'));
     const { code } = await ok(other.owner.post(`${other.path}/pairing-codes`, { kind: 'store_avatar' }));
-    const running = await runStoreAvatar(t.desk, s.w.grid, rival, code, { read: async () => undefined, write: async () => {} });
+    const running = await runStoreAvatar(t.desk, s.w.grid, rival, code, {
+      read: async () => undefined,
+      write: async () => {},
+    });
     await s.w.runFor(SECOND);
     await s.im(rival.avatar, 'From the same desk');
     running.stop();
@@ -162,7 +183,9 @@ describe('what it hears', () => {
 
     for (let n = 1; n <= 7; n++) await s.send(s.shopper, card(`Card ${n}`, 'Text'));
     expect(await s.tickets()).toHaveLength(1 + 5);
-    expect(s.said(s.shopper).slice(5)).toMatchObject([{ text: expect.stringMatching(/did not reach the team.*several tickets/) }]);
+    expect(s.said(s.shopper).slice(5)).toMatchObject([
+      { text: expect.stringMatching(/did not reach the team.*several tickets/) },
+    ]);
 
     await t.db.update(ticketUsage).set({ used: 1_000_000 });
     const late = s.w.grid.addAvatar('Sample Latecomer');
@@ -181,48 +204,67 @@ describe('what it sends', () => {
     await s.reply(ticket, 'For the team', { is_internal: true });
     await s.reply(ticket, message);
     await runMinutes(s, 3);
-    const parts = s.said(s.shopper).slice(1).map(({ text }) => text);
+    const parts = s
+      .said(s.shopper)
+      .slice(1)
+      .map(({ text }) => text);
     expect(parts).toHaveLength(4);
     expect(parts.join(' ')).toBe(`Sample Store #${ticket.id}: ${message}`);
     expect(byRelay(s.shopper)).toEqual([]);
-    expect(await s.status()).toMatchObject({ online: true, name: 'Sample Support', budget_left: AVATAR_DAILY_BUDGET - 5 });
+    expect(await s.status()).toMatchObject({
+      online: true,
+      name: 'Sample Support',
+      budget_left: AVATAR_DAILY_BUDGET - 5,
+    });
   });
 
   test("a template's notecard is written with the whole message, given and deleted, in place of the kiosk's", async () => {
     const s = await openStoreWithAvatar(t);
     await withFixedNotecard(s);
-    const ticket = await makeTicket(t, s.brand, { customer: await makeCustomer(t, s.brand, { avatar: s.shopper }) });
+    const ticket = await makeTicket(t, s.brand, {
+      customer: await makeCustomer(t, s.brand, { avatar: s.shopper }),
+    });
     const message = 'Wörter '.repeat(280).trim();
     await s.reply(ticket, message);
     await runMinutes(s, 4);
     const given = s.shopper.inbox.filter(({ kind }) => kind === 'inventory');
     expect(given).toMatchObject([{ from: 'Sample Support', text: `Sample Store #${ticket.id}` }]);
-    expect(given[0]!.notecard).toBe(`Sample Store: Ticket ${ticket.id} is In Progress.\n${message}\n${given[0]!.url}`);
+    expect(given[0]!.notecard).toBe(
+      `Sample Store: Ticket ${ticket.id} is In Progress.\n${message}\n${given[0]!.url}`,
+    );
     expect(s.viewer.holdings.inventory).toEqual({});
   });
 
-  test.each(['offline', 'out of budget'])('when it is %s, the relay and the kiosk step in after two minutes, and nothing goes by both', async (state) => {
-    const s = await openStoreWithAvatar(t);
-    await withFixedNotecard(s);
-    await s.im(s.shopper, 'help');
-    if (state === 'offline') s.setOnline(false);
-    else await t.db.update(avatarBatches).set({ messages: AVATAR_DAILY_BUDGET });
-    await s.w.runFor(SECOND);
-    expect(await s.status()).toMatchObject(state === 'offline' ? { online: false, is_running: true } : { budget_left: 0 });
+  test.each(['offline', 'out of budget'])(
+    'when it is %s, the relay and the kiosk step in after two minutes, and nothing goes by both',
+    async (state) => {
+      const s = await openStoreWithAvatar(t);
+      await withFixedNotecard(s);
+      await s.im(s.shopper, 'help');
+      if (state === 'offline') s.setOnline(false);
+      else await t.db.update(avatarBatches).set({ messages: AVATAR_DAILY_BUDGET });
+      await s.w.runFor(SECOND);
+      expect(await s.status()).toMatchObject(
+        state === 'offline' ? { online: false, is_running: true } : { budget_left: 0 },
+      );
 
-    await s.reply((await s.tickets())[0], 'On its way');
-    await s.w.runFor(2 * MINUTE - SECOND);
-    await sweep(t.desk);
-    expect(s.shopper.inbox).toHaveLength(1);
-    await runMinutes(s, 3);
-    expect(s.shopper.inbox.slice(1)).toMatchObject([{ from: 'Rezdesk Relay', text: expect.stringContaining('On its way') }, { kind: 'inventory', text: 'new_reply' }]);
+      await s.reply((await s.tickets())[0], 'On its way');
+      await s.w.runFor(2 * MINUTE - SECOND);
+      await sweep(t.desk);
+      expect(s.shopper.inbox).toHaveLength(1);
+      await runMinutes(s, 3);
+      expect(s.shopper.inbox.slice(1)).toMatchObject([
+        { from: 'Rezdesk Relay', text: expect.stringContaining('On its way') },
+        { kind: 'inventory', text: 'new_reply' },
+      ]);
 
-    s.setOnline(true);
-    t.clock.jump(DAY);
-    await runMinutes(s, 1);
-    expect(await s.status()).toMatchObject({ online: true, budget_left: AVATAR_DAILY_BUDGET });
-    expect(s.shopper.inbox).toHaveLength(3);
-  });
+      s.setOnline(true);
+      t.clock.jump(DAY);
+      await runMinutes(s, 1);
+      expect(await s.status()).toMatchObject({ online: true, budget_left: AVATAR_DAILY_BUDGET });
+      expect(s.shopper.inbox).toHaveLength(3);
+    },
+  );
 
   test('what it had begun to send when it died is finished by it, and never goes by the relay', async () => {
     const s = await openStoreWithAvatar(t);
@@ -234,7 +276,13 @@ describe('what it sends', () => {
     expect(await s.status()).toMatchObject({ online: false, is_running: false });
     await s.start();
     await runMinutes(s, 1);
-    expect(s.said(s.shopper).map(({ text }) => text).join(' ').match(/word/g)).toHaveLength(390);
+    expect(
+      s
+        .said(s.shopper)
+        .map(({ text }) => text)
+        .join(' ')
+        .match(/word/g),
+    ).toHaveLength(390);
     expect(byRelay(s.shopper)).toEqual([]);
   });
 });
@@ -282,10 +330,19 @@ describe('how far it is trusted', () => {
     await ok(owner.post(`${path}/invite`, { customer_uuid: invitee.uuid, role: 'representative' }));
     await ok(t.client().post('/api/send-code', { avatarName: invitee.name }));
     await s.w.runFor(10 * SECOND);
-    expect(byRelay(invitee).map(({ text }) => text).join()).toMatch(/(?=.*code is \d{6})(?=.*invitation=)/s);
-    expect(s.said(invitee)).toMatchObject([{ kind: 'im' }, { notecard: expect.stringMatching(/\/dashboard$/) }]);
+    expect(
+      byRelay(invitee)
+        .map(({ text }) => text)
+        .join(),
+    ).toMatch(/(?=.*code is \d{6})(?=.*invitation=)/s);
+    expect(s.said(invitee)).toMatchObject([
+      { kind: 'im' },
+      { notecard: expect.stringMatching(/\/dashboard$/) },
+    ]);
     const customer = await s.follow(s.said(invitee)[0]!.url);
-    expect(await ok(customer.post('/api/check-invitation-status', {}))).toMatchObject({ hasPendingInvitation: false });
+    expect(await ok(customer.post('/api/check-invitation-status', {}))).toMatchObject({
+      hasPendingInvitation: false,
+    });
   });
 
   test('disconnected, it logs out, its links end, and the relay answers at once', async () => {
@@ -314,7 +371,10 @@ describe('how far it is trusted', () => {
   test('its command needs a co-owner, and lasts only as long as that role', async () => {
     const brand = await makeBrand(t);
     const ask = (member: any) => member.post(`${brand.path}/pairing-codes`, { kind: 'store_avatar' });
-    const [manager, partner] = [await makeMember(t, brand, 'manager'), await makeMember(t, brand, 'co-owner')];
+    const [manager, partner] = [
+      await makeMember(t, brand, 'manager'),
+      await makeMember(t, brand, 'co-owner'),
+    ];
     await t.expectRefusal(403, () => ask(manager));
     const avatar = await pairByHand(t, 'store_avatar', (await ok(ask(partner))).code);
     const wait = async () => (await avatar.call('wait', [['hold', 0]])).status;

@@ -68,6 +68,8 @@ export async function startAvatar(around: Surroundings, disk: Disk): Promise<Run
   const tasks = [stayLoggedIn, keepReporting, readNotecards, runErrands].map((task) =>
     task(life).finally(stop),
   );
-  const ended = Promise.allSettled(tasks).then(async () => { await Promise.all(tasks); });
+  const ended = Promise.allSettled(tasks).then(async () => {
+    await Promise.all(tasks);
+  });
   return { state: life.memory.state, ended, stop };
 }

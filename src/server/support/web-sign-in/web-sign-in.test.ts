@@ -6,23 +6,29 @@ import { lastCode, makeAvatar, makeBrand, markRelayOnline } from '#server/testin
 import { customers } from '../customers/schema.ts';
 import { ok } from '../tickets/testing/factories.ts';
 
-const t = useDesk({ perTest: true });
+const t = useDesk({ perTest: true, env: { BILLING: 'on' } });
 
 async function openPortal(web_sign_in_enabled = true) {
   await markRelayOnline(t);
   const brand = await makeBrand(t);
-  if (web_sign_in_enabled) await ok(brand.owner.patch(`${brand.path}/channel-settings`, { web_sign_in_enabled }));
+  if (web_sign_in_enabled)
+    await ok(brand.owner.patch(`${brand.path}/channel-settings`, { web_sign_in_enabled }));
   return {
     ...brand,
-    send: (avatar: string, headers?: Record<string, string>) => t.client().post(`${brand.path}/web-sign-in/send-code`, { avatar }, headers),
-    verify: (avatar: string, code: string, headers?: Record<string, string>) => t.client().post(`${brand.path}/web-sign-in/verify-code`, { avatar, code }, headers),
+    send: (avatar: string, headers?: Record<string, string>) =>
+      t.client().post(`${brand.path}/web-sign-in/send-code`, { avatar }, headers),
+    verify: (avatar: string, code: string, headers?: Record<string, string>) =>
+      t.client().post(`${brand.path}/web-sign-in/verify-code`, { avatar, code }, headers),
   };
 }
 
 test('both channels start off, and a code is then refused', async () => {
   const portal = await openPortal(false);
   const { name } = await makeAvatar(t);
-  expect(await ok(portal.owner.get(`${portal.path}/channel-settings`))).toEqual({ im_tickets_enabled: false, web_sign_in_enabled: false });
+  expect(await ok(portal.owner.get(`${portal.path}/channel-settings`))).toEqual({
+    im_tickets_enabled: false,
+    web_sign_in_enabled: false,
+  });
   await t.expectRefusal(403, () => portal.send(name));
 });
 
@@ -37,17 +43,26 @@ test('a code signs in once, at that portal alone, and the brand knows nobody bef
   expect((await t.client().post('/api/verify-code', { avatarName: name, code })).status).toBe(400);
   const customer = t.client((await ok(portal.verify(name, code))).token);
   expect((await portal.verify(name, code)).status).toBe(400);
-  for (const path of ['/api/me', `${other.path}/customer-tickets`]) expect((await customer.get(path)).status).toBe(401);
+  for (const path of ['/api/me', `${other.path}/customer-tickets`])
+    expect((await customer.get(path)).status).toBe(401);
 
   await ok(customer.post(`${portal.path}/customer-tickets`, { subject: 'Sample', description: 'Sample' }));
-  expect((await ok(portal.owner.get(`${portal.path}/tickets`))).tickets).toMatchObject([{ channel: 'web', customer_uuid: uuid }]);
+  expect((await ok(portal.owner.get(`${portal.path}/tickets`))).tickets).toMatchObject([
+    { channel: 'web', customer_uuid: uuid },
+  ]);
 });
 
 test("a code has five tries and ten minutes, and speaks the browser's language", async () => {
-  const [portal, { name, uuid }, german] = [await openPortal(), await makeAvatar(t), { 'accept-language': 'de' }];
+  const [portal, { name, uuid }, german] = [
+    await openPortal(),
+    await makeAvatar(t),
+    { 'accept-language': 'de' },
+  ];
   await ok(portal.send(name, german));
   expect(await t.imsTo(uuid)).toEqual([expect.stringContaining('Dein Code')]);
-  expect((await portal.verify(name, 'wrong', german)).body.error).toBe('Dieser Code stimmt nicht. Noch 4 Versuche.');
+  expect((await portal.verify(name, 'wrong', german)).body.error).toBe(
+    'Dieser Code stimmt nicht. Noch 4 Versuche.',
+  );
   for (let n = 0; n < 4; n++) await portal.verify(name, 'wrong');
   expect((await portal.verify(name, await lastCode(t, uuid))).body.code).toBe('code_expired');
 

@@ -5,7 +5,7 @@ import { api } from '#web/lib/api.ts';
 import { submitWith } from '#web/lib/forms.ts';
 import { refresh } from '#web/lib/queries.ts';
 import { Dialog } from '#web/ui/Dialog.tsx';
-import { Field, Textarea } from '#web/ui/Field.tsx';
+import { Input, Field, Textarea } from '#web/ui/Field.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { toast } from '#web/ui/toast.ts';
 

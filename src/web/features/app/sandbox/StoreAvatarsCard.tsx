@@ -7,7 +7,7 @@ import { submitWith } from '#web/lib/forms.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
-import { Field } from '#web/ui/Field.tsx';
+import { Input, Field } from '#web/ui/Field.tsx';
 import { toast } from '#web/ui/toast.ts';
 import { useGridAction, type InWorld } from './api.ts';
 import { DropNotecardDialog, StartAvatarDialog } from './StoreAvatarDialogs.tsx';
