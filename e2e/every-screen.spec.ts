@@ -74,7 +74,7 @@ const VISITS = {
     [`${DESK}/settings?tab=team`, 'Managers can invite', 'settings-team'],
     [`${DESK}/settings?tab=in-world`, 'Instant messages', 'settings-in-world'],
     [`${DESK}/settings?tab=channels`, 'Get a new command', 'settings-channels'],
-[`${DESK}/settings?tab=ownership`, 'Ownership Transfer', 'settings-ownership'],
+    [`${DESK}/settings?tab=ownership`, 'Ownership Transfer', 'settings-ownership'],
     [`${DESK}/notification-templates`, 'In-World Notification Templates', 'templates'],
     [`${DESK}/integrations`, 'Create Key', 'integrations'],
     [`${DESK}/audit-log`, 'Audit Log', 'audit-log'],

@@ -54,7 +54,7 @@ const portalBrand = customizations.extend({
   answer_by: timestamp.nullable(),
   /** False while customers cannot open a ticket. They are never told why. */
   accepts_tickets: z.boolean(),
-web_sign_in_enabled: z.boolean(),
+  web_sign_in_enabled: z.boolean(),
 });
 export type PortalBrand = z.input<typeof portalBrand>;
 

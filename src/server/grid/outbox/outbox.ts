@@ -159,5 +159,8 @@ export async function withdrawIms({ db }: Tx, mergeKeys: SQLWrapper): Promise<vo
 export async function withdrawImsOf({ db }: Tx, brandId: number): Promise<void> {
   await db
     .update(outbox)
-    .set({ state: 'expired', text: null, link: null, for_avatar: null }).where(and(eq(outbox.sender, brandId), inArray(outbox.kind, ['im', 'notecard']), eq(outbox.state, 'queued')));
+    .set({ state: 'expired', text: null, link: null, for_avatar: null })
+    .where(
+      and(eq(outbox.sender, brandId), inArray(outbox.kind, ['im', 'notecard']), eq(outbox.state, 'queued')),
+    );
 }

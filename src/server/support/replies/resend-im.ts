@@ -40,7 +40,10 @@ export async function resendIm(
   if (staff.brand.suspended_at)
     throw conflict('This brand is suspended, so it sends no IMs.', 'brand_suspended');
   if (sendsIms(staff.brand)) await requireMayIm(tx, staff.brand, loaded.customer.avatar_uuid);
-  const im_job_id = await tellCustomer(tx, staff.brand, loaded, { reply: reply.body, hasImages: reply.files.length > 0 });
+  const im_job_id = await tellCustomer(tx, staff.brand, loaded, {
+    reply: reply.body,
+    hasImages: reply.files.length > 0,
+  });
   if (im_job_id === undefined) throw conflict("In-world messages are switched off in this brand's settings.");
   await tx.db.update(replies).set({ im_job_id }).where(eq(replies.id, replyId));
   await announceTicket(tx, loaded.ticket);

@@ -27,7 +27,11 @@ function Message({ kind, from, text, url, notecard }: SandboxMessage): ReactNode
         <Badge tone={kind === 'im' ? 'info' : 'neutral'}>{KINDS[kind]}</Badge>
       </div>
       <PlainText text={text} />
-{notecard && <div className="rounded-md border bg-raised p-3"><PlainText text={notecard} /></div>}
+      {notecard && (
+        <div className="rounded-md border bg-raised p-3">
+          <PlainText text={notecard} />
+        </div>
+      )}
       {kind === 'url' && (
         <a
           href={url}

@@ -30,7 +30,8 @@ const SWITCHES: { name: keyof InworldSwitches; label: string; description: strin
   {
     name: 'inworld_notecard_enabled',
     label: 'Notecards',
-    description: "Allows your kiosk to give the notecards that you keep in it, and your store's avatar to write them.",
+    description:
+      "Allows your kiosk to give the notecards that you keep in it, and your store's avatar to write them.",
   },
 ];
 

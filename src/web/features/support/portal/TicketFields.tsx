@@ -1,5 +1,8 @@
 import {
-  Fragment, lazy, Suspense, useState,
+  Fragment,
+  lazy,
+  Suspense,
+  useState,
   type ChangeEvent,
   type ComponentType,
   type ReactNode,
@@ -41,9 +44,9 @@ export interface FormPurpose {
 
 interface Props extends FormPurpose {
   /** Absent for a guest, and in a preview, which cannot be submitted. */
-customer?: Avatar;
-/** A visitor who will confirm their avatar once they have written. */
-isGuest: boolean;
+  customer?: Avatar;
+  /** A visitor who will confirm their avatar once they have written. */
+  isGuest: boolean;
   onSubmitted: (ticketId: number) => void;
 }
 
@@ -90,14 +93,24 @@ function Line({
 }
 
 /** Without the form library, which would be a fifteenth of all that a customer first downloads. */
-export function TicketFields({ customer, isGuest, PurchaseField, topic, followsId, onSubmitted }: Props): ReactNode {
+export function TicketFields({
+  customer,
+  isGuest,
+  PurchaseField,
+  topic,
+  followsId,
+  onSubmitted,
+}: Props): ReactNode {
   const { id: brandId, accepts_tickets, form_fields, sends_ims } = usePortalBrand();
   const previewer = useUser()?.id;
   const guestKey = ticketDraftKey('guest', brandId);
-// What was written before signing in is finished first.
-const isBegun = Object.keys(useTicketDraft(guestKey)).length > 0;
-const draftKey = isGuest || (customer && isBegun) ? guestKey : ticketDraftKey(customer?.uuid ?? `preview-${previewer}`, brandId);
-const [isConfirming, setConfirming] = useState(false);
+  // What was written before signing in is finished first.
+  const isBegun = Object.keys(useTicketDraft(guestKey)).length > 0;
+  const draftKey =
+    isGuest || (customer && isBegun)
+      ? guestKey
+      : ticketDraftKey(customer?.uuid ?? `preview-${previewer}`, brandId);
+  const [isConfirming, setConfirming] = useState(false);
   const draft = useTicketDraft(draftKey);
   const { subject = '', description = '', purchase_id = '' } = draft;
   const [files, setFiles] = useDraftFiles(draftKey);
@@ -143,49 +156,59 @@ const [isConfirming, setConfirming] = useState(false);
     const faulty = lines.find((line) => lineProblem(line, draft[line.name]));
     setTried(true);
     if (faulty) focusOn(faulty.name);
-else if (isGuest) setConfirming(true);
+    else if (isGuest) setConfirming(true);
     else
       send.mutate(undefined, { onError: (error) => error instanceof ApiError && focusOn(error.body.field) });
   };
 
   if (!accepts_tickets) return <NotTakingTickets unsent={`${subject}\n\n${description}`.trim()} />;
   const sendConfirmed = (): void => {
-setConfirming(false);
-send.mutate();
-};
-return (<>
-<form onSubmit={submit} noValidate className="flex flex-col gap-4" {...picker.dropProps}>
-      {customer && (
-        <PurchaseField brandId={brandId} value={purchase_id} onChange={(id) => set('purchase_id', id)} />
-      )}
-      {lines.map((line) => (
-        <Fragment key={line.name}>
-          <Line
-            line={line}
-            value={draft[line.name]}
-            error={errorOf(line)}
-            readOnly={send.isPending}
-            onChange={(value) => set(line.name, value)}
+    setConfirming(false);
+    send.mutate();
+  };
+  return (
+    <>
+      <form onSubmit={submit} noValidate className="flex flex-col gap-4" {...picker.dropProps}>
+        {customer && (
+          <PurchaseField brandId={brandId} value={purchase_id} onChange={(id) => set('purchase_id', id)} />
+        )}
+        {lines.map((line) => (
+          <Fragment key={line.name}>
+            <Line
+              line={line}
+              value={draft[line.name]}
+              error={errorOf(line)}
+              readOnly={send.isPending}
+              onChange={(value) => set(line.name, value)}
+            />
+            {line.name === 'subject' && <MatchingFaqs brandId={brandId} subject={subject} />}
+          </Fragment>
+        ))}
+        <PickedImages picker={picker} progress={send.isPending ? progress : undefined} />
+        {!refused && <FormError message={refusal} />}
+        <div className="flex flex-wrap items-center justify-between gap-2">
+          <AttachButton picker={picker} disabled={send.isPending} />
+          <Button
+            type="submit"
+            variant="primary"
+            size="lg"
+            className="max-sm:w-full"
+            busy={send.isPending}
+            disabled={!customer && !isGuest}
+          >
+            {t('portal.submit')}
+          </Button>
+        </div>
+      </form>
+      {isConfirming && isGuest && (
+        <Suspense>
+          <ConfirmAvatarDialog
+            brandId={brandId}
+            onClose={() => setConfirming(false)}
+            onSignedIn={sendConfirmed}
           />
-          {line.name === 'subject' && <MatchingFaqs brandId={brandId} subject={subject} />}
-        </Fragment>
-      ))}
-      <PickedImages picker={picker} progress={send.isPending ? progress : undefined} />
-      {!refused && <FormError message={refusal} />}
-      <div className="flex flex-wrap items-center justify-between gap-2">
-        <AttachButton picker={picker} disabled={send.isPending} />
-        <Button
-          type="submit"
-          variant="primary"
-          size="lg"
-          className="max-sm:w-full"
-          busy={send.isPending}
-          disabled={!customer && !isGuest}
-        >
-          {t('portal.submit')}
-        </Button>
-      </div>
-    </form>
-{isConfirming && isGuest && <Suspense><ConfirmAvatarDialog brandId={brandId} onClose={() => setConfirming(false)} onSignedIn={sendConfirmed} /></Suspense>}</>
+        </Suspense>
+      )}
+    </>
   );
 }

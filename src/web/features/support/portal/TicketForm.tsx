@@ -60,7 +60,7 @@ export function TicketForm({ isPreview, ...purpose }: { isPreview: boolean } & F
   const signedIn = useCustomer(brandId);
   const customer = isPreview ? undefined : signedIn;
   const isGuest = !signedIn && !isPreview && web_sign_in_enabled && accepts_tickets;
-const [submitted, setSubmitted] = useState<number>();
+  const [submitted, setSubmitted] = useState<number>();
   const isBlocked = usePreferences(brandId)?.is_blocked && !isPreview;
   const signIn = (
     <Link
@@ -79,7 +79,11 @@ const [submitted, setSubmitted] = useState<number>();
     <Card
       title={t('portal.formTitle')}
 
-      description={isGuest ? t('portal.writeFirst') : customer && !submitted && t('portal.youAre', { name: customer.name })}
+      description={
+        isGuest
+          ? t('portal.writeFirst')
+          : customer && !submitted && t('portal.youAre', { name: customer.name })
+      }
     >
       {isBlocked ? (
         <Blocked />
