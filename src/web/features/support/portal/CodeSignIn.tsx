@@ -104,7 +104,7 @@ function CodeForm({
 export function CodeSignIn({ brandId, onSignedIn }: Props): ReactNode {
   const store = storedText(`code-sent:brand-${brandId}`);
   const asked = parseStored<Asked>(useStore(store));
-  const [openedAt] = useState(Date.now);
+  const [openedAt] = useState(() => Date.now());
   const keep = (next: Asked): void => store.set(JSON.stringify(next));
   if (!asked || asked.until < openedAt)
     return <NameForm brandId={brandId} avatar={asked?.avatar ?? ''} onSent={keep} />;
