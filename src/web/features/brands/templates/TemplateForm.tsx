@@ -90,7 +90,7 @@ export function TemplateForm({ template, onClose }: { template: Template; onClos
       <Preview template={text.trim() ? text : standard} values={values} />
       <Field
         label="Notecard text"
-        hint={`Optional: your copy of the kiosk's notecard named ${template_type}. A script cannot write a notecard, so placeholders work in instant messages only.`}
+        hint={`Optional. Your store's avatar writes it, with the placeholders filled in. Without one, the kiosk gives its own notecard named ${template_type}, unchanged.`}
         error={errors.notecard_template?.message}
       >
         <Textarea rows={2} {...form.register('notecard_template')} />

@@ -21,6 +21,8 @@ interface Props {
   onSignedIn?: () => void;
 }
 
+const inSeconds = (seconds: number): number => Date.now() + seconds * SECOND;
+
 function NameForm({
   brandId,
   avatar,
@@ -38,7 +40,7 @@ function NameForm({
       body,
       token: null,
     });
-    onSent({ avatar: sent.avatar_name, until: Date.now() + sent.expiresIn * SECOND });
+    onSent({ avatar: sent.avatar_name, until: inSeconds(sent.expiresIn) });
   });
   return (
     <form onSubmit={submit} className="flex flex-col gap-3">
