@@ -17,7 +17,11 @@ export function FigureTable({ label, headings, rows, className }: Props): ReactN
         <thead>
           <tr>
             {headings.map((heading, column) => (
-              <th key={heading} scope="col" className={clsx(column > 0 && 'text-right')}>
+              <th
+                key={heading}
+                scope="col"
+                className={clsx(column > 0 && 'text-right max-sm:whitespace-normal')}
+              >
                 {heading}
               </th>
             ))}
