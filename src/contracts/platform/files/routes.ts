@@ -5,6 +5,7 @@ import type { Contracts } from '../route.ts';
 export const fileContracts = {
   'GET /files/:key': {
     scope: 'public',
+    translated: true,
     outdatedBy: [],
     summary: 'An image. A private one needs the signature that came with its address',
     query: z.object({

@@ -1,14 +1,14 @@
 import contentDisposition from 'content-disposition';
 import { and, eq } from 'drizzle-orm';
 import type { Router } from '../http/router.ts';
+import { phrase } from '../languages/say.ts';
 import { notFound, type Refusal } from '../refusal.ts';
 import { StorageError } from '../storage/file-store.ts';
 import { isSigned } from './links.ts';
 import { previewOf, typeOfPreview } from './previews.ts';
 import { files, isServed } from './schema.ts';
 
-const gone = (): Refusal =>
-  notFound('This image is gone, or its link has expired. Reload the page that showed it.');
+const gone = (): Refusal => notFound(phrase('refusal.imageGone'));
 
 export function fileRoutes(route: Router): void {
   route('GET /files/:key', async ({ desk, params: { key }, query, request, reply }) => {

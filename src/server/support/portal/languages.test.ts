@@ -254,3 +254,8 @@ test('a ticket that the team opens is signed and announced in the language of it
   expect(ticket.body).toContain('im Namen von');
   expect(await t.imsTo(customer.uuid)).toEqual([expect.stringContaining('für dich angelegt')]);
 });
+
+test("an image that is opened after its link has expired says so in the browser's language", async () => {
+  const { status, body } = await t.client().get(`/api/files/${'0'.repeat(32)}`, asking('ja'));
+  expect([status, body.error]).toEqual([404, expect.stringContaining('有効期限')]);
+});
