@@ -14,7 +14,8 @@ let catalogue = english;
 
 export function showLanguage(language: Locale | undefined, messages?: Catalogue): void {
   catalogue = { ...english, ...messages };
-  document.documentElement.lang = language ?? 'en';
+  // Setting it has the whole page styled again, even to what it was.
+  if (document.documentElement.lang !== (language ?? 'en')) document.documentElement.lang = language ?? 'en';
   pageLanguage.set(language);
 }
 
