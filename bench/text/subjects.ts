@@ -17,8 +17,11 @@ import { imageKeys } from '#server/content/rich-text/images.ts';
 import { plainText } from '#server/content/rich-text/plain-text.ts';
 import { decodeLines, encodeLines } from '#server/grid/protocol/lines.ts';
 import { describeDevice } from '#server/identity/account/devices.ts';
+import { plainWords } from '#server/integrations/history-files/statuses.ts';
+import { asHtml, isHtml } from '#server/integrations/history-files/texts.ts';
 import { hostOf } from '#server/integrations/webhooks/addresses.ts';
 import { admitText } from '#server/platform/http/validation.ts';
+import { detectLanguage } from '#server/platform/languages/detect.ts';
 import { packagePath } from '#server/platform/package-root.ts';
 import { tidyPaste } from '#web/features/content/rich-text/tidy-paste.ts';
 import { hasEveryWord } from '#web/features/platform/shortcuts/matching.ts';
@@ -109,6 +112,10 @@ const LISTED: Subject[] = [
   ['tidyPaste', tidyPaste],
   ['hasEveryWord', (text) => hasEveryWord(text.slice(0, LIMITS.subject), text)],
   ['localPath', localPath],
+  ['isHtml', isHtml],
+  ['asHtml', asHtml],
+  ['plainWords', plainWords],
+  ['detectLanguage', detectLanguage],
   ['expandTemplate', (text) => expandTemplate(text, values)],
   ['renderTemplate', (text) => renderTemplate(text, values)],
 ];
