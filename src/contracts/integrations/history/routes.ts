@@ -42,6 +42,29 @@ const mapping = z.partialRecord(z.enum(fields), heading, {
       ? 'mapping must be JSON from fields to column headings'
       : `The fields of a mapping are ${fields.join(', ')}`,
 });
+/** What JSON Lines and other desks call these fields. */
+const OTHER_NAMES = new Map<string, HistoryField>([
+  ['id', 'number'],
+  ['old_number', 'number'],
+  ['assignee', 'agent'],
+  ['assigned_to', 'agent'],
+  ['customer', 'avatar'],
+  ['avatar_name', 'avatar'],
+  ['uuid', 'avatar_uuid'],
+  ['body', 'message'],
+]);
+
+/** A field with no heading is not mapped. */
+function readMapping(given: string | z.input<typeof mapping> | null): unknown {
+  const value = fromJson(given);
+  if (typeof value !== 'object' || !value || Array.isArray(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value)
+      .filter(([, column]) => column !== null && column !== '')
+      .map(([field, column]) => [OTHER_NAMES.get(field) ?? field, column]),
+  );
+}
+
 const contents = z.enum(Object.keys(HISTORY_FIELDS) as [Contents]);
 const meaning = z.enum(Object.keys(MEANINGS) as [Meaning]);
 const statuses = z.record(z.string().max(200), meaning);
@@ -51,7 +74,7 @@ const choices = answers.extend({
     .optional()
     .meta({ description: 'Of a CSV file. Without it, the mapping or the headings say' }),
   mapping: z
-    .preprocess(fromJson<z.input<typeof mapping>>, mapping)
+    .preprocess(readMapping, mapping)
     .optional()
     .meta({ description: 'Column headings by field. Without it, they are guessed' }),
   statuses: z

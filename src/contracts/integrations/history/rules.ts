@@ -8,6 +8,9 @@ export const HISTORY_LIMITS = {
   unpackedMegabytes: 4096,
   packing: 100,
   archivedFiles: 100_000,
+  /** Of each table in an archive but its tickets, customers and ratings. */
+  listRows: 10_000,
+  listMegabytes: 100,
   /** How long the rows that could not be read are kept. */
   rejectedDays: 7,
 } as const;

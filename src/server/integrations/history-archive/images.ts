@@ -21,7 +21,8 @@ export async function bringImage(
   try {
     if ((zip.sizeOf(key) ?? Infinity) > MAX_BYTES)
       throw invalid('It is missing from the archive, or too large.');
-    return await store([{ name, digest: key, read: () => zip.read(key) }]);
+    const bytes = await zip.read(key);
+    return await store([{ name, digest: key, read: () => Promise.resolve(bytes) }]);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     warn(`An image was left out. ${error.message.replace(name, 'It')}`);

@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { HISTORY_LIMITS } from '#contracts/integrations/history/rules.ts';
 import { fromJson } from '#contracts/platform/fields.ts';
+import { plural } from '#contracts/platform/text.ts';
 import { requireBrand } from '#server/billing/subscriptions/public-brand.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
-import { conflict, invalid } from '#server/platform/refusal.ts';
+import { conflict, invalid, type Refusal } from '#server/platform/refusal.ts';
 import { FORMAT } from '../exports/archive.ts';
 import { jsonLines, type JsonLine } from '../history-marks/json-lines.ts';
 import { markOf } from '../history-marks/marks.ts';
@@ -34,10 +36,28 @@ export interface Archive {
   member: (userId: unknown) => number | null;
 }
 
+const LONG_TABLES = ['tickets', 'customers', 'ratings'];
+
+/** The other tables are gone through whole before any of it is saved, while every brand's import waits. */
+async function* rowsOf(zip: Zip, table: string): AsyncGenerator<JsonLine, void> {
+  const { listRows, listMegabytes } = HISTORY_LIMITS;
+  const lines = jsonLines(decode(zip.stream(table), 'utf-8'));
+  if (LONG_TABLES.includes(table)) return yield* lines;
+  const tooLong = (): Refusal =>
+    invalid(
+      `An archive's ${table}.jsonl can have ${plural(listRows, 'line')} and ${listMegabytes} MB.`,
+      'files',
+    );
+  if ((zip.sizeOf(table) ?? 0) > listMegabytes * 1024 * 1024) throw tooLong();
+  for await (const row of lines) {
+    if (row.line > listRows) throw tooLong();
+    yield row;
+  }
+}
+
 export async function openArchive(desk: Desk, file: ImportRow): Promise<Archive> {
   const zip = await openZip(desk, file);
-  const rows = (table: string): AsyncGenerator<JsonLine, void> =>
-    jsonLines(decode(zip.stream(table), 'utf-8'));
+  const rows = (table: string): AsyncGenerator<JsonLine, void> => rowsOf(zip, table);
   if ((zip.sizeOf('manifest') ?? Infinity) > MAX_MANIFEST_BYTES) throw notAnArchive();
   const { data: manifest } = manifestSchema.safeParse(fromJson((await zip.read('manifest')).toString()));
   if (manifest && manifest.version > FORMAT.version)

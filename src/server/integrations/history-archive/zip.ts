@@ -64,12 +64,18 @@ function damaged(error: unknown): never {
     : invalid('This ZIP file is damaged or incomplete. Download it again.', 'files');
 }
 
+const roomOf = (packedBytes: number): number =>
+  Math.min(
+    HISTORY_LIMITS.unpackedMegabytes * MEGABYTE,
+    Math.max(ALWAYS_ALLOWED, HISTORY_LIMITS.packing * packedBytes),
+  );
+
 /** Sizes are taken from the list of files, and the library refuses a file that unpacks to more than it said. */
 async function entriesOf(zip: ZipFile, packedBytes: number): Promise<Map<string, Entry>> {
   const { archivedFiles, unpackedMegabytes, packing } = HISTORY_LIMITS;
   if (zip.entryCount > archivedFiles)
     throw invalid(`An archive can hold ${plural(archivedFiles, 'file')}.`, 'files');
-  let room = Math.min(unpackedMegabytes * MEGABYTE, Math.max(ALWAYS_ALLOWED, packing * packedBytes));
+  let room = roomOf(packedBytes);
   const entries = new Map<string, Entry>();
   for await (const entry of zip.eachEntry()) {
     if ((room -= entry.uncompressedSize) < 0)
@@ -96,9 +102,16 @@ export async function openZip(desk: Desk, file: ImportRow): Promise<Zip> {
       damaged(error);
     }
   }
-  return {
-    stream,
-    sizeOf: (name) => entries.get(name)?.uncompressedSize,
-    read: (name) => buffer(stream(name)),
+  const sizeOf: Zip['sizeOf'] = (name) => entries.get(name)?.uncompressedSize;
+  // An image is stored anew for each row that names it, so each time counts towards the limits.
+  const left: { bytes: number; files: number } = {
+    bytes: roomOf(file.bytes),
+    files: HISTORY_LIMITS.archivedFiles,
   };
+  function read(name: string): Promise<Buffer> {
+    if ((left.bytes -= sizeOf(name) ?? 0) < 0 || --left.files < 0)
+      throw invalid('The archive uses its images more often than its limits allow.');
+    return buffer(stream(name));
+  }
+  return { stream, sizeOf, read };
 }

@@ -16,7 +16,7 @@ import { authorOf, memberFinder } from '../history-marks/team.ts';
 import { momentReader } from '../imports/reader/moments.ts';
 import { tidy } from '../imports/reader/table.ts';
 import { Tally } from '../imports/reader/tally.ts';
-import { meaningOf, priorityOf } from './statuses.ts';
+import { meaningOf, plainWords, priorityOf } from './statuses.ts';
 import { messageOf } from './texts.ts';
 
 export interface Message {
@@ -113,6 +113,7 @@ export async function conversationReader(
     const unanswered = answer ? said[said.indexOf(answer) + 1]?.at : created_at;
     const changed = given.updated_at.trim() ? dateOf(given.updated_at, 'Its date of change') : created_at;
     const isOpen = meaning === 'open' || meaning === 'waiting';
+    const isTakenUp = !!answer || meaning === 'waiting' || /^in ?progress$/.test(plainWords(given.status));
     return {
       customer: { uuid, name },
       ticket: {
@@ -121,7 +122,7 @@ export async function conversationReader(
         body: [!opening || !fitsLimit(title, LIMITS.subject) ? title : '', opening]
           .filter(Boolean)
           .join('\n\n'),
-        status: isOpen ? (answer || meaning === 'waiting' ? 'in_progress' : 'pending') : meaning,
+        status: isOpen ? (isTakenUp ? 'in_progress' : 'pending') : meaning,
         priority: priorityOf(given.priority),
         tags: tidyTags(given.tags.map((tag) => admitText(tag.slice(0, 2000)).replaceAll(';', ',')))
           .map((tag) => shorten(tag.toLowerCase(), QUEUE_LIMITS.tag))

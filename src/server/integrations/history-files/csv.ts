@@ -14,8 +14,8 @@ import { conversationReader, type Conversation } from './conversation.ts';
 import { HEADINGS, presetOf, type Mapping } from './presets.ts';
 import { asHtml, isHtml, messageOf } from './texts.ts';
 
-/** Every ticket's row has a date. */
-const HAS_DATE = /\d[-/.]\d+[-/.]\d/;
+/** Every ticket's row has a cell that starts with a date. */
+const HAS_DATE = /(^|[,;\t|]) ?"?\d+[-/.]\d+[-/.]\d/;
 
 export function openCsv(
   desk: Desk,

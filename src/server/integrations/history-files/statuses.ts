@@ -38,6 +38,7 @@ export function meaningOf(
 
 export function priorityOf(label: string): Priority {
   const text = plainWords(label);
+  if (/\b(not|non|nicht|no) /.test(text)) return 'medium';
   if (/high|urgent|emergency|critical|hoch|alta|haute/i.test(text)) return 'high';
-  return /low|niedrig|baja|baixa|basse/i.test(text) ? 'low' : 'medium';
+  return /\blow|niedrig|baja|baixa|basse/i.test(text) ? 'low' : 'medium';
 }

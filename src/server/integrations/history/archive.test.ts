@@ -240,3 +240,40 @@ test('what is no archive, is cut short or unpacks to too much is refused before 
     });
   expect(await ok(brand.owner.get(`${brand.path}/imports`))).toEqual({ imports: [] });
 });
+
+test('an archive gets past its limits neither with an endless list nor by naming one image again and again', async () => {
+  const from = await makeBrand(there);
+  await makeTicket(there, from);
+  const { files, table } = await unzip(await exported(from));
+  const importing = async (...changed: [string, Buffer | string][]) =>
+    importHistory(
+      here,
+      await makeBrand(here),
+      await zipped(new Map<string, Buffer | string>([...files, ...changed])),
+      AS_ARCHIVE,
+    );
+  expect(await importing(['faqs.jsonl', '{}\n'.repeat(10_001)])).toMatchObject({
+    status: 'failed',
+    error: expect.stringContaining('faqs.jsonl can have 10,000 lines'),
+  });
+
+  const image = Buffer.concat([
+    Buffer.from(await (await makeImage()).arrayBuffer()),
+    Buffer.alloc(9_000_000),
+  ]);
+  const [ticket] = table('tickets');
+  const reply = {
+    body: 'Sample',
+    is_internal: false,
+    created_at: ticket.created_at,
+    files: [{ key: 'same', originalName: 'same.png' }],
+  };
+  const done = await importing(
+    ['files/same.png', image],
+    ['tickets.jsonl', JSON.stringify({ ...ticket, replies: Array(6).fill(reply) })],
+  );
+  expect(done).toMatchObject({
+    added: 1,
+    problems: [{ reason: expect.stringContaining('more often than its limits') }],
+  });
+});

@@ -9,6 +9,7 @@ import {
   makeBrand,
   makeCustomer,
   makeMember,
+  markRelayOnline,
   type TestBrand,
 } from '#server/testing/factories.ts';
 import { runImports } from '../import-job/run-imports.ts';
@@ -375,5 +376,65 @@ test('numbers and labels are read however a spreadsheet or a converter has spelt
   await importHistory(t, brand, jsonl(conversation(104, 'Sample', { messages })), { source: 'jsonl' });
   expect(await ticketsOf(brand)).toMatchObject(
     ['101', '102', '103', '104'].map((old_number) => ({ old_number, status: 'resolved', body: 'Hem' })),
+  );
+});
+
+test("a mapping may use other desks' names for the fields, and leave some empty", async () => {
+  const brand = await makeBrand(t);
+  const mapping = {
+    id: 'A',
+    created_at: 'B',
+    customer: 'C',
+    body: 'D',
+    assignee: 'E',
+    status: null,
+    tags: '',
+  };
+  const csv = file('A,B,C,D,E', `77,2024-03-20,Sample,Hem,${brand.owner.name}`);
+  await importHistory(t, brand, csv, { mapping: JSON.stringify(mapping) });
+  expect(await ticketsOf(brand)).toMatchObject([
+    { old_number: '77', body: 'Hem', assigned_to: brand.owner.id },
+  ]);
+});
+
+test('a message stays whole with thousands of lines, or with a date and commas in its last', async () => {
+  const brand = await makeBrand(t);
+  const bodies = [
+    'Sample: a line of chat\n'.repeat(5000).trim(),
+    'Hello\nBought on 12/03/2024 in red, green, blue, pink',
+  ];
+  const csv = file('Date,Avatar,Message', ...bodies.map((body) => `2024-03-20,Sample,"${body}"`));
+  expect(await importHistory(t, brand, csv)).toMatchObject({ added: 2, problems: [] });
+  expect((await ticketsOf(brand)).map(({ body }: any) => body)).toEqual(bodies);
+});
+
+test('In Progress stays so, and a priority is not read out of another word', async () => {
+  const brand = await makeBrand(t);
+  const rows = ['In Progress,Not urgent', 'Open,Follow up'].map((cells) => `2024-03-20,Sample,Hem,${cells}`);
+  await importHistory(t, brand, file('Date,Avatar,Subject,Status,Priority', ...rows));
+  expect(await ticketsOf(brand)).toMatchObject([
+    { status: 'in_progress', priority: 'medium', waiting_since: '2024-03-20T00:00:00.000Z' },
+    { status: 'pending', priority: 'medium' },
+  ]);
+});
+
+test('new business hours make no imported ticket overdue', async () => {
+  const brand = await makeBrand(t);
+  await importHistory(t, brand, file(HEADINGS, '2024-03-20,Sample,Hem,,open,'));
+  await ok(brand.owner.patch(`${brand.path}/queue-settings`, { response_hours: 8 }));
+  const hours = { time_zone: 'UTC', weekly: [{ day: 1, from: '09:00', to: '17:00' }], holidays: [] };
+  await ok(brand.owner.put(`${brand.path}/business-hours`, hours));
+  await sweep(t.desk);
+  expect(await ticketsOf(brand)).toMatchObject([{ status: 'pending', is_overdue: false }]);
+});
+
+test('no sign-in link goes to a customer who is known by name alone', async () => {
+  const brand = await makeBrand(t);
+  await importHistory(t, brand, file(HEADINGS, '2024-03-20,Sample Buyer,Hem,,open,'));
+  await markRelayOnline(t);
+  const [{ customer_uuid }] = await ticketsOf(brand);
+  await ok(t.client().post(`${brand.path}/request-link`, { avatar: customer_uuid }));
+  expect((await t.engine.query(`select from outbox where avatar_uuid::text like '00000000-%'`)).rows).toEqual(
+    [],
   );
 });

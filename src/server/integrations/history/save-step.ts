@@ -41,8 +41,12 @@ export async function saveStep(
   const counts: StepCounts = { added: 0, known: 0, problems: [] };
   const warning =
     ({ line, cells, within }: Entry): Warn =>
-    (reason) =>
-      void counts.problems.push({ line, cells, reason: within ? `${within}: ${reason}` : reason });
+    (given) => {
+      const reason = within ? `${within}: ${given}` : given;
+      // Each holds the whole row, and a long thread can lack thousands of images.
+      if (!counts.problems.some((said) => said.line === line && said.reason === reason))
+        counts.problems.push({ line, cells, reason });
+    };
   const orRejected = <T>(entry: Entry, work: Promise<T>): Promise<T | undefined> =>
     work.catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;

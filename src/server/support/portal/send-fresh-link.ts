@@ -1,5 +1,5 @@
 import { and, eq, exists, sql } from 'drizzle-orm';
-import { asTypedPlainly, isUuid, toUsername } from '#contracts/grid/avatars/names.ts';
+import { asTypedPlainly, isStandInKey, isUuid, toUsername } from '#contracts/grid/avatars/names.ts';
 import { HOUR } from '#contracts/platform/time.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
 import { knownAvatar } from '#server/grid/avatars/queries.ts';
@@ -58,7 +58,7 @@ export async function sendFreshLink(
     .from(customers)
     .where(and(eq(customers.brand_id, brand.id), named, exists(theirTickets)))
     .limit(1);
-  if (!customer) return;
+  if (!customer || isStandInKey(customer.avatar_uuid)) return;
   const isTheirs =
     ticketId &&
     (await desk.db.$count(tickets, and(eq(tickets.id, ticketId), eq(tickets.customer_id, customer.id))));

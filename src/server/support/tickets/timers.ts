@@ -8,6 +8,7 @@ import { transact, type Tx } from '#server/platform/desk/desk.ts';
 import { beginLongJob, type LongJob } from '#server/platform/jobs/long-jobs.ts';
 import type { Actor } from './actors.ts';
 import { isActive } from './policy.ts';
+import { isAwake } from './past-tickets.ts';
 import { tickets, type TicketRow } from './schema.ts';
 
 type Timed = Pick<TicketRow, 'status' | 'waiting_since' | 'snoozed_until'>;
@@ -42,6 +43,7 @@ async function retimeBatch(tx: Tx, brandId: number, afterId: number): Promise<nu
         eq(tickets.brand_id, brandId),
         inArray(tickets.status, ACTIVE_STATUSES),
         isNotNull(tickets.waiting_since),
+        isAwake,
         gt(tickets.id, afterId),
       ),
     )

@@ -14,8 +14,8 @@ export interface Row {
 export type CouldBeRow = (line: string) => boolean;
 
 const MAX_LINE = 1_000_000;
-/** A quoted cell that has not ended by then never will. */
-const MAX_LINES_IN_ROW = 1024;
+/** A quoted cell that has not ended within both of these never will. */
+const LONGEST_ROW = { lines: 1024, characters: 250_000 };
 const LINES_AT_ONCE = 128;
 const STRAY_QUOTE = 'It has a quotation mark that is never closed.';
 
@@ -88,7 +88,8 @@ export async function* splitRows(
     const tooLong = block.findIndex((line) => line.length > MAX_LINE);
     if (tooLong === 0) return [giveUpLine('It is too long to be a row.')];
     const parsed = parseLines(tooLong > 0 ? block.slice(0, tooLong) : block, separator);
-    if (parsed.length === 0 && (reach >= MAX_LINES_IN_ROW || at + reach >= lines.length))
+    const isPastLongest = reach >= LONGEST_ROW.lines && block.join('\n').length > LONGEST_ROW.characters;
+    if (parsed.length === 0 && (isPastLongest || at + reach >= lines.length))
       return [giveUpLine(STRAY_QUOTE)];
     reach = parsed.length === 0 ? 2 * reach : Math.min(2 * reach, LINES_AT_ONCE);
     const rows: Row[] = [];
@@ -105,7 +106,7 @@ export async function* splitRows(
   for await (const more of source) {
     const read = Math.min(at, lines.length);
     [lines, before, at] = [lines.slice(read).concat(more), before + read, at - read];
-    while (lines.length - at > MAX_LINES_IN_ROW) yield takeRows();
+    while (lines.length - at > Math.max(reach, LONGEST_ROW.lines)) yield takeRows();
   }
   while (at < lines.length) yield takeRows();
 }
