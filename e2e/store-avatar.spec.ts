@@ -50,7 +50,7 @@ test('a visitor writes first, and nothing reaches the queue until their code doe
 
   const page = await open(null, `/brands/${brand.id}`, { width: 390 });
   await page.locator('[name=subject]').fill('From the Marketplace');
-  await page.locator('[name=description]').fill('It never arrived.');
+  await page.getByLabel('Description').fill('It never arrived.');
   const submit = page.locator('form:has([name=subject]) [type=submit]');
   await submit.click();
   await page.getByLabel('Avatar name').fill(buyer.name);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import { byteLength, characters, fitsLimit, shorten, shortenToBytes } from '#contracts/platform/text.ts';
-import { fitIm } from './im.ts';
+import { fitIm, splitIm } from './im.ts';
 
 const LINK = 'https://desk.example/customer-short?code=0123456789abcdefghijkl&ticketId=12';
 const CHARACTERS = ['a', ' ', '\n', 'é', 'e\u0301', '届', '𝓓', '👩🏽‍🎤', '👨‍👩‍👧‍👦', '🇯🇵', 'ل'];
@@ -65,4 +65,11 @@ test('a long text splits into the same characters as it would in one piece', () 
       expect(characters(whole.join(''))).toEqual(whole);
     }),
   );
+});
+
+test('a long text is split between words, and a word that fills a message between characters', () => {
+  const [first, second] = ['a'.repeat(1000), 'b'.repeat(22)];
+  expect(splitIm(`${first} ${second}`)).toEqual([`${first} ${second}`]);
+  expect(splitIm(`${first}\n\n${second}b c`)).toEqual([first, `${second}b c`]);
+  expect(splitIm('👩‍👩‍👧'.repeat(60))).toEqual(['👩‍👩‍👧'.repeat(56), '👩‍👩‍👧'.repeat(4)]);
 });

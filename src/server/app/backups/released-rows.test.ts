@@ -94,3 +94,18 @@ test('its unclosed tickets get their language in the background, and are otherwi
   expect(after.map(({ language }) => language)).toEqual(expect.arrayContaining(['de', 'fr', null]));
   expect(await rows('select * from unfinished_jobs')).toEqual([]);
 });
+
+test("its tickets came by the kiosk unless staff opened them, and its brands' new channels are off", async () => {
+  const { rows, upgrade } = await openReleasedDesk();
+  await rows(
+    'update tickets set created_by = (select min(id) from users) where id = (select min(id) from tickets)',
+  );
+  await upgrade();
+  expect(
+    await rows('select distinct channel, created_by is null as by_customer from tickets order by 1'),
+  ).toEqual([
+    { channel: 'kiosk', by_customer: true },
+    { channel: 'staff', by_customer: false },
+  ]);
+  expect(await rows('select id from brands where im_tickets_enabled or web_sign_in_enabled')).toEqual([]);
+});

@@ -27,6 +27,7 @@ test("the public home shows the brand's face and none of its settings", async ()
       answer_by: expect.any(String),
       sends_ims: true,
       accepts_tickets: true,
+      web_sign_in_enabled: false,
       ...customizations,
     },
     customizations,

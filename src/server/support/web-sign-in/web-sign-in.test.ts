@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { MINUTE } from '#contracts/platform/time.ts';
 import { brands } from '#server/brands/brand/schema.ts';
+import { sendRaw } from '#server/grid/devices/testing/device.ts';
+import { act, makeRule, when } from '#server/integrations/rules/testing/factories.ts';
 import { useDesk } from '#server/testing/desk.ts';
-import { lastCode, makeAvatar, makeBrand, markRelayOnline } from '#server/testing/factories.ts';
+import { lastCode, makeAvatar, makeBrand, makeCustomer, markRelayOnline } from '#server/testing/factories.ts';
 import { customers } from '../customers/schema.ts';
 import { ok } from '../tickets/testing/factories.ts';
 
@@ -92,4 +94,34 @@ test('a suspended brand sends no code, and takes none', async () => {
   await t.db.update(brands).set({ suspended_at: t.clock.now() });
   await t.expectRefusal(404, () => portal.send(name));
   await t.expectRefusal(404, () => portal.verify(name, code));
+});
+
+test('a ticket takes its channel from the way in, and a rule can ask for it', async () => {
+  const portal = await openPortal();
+  await makeRule(portal, {
+    trigger: 'ticket.created',
+    conditions: [when('channel', 'is', 'hud')],
+    actions: [act('add_tag', 'hud')],
+  });
+  const [byKiosk, { uuid }] = [await makeCustomer(t, portal), await makeAvatar(t)];
+  await sendRaw(t, {
+    action: 'hud-link',
+    body: `link|1|${portal.id}|${uuid}`,
+    headers: { 'x-secondlife-shard': 'Production' },
+  });
+  const code = /code=(\w+)/.exec((await t.imsTo(uuid))[0]!)![1];
+  const byHud = t.client((await ok(t.client().get(`/api/customer-token-by-code?code=${code}`))).token);
+  const text = { subject: 'Sample', description: 'Sample' };
+  for (const customer of [byKiosk, byHud]) await ok(customer.post(`${portal.path}/customer-tickets`, text));
+  await ok(portal.owner.post(`${portal.path}/tickets`, { ...text, customer_uuid: uuid }));
+
+  const { tickets } = await ok(portal.owner.get(`${portal.path}/tickets`));
+  expect(tickets.toSorted((a: any, b: any) => a.id - b.id)).toMatchObject([
+    { channel: 'kiosk', tags: [] },
+    { channel: 'hud', tags: ['hud'] },
+    { channel: 'staff', tags: [] },
+  ]);
+  expect((await portal.owner.get(`${portal.path}/tickets/export.csv`)).raw.toString()).toMatch(
+    /"channel"[^]*"hud"/,
+  );
 });

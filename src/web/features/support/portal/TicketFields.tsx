@@ -2,6 +2,7 @@ import {
   Fragment,
   lazy,
   Suspense,
+  useEffect,
   useState,
   type ChangeEvent,
   type ComponentType,
@@ -27,6 +28,9 @@ import { NotTakingTickets } from './NotTakingTickets.tsx';
 import { editTicketDraft, ticketDraftKey, useTicketDraft } from './ticket-draft.ts';
 
 const ConfirmAvatarDialog = lazy(() => import('./ConfirmAvatarDialog.tsx'));
+
+/** Drafts whose writer has just confirmed their avatar. Signing in starts the page afresh, and its new form sends them. */
+const confirmed = new Set<string>();
 
 export interface PurchaseFieldProps {
   brandId: number;
@@ -139,6 +143,9 @@ export function TicketFields({
     setFiles([]);
     onSubmitted(ticket.id);
   });
+  useEffect(() => {
+    if (customer && confirmed.delete(draftKey)) send.mutate();
+  });
   const refusal = send.error ? errorMessage(send.error, t('portal.submitFailed')) : undefined;
   const refused = lines.find(({ name }) => send.error instanceof ApiError && name === send.error.body.field);
   const errorOf = (line: FormLine): string | undefined =>
@@ -162,10 +169,7 @@ export function TicketFields({
   };
 
   if (!accepts_tickets) return <NotTakingTickets unsent={`${subject}\n\n${description}`.trim()} />;
-  const sendConfirmed = (): void => {
-    setConfirming(false);
-    send.mutate();
-  };
+
   return (
     <>
       <form onSubmit={submit} noValidate className="flex flex-col gap-4" {...picker.dropProps}>
@@ -205,7 +209,7 @@ export function TicketFields({
           <ConfirmAvatarDialog
             brandId={brandId}
             onClose={() => setConfirming(false)}
-            onSignedIn={sendConfirmed}
+            onSignedIn={() => confirmed.add(draftKey)}
           />
         </Suspense>
       )}

@@ -122,8 +122,8 @@ function SetUp({ hasProgram, replaces }: { hasProgram: boolean; replaces: boolea
             {script}
           </output>
           <p className="text-xs text-muted">
-            Use it within a day{replaces && ', and it takes the place of the avatar above'}. Keep it to
-            yourself, and save it: it also starts the avatar again.
+            It pairs one account within a day, in place of any earlier one. Keep it to yourself, and save it:
+            it also starts the avatar again.
           </p>
         </div>
       )}
