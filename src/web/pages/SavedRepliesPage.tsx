@@ -41,7 +41,7 @@ function Row({ saved, onEdit }: { saved: SavedReply; onEdit: () => void }): Reac
     });
   return (
     <li className="flex flex-wrap gap-x-1 py-3 ps-4 pe-2 text-muted">
-      <div className="flex min-h-8 min-w-0 flex-1 flex-wrap items-center gap-x-2 gap-y-1">
+      <div className="flex min-h-8 min-w-0 flex-1 flex-wrap items-center gap-x-2 gap-y-1 py-1">
         <h2 className="font-semibold wrap-anywhere text-ink">
           <bdi>{saved.name}</bdi>
         </h2>

@@ -20,6 +20,14 @@ import type { Archive } from './open-archive.ts';
 export type Row = Record<string, unknown>;
 export type ReadChange = (archive: Archive, row: Row, warn: Warn) => Change | Promise<Change>;
 
+const switches = z.object({
+  faqs_enabled: flag,
+  knowledge_base_enabled: flag,
+  // Release 0.1.0 had no channels.
+  im_tickets_enabled: flag.optional(),
+  web_sign_in_enabled: flag.optional(),
+});
+
 /** The name stays the one that the brand has here. */
 export const brandSettings: ReadChange = async (archive, row, warn) => {
   const {
@@ -35,7 +43,7 @@ export const brandSettings: ReadChange = async (archive, row, warn) => {
     ...checked(contracts['PATCH /brands/:brandId/auto-archive'].body, row),
     ...checked(contracts['PATCH /brands/:brandId/auto-close'].body, row),
     ...checked(contracts['PUT /brands/:brandId/inworld-notifications/settings'].body, row),
-    ...checked(z.object({ faqs_enabled: flag, knowledge_base_enabled: flag }), row),
+    ...checked(switches, row),
     business_hours: row.business_hours
       ? checked(contracts['PUT /brands/:brandId/business-hours'].body, row.business_hours)
       : undefined,

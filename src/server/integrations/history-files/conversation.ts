@@ -113,7 +113,9 @@ export async function conversationReader(
     const unanswered = answer ? said[said.indexOf(answer) + 1]?.at : created_at;
     const changed = given.updated_at.trim() ? dateOf(given.updated_at, 'Its date of change') : created_at;
     const isOpen = meaning === 'open' || meaning === 'waiting';
-    const isTakenUp = !!answer || meaning === 'waiting' || /^in ?progress$/.test(plainWords(given.status));
+    const label = plainWords(given.status);
+    const isTakenUp = !!answer || meaning === 'waiting' || /^in ?progress$/.test(label);
+    const active = preset === 'rezdesk' && label === 'open' ? 'open' : isTakenUp ? 'in_progress' : 'pending';
     return {
       customer: { uuid, name },
       ticket: {
@@ -122,7 +124,7 @@ export async function conversationReader(
         body: [!opening || !fitsLimit(title, LIMITS.subject) ? title : '', opening]
           .filter(Boolean)
           .join('\n\n'),
-        status: isOpen ? (isTakenUp ? 'in_progress' : 'pending') : meaning,
+        status: isOpen ? active : meaning,
         priority: priorityOf(given.priority),
         tags: tidyTags(given.tags.map((tag) => admitText(tag.slice(0, 2000)).replaceAll(';', ',')))
           .map((tag) => shorten(tag.toLowerCase(), QUEUE_LIMITS.tag))

@@ -35,11 +35,14 @@ export function openCsv(
   );
 }
 
+/** In front of a file's own, where its unread rows are given back. */
+export const REJECTED_HEADINGS = ['Line in the file', 'Why it was not read'];
+
 export type Cell = (row: Row, field: HistoryField) => string;
 
 export function cellReader(headings: string[], mapping: Mapping = {}): Cell {
-  // Our own export guards spreadsheets against formulas with an apostrophe.
-  const isOurs = presetOf(headings) === 'rezdesk';
+  // Our own files guard spreadsheets against formulas with an apostrophe.
+  const isOurs = presetOf(headings) === 'rezdesk' || headings[0] === REJECTED_HEADINGS[0];
   return ({ cells }, field) => {
     const cell = cells[headings.indexOf(mapping[field] ?? '')] ?? '';
     return isOurs ? cell.replace(/^'(?=[=+\-@\t])/, '') : cell;

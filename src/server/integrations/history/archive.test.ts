@@ -128,6 +128,7 @@ test('a brand that moves to another desk exports the same content there, and no 
   there.clock.advance(MINUTE);
   const ticket = await makeTicket(there, from, { subject: 'A gift' });
   await call('post', 'blocks', { customer_uuid: ticket.customer.uuid, reason: 'Sample' });
+  await there.engine.query('update brands set im_tickets_enabled = true, web_sign_in_enabled = true');
   await there.engine.query('delete from views where user_id is not null');
   await there.engine.query(`update tickets set subject = subject || ' ' || id`);
   const archive = await exported(from);

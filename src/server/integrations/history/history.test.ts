@@ -438,3 +438,21 @@ test('no sign-in link goes to a customer who is known by name alone', async () =
     [],
   );
 });
+
+test('a row that was given back and mended is read as it was written', async () => {
+  const brand = await makeBrand(t);
+  const { path } = await importHistory(t, brand, file(HEADINGS, 'soon,Sample,Hem,- too long,,'));
+  const rejected = (await brand.owner.get(`${path}/rejected`)).raw.toString();
+  await importHistory(t, brand, rejected.replace('soon', '2024-03-20'));
+  expect(await ticketsOf(brand)).toMatchObject([{ body: '- too long' }]);
+});
+
+test("the desk's own CSV file keeps Open and In Progress apart from Pending", async () => {
+  const [from, to] = [await makeBrand(t), await makeBrand(t)];
+  for (const status of ['open', 'in_progress'])
+    await t.engine.query(
+      `update tickets set status = '${status}' where id = ${(await makeTicket(t, from)).id}`,
+    );
+  await importHistory(t, to, (await from.owner.get(`${from.path}/tickets/export.csv`)).raw);
+  expect((await ticketsOf(to)).map(({ status }: any) => status).toSorted()).toEqual(['in_progress', 'open']);
+});

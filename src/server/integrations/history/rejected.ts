@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { and, asc, eq, gt } from 'drizzle-orm';
 import type { Desk } from '#server/platform/desk/desk.ts';
+import { REJECTED_HEADINGS } from '../history-files/csv.ts';
 import { rejectedRows, type ImportRow } from '../imports/schema.ts';
 
 const BATCH = 50;
@@ -25,7 +26,7 @@ async function* batchesOf(
 async function* asCsv(desk: Desk, { id, headings }: ImportRow): AsyncGenerator<string> {
   const { stringify } = await import('csv-stringify/sync');
   const format = { quoted_string: true, escape_formulas: true, record_delimiter: 'windows' } as const;
-  yield stringify([['Line in the file', 'Why it was not read', ...headings]], { ...format, bom: true });
+  yield stringify([[...REJECTED_HEADINGS, ...headings]], { ...format, bom: true });
   for await (const rows of batchesOf(desk, id))
     yield stringify(
       rows.map(({ line, reason, cells }) => [line, reason, ...cells]),

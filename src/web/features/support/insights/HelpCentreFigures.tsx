@@ -22,7 +22,7 @@ export function HelpCentreFigures({ days }: { days: number }): ReactNode {
   return (
     <Loaded query={query} failure="Failed to load the figures of the portal's search">
       {({ missed, answers }) => (
-        <div className="grid items-start gap-5 lg:grid-cols-2">
+        <div className="grid gap-5 lg:grid-cols-2">
           <Card
             title={MISSED}
             description="Each wants an answer or a synonym. Who asked is not recorded."

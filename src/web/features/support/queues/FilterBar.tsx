@@ -80,7 +80,7 @@ export function FilterBar({ list, children }: { list: ListState; children: React
           'status',
           'Filter by status',
           <>
-            <option value="">Other status</option>
+            <option value="">Status</option>
             <option value="active">Active</option>
             <option value="all">Not in trash</option>
             <StatusOptions statuses={STATUSES.filter((status) => !QUICK_STATUSES.includes(status))} />
