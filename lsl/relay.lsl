@@ -7,6 +7,7 @@ string PAIRING_CODE = "";
 
 string KIND = "relay";
 string NAME = "Rezdesk Relay";
+string SITE = "Rezdesk";
 string BRAND = "";
 integer REPLY_BYTES = 8192;
 
@@ -280,10 +281,15 @@ work() {
         + "\npackage|" + (string)holdsPackage() + "\n" + results, hold);
 }
 
+// It takes the site's name, unless its owner has given it a name of another kind.
+followSite(list line) {
+    SITE = field(line, 1);
+    if (llGetSubString(llGetObjectName(), -6, -1) == " Relay") llSetObjectName(field(line, 2) + " Relay");
+}
+
 onReply(list lines) {
     answered = TRUE;
     if (reported) keepResults(llDeleteSubString(results, 0, reported - 1));
-    llSetText("Rezdesk relay", <1.0, 1.0, 1.0>, 1.0);
     integer count = llGetListLength(lines);
     integer i;
     for (i = 1; i < count; ++i) {
@@ -292,7 +298,9 @@ onReply(list lines) {
         if (task == "look_up") lookUp(field(job, 1), field(job, 2), isKey(field(job, 2)));
         else if (task == "im") handToSender(SEND, job, llList2String(job, 3));
         else if (task == "give" && holdsPackage()) handToSender(GIVE, job, PACKAGE);
+        else if (task == "site") followSite(job);
     }
+    llSetText(SITE + " relay", <1.0, 1.0, 1.0>, 1.0);
     // Answers to look-ups usually come at once, and can then go with the next poll.
     if (lookUps == []) soon();
     else llSetTimerEvent(1.0);

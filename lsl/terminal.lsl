@@ -9,6 +9,7 @@ string BRAND = "";
 
 string KIND = "terminal";
 string NAME = "Rezdesk Terminal";
+string SITE = "Rezdesk";
 integer REPLY_BYTES = 2048;
 
 list BUTTONS = [10, 100, 500, 1000];
@@ -245,15 +246,15 @@ showOpen(integer isOpen) {
     wasChild = isChild;
     if (isOpen && !isChild && next - oldest < FULL) {
         llSetPayPrice(PAY_DEFAULT, BUTTONS);
-        llSetText("Rezdesk\nPay to top up. Touch for your PIN", <1.0, 1.0, 1.0>, 1.0);
+        llSetText(SITE + "\nPay to top up. Touch for your PIN", <1.0, 1.0, 1.0>, 1.0);
     } else {
         hideButtons();
-        llSetText("Rezdesk\nNot taking payments", <1.0, 0.5, 0.3>, 1.0);
+        llSetText(SITE + "\nNot taking payments", <1.0, 0.5, 0.3>, 1.0);
     }
 }
 
 apologise(key avatar) {
-    llRegionSayTo(avatar, 0, "Sorry, Rezdesk cannot be reached just now. Please try again later.");
+    llRegionSayTo(avatar, 0, "Sorry, " + SITE + " cannot be reached just now. Please try again later.");
 }
 
 work() {
@@ -266,6 +267,12 @@ work() {
     for (i = 0; i < sending; ++i) lines += "\npaid|" + llLinksetDataRead(entry(first + i));
     for (i = 0; i < asked; ++i) lines += "\n" + llList2String(waiting, i);
     post("report", lines, 0);
+}
+
+// It takes the site's name, unless its owner has given it a name of another kind.
+followSite(list line) {
+    SITE = field(line, 1);
+    if (llGetSubString(llGetObjectName(), -9, -1) == " Terminal") llSetObjectName(field(line, 2) + " Terminal");
 }
 
 onReply(list lines) {
@@ -283,11 +290,13 @@ onReply(list lines) {
             isOpen = (integer)field(line, 1);
         } else if (name == "desk") {
             desk = field(line, 1);
+        } else if (name == "site") {
+            followSite(line);
         } else if (name == "replay") {
             first = (integer)field(line, 1);
         } else if (name == "credited") {
             llRegionSayTo((key)field(line, 1), 0,
-                "L$" + field(line, 2) + " was added to your Rezdesk balance, which is now L$" + field(line, 3) + ".");
+                "L$" + field(line, 2) + " was added to your " + SITE + " balance, which is now L$" + field(line, 3) + ".");
         } else if (name == "pin") {
             llRegionSayTo((key)field(line, 1), 0, "Your PIN is " + field(line, 2)
                 + ". Pay only if your HUD or My Account shows the same. Your balance is L$" + field(line, 3) + ".");
@@ -356,7 +365,7 @@ default {
         unreported += payment;
         if (llGetListLength(unreported) > MAX_UNREPORTED) unreported = llDeleteSubList(unreported, 0, 0);
         if (trouble == "") llRegionSayTo(payer, 0, receipt + " Thank you.");
-        else llRegionSayTo(payer, 0, receipt + " It is stored, and will be credited once Rezdesk can be reached.");
+        else llRegionSayTo(payer, 0, receipt + " It is stored, and will be credited once " + SITE + " can be reached.");
         soon();
     }
 

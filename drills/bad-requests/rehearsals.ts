@@ -29,13 +29,16 @@ async function accessRows(): Promise<[string, Prepare][]> {
   const paths = features.map((feature) => join(feature, 'testing/access-rows.ts')).filter(existsSync);
   const tables = await Promise.all(paths.map((path) => import(path) as Promise<{ rows: AccessRows }>));
   return tables.flatMap(({ rows }) =>
-    Object.entries(rows).map(([key, { allowed, prepare }]): [string, Prepare] => [
-      key,
-      async (scene) => ({
-        ...(await prepare?.(scene)),
-        ...(allowed === 'customer' && { token: scene.customer.token }),
-      }),
-    ]),
+    // The drill's own owner is the operator, and needs no scene.
+    Object.entries(rows)
+      .filter(([, { allowed }]) => allowed !== 'operator')
+      .map(([key, { allowed, prepare }]): [string, Prepare] => [
+        key,
+        async (scene) => ({
+          ...(await prepare?.(scene)),
+          ...(allowed === 'customer' && { token: scene.customer.token }),
+        }),
+      ]),
   );
 }
 

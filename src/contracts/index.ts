@@ -1,12 +1,15 @@
 import type { z } from 'zod';
 import { accountContracts } from './app/account/routes.ts';
+import { alertContracts } from './app/alerts/routes.ts';
 import { backupContracts } from './app/backups/routes.ts';
 import { brandDeletionContracts } from './app/brand-deletion/routes.ts';
 import { brandTransferContracts } from './app/brand-transfer/routes.ts';
 import { dashboardContracts } from './app/dashboard/routes.ts';
 import { erasureContracts } from './app/erasure/routes.ts';
 import { inworldContracts } from './app/inworld/routes.ts';
+import { legalContracts } from './app/legal/routes.ts';
 import { moderationContracts } from './app/moderation/routes.ts';
+import { pageNoticeContracts } from './app/notices/routes.ts';
 import { operatorContracts } from './app/operator/routes.ts';
 import { sandboxContracts } from './app/sandbox/routes.ts';
 import { setupGuideContracts } from './app/setup-guide/routes.ts';
@@ -79,6 +82,9 @@ export const contracts = {
   ...inworldContracts,
   ...operatorContracts,
   ...moderationContracts,
+  ...alertContracts,
+  ...legalContracts,
+  ...pageNoticeContracts,
   ...sandboxContracts,
   ...setupGuideContracts,
   ...ticketPageContracts,

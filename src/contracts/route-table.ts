@@ -23,6 +23,10 @@ function factsOf({ scope, idempotent, outdatedBy }: Contract): RouteFacts {
 /** The web build swaps this module for its value, so no schema reaches the browser. */
 export const ROUTE_TABLE: Partial<Record<RouteKey, RouteFacts>> = Object.fromEntries(
   Object.entries<Contract>(contracts)
+    // `refresh` knows the console's reads by their path, so that no customer downloads a list of them.
+    .filter(
+      ([key, { outdatedBy }]) => !(key.startsWith('GET /operator/') && outdatedBy?.join() === 'operator'),
+    )
     .map(([key, contract]) => [key, factsOf(contract)] as const)
     .filter(([, facts]) => Object.keys(facts).length > 0),
 );

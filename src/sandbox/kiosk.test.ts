@@ -91,7 +91,7 @@ test("another brand's secret, or one made to break out of its quotes, pairs noth
   for (const code of [foreign, '"; integer x = "\\', '$& \n%']) {
     const kiosk = await w.rez({ kind: 'kiosk', code, brandId: brand.id }, { owner: owner.uuid });
     expect(kiosk.hoverText).toBe(
-      "The HUD secret is not this brand's. Paste a new script from your Rezdesk site.",
+      "The HUD secret is not this brand's. Paste a new script from your help desk.",
     );
   }
   expect(await t.db.$count(devices)).toBe(before);

@@ -51,7 +51,7 @@ export type BrandTopic =
   | 'wallet'
   | 'webhooks';
 
-/** A kind of change. The server announces all but the last four, which a page learns of by making them. */
+/** A kind of change. The server announces all but `blocks`, `sandbox` and `sessions`, which a page learns of by making them. */
 export type Topic = BrandTopic | 'ticket' | 'notifications' | 'blocks' | 'operator' | 'sandbox' | 'sessions';
 
 /** What the live channel sends. Changes carry ids only, so the API's visibility rules decide what is seen. */
@@ -61,5 +61,6 @@ export type LiveMessage =
   | { type: 'brand'; brandId: number; topic?: Exclude<BrandTopic, 'brand'> }
   | Presence
   | { type: 'wallet' }
+  | { type: 'operator' }
   | { type: 'notifications' }
   | { type: 'notification'; notification: Notification };

@@ -2,7 +2,7 @@ const PAGES = [
   /^\/(login|welcome|notifications|sandbox|setup|operator|developers)?$/,
   /^\/dashboard(\/.*)?$/,
   /^\/tickets\/\d+$/,
-  /^\/s\/[^/]+$/,
+  /^\/(s|legal)\/[^/]+$/,
   /^\/customer-(test|auth|short)$/,
   /^\/brands\/\d+(\/tickets\/history|\/(customer-tickets|articles)\/\d+)?$/,
   /^\/(test-preview|ui-test|phase[23]-test)$/,

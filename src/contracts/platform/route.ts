@@ -17,6 +17,8 @@ export interface Access {
   openThrough?: (typeof LAPSED_STAGES)[number];
   /** A customer whom the brand has blocked may call it. */
   openToBlocked?: true;
+  /** It starts a brand or buys time, so the caller must have accepted the site's current terms. */
+  needsTerms?: true;
 }
 
 export interface Contract extends Access {

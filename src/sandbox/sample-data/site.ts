@@ -1,6 +1,7 @@
 import type { SiteContent } from '#contracts/platform/site/routes.ts';
 
 export const SAMPLE_SITE_CONTENT: Partial<SiteContent> = {
+  guarantee: 'Sample guarantee: your L$ back within 7 days',
   claims: ['Sample claim: 80% faster response'],
   trusted_by: ['Sample Atelier', 'Sample Homes', 'Sample Poses', 'Sample Motors', 'Sample Skins'],
   testimonials: [

@@ -6,14 +6,16 @@ import type { Desk } from '#server/platform/desk/desk.ts';
 import { createRouter } from '#server/platform/http/router.ts';
 import { createServer } from '#server/platform/http/server.ts';
 import { liveSocket } from '#server/support/live/socket.ts';
-import { portalHead } from '#server/support/portal/portal-head.ts';
 import { guards } from './access/guards.ts';
+import { serviceHealthRoute } from './alerts/routes.ts';
+import { pageHead } from './page-head.ts';
 import { ROUTES } from './routes.ts';
 
 export async function buildApp(desk: Desk): Promise<FastifyInstance> {
-  const app = await createServer(desk, (request) => portalHead(desk, request));
+  const app = await createServer(desk, (request) => pageHead(desk, request));
   const route = createRouter(app, desk, contracts, guards);
   for (const addRoutes of ROUTES) addRoutes(route);
+  serviceHealthRoute(app, desk);
   liveSocket(app, desk);
   startCourier(app, desk);
   startNoticeWorkers(app, desk);

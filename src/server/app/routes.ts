@@ -62,6 +62,7 @@ import { ticketRoutes } from '#server/support/tickets/routes.ts';
 import { viewRoutes } from '#server/support/views/routes.ts';
 import { webSignInRoutes } from '#server/support/web-sign-in/routes.ts';
 import { accountRoutes } from './account/routes.ts';
+import { alertRoutes } from './alerts/routes.ts';
 import { ARCHIVE_TABLES } from './archive-tables.ts';
 import { backupRoutes } from './backups/routes.ts';
 import { brandDeletionRoutes } from './brand-deletion/routes.ts';
@@ -69,6 +70,10 @@ import { brandTransferRoutes } from './brand-transfer/routes.ts';
 import { dashboardRoutes } from './dashboard/routes.ts';
 import { erasureRoutes } from './erasure/routes.ts';
 import { inworldRoutes } from './inworld/routes.ts';
+import { legalRoutes } from './legal/routes.ts';
+import { publishedPages } from './legal/versions.ts';
+import { reportRoutes } from './moderation/routes.ts';
+import { pageNoticeRoutes } from './notices/routes.ts';
 import { moderationRoutes } from './operator/moderation-routes.ts';
 import { operatorRoutes } from './operator/routes.ts';
 import { setupGuideRoutes } from './setup-guide/routes.ts';
@@ -85,6 +90,10 @@ export const ROUTES: readonly ((route: Router) => void)[] = [
   inworldRoutes,
   operatorRoutes,
   moderationRoutes,
+  reportRoutes,
+  alertRoutes,
+  legalRoutes,
+  pageNoticeRoutes,
   setupGuideRoutes,
   ticketPageRoutes,
 
@@ -151,5 +160,5 @@ export const ROUTES: readonly ((route: Router) => void)[] = [
   authRoutes,
 
   fileRoutes,
-  siteRoutes,
+  (route) => siteRoutes(route, publishedPages),
 ];

@@ -39,6 +39,7 @@ import { adoptAvatar, revokeAvatarOnLostRole } from '#server/support/store-avata
 import { reassignTicketsOfLeaver } from '#server/support/tickets/reassign-tickets.ts';
 import { unshareWithLeaver } from '#server/support/tickets/sharing.ts';
 import { retimeOnNewPromise } from '#server/support/tickets/timers.ts';
+import { warnOfLookAlike } from './moderation/look-alikes.ts';
 import {
   noteBrandWithdrawal,
   noteCustomerWithdrawal,
@@ -88,6 +89,7 @@ export const SUBSCRIBERS: Subscribers = {
     retimeOnNewPromise,
     revokeInvitationsOnLostRole,
     signOutOnNewSecret,
+    warnOfLookAlike,
     noteBrandWithdrawal,
   ],
   avatar: [renameUser],

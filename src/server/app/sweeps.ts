@@ -32,9 +32,9 @@ import { handOnTickets } from '#server/support/tickets/reassign-tickets.ts';
 import { sweepTickets } from '#server/support/tickets/sweep-quiet-tickets.ts';
 import { sweepSnoozes } from '#server/support/tickets/sweep-snoozes.ts';
 import { retimeTickets } from '#server/support/tickets/timers.ts';
+import { sweepServiceChecks, sweepUnsentAlerts } from './alerts/sweep.ts';
 import { emptyBrand } from './brand-deletion/empty-brand.ts';
 import { sweepDeletedBrands, sweepLapsedBrands } from './brand-deletion/sweep.ts';
-import { sweepQuietObjects } from './operator/health.ts';
 
 /** Run in this order, once a minute. */
 const SWEEPS: readonly Sweep[] = [
@@ -43,7 +43,7 @@ const SWEEPS: readonly Sweep[] = [
   sweepStoreAvatars,
   sweepNotecards,
   sweepRedeliveries,
-  sweepQuietObjects,
+  sweepServiceChecks,
   sweepInvitations,
   sweepStrangers,
   sweepNotifications,
@@ -72,6 +72,8 @@ const SWEEPS: readonly Sweep[] = [
   sweepStaleWords,
   sweepTallies,
   resuming(detectOlderLanguages),
+  // Last, as it waits for the network.
+  sweepUnsentAlerts,
 ];
 
 export async function sweep(desk: Desk): Promise<void> {

@@ -23,9 +23,12 @@ export interface Config {
   dataDir: string;
   databaseUrl?: string;
   databaseConnections: number;
+  /** Of the files. */
   bucket?: BucketConfig;
-  /** `folder` is where a backup is made, and also where it stays unless `inBucket`. */
-  backups: { folder: string; inBucket: boolean; nightly: boolean; hour: number; keep: number };
+  /** `folder` is where a backup is made, and also where it stays unless there is a `bucket` for it. */
+  backups: { folder: string; bucket?: BucketConfig; nightly: boolean; hour: number; keep: number };
+  /** With less than this free in `dataDir`, the operator is alerted. */
+  lowDiskBytes: number;
   trustedProxies: string[];
   billing: boolean;
   /** The one grid whose L$ count, as its objects name it in `X-SecondLife-Shard`, in any case. */
@@ -106,6 +109,8 @@ const environment = z.object({
     .optional(),
   S3_ACCESS_KEY_ID: z.string().optional(),
   S3_SECRET_ACCESS_KEY: z.string().optional(),
+  S3_HOLDS: anyCase.pipe(z.enum(['all', 'backups'], 'must be all or backups')).default('all'),
+  LOW_DISK_MB: wholeNumber(1000, 0),
   NIGHTLY_BACKUPS: onOff,
   BACKUP_HOUR: wholeNumber(10, 0, 23),
   BACKUPS_KEPT: wholeNumber(7, 1, 1000),
@@ -141,7 +146,7 @@ function placeInBucket(
 function bucketOf(env: z.output<typeof environment>): BucketConfig | undefined {
   if (!env.S3_BUCKET) {
     // Ignoring it would put files on a disk that the operator believes is not in use.
-    if (env.S3_ENDPOINT ?? env.S3_ACCESS_KEY_ID)
+    if (env.S3_ENDPOINT || env.S3_ACCESS_KEY_ID || env.S3_HOLDS === 'backups')
       throw new StartupError('S3_BUCKET must be set with the other S3 settings.');
     return undefined;
   }
@@ -188,14 +193,15 @@ export function loadConfig(variables: Record<string, string | undefined>): Confi
     dataDir,
     databaseUrl: env.DATABASE_URL,
     databaseConnections: env.DATABASE_CONNECTIONS,
-    bucket,
+    bucket: env.S3_HOLDS === 'all' ? bucket : undefined,
     backups: {
       folder: resolve(env.BACKUP_DIR ?? join(dataDir, 'backups')),
-      inBucket: bucket !== undefined && env.BACKUP_DIR === undefined,
+      bucket: env.S3_HOLDS === 'backups' || env.BACKUP_DIR === undefined ? bucket : undefined,
       nightly: mode === 'live' && env.NIGHTLY_BACKUPS === 'on',
       hour: env.BACKUP_HOUR,
       keep: env.BACKUPS_KEPT,
     },
+    lowDiskBytes: env.LOW_DISK_MB * 1e6,
     trustedProxies: proxyList(env.TRUST_PROXY),
     billing: env.BILLING === 'on',
     paymentShard: env.PAYMENT_SHARD,

@@ -14,7 +14,7 @@ export default function PublicShell(): ReactNode {
   return (
     <div className="mx-auto flex min-h-dvh max-w-7xl flex-col">
       <header className="flex h-16 items-center gap-2 px-4 sm:px-8">
-        <Link to="/" search={{ returnUrl }} className="me-auto flex">
+        <Link to="/" search={{ returnUrl }} className="me-auto flex min-w-0">
           <Logo />
         </Link>
         {useSite()?.mode === 'demo' && (

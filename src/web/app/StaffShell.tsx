@@ -8,7 +8,7 @@ import { useBrowserAlerts } from '#web/features/support/notifications/browser-al
 import { NotificationBell } from '#web/features/support/notifications/NotificationBell.tsx';
 import { useUnreadCounts } from '#web/features/support/notifications/unread.ts';
 import { isLiveDown, useLiveChannel } from '#web/lib/live.ts';
-import { prefetchApi } from '#web/lib/queries.ts';
+import { prefetchApi, useApi } from '#web/lib/queries.ts';
 import type { Prefetch } from '#web/lib/screens.ts';
 import { staffToken, useUser } from '#web/lib/session.ts';
 import { useStore } from '#web/lib/store.ts';
@@ -18,6 +18,8 @@ import { LoadingScreen, Logo } from '#web/ui/Logo.tsx';
 import { Navigation } from './Navigation.tsx';
 
 const Dialog = lazy(async () => ({ default: (await import('#web/ui/Dialog.tsx')).Dialog }));
+
+const Notices = lazy(() => import('#web/features/app/notices/Notices.tsx'));
 
 export const prefetch: Prefetch = () => prefetchApi('GET /brands');
 
@@ -33,6 +35,7 @@ function Frame({ userId }: { userId: number }): ReactNode {
   useBrowserAlerts(userId);
   const brand = useCurrentBrand();
   const unread = useUnreadCounts();
+  const notices = useApi('GET /notices', {}).data;
   const offline = useStore(isLiveDown);
   const [menuOpen, setMenuOpen] = useState(false);
   useUnreadInTitle(
@@ -49,7 +52,7 @@ function Frame({ userId }: { userId: number }): ReactNode {
           Skip to the content
         </a>
         <IconButton icon={Menu} label="Menu" className="lg:hidden" onClick={() => setMenuOpen(true)} />
-        <Link to="/dashboard" className="me-auto flex">
+        <Link to="/dashboard" className="me-auto flex min-w-0">
           <Logo />
         </Link>
         {offline && (
@@ -84,6 +87,11 @@ function Frame({ userId }: { userId: number }): ReactNode {
         id="content"
         className="relative flex min-h-0 min-w-0 flex-col overflow-hidden border-t bg-surface lg:col-start-2 lg:row-span-2 lg:row-start-1 lg:border-t-0 lg:border-l"
       >
+        <Suspense>
+          {notices && (brand?.suspension_reason || Object.values(notices).flat().length > 0) && (
+            <Notices {...notices} brand={brand} />
+          )}
+        </Suspense>
         <Outlet />
       </main>
       <Shortcuts />

@@ -54,6 +54,12 @@ const screens = [
     path: '/developers',
     ...screen(() => import('#web/pages/ApiReferencePage.tsx')),
   }),
+  createRoute({
+    getParentRoute,
+    path: '/legal/$page',
+    params: { parse: ({ page }: { page: string }) => ({ page }) },
+    ...screen(() => import('#web/pages/LegalPage.tsx')),
+  }),
   createRoute({ getParentRoute, path: '/ui-test', ...gallery }),
   createRoute({ getParentRoute, path: '/test-preview', ...gallery }),
   createRoute({ getParentRoute, path: '/phase2-test', ...gallery }),

@@ -68,7 +68,9 @@ export async function refresh(topics: Topics, { brandId, ticketId, only }: Reach
   const agrees = (a?: number, b?: number): boolean => a === undefined || b === undefined || a === b;
   const predicate = ({ queryKey }: { queryKey: readonly unknown[] }): boolean => {
     const [key, params] = queryKey as [RouteKey, Params | undefined];
-    if (!ROUTE_TABLE[key]?.outdatedBy?.some((topic) => changed.includes(topic))) return false;
+    const outdatedBy =
+      ROUTE_TABLE[key]?.outdatedBy ?? (key.startsWith('GET /operator/') ? ['operator' as const] : []);
+    if (!outdatedBy.some((topic) => changed.includes(topic))) return false;
     if (only && only !== (params?.ticketId === undefined ? 'the rest' : 'one ticket')) return false;
     return agrees(brandId, params?.brandId) && agrees(ticketId, params?.ticketId);
   };

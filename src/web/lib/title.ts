@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { useSiteName } from './site-name.ts';
 
-const parts = { title: 'Rezdesk', unread: 0 };
+const parts = { title: document.title, unread: 0 };
 
 function show(change: Partial<typeof parts>): void {
   const { title, unread } = Object.assign(parts, change);

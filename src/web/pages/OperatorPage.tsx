@@ -2,10 +2,12 @@ import type { ReactNode } from 'react';
 import { BackupsTab } from '#web/features/app/operator/BackupsTab.tsx';
 import { BrandsTab } from '#web/features/app/operator/BrandsTab.tsx';
 import { LedgerTab } from '#web/features/app/operator/LedgerTab.tsx';
+import { LegalTab } from '#web/features/app/operator/LegalTab.tsx';
 import { LogTab } from '#web/features/app/operator/LogTab.tsx';
 import { ObjectsTab } from '#web/features/app/operator/ObjectsTab.tsx';
 import { PlansTab } from '#web/features/app/operator/PlansTab.tsx';
 import { RestoreBanner } from '#web/features/app/operator/RestoreBanner.tsx';
+import { SafetyTab } from '#web/features/app/operator/SafetyTab.tsx';
 import { SiteTab } from '#web/features/app/operator/SiteTab.tsx';
 import { useSite } from '#web/features/platform/site/api.ts';
 import { useApi } from '#web/lib/queries.ts';
@@ -16,9 +18,11 @@ import { Tabs } from '#web/ui/Tabs.tsx';
 const TABS = [
   { label: 'Objects', Content: ObjectsTab },
   { label: 'Brands', Content: BrandsTab },
+  { label: 'Safety', Content: SafetyTab },
   { label: 'Plans', Content: PlansTab, isMoney: true },
   { label: 'Ledger', Content: LedgerTab, isMoney: true },
   { label: 'Site', Content: SiteTab },
+  { label: 'Legal', Content: LegalTab },
   { label: 'Backups', Content: BackupsTab },
   { label: 'Log', Content: LogTab },
 ];

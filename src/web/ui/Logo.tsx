@@ -1,9 +1,13 @@
 import type { ReactNode } from 'react';
 import { t } from '#web/lib/messages.ts';
+import { useApi } from '#web/lib/queries.ts';
 import { useSiteName } from '#web/lib/site-name.ts';
 
-/** A prim that is also a speech bubble. */
+/** The operator's own, or a prim that is also a speech bubble. */
 function LogoMark({ className = 'size-6 shrink-0' }: { className?: string }): ReactNode {
+  const site = useApi('GET /site', {}).data;
+  const own = site ? site.logo_url : document.documentElement.dataset.logo;
+  if (own) return <img src={own} alt="" className={className} />;
   return (
     <svg viewBox="0 0 32 32" aria-hidden className={className}>
       <path className="fill-accent" d="M16 1.5 29 8.7v14.6L16 30.5l-6.5-3.6L3 30V8.7z" />
@@ -19,10 +23,14 @@ function LogoMark({ className = 'size-6 shrink-0' }: { className?: string }): Re
 }
 
 export function Logo(): ReactNode {
+  const name = useSiteName();
   return (
-    <span className="inline-flex items-center gap-2 text-base font-semibold tracking-tight">
+    <span
+      title={name}
+      className="inline-flex min-w-0 items-center gap-2 text-base font-semibold tracking-tight"
+    >
       <LogoMark />
-      {useSiteName()}
+      <span className="truncate">{name}</span>
     </span>
   );
 }

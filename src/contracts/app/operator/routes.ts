@@ -24,6 +24,10 @@ const hostedBrand = z.object({
   plan_name: z.string().nullable(),
   is_vip: z.boolean(),
   deleted_at: timestamp.nullable(),
+  /** Null unless it is suspended. */
+  suspension_reason: z.string().nullable(),
+  /** Other owners' brands whose names could be taken for its own. */
+  look_alikes: z.array(z.object({ id: z.int(), name: z.string() })),
   can: z.object({ restore: z.boolean(), vip: z.boolean() }),
 });
 export type HostedBrand = z.input<typeof hostedBrand>;
@@ -144,9 +148,16 @@ export const operatorContracts = {
   'PUT /operator/site': {
     ...operator,
     summary: 'What the public pages say',
-    body: siteContent.extend({ previous }),
+    body: siteContent.partial({ guarantee: true }).extend({ previous }),
     response: done,
   },
+  'POST /operator/site/logo': {
+    ...operator,
+    summary: "Replace the site's logo",
+    uploads: { fields: ['logo', 'file'], max: 1 },
+    response: done,
+  },
+  'DELETE /operator/site/logo': { ...operator, summary: 'Go back to the standard logo', response: done },
   'GET /operator/log': {
     ...operator,
     outdatedBy: ['operator'],

@@ -28,6 +28,7 @@ export const billedBrandContracts = {
   },
   'POST /brands': {
     scope: 'user',
+    needsTerms: true,
     summary: 'Create a brand',
     body: z.object({
       name: line('Brand name', LIMITS.brandName),

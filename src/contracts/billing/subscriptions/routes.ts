@@ -149,6 +149,7 @@ export const subscriptionContracts = {
   },
   'POST /subscriptions/:brandId/subscribe': {
     scope: 'co-owner',
+    needsTerms: true,
     openThrough: 'soft_deleted',
     summary: 'Buy a plan, or change to it. An amount_l that is not the price is 409',
     body: choice.extend({ amount_l: amount.optional(), balance_source: source.default('brand') }),
@@ -157,6 +158,7 @@ export const subscriptionContracts = {
   },
   'POST /subscriptions/:brandId/extend': {
     scope: 'co-owner',
+    needsTerms: true,
     openThrough: 'soft_deleted',
     summary: 'Buy more time on the current plan. An amount_l that is not the price is 409',
     body: z.object({

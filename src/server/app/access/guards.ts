@@ -19,6 +19,7 @@ import { forbidden, unauthorized } from '#server/platform/refusal.ts';
 import { requireOpenToCustomer } from '#server/support/blocking/policy.ts';
 import { languageOf } from '#server/support/customers/language.ts';
 import { findCustomerSession } from '#server/support/customers/sessions.ts';
+import { requireAcceptance } from '../legal/acceptance.ts';
 import { findCaller } from './find-caller.ts';
 
 const brandIdOf = (request: FastifyRequest): number | null =>
@@ -32,11 +33,12 @@ function brandInPath(request: FastifyRequest): number {
 
 const principalOf = ({ user }: Session): string => `user:${user.id}`;
 
-async function admitUser(desk: Desk, request: FastifyRequest): Promise<Callers['user']> {
+async function admitUser(desk: Desk, request: FastifyRequest, access: Access): Promise<Callers['user']> {
   const token = bearerToken(request);
   if (isApiKey(token)) throw unauthorized("An API key works only on its own brand's routes.");
   const session = await findSession(desk, token);
   if (!session) throw unauthorized();
+  if (access.needsTerms) await requireAcceptance(desk, session.user);
   return { ...session, principal: principalOf(session) };
 }
 
@@ -69,6 +71,7 @@ const admitMember =
     }
     const standing = await standingOf(desk, member.brand, cover);
     requireOpenToStaff(standing, access);
+    if (access.needsTerms) await requireAcceptance(desk, member.user);
     return { ...member, isReadOnly: !isRunning(standing.stage) };
   };
 
@@ -88,8 +91,8 @@ async function admitCustomer(
   return { ...session, principal: `customer:${session.customer.id}` };
 }
 
-async function admitOperator(desk: Desk, request: FastifyRequest): Promise<Callers['user']> {
-  const caller = await admitUser(desk, request);
+async function admitOperator(desk: Desk, request: FastifyRequest, access: Access): Promise<Callers['user']> {
+  const caller = await admitUser(desk, request, access);
   if (!caller.user.is_operator) throw forbidden('Only the operator of this desk can do that.');
   return caller;
 }

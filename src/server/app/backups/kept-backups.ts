@@ -29,8 +29,8 @@ const nameFor = (kind: BackupKind, time: Date, missingFiles: number): string =>
 export const missingFrom = (name: string): number => Number(NAME.exec(name)?.[5] ?? 0);
 
 /** Where the desk keeps its own backups, in words for its operator. */
-export function backupPlaceOf({ bucket, backups }: Config): string {
-  return bucket && backups.inBucket ? `s3://${bucket.name}/${bucket.prefix}backups/` : backups.folder;
+export function backupPlaceOf({ backups: { bucket, folder } }: Config): string {
+  return bucket ? `s3://${bucket.name}/${bucket.prefix}backups/` : folder;
 }
 
 /** Newest first. Files with other names are not ours, and are left alone. */

@@ -109,3 +109,13 @@ test("its tickets came by the kiosk unless staff opened them, and its brands' ne
   ]);
   expect(await rows('select id from brands where im_tickets_enabled or web_sign_in_enabled')).toEqual([]);
 });
+
+test('its customers who opened a ticket are no strangers', async () => {
+  const { rows, upgrade } = await openReleasedDesk();
+  await upgrade();
+  const openers = await rows(
+    'select came_at from customers join tickets on customer_id = customers.id where created_by is null',
+  );
+  expect(openers.length).toBeGreaterThan(0);
+  expect(openers).not.toContainEqual({ came_at: null });
+});

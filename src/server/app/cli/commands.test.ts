@@ -1,6 +1,9 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import type { Config } from '#server/platform/config.ts';
 import { knownMigrations, migrate, migrationLevel } from '#server/platform/database/migrations.ts';
 import { openDatabase } from '#server/platform/database/open.ts';
@@ -100,7 +103,13 @@ describe.skipIf(process.env.TEST_DATABASE_URL)('a populated embedded desk of the
       expect((await verifyArchive(path)).level).toBe(knownMigrations().length);
       await expect(backup(config, path)).rejects.toThrow(/exists already/);
 
-      const env = { PUBLIC_URL: 'https://help.example.com', DATA_DIR: config.dataDir };
+      const proxy = createServer((_, response) => response.writeHead(502).end()).listen(0, '127.0.0.1');
+      onTestFinished(() => void proxy.close());
+      await once(proxy, 'listening');
+      const env = {
+        PUBLIC_URL: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`,
+        DATA_DIR: config.dataDir,
+      };
       const verdicts = async () => {
         const findings = await examine(env);
         for (const { verdict, mend } of findings) expect(mend === undefined).toBe(verdict === 'ok');
@@ -108,6 +117,7 @@ describe.skipIf(process.env.TEST_DATABASE_URL)('a populated embedded desk of the
       };
       expect(await verdicts()).toMatchObject({
         Configuration: 'warn',
+        Address: 'fail',
         Database: 'ok',
         Storage: 'ok',
         Ledger: 'ok',

@@ -15,20 +15,10 @@ import { heldSinceRestore } from '#server/platform/withdrawals/restore-hold.ts';
 import { backupPlaceOf, listBackups, missingFrom } from '../backups/kept-backups.ts';
 import { readFailure } from '../backups/state.ts';
 import { objectHealth, outboxHealth } from '../operator/health.ts';
-
-interface Result {
-  verdict: 'ok' | 'warn' | 'fail';
-  found: string;
-  mend?: string;
-}
-export type Finding = Result & { topic: string };
-
-const ok = (found: string): Result => ({ verdict: 'ok', found });
-const warn = (found: string, mend: string): Result => ({ verdict: 'warn', found, mend });
-const fail = (found: string, mend: string): Result => ({ verdict: 'fail', found, mend });
+import { examineBackupPlace, examineScripts } from './doctor-places.ts';
+import { fail, ok, warn, type Finding, type Result } from './findings.ts';
 
 const FILES_SAMPLED = 200;
-const LOW_DISK_BYTES = 1e9;
 const MAX_SKEW = 30 * SECOND;
 
 export function examineConfig({ mode, publicUrl, trustedProxies, databaseUrl, bucket }: Config): Finding[] {
@@ -95,10 +85,10 @@ async function examineStorage({ db, files: store }: Desk): Promise<Result> {
   );
 }
 
-async function examineDisk({ config: { dataDir } }: Desk): Promise<Result> {
+async function examineDisk({ config: { dataDir, lowDiskBytes } }: Desk): Promise<Result> {
   const { bavail, bsize } = await statfs(dataDir);
   const found = `${formatBytes(bavail * bsize)} free in ${dataDir}.`;
-  return bavail * bsize < LOW_DISK_BYTES ? warn(found, 'Free some space, or lower BACKUPS_KEPT.') : ok(found);
+  return bavail * bsize < lowDiskBytes ? warn(found, 'Free some space, or lower BACKUPS_KEPT.') : ok(found);
 }
 
 async function examineBackups({ config, db, clock }: Desk): Promise<Result> {
@@ -172,6 +162,8 @@ const CHECKS: [string, (desk: Desk) => Promise<Result>, string][] = [
   ],
   ['Disk', examineDisk, 'Check DATA_DIR.'],
   ['Backups', examineBackups, 'Check BACKUP_DIR, or that the S3 key may list the bucket.'],
+  ['Backup place', examineBackupPlace, 'Check DATA_DIR and BACKUP_DIR.'],
+  ['Scripts', examineScripts, 'Mend the database first.'],
   ['Ledger', examineLedger, 'Mend the database first.'],
   ['Relay', examineObjects, 'Mend the database first.'],
 ];

@@ -3,7 +3,9 @@ import { loadConfig, type Config } from '#server/platform/config.ts';
 import { knownMigrations, migrationLevel, requireKnownLevel } from '#server/platform/database/migrations.ts';
 import { reasonOf } from '#server/platform/log.ts';
 import { createDesk } from '../create-desk.ts';
-import { examineConfig, examineDesk, type Finding } from './doctor-checks.ts';
+import { examineAddress } from './doctor-address.ts';
+import { examineConfig, examineDesk } from './doctor-checks.ts';
+import type { Finding } from './findings.ts';
 import { withExistingDatabase } from './open-desk.ts';
 import { askDesk } from './running-desk.ts';
 
@@ -35,7 +37,9 @@ export async function examine(variables: NodeJS.ProcessEnv): Promise<Finding[]> 
   const findings = await askDesk(config, 'doctor')
     .then((answer) => answer ?? examineStoppedDesk(config))
     .catch((error: unknown) => failure('Database', error, mend));
-  return [...examineConfig(config), ...findings];
+  const address =
+    config.mode === 'live' ? [{ topic: 'Address', ...(await examineAddress(config.publicUrl)) }] : [];
+  return [...examineConfig(config), ...address, ...findings];
 }
 
 export function describeFindings(findings: Finding[]): string {

@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { loadConfig, type Config } from '#server/platform/config.ts';
 import { readEnvFile } from '#server/platform/env-file.ts';
+import { VERSION } from '#server/platform/package-root.ts';
 import { StartupError } from '#server/platform/startup-error.ts';
 import { backup } from './backup.ts';
 import { describeFindings, examine } from './doctor.ts';
@@ -17,6 +18,7 @@ function liveConfig(): Config {
 
 const program = new Command('rezdesk')
   .description('A help desk for Second Life merchants. With no command, PUBLIC_URL selects serve over demo.')
+  .version(VERSION)
   .hook('preAction', () => void Object.assign(process.env, { ...readEnvFile('.env'), ...process.env }))
   .action(() => serve(loadConfig(process.env)));
 
@@ -50,7 +52,7 @@ program
 program
   .command('doctor')
   .description(
-    'Check the configuration, database, storage, backups, ledger and relay, and say how to mend each',
+    'Check the configuration, public address, database, storage, backups, ledger and relay, and say how to mend each',
   )
   .action(async () => {
     const findings = await examine(process.env);

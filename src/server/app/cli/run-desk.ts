@@ -1,6 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import type { FastifyInstance } from 'fastify';
 import { openBilling } from '#server/billing/subscriptions/open-billing.ts';
+import { noteAddress } from '#server/grid/devices/addresses.ts';
 import { runImports } from '#server/integrations/import-job/run-imports.ts';
 import { systemClock } from '#server/platform/clock.ts';
 import type { Config } from '#server/platform/config.ts';
@@ -68,6 +69,7 @@ export async function runDesk(config: Config): Promise<{ desk: Desk; stop: Stop 
       started.push(await shareEvents({ ...desk, clock: systemClock }, config.databaseUrl));
     }
     await openBilling(desk);
+    if (config.mode === 'live') await noteAddress(desk);
     engine.onCommand?.(answerCommands(desk));
     const app = await buildApp(desk);
     const grid = await sandbox?.attach(desk, app);

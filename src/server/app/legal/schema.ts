@@ -1,5 +1,5 @@
 import { integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
-import { LEGAL_PAGES } from '#contracts/app/legal/pages.ts';
+import { LEGAL_PAGES } from '#contracts/platform/site/legal-pages.ts';
 import { users } from '#server/identity/auth/schema.ts';
 import { moment } from '#server/platform/database/columns.ts';
 

@@ -1,5 +1,5 @@
 import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
-import { REPORT_KINDS } from '#contracts/app/moderation/reports.ts';
+import { REPORT_KINDS } from '#contracts/support/portal/store-reports.ts';
 import { brands } from '#server/brands/brand/schema.ts';
 import { identity, moment } from '#server/platform/database/columns.ts';
 

@@ -3,13 +3,10 @@ import { DAY, later } from '#contracts/platform/time.ts';
 import { isHeard, isPaired } from '#server/grid/devices/queries.ts';
 import { devices } from '#server/grid/devices/schema.ts';
 import { outbox } from '#server/grid/outbox/schema.ts';
-import { findOperator } from '#server/identity/auth/users.ts';
 import { QUIET_WARNINGS } from '#server/identity/notifications/catalogue.ts';
-import { notify } from '#server/identity/notifications/notify.ts';
 import { countWhere } from '#server/platform/database/aggregates.ts';
 import { theRow } from '#server/platform/database/engine.ts';
-import { readSetting, writeSetting } from '#server/platform/database/settings.ts';
-import { transact, type Desk } from '#server/platform/desk/desk.ts';
+import type { Desk } from '#server/platform/desk/desk.ts';
 
 type Watched = keyof typeof QUIET_WARNINGS;
 
@@ -47,27 +44,4 @@ export async function outboxHealth({
       .from(outbox)
       .where(ne(outbox.kind, 'look_up')),
   );
-}
-
-const TOLD = 'operator-warnings';
-
-/** Notifies the operator once for each time that the relay or the terminal goes quiet. */
-export async function sweepQuietObjects(desk: Desk): Promise<void> {
-  const operator = await findOperator(desk);
-  if (!operator) return;
-  const { warnings } = await objectHealth(desk);
-  const told = (await readSetting(desk.db, TOLD)) ?? '';
-  if (told === warnings.join('\n')) return;
-  await transact(desk, async (tx) => {
-    await writeSetting(tx.db, TOLD, warnings.join('\n'));
-    for (const object of ['relay', 'terminal'] as const) {
-      if (!warnings.includes(QUIET_WARNINGS[object]) || told.includes(QUIET_WARNINGS[object])) continue;
-      await notify(tx, [operator.id], {
-        kind: 'operator.object_quiet',
-        values: { object },
-        link: '/operator',
-        severity: 'critical',
-      });
-    }
-  });
 }

@@ -7,6 +7,7 @@ import { users } from '#server/identity/auth/schema.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { isPastRestoring } from '../brand-deletion/purge-brand.ts';
+import { lookAlikesOf, runningBrandNames } from '../moderation/look-alikes.ts';
 import { offsetOf, PAGE_SIZE, pagesOf } from './paging.ts';
 
 type Hosted = Omit<HostedBrand, 'deleted_at'> & { deleted_at: Date | null };
@@ -18,7 +19,11 @@ export async function anyBrand({ db }: Desk, brandId: number): Promise<BrandRow>
   return brand;
 }
 
-async function hostedRecord(desk: Desk, brand: BrandRow, owner_name: string | null): Promise<Hosted> {
+async function hostedRecord(
+  desk: Desk,
+  brand: BrandRow,
+  owner_name: string | null,
+): Promise<Omit<Hosted, 'look_alikes'>> {
   const { status, stage, current } = await standingOf(desk, brand);
   return {
     ...brand,
@@ -58,6 +63,10 @@ export async function hostedBrands(
     .limit(PAGE_SIZE)
     .offset(offsetOf(page));
   const { total } = theRow(await desk.db.select({ total: count() }).from(found));
-  const records = rows.map(({ brand, owner_name }) => hostedRecord(desk, brand, owner_name));
+  const names = await runningBrandNames(desk);
+  const records = rows.map(async ({ brand, owner_name }) => ({
+    ...(await hostedRecord(desk, brand, owner_name)),
+    look_alikes: lookAlikesOf(brand.id, names),
+  }));
   return { brands: await Promise.all(records), pages: pagesOf(total) };
 }

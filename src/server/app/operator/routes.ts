@@ -11,6 +11,7 @@ import { transact } from '#server/platform/desk/desk.ts';
 import { applyEdit } from '#server/platform/edits.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { readSiteContent, writeSiteContent } from '#server/platform/site/content.ts';
+import { prepareSiteLogo, setSiteLogo } from '#server/platform/site/logo.ts';
 import { restoreBrand } from '../brand-deletion/restore-brand.ts';
 import { objectHealth, outboxHealth } from './health.ts';
 import { anyBrand, hostedBrands } from './hosted-brands.ts';
@@ -65,8 +66,27 @@ export function operatorRoutes(route: Router): void {
 
   route('PUT /operator/site', ({ desk, caller, body }) =>
     transact(desk, async (tx) => {
-      await writeSiteContent(tx, applyEdit<SiteContent>(await readSiteContent(tx), body));
+      const current = await readSiteContent(tx);
+      await writeSiteContent(
+        tx,
+        applyEdit<SiteContent>(current, { ...body, guarantee: body.guarantee ?? current.guarantee }),
+      );
       return logAct(tx, caller.user, 'Changed the public pages');
+    }),
+  );
+
+  route('POST /operator/site/logo', async ({ desk, caller, uploads }) => {
+    const png = await prepareSiteLogo(uploads);
+    return transact(desk, async (tx) => {
+      await setSiteLogo(tx, png);
+      return logAct(tx, caller.user, "Changed the site's logo");
+    });
+  });
+
+  route('DELETE /operator/site/logo', ({ desk, caller }) =>
+    transact(desk, async (tx) => {
+      await setSiteLogo(tx, null);
+      return logAct(tx, caller.user, "Removed the site's logo");
     }),
   );
 

@@ -25,6 +25,7 @@ import {
   makeBrand,
   makeCustomer,
   makeMember,
+  makeOperator,
   markRelayOnline,
   PASSWORD,
   signIn,
@@ -186,4 +187,19 @@ test("a restore brings back neither a replaced salt nor a setup link, and no del
   const { sources } = await ok(back.client(brand.owner.token).get(`${brand.path}/sales-sources`));
   expect([sources[0].has_salt, await back.db.$count(operatorLinks)]).toEqual([false, 0]);
   expect(await statusOf(back, leaver, brand.path)).toBe(401);
+});
+
+test('a restore lifts no suspension and no ban', async () => {
+  const [operator, suspended, ofBanned] = [await makeOperator(t), await makeBrand(t), await makeBrand(t)];
+  const archive = await backUp();
+  await ok(operator.put(`/operator/brands/${suspended.id}/suspension`, { reason: 'Sample' }));
+  await ok(operator.post('/operator/bans', { avatar: ofBanned.owner.uuid, reason: 'Sample' }));
+  await saveWithdrawals(t.desk);
+
+  const back = await restore(archive);
+  for (const { path } of [suspended, ofBanned])
+    expect(await statusOf(back, {}, `${path}/landing-page`)).toBe(404);
+  await back.expectRefusal(403, () =>
+    back.client().post('/api/login', { avatarName: ofBanned.owner.name, password: PASSWORD }),
+  );
 });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { integer } from '#contracts/platform/fields.ts';
 import type { Actions, DeviceCall } from '#server/grid/devices/action.ts';
+import { siteLines } from '#server/grid/devices/site-name.ts';
 import { readLine, readLines, uuidField, type Line } from '#server/grid/protocol/lines.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { invalid, Refusal } from '#server/platform/refusal.ts';
@@ -63,6 +64,7 @@ export const terminalActions: Actions = {
     const reply: Line[] = [
       ['open', Number(tx.config.billing)],
       ['desk', deskMark(tx)],
+      ...(await siteLines(tx)),
       ...(await creditPayments(tx, call)),
     ];
     for (const [uuid] of touches)

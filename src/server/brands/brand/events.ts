@@ -9,7 +9,7 @@ export type BrandEvent = { brand: BrandRow } & (
   | { type: 'member-leaving'; actor: ActingMember; member: UserRow }
   | { type: 'member-left'; actor: ActingMember; member: UserRow; successorId: number | undefined }
   | { type: 'role-changed'; member: UserRow; role: Role }
-  | { type: 'secret-regenerated' }
+  | { type: 'secret-regenerated' | 'renamed' }
   /** Its promised response time or its business hours. */
   | { type: 'promise-changed' }
 );

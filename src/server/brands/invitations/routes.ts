@@ -27,7 +27,7 @@ function sentAnswer(desk: Desk, caller: Membership, { invitation, inWorld }: Sen
     success: true,
     message: inWorld
       ? 'Invitation sent successfully!'
-      : "Invitation created. This brand's in-world messages are off, so pass the link on yourself.",
+      : `Invitation created. This brand${caller.brand.suspended_at ? ' is suspended' : "'s in-world messages are off"}, so pass the link on yourself.`,
     invitation: teamRecord(caller, invitation),
     sent_in_world: inWorld,
     invite_link: inviteLink(desk),

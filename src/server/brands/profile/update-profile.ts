@@ -1,6 +1,6 @@
 import type { ProfileInput } from '#contracts/brands/profile/routes.ts';
 import { descriptionProblem, nameProblem } from '#contracts/brands/profile/rules.ts';
-import type { Tx } from '#server/platform/desk/desk.ts';
+import { report, type Tx } from '#server/platform/desk/desk.ts';
 import { requireNoClash } from '#server/platform/edits.ts';
 import { invalid } from '#server/platform/refusal.ts';
 import { updateBrand } from '../brand/change-brand.ts';
@@ -29,5 +29,7 @@ export async function updateProfile(
   if (logo_url && logo_url.replace(tx.config.publicUrl, '') !== logoUrl(brand)) {
     throw invalid('Upload a logo to change it. An address from elsewhere cannot be used.', 'logo_url');
   }
-  return updateBrand(tx, logo_url === null ? await setLogo(tx, brand, null) : brand, changes);
+  const updated = await updateBrand(tx, logo_url === null ? await setLogo(tx, brand, null) : brand, changes);
+  if (updated.name !== name) await report(tx, 'brand', { type: 'renamed', brand: updated });
+  return updated;
 }

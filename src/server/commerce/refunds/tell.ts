@@ -7,6 +7,7 @@ import { queueIm } from '#server/grid/outbox/outbox.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { say } from '#server/platform/languages/say.ts';
+import { siteName } from '#server/platform/site/content.ts';
 import { languageOf } from '#server/support/customers/language.ts';
 import { createCustomerLink } from '#server/support/customers/links.ts';
 import { takesIms } from '#server/support/customers/queries.ts';
@@ -51,7 +52,11 @@ export async function alertOfRefund(tx: Tx, { actor, refund, origin }: RefundEve
     [...approvers, ...asker].filter((id) => id !== actor.user?.id),
     {
       kind: `refund.${status}`,
-      values: { amount_l, by: actor.user?.avatar_name ?? 'Rezdesk', why: reason ? wordReason(reason) : '' },
+      values: {
+        amount_l,
+        by: actor.user?.avatar_name ?? (await siteName(tx)),
+        why: reason ? wordReason(reason) : '',
+      },
       brand_id,
       ...place,
       severity: isAlarm ? 'critical' : 'info',

@@ -3,10 +3,13 @@ import type { DeviceKind, ObjectKind } from '#contracts/grid/devices/kinds.ts';
 import type { Kit } from '#contracts/grid/devices/records.ts';
 import { LOCALES } from '#contracts/platform/languages.ts';
 import type { MessageId } from '#contracts/platform/messages/ids.ts';
+import { asObjectName } from '#contracts/platform/site/object-name.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { say } from '#server/platform/languages/say.ts';
 import { packagePath } from '#server/platform/package-root.ts';
 import { Refusal } from '#server/platform/refusal.ts';
+import { siteName } from '#server/platform/site/content.ts';
+import { inNameOf } from './site-name.ts';
 
 export interface ScriptSetup {
   kind: ObjectKind;
@@ -46,7 +49,7 @@ export const KITS: Record<ObjectKind, ScriptFiles> = {
 
 /** A 401 or 403 stops a script for good, so the message must say what its owner can do. */
 export const needsNewScript = (status: 401 | 403, code: string, reason: string): Refusal =>
-  new Refusal(status, code, `${reason} Paste a new script from your Rezdesk site.`);
+  new Refusal(status, code, `${reason} Paste a new script from your help desk.`);
 
 export function requireCurrentScript(kind: DeviceKind, version: number): void {
   if (kind !== 'store_avatar' && version < KITS[kind].oldestVersion)
@@ -72,28 +75,30 @@ function wordsFor(kind: ObjectKind): string {
 
 /** An object's main script, with this desk's address, the pairing code and its words filled in. */
 export async function handOutScript(
-  { config }: Desk,
+  desk: Desk,
   { kind, code, brandId, numbers = {} }: ScriptSetup,
   read = readScript,
 ): Promise<Handout> {
+  const site = await siteName(desk);
   const values: Record<string, string> = {
-    ADDRESS: config.publicUrl,
+    ADDRESS: desk.config.publicUrl,
     PAIRING_CODE: code,
     BRAND: String(brandId ?? ''),
   };
-  const script = (await read(kind))
+  const script = inNameOf(site, await read(kind))
     .replace(
       /^string (ADDRESS|PAIRING_CODE|BRAND) = "";/gm,
       (_, name: string) => `string ${name} = ${literal(values[name] ?? '')};`,
     )
     .replace(/^list WORDS = \[\];/m, () => `list WORDS = ${wordsFor(kind)};`)
     .replace(/^integer ([A-Z_]+) = 0;/gm, (_, name: string) => `integer ${name} = ${numbers[name] ?? 0};`);
-  return { name: KITS[kind].name, script };
+  return { name: KITS[kind].name.replace('Rezdesk', () => asObjectName(site)), script };
 }
 
 export async function kitFor(desk: Desk, kind: ObjectKind, code: string): Promise<Kit> {
+  const site = asObjectName(await siteName(desk));
   const companions = KITS[kind].companions.map(async ({ name, file, copies }) => ({
-    name,
+    name: name.replace('Rezdesk', () => site),
     copies,
     script: await readScript(file),
   }));

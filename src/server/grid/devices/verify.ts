@@ -34,7 +34,7 @@ async function spendRequestId(
   const signedAt = new Date(unixTime * SECOND);
   if (Math.abs(signedAt.getTime() - clock.now().getTime()) > MAX_SKEW) {
     throw conflict(
-      "The Rezdesk server's clock is more than five minutes off. Its operator must set it.",
+      "The help desk's clock is more than five minutes off. Its operator must set it.",
       'clock_skew',
     );
   }
@@ -55,7 +55,7 @@ export async function verifyDevice(tx: Tx, request: SignedRequest): Promise<Devi
     .where(eq(devices.id, claim.deviceId))
     .for('no key update');
   if (!device || !isSignedBy(device, request)) {
-    throw needsNewScript(401, 'unknown_device', "Rezdesk does not know this object's key.");
+    throw needsNewScript(401, 'unknown_device', "The help desk does not know this object's key.");
   }
   if (device.revoked_at) throw needsNewScript(401, 'revoked', "This object's key was revoked.");
   if (reportedOwner !== NOBODY && reportedOwner.toLowerCase() !== device.owner_uuid) {

@@ -5,6 +5,7 @@ import { transact } from '#server/platform/desk/desk.ts';
 import { waitFor } from '#server/platform/desk/events.ts';
 import type { Action } from '../devices/action.ts';
 import { noteHeldPackage } from '../devices/dispatch.ts';
+import { siteLines } from '../devices/site-name.ts';
 import { flagField, nameField, readLine, readLines, uuidField } from '../protocol/lines.ts';
 import { mayHoldRequest } from '../protocol/shards.ts';
 import { finishJobs, releaseJobs } from './acknowledge.ts';
@@ -32,10 +33,14 @@ export const answerPoll: Action = async (tx, { device, lines, shard }) => {
   await noteHeldPackage(tx, device, holds_package);
   const relay = { ...device, holds_package };
 
-  return async (desk) =>
-    (await waitFor(desk, {
+  const site = await siteLines(tx);
+
+  return async (desk) => [
+    ...site,
+    ...((await waitFor(desk, {
       wakesOn: ({ type }) => type === 'job-queued',
       timeoutMs: Math.min(hold, mayHoldRequest(shard) ? hold : 1) * SECOND,
       look: (lookAgainAt) => transact(desk, (next) => leaseJobs(next, relay, capacity, lookAgainAt)),
-    })) ?? [];
+    })) ?? []),
+  ];
 };

@@ -7,6 +7,7 @@ import { mac, sameSecret } from '#server/platform/crypto.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
 import { phrase } from '#server/platform/languages/say.ts';
 import { Refusal, tooMany } from '#server/platform/refusal.ts';
+import { siteName } from '#server/platform/site/content.ts';
 import { accessCodes, type UserRow } from './schema.ts';
 
 export const CODE_LIFETIME = 10 * MINUTE;
@@ -38,11 +39,12 @@ const codeOf = ({ avatarUuid, purpose, asker }: CodeRequest): SQL | undefined =>
   );
 
 /** Sends a code in-world, in place of any earlier one. `action` finishes "Use it to …". */
-export function sendCode(desk: Desk, request: CodeRequest, action: string): Promise<void> {
+export async function sendCode(desk: Desk, request: CodeRequest, action: string): Promise<void> {
+  const site = await siteName(desk);
   return sendWordedCode(
     desk,
     request,
-    (code) => `Your Rezdesk code is ${code}. Use it to ${action}. It lasts ten minutes. Never share it.`,
+    (code) => `Your ${site} code is ${code}. Use it to ${action}. It lasts ten minutes. Never share it.`,
   );
 }
 

@@ -67,6 +67,7 @@ const CATALOGUE = {
   'desk.restored': (v: { backupTime: string }) =>
     `This help desk was restored from its backup of ${new Date(v.backupTime).toUTCString()}, and everyone was signed out. Check what you have removed since then, as it may be back: team members, API keys, webhooks, kiosks, blocks and erased customers. If you changed your password or HUD secret, change it again.`,
   'operator.object_quiet': (v: { object: keyof typeof QUIET_WARNINGS }) => QUIET_WARNINGS[v.object],
+  'operator.alert': (v: { message: string }) => v.message,
   'operator.store_reported': (v: { brand: string }) => `Someone reported the store ${v.brand}.`,
   'operator.look_alike': (v: { brand: string; other: string }) =>
     `The name of the brand ${v.brand} looks like ${v.other}.`,

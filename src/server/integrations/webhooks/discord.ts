@@ -109,9 +109,9 @@ function subjectOf(payload: Payload): object {
   return { title: EVENT_LABELS.ping, description: 'Alerts from this help desk will arrive here.' };
 }
 
-function discordMessage(payload: Payload): object {
+function embedOf(payload: Payload): object {
   const { brand, actor } = payload.data;
-  const embed = {
+  return {
     ...subjectOf(payload),
     // Discord formats neither of these.
     author: actor.name ? { name: shortenToBytes(actor.name, ROOM.name) } : undefined,
@@ -119,24 +119,36 @@ function discordMessage(payload: Payload): object {
     color: TEAL,
     timestamp: payload.timestamp,
   };
-  return { embeds: [embed], allowed_mentions: { parse: [] } };
 }
 
 /** How Discord refuses a message to a forum channel that names no thread. */
 const NEEDS_THREAD = /"code":\s*220001\b/;
 
-/** In a forum channel, which only Discord's answer shows it to be, the alert opens a post of its own. */
-export async function postToDiscord({ clock, config }: Desk, url: string, payload: Payload): Promise<Answer> {
+/** In a forum channel, which only Discord's answer shows it to be, the alert opens a post with this title. */
+export async function postEmbed(
+  { clock, config }: Desk,
+  url: string,
+  embed: object,
+  title: string,
+): Promise<Answer> {
   const headers = { 'user-agent': `DiscordBot (${config.publicUrl}, ${VERSION})` };
   const send = (more?: object): Promise<Answer> =>
-    post(clock, { url, headers, body: JSON.stringify({ ...discordMessage(payload), ...more }) });
+    post(clock, {
+      url,
+      headers,
+      body: JSON.stringify({ embeds: [embed], allowed_mentions: { parse: [] }, ...more }),
+    });
   const answer = await send();
   if (answer.status !== 400 || !NEEDS_THREAD.test(answer.text)) return answer;
+  return send({ thread_name: shortenToBytes(title, ROOM.threadName) });
+}
+
+export function postToDiscord(desk: Desk, url: string, payload: Payload): Promise<Answer> {
   const { ticket } = payload.data;
-  return send({
-    thread_name: shortenToBytes(
-      ticket ? `#${ticket.id} ${ticket.subject}` : EVENT_LABELS[payload.type],
-      ROOM.threadName,
-    ),
-  });
+  return postEmbed(
+    desk,
+    url,
+    embedOf(payload),
+    ticket ? `#${ticket.id} ${ticket.subject}` : EVENT_LABELS[payload.type],
+  );
 }

@@ -4,7 +4,7 @@ import { isPagePath } from '#contracts/platform/pages.ts';
 /** Where every page of the web app is served from, whatever its address. */
 export const PAGE_ROUTE = '/index.html';
 
-const UNCHANGED = /^\/(api\/|assets\/|ws\/|healthz$)/;
+const UNCHANGED = /^\/(api\/|assets\/|ws\/|healthz(\/service)?$)/;
 
 /** Decides whether an address outside `/api` means a page or an API call. */
 export function rewriteUrl({ url = '/', method, headers }: IncomingMessage): string {

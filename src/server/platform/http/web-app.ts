@@ -35,7 +35,9 @@ async function loadPages(): Promise<PageAt> {
   return (path, nonces, head) => {
     // The nonces go in first, so that no text of a brand's can ask for one.
     const html = withNonces(pages.find(({ address }) => address.test(path))?.html ?? page, nonces);
-    return head ? withHead(html, head, preloadsFor(html, catalogues[head.language])) : html;
+    return head
+      ? withHead(html, head, preloadsFor(html, head.isTranslated ? catalogues[head.language] : []))
+      : html;
   };
 }
 

@@ -1,4 +1,5 @@
-import { mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdir, open, readdir, rename, rm, stat, statfs, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { withStorageErrors, type FileStore } from './file-store.ts';
 
@@ -43,4 +44,12 @@ export function diskStore(root: string, { spread }: { spread: boolean }): FileSt
     },
     (error) => (error as NodeJS.ErrnoException).code === 'ENOENT',
   );
+}
+
+/** Unlimited where there is nothing to measure: a desk with a database server and a bucket may have no such folder. */
+export async function freeBytesIn(folder: string): Promise<number> {
+  if (!existsSync(folder)) return Infinity;
+  const { bavail, bsize, blocks } = await statfs(folder);
+  // Some network file systems report no size at all.
+  return blocks === 0 ? Infinity : bavail * bsize;
 }

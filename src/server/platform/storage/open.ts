@@ -9,7 +9,7 @@ export async function openFileStore({ bucket, dataDir }: Config): Promise<FileSt
   return (await import('./bucket.ts')).bucketStore(bucket, 'files');
 }
 
-export async function openBackupStore({ bucket, backups }: Config): Promise<FileStore> {
-  if (!bucket || !backups.inBucket) return diskStore(backups.folder, { spread: false });
+export async function openBackupStore({ backups: { bucket, folder } }: Config): Promise<FileStore> {
+  if (!bucket) return diskStore(folder, { spread: false });
   return (await import('./bucket.ts')).bucketStore(bucket, 'backups');
 }

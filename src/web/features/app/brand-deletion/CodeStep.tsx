@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { LIMITS } from '#contracts/platform/limits.ts';
-import { IF_NO_IM } from '#web/features/grid/outbox/hints.ts';
+import { useIfNoIm } from '#web/features/grid/outbox/hints.ts';
 import { CodeInput } from '#web/features/identity/auth/CodeInput.tsx';
 import { submitWith } from '#web/lib/forms.ts';
 import { Field } from '#web/ui/Field.tsx';
@@ -15,6 +15,7 @@ interface Props {
 }
 
 export function CodeStep({ action, failure, confirm, onCancel }: Props): ReactNode {
+  const ifNoIm = useIfNoIm();
   const form = useForm({ defaultValues: { code: '' } });
   const code = useWatch({ control: form.control, name: 'code' });
   const { errors } = form.formState;
@@ -25,7 +26,7 @@ export function CodeStep({ action, failure, confirm, onCancel }: Props): ReactNo
     >
       <Field
         label="Confirmation code"
-        hint={`It was sent to your avatar in-world, and lasts ten minutes. ${IF_NO_IM}`}
+        hint={`It was sent to your avatar in-world, and lasts ten minutes. ${ifNoIm}`}
         error={errors.code?.message}
       >
         <CodeInput autoFocus {...form.register('code')} />

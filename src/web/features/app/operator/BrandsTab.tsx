@@ -16,6 +16,7 @@ import { Pagination } from '#web/ui/Pagination.tsx';
 import { EmptyState, Loaded } from '#web/ui/States.tsx';
 import { toastError } from '#web/ui/toast.ts';
 import { perform, usePage } from './api.ts';
+import { SuspensionButton } from './Suspension.tsx';
 
 async function switchVip({ id, name, is_vip }: HostedBrand): Promise<void> {
   const action = is_vip ? 'End VIP' : 'Grant VIP';
@@ -45,12 +46,27 @@ function BrandRow({ brand }: { brand: HostedBrand }): ReactNode {
         <p className="text-xs text-muted">
           {[`#${brand.id}`, brand.owner_name, brand.plan_name].filter(Boolean).join(' · ')}
         </p>
+        {brand.suspension_reason && (
+          <p className="text-xs text-danger">Suspended: {brand.suspension_reason}</p>
+        )}
+        {brand.look_alikes.length > 0 && (
+          <p className="text-xs text-warning">
+            Its name looks like {brand.look_alikes.map(({ id, name }) => `${name} (#${id})`).join(', ')}
+          </p>
+        )}
       </div>
       {isGone ? <Badge tone="danger">Deleted</Badge> : billing && <StatusBadge {...brand} />}
       {brand.can.restore && (
         <Button size="sm" onClick={restore}>
           Restore
         </Button>
+      )}
+      {!isGone && (
+        <SuspensionButton
+          brandId={brand.id}
+          name={brand.name}
+          isSuspended={brand.suspension_reason !== null}
+        />
       )}
       {brand.can.vip && (
         <Button size="sm" onClick={() => switchVip(brand)}>

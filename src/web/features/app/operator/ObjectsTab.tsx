@@ -6,18 +6,18 @@ import { ObjectList } from '#web/features/grid/devices/ObjectList.tsx';
 import { useSite } from '#web/features/platform/site/api.ts';
 import { api, type Output } from '#web/lib/api.ts';
 import { useApi } from '#web/lib/queries.ts';
-import { Banner } from '#web/ui/Banner.tsx';
 import { Card, Stat } from '#web/ui/Card.tsx';
 import { Pagination } from '#web/ui/Pagination.tsx';
 import { Loaded } from '#web/ui/States.tsx';
 import { Step, Steps } from '#web/ui/Steps.tsx';
 import { Time } from '#web/ui/Time.tsx';
+import { AlertsCard } from './AlertsCard.tsx';
 import { perform, usePage } from './api.ts';
 import { PairButton } from './PairButton.tsx';
 
 const FOLLOW = { refetchInterval: 5 * SECOND, staleTime: 0 };
 
-function Health({ warnings, paired, has_package, outbox }: Output<'GET /operator/health'>): ReactNode {
+function Health({ paired, has_package, outbox }: Output<'GET /operator/health'>): ReactNode {
   const billing = useSite()?.billing;
   // The key closes the dialog when the first one pairs, which shows the step ticked.
   const pairButton = (kind: 'relay' | 'terminal'): ReactNode => (
@@ -25,11 +25,6 @@ function Health({ warnings, paired, has_package, outbox }: Output<'GET /operator
   );
   return (
     <>
-      {warnings.map((warning) => (
-        <Banner key={warning} tone="danger">
-          {warning}
-        </Banner>
-      ))}
       <Card title="Going live">
         <Steps>
           <Step title="Relay" done={paired.relay} actions={pairButton('relay')}>
@@ -94,6 +89,7 @@ export function ObjectsTab(): ReactNode {
       <Loaded query={health} failure="Failed to load the desk's state">
         {(state) => <Health {...state} />}
       </Loaded>
+      <AlertsCard />
       <Card title="Paired objects">
         <Loaded query={list} failure="Failed to load the objects">
           {({ objects, pages }) => (

@@ -15,14 +15,22 @@ import { Field, Input, Textarea } from '#web/ui/Field.tsx';
 import { Loaded } from '#web/ui/States.tsx';
 import { perform } from './api.ts';
 import { toLines } from './lines.ts';
+import { SiteLogo } from './SiteLogo.tsx';
 
 interface SiteValues extends Omit<SiteContent, 'claims' | 'trusted_by'> {
   claims: string;
   trusted_by: string;
 }
 
-function siteValues({ name, contact, claims, trusted_by, testimonials }: SiteContent): SiteValues {
-  return { name, contact, testimonials, claims: claims.join('\n'), trusted_by: trusted_by.join('\n') };
+function siteValues({ name, contact, guarantee, claims, trusted_by, testimonials }: SiteContent): SiteValues {
+  return {
+    name,
+    contact,
+    guarantee,
+    testimonials,
+    claims: claims.join('\n'),
+    trusted_by: trusted_by.join('\n'),
+  };
 }
 
 function SiteForm({ site }: { site: SiteContent }): ReactNode {
@@ -46,7 +54,11 @@ function SiteForm({ site }: { site: SiteContent }): ReactNode {
   return (
     <form onSubmit={submit} className="flex flex-col gap-5">
       <Card title="Your site">
-        <Field label="Site name" error={errors.name?.message}>
+        <Field
+          label="Site name"
+          hint="It stands in pages, codes and receipts. Merchants’ objects take it with their next script."
+          error={errors.name?.message}
+        >
           <Input {...form.register('name')} />
         </Field>
         <Field
@@ -56,6 +68,14 @@ function SiteForm({ site }: { site: SiteContent }): ReactNode {
         >
           <Input {...form.register('contact')} />
         </Field>
+        <Field
+          label="Guarantee"
+          hint="A promise that you will keep, shown where a plan is bought. Leave it empty to make none."
+          error={errors.guarantee?.message}
+        >
+          <Input {...form.register('guarantee')} />
+        </Field>
+        <SiteLogo />
       </Card>
       <Card
         title="Landing page"

@@ -59,7 +59,7 @@ function TestTicketButton(): ReactNode {
   );
 }
 
-export function KioskSetup({ kiosks, done }: SetupProgress): ReactNode {
+export function KioskSetup({ kiosks, done, has_package }: SetupProgress): ReactNode {
   const brandId = useBrand().id;
   const revoke = (kioskId: number): Promise<void> =>
     act({
@@ -74,7 +74,9 @@ export function KioskSetup({ kiosks, done }: SetupProgress): ReactNode {
     >
       <Steps>
         <Step title="Place the kiosk" done={kiosks.length > 0}>
-          Rez the kiosk from the setup package in your store. Any object of your own will do as well.
+          {has_package
+            ? 'Rez the kiosk from the setup package in your store. Any object of your own will do as well.'
+            : 'Rez any object of your own in your store. It will be your kiosk.'}
         </Step>
         <Step
           title="Configure the HUD secret"
@@ -93,7 +95,7 @@ export function KioskSetup({ kiosks, done }: SetupProgress): ReactNode {
         <Step title="Rename system notecards (optional)" done={done.notecards_named}>
           The kiosk gives out a notecard with each update, if it holds one named after that template, such as{' '}
           <code className="text-ink">new_reply</code> or <code className="text-ink">status_change</code>.
-          Write your own, or rename the samples in the package&apos;s kiosk.
+          Write your own{has_package && ", or rename the samples in the package's kiosk"}.
         </Step>
         <Step
           title="Retrieve notecards (optional)"

@@ -74,11 +74,11 @@ function Choice({ plans, subscription, onClose }: ChoiceProps): ReactNode {
   );
 }
 
-/** Subscribes or changes plan. As an `upgrade`, it also shows what the operator promises. */
+/** Subscribes or changes plan.  */
 export function PlanDialog({ upgrade, onClose }: { upgrade?: boolean; onClose: () => void }): ReactNode {
   const query = useSubscription();
   const offered = useApi('GET /subscriptions/plans', {});
-  const claims = useSite()?.claims ?? [];
+  const guarantee = useSite()?.guarantee;
   const hasPlan = Boolean(query.data?.current_tier);
   return (
     <Dialog
@@ -94,15 +94,11 @@ export function PlanDialog({ upgrade, onClose }: { upgrade?: boolean; onClose: (
           : 'The plan starts now, and you keep any days left of your trial.'
       }
     >
-      {upgrade && claims.length > 0 && (
-        <ul className="mb-4 flex flex-wrap gap-x-4 gap-y-1 text-xs text-muted">
-          {claims.map((claim, index) => (
-            <li key={index} className="flex items-center gap-1">
-              <Check className="text-success" />
-              {claim}
-            </li>
-          ))}
-        </ul>
+      {guarantee && (
+        <p className="mb-4 flex items-center gap-1 text-xs wrap-anywhere text-muted">
+          <Check className="text-success" />
+          {guarantee}
+        </p>
       )}
       <Loaded query={query} failure={SUBSCRIPTION_FAILURE}>
         {(subscription) => (

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { IF_NO_IM } from '#web/features/grid/outbox/hints.ts';
+import { useIfNoIm } from '#web/features/grid/outbox/hints.ts';
 import { errorMessage } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
 import { useChange } from '#web/lib/queries.ts';
@@ -45,6 +45,7 @@ export function ChangePasswordCard(): ReactNode {
 }
 
 export function ResetPasswordCard(): ReactNode {
+  const ifNoIm = useIfNoIm();
   const [sent, setSent] = useSentCode<string>(`user-${useUser()?.id}:password-reset`);
   const request = useChange(async () => setSent((await api('POST /account/request-password-reset')).message));
   const save = async (code: string, newPassword: string): Promise<{ message: string }> => {
@@ -70,7 +71,7 @@ export function ResetPasswordCard(): ReactNode {
       {sent && (
         <>
           <Banner tone="success">{sent}</Banner>
-          <p className="text-xs text-muted">{IF_NO_IM}</p>
+          <p className="text-xs text-muted">{ifNoIm}</p>
           <NewPasswordForm
             proof={RESET_CODE}
             action="Reset Password"

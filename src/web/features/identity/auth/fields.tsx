@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { brokenPasswordRules, PASSWORD_POLICY_MESSAGE } from '#contracts/identity/auth/password-policy.ts';
-import { IF_NO_IM } from '#web/features/grid/outbox/hints.ts';
+import { useIfNoIm } from '#web/features/grid/outbox/hints.ts';
 import { FormError } from '#web/ui/Banner.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Field, Input } from '#web/ui/Field.tsx';
@@ -54,13 +54,14 @@ export function PasswordField(): ReactNode {
 }
 
 export function CodeField(): ReactNode {
+  const ifNoIm = useIfNoIm();
   const { register, formState } = useFormContext<LoginValues>();
   const validate = (code: string): string | true => /^\d{6}$/.test(code) || 'Code must be exactly 6 digits.';
   return (
     <Field
       label="Access code"
       error={formState.errors.code?.message}
-      hint={`It appears in your nearby chat, and lasts ten minutes. ${IF_NO_IM}`}
+      hint={`It appears in your nearby chat, and lasts ten minutes. ${ifNoIm}`}
     >
       <CodeInput autoFocus {...register('code', { validate })} />
     </Field>

@@ -5,6 +5,7 @@ import { SECOND } from '#contracts/platform/time.ts';
 import { api } from '#web/lib/api.ts';
 import { submitWith, textRules } from '#web/lib/forms.ts';
 import { t } from '#web/lib/messages.ts';
+import { useApi } from '#web/lib/queries.ts';
 import { customerToken } from '#web/lib/session.ts';
 import { parseStored, storedText, useStore } from '#web/lib/store.ts';
 import { FormError } from '#web/ui/Banner.tsx';
@@ -70,6 +71,7 @@ function CodeForm({
   onToken: (token: string) => void;
   onBack: () => void;
 }): ReactNode {
+  const relay = useApi('GET /site', {}).data?.relay_name ?? '';
   const form = useForm({ defaultValues: { code: '' } });
   const { errors, isSubmitting } = form.formState;
   const submit = submitWith(form, async ({ code }) => {
@@ -83,7 +85,7 @@ function CodeForm({
   return (
     <form onSubmit={submit} className="flex flex-col gap-3">
       <p role="status">{t('portal.codeSent', { name: avatar })}</p>
-      <Field label={t('portal.code')} hint={t('portal.ifNoIm')} error={errors.code?.message}>
+      <Field label={t('portal.code')} hint={t('portal.ifNoIm', { relay })} error={errors.code?.message}>
         <Input
           autoFocus
           inputMode="numeric"

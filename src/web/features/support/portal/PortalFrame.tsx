@@ -6,6 +6,7 @@ import { t } from '#web/lib/messages.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Footer } from '#web/ui/Footer.tsx';
+import { OnFirstUse } from '#web/ui/OnFirstUse.tsx';
 import { EmptyState, Skeleton } from '#web/ui/States.tsx';
 import { PortalContext } from './api.ts';
 import { useLanguage } from './language.ts';
@@ -52,7 +53,19 @@ export function PortalFrame({ brandId, children }: { brandId: number; children: 
           <Skeleton rows={6} />
         )}
       </main>
-      <Footer>{language !== 'en' && <p className="mt-1">{t('portal.modelWritten')}</p>}</Footer>
+      <Footer
+        link={
+          brand && (
+            <OnFirstUse
+              load={() => import('./ReportDialog.tsx')}
+              props={{ brandId }}
+              trigger={<button className="link py-1">{t('portal.report')}</button>}
+            />
+          )
+        }
+      >
+        {language !== 'en' && <p className="mt-1">{t('portal.modelWritten')}</p>}
+      </Footer>
     </div>
   );
 }

@@ -2,11 +2,12 @@ import type { ReactNode } from 'react';
 import type { TicketDetail } from '#contracts/support/ticket-page/records.ts';
 import type { Activity } from '#contracts/support/tickets/records.ts';
 import { PRIORITY_LABELS, STATUS_LABELS } from '#contracts/support/tickets/status.ts';
+import { useSiteName } from '#web/lib/site-name.ts';
 import { PlainText } from '#web/ui/PlainText.tsx';
 import { Stars } from '#web/ui/Stars.tsx';
 import { Time } from '#web/ui/Time.tsx';
-import { RefundDeed } from './RefundDeed.tsx';
 import { redeliveryDeed } from './redelivery-deed.tsx';
+import { RefundDeed } from './RefundDeed.tsx';
 
 const LABELS: Record<string, string | undefined> = { ...STATUS_LABELS, ...PRIORITY_LABELS };
 
@@ -51,9 +52,10 @@ function deed({ kind, from, to, settlement }: Activity): ReactNode {
 }
 
 export function ActivityLine({ activity }: { activity: Activity }): ReactNode {
+  const siteName = useSiteName();
   return (
     <p className="text-center text-xs text-muted">
-      <bdi>{activity.rule_name ? `Rule “${activity.rule_name}”` : (activity.actor_name ?? 'Rezdesk')}</bdi>{' '}
+      <bdi>{activity.rule_name ? `Rule “${activity.rule_name}”` : (activity.actor_name ?? siteName)}</bdi>{' '}
       {deed(activity)} · <Time value={activity.created_at} as="recent" />
     </p>
   );

@@ -79,7 +79,7 @@ export default function CreateTicketDialog({ onClose }: { onClose: () => void })
       title="Create Ticket"
       description={
         brand.sends_ims
-          ? 'On behalf of a customer, who gets a link to it in-world unless they have stopped your IMs.'
+          ? 'On behalf of a customer, who gets a link to it in-world unless they have stopped your IMs. Those who have never come to you get one within a daily limit.'
           : "On behalf of a customer. This brand's IMs are off, so tell them yourself."
       }
     >

@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import type { Contracts } from '#contracts/platform/route.ts';
+import { SERVICE_CHECKS } from '../alerts/checks.ts';
+import { legalVersion } from '../legal/routes.ts';
+
+export const pageNoticeContracts = {
+  'GET /notices': {
+    scope: 'user',
+    outdatedBy: ['operator'],
+    summary: "What stands at the top of the caller's every page",
+    response: z.object({
+      /** What is failing. Only the operator gets any. */
+      alerts: z.array(z.object({ check: z.enum(SERVICE_CHECKS), text: z.string() })),
+      to_accept: z.array(legalVersion),
+    }),
+  },
+} satisfies Contracts;
