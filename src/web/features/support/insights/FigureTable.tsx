@@ -13,7 +13,7 @@ export function FigureTable({ label, headings, rows, className }: Props): ReactN
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- The keyboard must be able to scroll it.
     <div role="group" aria-label={label} tabIndex={0} className={clsx('overflow-auto', className)}>
-      <table className="data-table max-sm:[&_:is(th,td)]:px-1.5">
+      <table className="data-table max-sm:[&_:is(th,td)]:px-1">
         <thead>
           <tr>
             {headings.map((heading, column) => (
