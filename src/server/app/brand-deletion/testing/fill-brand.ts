@@ -7,7 +7,7 @@ import { boxCode, pairBoxByHand } from '#server/commerce/boxes/testing/factories
 import { allowSelfService, stockBoxByHand } from '#server/commerce/redelivery/testing/factories.ts';
 import { makeSale } from '#server/commerce/sales/testing/factories.ts';
 import { pairingCodes } from '#server/grid/devices/schema.ts';
-import { pairKioskByHand } from '#server/grid/devices/testing/device.ts';
+import { pairByHand, pairKioskByHand } from '#server/grid/devices/testing/device.ts';
 import { importHistory } from '#server/integrations/history/testing/factories.ts';
 import { uploadSales } from '#server/integrations/imports/testing/factories.ts';
 import { ruleFailures, ruleWaits } from '#server/integrations/rules/schema.ts';
@@ -90,6 +90,13 @@ export async function fillBrand(t: TestDesk, brand: TestBrand) {
   const tried = { rule_id: rule.id, ticket_id: ticket.id };
   await t.db.insert(ruleWaits).values({ ...tried, since: t.clock.now() });
   await t.db.insert(ruleFailures).values({ ...tried, reason: 'Sample', failed_at: t.clock.now() });
+
+  const avatar = await pairByHand(
+    t,
+    'store_avatar',
+    (await add('pairing-codes', { kind: 'store_avatar' })).code,
+  );
+  await avatar.call('report', [['self', 'Sample Support', 0, '']]);
 
   const kiosk = await pairKioskByHand(t, brand);
   await kiosk.call('report', [['card', 'new_reply', randomUUID(), 1]]);
