@@ -1,6 +1,6 @@
 import { Link } from '@tanstack/react-router';
 import { MapPin } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import { useSite } from '#web/features/platform/site/api.ts';
@@ -14,7 +14,8 @@ import { Card } from '#web/ui/Card.tsx';
 import { Field, Input } from '#web/ui/Field.tsx';
 import { Step, Steps } from '#web/ui/Steps.tsx';
 import { safeLink, usePortalBrand } from './api.ts';
-import { CodeSignIn } from './CodeSignIn.tsx';
+
+const CodeSignIn = lazy(async () => ({ default: (await import('./CodeSignIn.tsx')).CodeSignIn }));
 
 export function KioskSteps({ slurl }: { slurl?: string }): ReactNode {
   const visit = slurl && (
@@ -90,7 +91,9 @@ export function SignInHelp({ ticketId }: { ticketId?: number }): ReactNode {
       <h1 className="text-xl font-semibold tracking-tight">{t('portal.signInHeading')}</h1>
       {brand.web_sign_in_enabled && (
         <Card title={t('portal.codeTitle')}>
-          <CodeSignIn brandId={brand.id} />
+          <Suspense>
+            <CodeSignIn brandId={brand.id} />
+          </Suspense>
         </Card>
       )}
       <Card title={t('portal.atKiosk')}>
