@@ -7,7 +7,7 @@ import type { Brand, World } from './support/world.ts';
 
 /** Names and symbols, which no language translates. */
 const NAMES =
-  /https?:\S+|(Owner|Customer) Tester\d+|Rezdesk|Linden (Lab|Research, Inc)|Second Life|L\$|PNG|JPG|GIF|WebP|MB/g;
+  /https?:\S+|(Owner|Customer) Tester\d+|Rezdesk( Relay)?|Linden (Lab|Research, Inc)|Second Life|L\$|PNG|JPG|GIF|WebP|MB/g;
 
 const englishIn = (text: string) => text.replace(NAMES, '').match(/[a-z]{2,}/gi) ?? [];
 
