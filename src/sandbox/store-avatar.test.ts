@@ -1,11 +1,19 @@
+import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { AVATAR_DAILY_BUDGET } from '#contracts/grid/outbox/avatar-budget.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '#contracts/platform/time.ts';
+import { banAvatar } from '#server/app/moderation/bans.ts';
 import { sweep } from '#server/app/sweeps.ts';
+import { requireBrand } from '#server/billing/subscriptions/public-brand.ts';
+import { standingOf } from '#server/billing/subscriptions/queries.ts';
 import { ticketUsage } from '#server/billing/subscriptions/schema.ts';
 import { brands } from '#server/brands/brand/schema.ts';
+import { rememberAvatar } from '#server/grid/avatars/queries.ts';
 import { pairByHand } from '#server/grid/devices/testing/device.ts';
 import { avatarBatches } from '#server/grid/outbox/schema.ts';
+import { transact } from '#server/platform/desk/desk.ts';
+import { ensurePastCustomers } from '#server/support/customers/past-customers.ts';
+import { replies } from '#server/support/replies/schema.ts';
 import { makeTicket, ok } from '#server/support/tickets/testing/factories.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import { makeAvatar, makeBrand, makeCustomer, makeMember } from '#server/testing/factories.ts';
@@ -193,6 +201,40 @@ describe('what it hears', () => {
     expect(await s.tickets()).toHaveLength(6);
     expect(s.said(late)).toMatchObject([{ text: expect.stringContaining('not taking new tickets') }]);
   });
+
+  test('a block and "stop IMs" that were imported under a name alone hold from the first IM', async () => {
+    const s = await openStoreWithAvatar(t);
+    const quiet = s.w.grid.addAvatar('Sample Quiet');
+    await transact(t.desk, (tx) =>
+      ensurePastCustomers(tx, s.brand.id, [
+        { name: s.shopper.name, blocked_at: t.clock.now() },
+        { name: quiet.name, ims_stopped: true },
+      ]),
+    );
+    for (const sender of [s.shopper, quiet]) await s.im(sender, 'hello');
+    expect(await s.tickets()).toMatchObject([{ customer_uuid: quiet.uuid }]);
+    expect([...s.shopper.inbox, ...quiet.inbox]).toEqual([]);
+  });
+
+  test('a banned avatar is not heard', async () => {
+    const s = await openStoreWithAvatar(t);
+    await transact(t.desk, async (tx) => banAvatar(tx, await rememberAvatar(tx, s.shopper), 'Sample reason'));
+    await s.im(s.shopper, 'hello');
+    expect([await s.tickets(), s.shopper.inbox]).toEqual([[], []]);
+  });
+
+  test('a lapsed brand takes a reply and no new ticket, as on the portal', async () => {
+    const s = await openStoreWithAvatar(t);
+    await s.im(s.shopper, 'help');
+    const { graceUntil, endsAt } = await standingOf(t.desk, await requireBrand(t.desk, s.brand.id));
+    t.clock.jump((graceUntil ?? endsAt)!.getTime() - t.clock.now().getTime() + HOUR);
+    await s.w.runFor(MINUTE);
+    const late = s.w.grid.addAvatar('Sample Latecomer');
+    await s.im(late, 'hello');
+    await s.im(s.shopper, 'still there?');
+    expect(s.said(late)).toMatchObject([{ text: expect.stringContaining('not taking new tickets') }]);
+    expect(await t.db.select().from(replies)).toMatchObject([{ body: 'still there?' }]);
+  });
 });
 
 describe('what it sends', () => {
@@ -343,6 +385,29 @@ describe('how far it is trusted', () => {
     expect(await ok(customer.post('/api/check-invitation-status', {}))).toMatchObject({
       hasPendingInvitation: false,
     });
+  });
+
+  test("another brand that names an account as its avatar neither silences it here nor spends this one's budget", async () => {
+    const s = await openStoreWithAvatar(t);
+    const claim = async (uuid: string) => {
+      const other = await makeBrand(t);
+      const { code } = await ok(other.owner.post(`${other.path}/pairing-codes`, { kind: 'store_avatar' }));
+      return pairByHand(t, 'store_avatar', code, uuid);
+    };
+    await claim(s.shopper.uuid);
+    await s.im(s.shopper, 'help');
+    await s.send(s.shopper, card('Help', 'Please'));
+    expect(await s.tickets()).toMatchObject([{ body: 'help' }]);
+    expect(s.said(s.shopper)).toHaveLength(2);
+
+    const { lines } = await (
+      await claim(s.account.uuid)
+    ).call('report', [
+      ['self', s.account.name, 1, ''],
+      ['heard', randomUUID(), 0, 'im', randomUUID(), 'Sample Stranger', '', 'hello'],
+    ]);
+    expect(lines[1]?.[0]).toBe('im');
+    expect(await s.status()).toMatchObject({ budget_left: AVATAR_DAILY_BUDGET - 2 });
   });
 
   test('disconnected, it logs out, its links end, and the relay answers at once', async () => {

@@ -21,6 +21,8 @@ export interface GridAvatar {
   queued: number;
   /** Set if a program runs it, which then hears the IMs of stores' avatars. */
   onStoreIm?: (from: GridAvatar) => Promise<void>;
+  /** Whether that program is logged in, so that any IM from the account bears its mark. */
+  isAutomatic?: () => boolean;
 }
 
 /** The smallest size that Linden Lab gives for an offline avatar's queue of IMs and offers. */

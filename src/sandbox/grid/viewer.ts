@@ -41,6 +41,7 @@ export class GridViewer implements Viewer {
     private readonly onChange: () => void = () => undefined,
   ) {
     avatar.onStoreIm = (from) => this.receive(from, { kind: 'automatic' });
+    avatar.isAutomatic = () => this.isLoggedIn;
   }
 
   get isLoggedIn(): boolean {
@@ -57,6 +58,8 @@ export class GridViewer implements Viewer {
   /** Resolves once the program has dealt with it, or the grid has kept or dropped it. */
   async receive({ uuid, name }: Resident, sent: Sent, sentAt?: number): Promise<void> {
     const from = { uuid, name };
+    if (sent.kind === 'im' && this.grid.avatars.get(uuid)?.isAutomatic?.())
+      return this.receive(from, { kind: 'automatic' }, sentAt);
     if (this.listener) return this.listener.hear({ from, sentAt, ...this.offer(sent) });
     if (sent.kind === 'typing' || this.holdings.waiting.length >= OFFLINE_QUEUE) return;
     this.holdings.waiting.push({ from, sentAt: this.grid.now(), sent });

@@ -11,12 +11,19 @@ import { avatarBatches, outbox, type JobRow } from './schema.ts';
 /** An avatar that has not said by now whether it sent a job no longer tries. The job then goes by nobody. */
 const HOLD = HOUR;
 
-export async function avatarBudgetLeft({ db, clock }: Desk, { owner_uuid }: DeviceRow): Promise<number> {
+export async function avatarBudgetLeft(
+  { db, clock }: Desk,
+  { owner_uuid, brand_id }: DeviceRow,
+): Promise<number> {
   const [spent] = await db
     .select({ messages: sql<number>`coalesce(sum(${avatarBatches.messages}), 0)::int` })
     .from(avatarBatches)
     .where(
-      and(eq(avatarBatches.account_uuid, owner_uuid), gt(avatarBatches.handed_at, later(clock.now(), -DAY))),
+      and(
+        eq(avatarBatches.account_uuid, owner_uuid),
+        eq(avatarBatches.sender, brand_id ?? 0),
+        gt(avatarBatches.handed_at, later(clock.now(), -DAY)),
+      ),
     );
   return Math.max(0, AVATAR_DAILY_BUDGET - (spent?.messages ?? 0));
 }
@@ -66,9 +73,12 @@ export async function leaseErrand(tx: Tx, avatar: DeviceRow): Promise<Line[]> {
     .update(outbox)
     .set({ leased_by: avatar.id, leased_until: sql`${outbox.expires_at}`, avatar_until: now })
     .where(eq(outbox.id, errand.id));
-  await tx.db
-    .insert(avatarBatches)
-    .values({ account_uuid: avatar.owner_uuid, messages: errand.messages, handed_at: now });
+  await tx.db.insert(avatarBatches).values({
+    account_uuid: avatar.owner_uuid,
+    sender: avatar.brand_id ?? 0,
+    messages: errand.messages,
+    handed_at: now,
+  });
   return [errand.line];
 }
 

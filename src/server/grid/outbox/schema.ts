@@ -31,7 +31,13 @@ export interface ForAvatar {
 /** Messages handed to stores' avatars, which the platform counts by account and day. */
 export const avatarBatches = pgTable(
   'avatar_batches',
-  { account_uuid: uuid().notNull(), messages: integer().notNull(), handed_at: moment().notNull() },
+  {
+    account_uuid: uuid().notNull(),
+    /** The brand. Any brand's program can name any account, and must not spend another's budget that way. */
+    sender: integer().notNull().default(0),
+    messages: integer().notNull(),
+    handed_at: moment().notNull(),
+  },
   (table) => [index().on(table.account_uuid, table.handed_at)],
 );
 

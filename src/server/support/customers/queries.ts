@@ -32,7 +32,8 @@ export async function ensureCustomer(desk: Desk, brandId: number, avatar: Avatar
         .returning(),
     );
     await report(tx, 'customer', { type: known ? 'renamed' : 'arrived', customer });
-    return customer;
+    // They may have gained a block or "stop IMs" that was imported under their name.
+    return (await findCustomer(tx, brandId, avatar.uuid)) ?? customer;
   });
 }
 

@@ -71,7 +71,8 @@ async function turnAway(tx: Tx, actor: ActingCustomer, reason: Answer, words: Ph
     await answer(tx, actor, words, reason === 'picture' ? await latestOpenTicket(tx, actor) : undefined);
 }
 
-async function isStoreAvatar({ db }: Tx, uuid: string): Promise<boolean> {
+/** Nothing checks which account a program says that it runs, so this is no ground for dropping a message unanswered. */
+async function isSaidToBeStoreAvatar({ db }: Tx, uuid: string): Promise<boolean> {
   return (
     (await db.$count(
       devices,
@@ -92,14 +93,17 @@ export async function hear(
   avatar: DeviceRow,
   [id, typed_at, kind, uuid, name, title, text]: z.output<typeof heardLine>,
 ): Promise<void> {
-  if (!(await isNew(tx, avatar, id)) || (kind === 'im' && !text) || (await isStoreAvatar(tx, uuid))) return;
+  if (!(await isNew(tx, avatar, id)) || (kind === 'im' && !text) || uuid === avatar.owner_uuid) return;
   if (await isBanned(tx, uuid)) return;
   const known = await ensureCustomer(tx, brand.id, { uuid, name });
   await noteCame(tx, known);
   const actor = { brand, customer: { ...known, came_at: known.came_at ?? tx.clock.now() } };
   if (actor.customer.blocked_at) return;
   if (kind === 'picture') return turnAway(tx, actor, kind, phrase('im.attachPicture'));
-  if (!brand.im_tickets_enabled) return turnAway(tx, actor, 'elsewhere', phrase('im.writeElsewhere'));
+  // Avatars know each other's IMs by a mark. A notecard has none, and two stores' rules could trade them for ever.
+  const mayBeAutomatic = kind !== 'im' && (await isSaidToBeStoreAvatar(tx, uuid));
+  if (!brand.im_tickets_enabled || mayBeAutomatic)
+    return turnAway(tx, actor, 'elsewhere', phrase('im.writeElsewhere'));
   if (kind === 'unreadable') return turnAway(tx, actor, kind, phrase('im.unreadableNotecard'));
 
   const written = { kind, title: title.replace(/\s+/g, ' '), text: text || title || '…', typed_at };

@@ -1,0 +1,1 @@
+ALTER TABLE "avatar_batches" ADD COLUMN "sender" integer DEFAULT 0 NOT NULL;
