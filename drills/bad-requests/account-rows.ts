@@ -53,6 +53,10 @@ export const ACCOUNT_ROWS: Partial<Record<RouteKey, Prepare>> = {
   'GET /invitations/:id': onInvitation,
   'POST /invitations/:id/accept-by-uuid': onInvitation,
   'POST /invitations/:id/decline-by-uuid': onInvitation,
+  async 'GET /stores/:slug'({ brand, actor }) {
+    await actor.put(`${brand.path}/look`, { slug: 'sample-store' });
+    return { params: { slug: 'sample-store' } };
+  },
   async 'GET /downloads/:token'({ brand, actor }) {
     const made = await bodyOf(
       'POST /brands/:brandId/exports',

@@ -68,14 +68,15 @@ export function spoilHeaders(dice: Dice, headers: Record<string, string>): void 
 }
 
 function multipart(
-  { dice, image }: Source,
+  dice: Dice,
+  content: Buffer,
   fields: unknown,
   uploads: NonNullable<Contract['uploads']>,
   isBad: boolean,
 ): Buffer {
-  const part = (disposition: string, content: Buffer): Buffer[] => [
+  const part = (disposition: string, bytes: Buffer): Buffer[] => [
     Buffer.from(`--b\r\nContent-Disposition: form-data; ${disposition}\r\n\r\n`),
-    content,
+    bytes,
     Buffer.from('\r\n'),
   ];
   const file = (): Buffer[] => {
@@ -83,7 +84,7 @@ function multipart(
     const name = isBad && dice.percent(40) ? dice.pick(ODD_TEXTS) : 'sample.png';
     return part(
       `name="${field}"; filename="${name}"`,
-      isBad && dice.percent(60) ? breakBytes(dice, image) : image,
+      isBad && dice.percent(60) ? breakBytes(dice, content) : content,
     );
   };
   return Buffer.concat([
@@ -139,7 +140,7 @@ export function badCall(source: Source, key: string, contract: Contract, rehears
   let body: Buffer | undefined;
   if (contract.uploads && (wrong.has('files') || !contract.body || dice.percent(30))) {
     headers['content-type'] = 'multipart/form-data; boundary=b';
-    body = multipart(source, parts.body, contract.uploads, wrong.has('files'));
+    body = multipart(dice, rehearsal?.file ?? source.image, parts.body, contract.uploads, wrong.has('files'));
   } else if (contract.body) {
     headers['content-type'] = 'application/json';
     body = Buffer.from(JSON.stringify(parts.body) ?? '');

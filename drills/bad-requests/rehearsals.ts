@@ -14,6 +14,8 @@ import { ACCOUNT_ROWS } from './account-rows.ts';
 export interface Rehearsal extends Request {
   key: string;
   token?: string;
+  /** What it uploads. */
+  file?: Buffer;
 }
 
 export type Prepare = (
@@ -40,6 +42,11 @@ async function accessRows(): Promise<[string, Prepare][]> {
         }),
       ]),
   );
+}
+
+async function fileIn(body: unknown): Promise<Buffer | undefined> {
+  const file = body instanceof FormData && [...body.values()].find((value) => value instanceof Blob);
+  return file ? Buffer.from(await file.arrayBuffer()) : undefined;
 }
 
 async function sceneOn(t: TestDesk): Promise<Scene> {
@@ -69,6 +76,7 @@ export async function rehearse({ env }: DeskProcess, wanted: (key: string) => bo
         key,
         token: scene.actor.token,
         params: { brandId: scene.brand.id, ...params },
+        file: await fileIn(request.body),
         ...request,
       });
     }

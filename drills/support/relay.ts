@@ -29,12 +29,13 @@ export function runRelay(device: Device, address: () => string, pace = { atOnce:
     for (let results: Line[] = []; !isStopping;) {
       const place = ['at', `Sample Bay ${device.id} ${Math.floor(sent.length / IMS_PER_REGION)}`, 1, 2, 3];
       try {
-        const jobs = await device.call(
+        const lines = await device.call(
           address(),
           'poll',
           [['want', pace.atOnce, 1], ['holding'], ...results],
           place,
         );
+        const jobs = lines.filter(([kind]) => kind !== 'site');
         results = jobs.map(([kind, ids = '', subject = '', text = '']) => {
           if (kind === 'look_up')
             return subject.length === 36 ? ['found', ids, subject, `Sample A${ids}`] : ['missing', ids];
