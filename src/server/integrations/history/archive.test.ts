@@ -26,9 +26,9 @@ async function zipped(files: Iterable<[string, Buffer | string]>) {
   return buffer(await zipOf(entries(), new Date()));
 }
 
-/** Ids and keys differ from desk to desk, and members, money, secrets and running timers stay behind. */
+/** Ids and keys differ from desk to desk, and members, money, secrets, pairings and running timers stay behind. */
 const OF_ONE_DESK =
-  /^(id|(?!field_id).*_id|.*_by|assigned_to(_name)?|auto_assign_to|old_number|merged_into|position|rules_stamp|armed_at|came_at|used_at|due_at|quiet_since|.*_language)$/;
+  /^(id|(?!field_id).*_id|.*_by|assigned_to(_name)?|auto_assign_to|old_number|merged_into|position|rules_stamp|has_store_avatar|armed_at|came_at|used_at|due_at|quiet_since|.*_language)$/;
 const TABLES = [
   'brand',
   'portal',
@@ -140,6 +140,7 @@ test('a brand that moves to another desk exports the same content there, and no 
   const again = await exported(to);
   expect(await contentOf(again)).toEqual(await contentOf(archive));
   const { table } = await unzip(again);
+  expect(table('brand')).toMatchObject([{ has_store_avatar: false }]);
   for (const name of ['sales', 'refunds', 'webhooks', 'api_keys', 'invitations', 'ledger'])
     expect(table(name), name).toEqual([]);
   expect(table('team')).toHaveLength(1);
