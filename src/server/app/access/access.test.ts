@@ -42,7 +42,13 @@ test('every brand route has one row', () => {
   expect(rows.map(([key]) => key).sort()).toEqual(brandRoutes.sort());
 });
 
-describe('who may call', () => {
+/** Each test adds brands and reads the whole database, so every few rows start with an empty one. */
+const BATCH = 12;
+const batches = Array.from({ length: Math.ceil(rows.length / BATCH) }, (_, at) => ({
+  batch: rows.slice(at * BATCH, (at + 1) * BATCH),
+}));
+
+describe.each(batches)('who may call', ({ batch }) => {
   const t = useDesk({ env: { BILLING: 'on' } });
   let outsiders: Record<string, Client>;
   beforeAll(async () => {
@@ -85,7 +91,7 @@ describe('who may call', () => {
     return Object.assign(call, { request });
   }
 
-  test.each(rows)('%s', async (key, row) => {
+  test.each(batch)('%s', async (key, row) => {
     let call = await stage(key, row, 'owner');
     const before = await t.snapshot();
     for (const caller of CALLERS.filter((who) => expectedOutcome(row, who) !== 'allowed')) {
@@ -103,7 +109,7 @@ describe('who may call', () => {
   });
 
   const recordsIn = (key: string) => key.match(/(?<=:)(?!brandId)(\w+Id|uuid)\b/g) ?? [];
-  const aboutRecords = rows.filter(
+  const aboutRecords = batch.filter(
     ([key, row]) => row.allowed !== 'operator' && (recordsIn(key).length > 0 || row.foreignBody),
   );
 
