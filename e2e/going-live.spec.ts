@@ -172,4 +172,10 @@ test('the operator edits a plan, adjusts a balance and grants VIP, and each act 
     /Enterprise/,
     /Granted VIP/,
   ]);
+
+  // Later tests share this demo, and its contact would stand in their footers.
+  await tab('Site');
+  await page.getByLabel('Contact').clear();
+  await page.getByRole('button', { name: 'Save Changes' }).click();
+  await expect(page.getByText('Site contact:')).toBeHidden();
 });
