@@ -28,8 +28,18 @@ const watchList = (
     work,
   );
 
-const watchLogin = ({ url }: Scene, work: Promise<unknown>): Promise<Wait[]> =>
-  watch(250, () => logIn(url, 'manager'), work);
+/** A login counts as a wrong try until it succeeds, so more at once would lock the account. The rest wait, and that is timed too. */
+const LOGINS_AT_ONCE = 4;
+
+function watchLogin({ url }: Scene, work: Promise<unknown>): Promise<Wait[]> {
+  const logins: Promise<unknown>[] = [];
+  const next = (): Promise<unknown> => {
+    const login = Promise.resolve(logins.at(-LOGINS_AT_ONCE)).then(() => logIn(url, 'manager'));
+    logins.push(login);
+    return login;
+  };
+  return watch(250, next, work);
+}
 
 async function openTickets({ url, busy, neighbour: { token, brandId } }: Scene): Promise<number[]> {
   const body = { customer_uuid: busy.uuid, subject: 'Sample', description: 'Sample' };
