@@ -13,7 +13,7 @@ import { imports, type ImportRow } from '../imports/schema.ts';
 import { saveStep } from './save-step.ts';
 
 /** In short tickets. Everyone waits for a transaction of the embedded database, and on a server nobody does. */
-const STEP = { embedded: 12, server: 200 };
+const STEP = { embedded: 12, server: 50 };
 const CHARACTERS_OF_SHORT_TICKET = 4000;
 const STEPS_PER_PLAN = 200;
 
