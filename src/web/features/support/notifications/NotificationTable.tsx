@@ -53,7 +53,12 @@ export function NotificationTable({
           {notifications.map((notification) => (
             <tr key={notification.id} className={clsx(selection.has(notification.id) && 'bg-accent-soft!')}>
               <td className="ps-2! pe-0!">
-                <SelectRow selection={selection} id={notification.id} name={notification.message} />
+                <SelectRow
+                  isChosen={selection.has(notification.id)}
+                  toggle={selection.toggle}
+                  id={notification.id}
+                  name={notification.message}
+                />
               </td>
               <td>
                 <div className="flex gap-2.5 py-2.5">

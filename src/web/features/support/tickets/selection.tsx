@@ -1,4 +1,4 @@
-import { useRef, useState, type ReactNode } from 'react';
+import { useCallback, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { Checkbox } from '#web/ui/Field.tsx';
 
 export interface Selection<Row> {
@@ -39,12 +39,18 @@ export function useSelection<Row extends { id: number }>(shown: Row[], list: str
     set(ticked.includes(id) ? others : [...others, ...span]);
     anchor.current = id;
   };
+  // The same function at every render, so that rows need not be drawn again.
+  const latestToggle = useRef(toggle);
+  useLayoutEffect(() => {
+    latestToggle.current = toggle;
+  });
+  const steadyToggle = useCallback((id: number, range: boolean) => latestToggle.current(id, range), []);
   return {
     rows,
     offScreen: ticked.filter((id) => !ids.includes(id)).length,
     isAll,
     has: (id) => ticked.includes(id),
-    toggle,
+    toggle: steadyToggle,
     toggleAll: () => set(isAll ? [] : [...ticked, ...ids]),
     set,
   };
@@ -66,23 +72,20 @@ export function SelectAll({ selection }: { selection: Selection<unknown> }): Rea
   );
 }
 
-export function SelectRow({
-  selection,
-  id,
-  name,
-}: {
-  selection: Selection<unknown>;
+interface RowProps {
   id: number;
   name: string;
-}): ReactNode {
+  isChosen: boolean;
+  toggle: Selection<unknown>['toggle'];
+}
+
+export function SelectRow({ id, name, isChosen, toggle }: RowProps): ReactNode {
   return (
     <Checkbox
       aria-label={`Select ${name}`}
       className="relative z-1 flex! size-8"
-      checked={selection.has(id)}
-      onChange={({ nativeEvent }) =>
-        selection.toggle(id, nativeEvent instanceof MouseEvent && nativeEvent.shiftKey)
-      }
+      checked={isChosen}
+      onChange={({ nativeEvent }) => toggle(id, nativeEvent instanceof MouseEvent && nativeEvent.shiftKey)}
     />
   );
 }
