@@ -1,7 +1,8 @@
+import { normalized } from '../words.ts';
+
 /** The site's name as the start of an object's name, which can hold only ASCII, and no bar. */
 export function asObjectName(siteName: string): string {
-  const plain = siteName
-    .normalize('NFKD')
+  const plain = normalized(siteName, 'NFKD')
     .replace(/[^ -{}~]/g, '')
     .replace(/ +/g, ' ')
     .trim();
