@@ -1,6 +1,6 @@
 import { and, eq, isNull } from 'drizzle-orm';
-import { theRow } from '#server/platform/database/engine.ts';
 import { report, type Tx } from '#server/platform/desk/desk.ts';
+import { notFound } from '#server/platform/refusal.ts';
 import { customers, type CustomerRow, type LastIm } from './schema.ts';
 
 type Changes = Partial<
@@ -8,7 +8,9 @@ type Changes = Partial<
 >;
 
 export async function changeCustomer(tx: Tx, { id }: CustomerRow, changes: Changes): Promise<CustomerRow> {
-  const customer = theRow(await tx.db.update(customers).set(changes).where(eq(customers.id, id)).returning());
+  const [customer] = await tx.db.update(customers).set(changes).where(eq(customers.id, id)).returning();
+  // They may have been erased since they were read.
+  if (!customer) throw notFound('Customer not found');
   await report(tx, 'customer', { type: 'changed', customer, isPublic: changes.note === undefined });
   return customer;
 }
