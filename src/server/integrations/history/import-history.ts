@@ -12,7 +12,7 @@ import { endImports } from '../imports/life-cycle.ts';
 import { imports, type ImportRow } from '../imports/schema.ts';
 import { saveStep } from './save-step.ts';
 
-/** In short tickets. Everyone waits for a transaction of the embedded database, and on a server nobody does. */
+/** In short tickets. Everyone waits while a step is read, and on the embedded database also for its transaction. */
 const STEP = { embedded: 12, server: 50 };
 const CHARACTERS_OF_SHORT_TICKET = 4000;
 const STEPS_PER_PLAN = 200;
