@@ -53,12 +53,7 @@ export function NotificationTable({
           {notifications.map((notification) => (
             <tr key={notification.id} className={clsx(selection.has(notification.id) && 'bg-accent-soft!')}>
               <td className="ps-2! pe-0!">
-                <SelectRow
-                  isChosen={selection.has(notification.id)}
-                  toggle={selection.toggle}
-                  id={notification.id}
-                  name={notification.message}
-                />
+                <SelectRow selection={selection} id={notification.id} name={notification.message} />
               </td>
               <td>
                 <div className="flex gap-2.5 py-2.5">

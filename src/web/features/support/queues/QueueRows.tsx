@@ -1,13 +1,5 @@
 import { clsx } from 'clsx';
-import {
-  memo,
-  useDeferredValue,
-  useEffect,
-  useRef,
-  type ComponentProps,
-  type ReactNode,
-  type Ref,
-} from 'react';
+import { useDeferredValue, useEffect, useRef, type ReactNode } from 'react';
 import type { Ticket } from '#contracts/support/tickets/records.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { useMembers } from '#web/features/brands/brand/members.ts';
@@ -17,45 +9,6 @@ import { SelectAll, SelectRow, type Selection } from '../tickets/selection.tsx';
 import { QueueRow } from './QueueRow.tsx';
 import type { Row } from './steady-rows.ts';
 import { SortSelect, type Sorting } from './TicketTable.tsx';
-
-interface ItemProps extends ComponentProps<typeof QueueRow> {
-  ref?: Ref<HTMLLIElement>;
-  isOpen: boolean;
-  isChosen: boolean;
-  /** Whether any row is chosen. */
-  isChoosing: boolean;
-  toggle: Selection<Ticket>['toggle'];
-}
-
-/** A move to the next ticket draws only the two rows that change. */
-const Item = memo(function Item({ ref, isOpen, isChosen, isChoosing, toggle, ...row }: ItemProps): ReactNode {
-  return (
-    <li
-      ref={ref}
-      className={clsx(
-        'group relative flex border-b ps-1',
-        isOpen || isChosen ? 'bg-accent-soft' : 'hover:bg-hover',
-        isOpen && 'shadow-[inset_2px_0_var(--color-accent)]',
-      )}
-    >
-      <span
-        className={clsx(
-          'relative z-1 mt-1 self-start',
-          !isChoosing &&
-            'opacity-0 group-focus-within:opacity-100 group-hover:opacity-100 pointer-coarse:opacity-100',
-        )}
-      >
-        <SelectRow
-          id={row.ticket.id}
-          name={`ticket ${displayId(row.ticket)}`}
-          isChosen={isChosen}
-          toggle={toggle}
-        />
-      </span>
-      <QueueRow {...row} />
-    </li>
-  );
-});
 
 interface Props extends Sorting {
   rows: Row[];
@@ -83,19 +36,35 @@ export function QueueRows({ rows, openId, selection, ...sorting }: Props): React
       </div>
       <ul aria-label="Tickets">
         {isReady &&
-          rows.map((row) => (
-            <Item
-              key={row.ticket.id}
-              {...row}
-              ref={row.ticket.id === openId ? open : undefined}
-              isOpen={row.ticket.id === openId}
-              isChosen={selection.has(row.ticket.id)}
-              isChoosing={selection.rows.length > 0}
-              toggle={selection.toggle}
-              showsAgent={showsAgent}
-              agentUuid={members.find(({ user_id }) => user_id === row.ticket.assigned_to)?.avatar_uuid}
-            />
-          ))}
+          rows.map((row) => {
+            const { id, assigned_to } = row.ticket;
+            return (
+              <li
+                key={id}
+                ref={id === openId ? open : undefined}
+                className={clsx(
+                  'group relative flex border-b ps-1',
+                  id === openId || selection.has(id) ? 'bg-accent-soft' : 'hover:bg-hover',
+                  id === openId && 'shadow-[inset_2px_0_var(--color-accent)]',
+                )}
+              >
+                <span
+                  className={clsx(
+                    'relative z-1 mt-1 self-start',
+                    selection.rows.length === 0 &&
+                      'opacity-0 group-focus-within:opacity-100 group-hover:opacity-100 pointer-coarse:opacity-100',
+                  )}
+                >
+                  <SelectRow selection={selection} id={id} name={`ticket ${displayId(row.ticket)}`} />
+                </span>
+                <QueueRow
+                  {...row}
+                  showsAgent={showsAgent}
+                  agentUuid={members.find(({ user_id }) => user_id === assigned_to)?.avatar_uuid}
+                />
+              </li>
+            );
+          })}
       </ul>
     </div>
   );

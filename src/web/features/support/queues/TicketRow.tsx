@@ -68,12 +68,7 @@ export function TicketRow({ ticket, selection, queue, agentUuid }: Props): React
       )}
     >
       <td className="col-start-1 row-span-3 row-start-1 -mt-1 self-start @4xl:ps-4! @4xl:pe-0!">
-        <SelectRow
-          isChosen={selection.has(ticket.id)}
-          toggle={selection.toggle}
-          id={ticket.id}
-          name={`ticket ${displayId(ticket)}`}
-        />
+        <SelectRow selection={selection} id={ticket.id} name={`ticket ${displayId(ticket)}`} />
       </td>
       <td className="col-start-5 row-start-2 truncate text-xs @max-4xl:text-end @4xl:pe-0!">
         {displayId(ticket)}

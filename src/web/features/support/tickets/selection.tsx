@@ -1,4 +1,4 @@
-import { useCallback, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { Checkbox } from '#web/ui/Field.tsx';
 
 export interface Selection<Row> {
@@ -39,18 +39,12 @@ export function useSelection<Row extends { id: number }>(shown: Row[], list: str
     set(ticked.includes(id) ? others : [...others, ...span]);
     anchor.current = id;
   };
-  // The same function at every render, so that rows need not be drawn again.
-  const latestToggle = useRef(toggle);
-  useLayoutEffect(() => {
-    latestToggle.current = toggle;
-  });
-  const steadyToggle = useCallback((id: number, range: boolean) => latestToggle.current(id, range), []);
   return {
     rows,
     offScreen: ticked.filter((id) => !ids.includes(id)).length,
     isAll,
     has: (id) => ticked.includes(id),
-    toggle: steadyToggle,
+    toggle,
     toggleAll: () => set(isAll ? [] : [...ticked, ...ids]),
     set,
   };
@@ -72,20 +66,23 @@ export function SelectAll({ selection }: { selection: Selection<unknown> }): Rea
   );
 }
 
-interface RowProps {
+export function SelectRow({
+  selection,
+  id,
+  name,
+}: {
+  selection: Selection<unknown>;
   id: number;
   name: string;
-  isChosen: boolean;
-  toggle: Selection<unknown>['toggle'];
-}
-
-export function SelectRow({ id, name, isChosen, toggle }: RowProps): ReactNode {
+}): ReactNode {
   return (
     <Checkbox
       aria-label={`Select ${name}`}
       className="relative z-1 flex! size-8"
-      checked={isChosen}
-      onChange={({ nativeEvent }) => toggle(id, nativeEvent instanceof MouseEvent && nativeEvent.shiftKey)}
+      checked={selection.has(id)}
+      onChange={({ nativeEvent }) =>
+        selection.toggle(id, nativeEvent instanceof MouseEvent && nativeEvent.shiftKey)
+      }
     />
   );
 }
