@@ -12,7 +12,7 @@ export interface Objects {
   hudSecret: string;
 }
 
-/** A sound request for each action, as docs/protocol.md has them. */
+/** A sound request for each action, as docs/developer/protocol.md has them. */
 function soundLines({ dice, known }: Source, { devices, hudSecret }: Objects): Record<string, Line[]> {
   const [avatar, job, card] = [
     dice.pick(known.uuids),

@@ -20,7 +20,9 @@ import { startReceiver, type Received } from './testing/receiver.ts';
 const t = useDesk({ perTest: true });
 
 // Signatures are checked by the very code that the manual gives to receivers.
-const [, sample] = /```js\n(.*?)```/s.exec(await readFile(packagePath('docs/integrations.md'), 'utf8'))!;
+const [, sample] = /```js\n(.*?)```/s.exec(
+  await readFile(packagePath('docs/developer/integrations.md'), 'utf8'),
+)!;
 const { isGenuine } = await import(`data:text/javascript;base64,${Buffer.from(sample!).toString('base64')}`);
 const isSignedWith = (secret: string, { headers, body }: Received): boolean =>
   isGenuine(secret, headers, body, t.clock.now().getTime());
