@@ -1,6 +1,7 @@
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { compileManual } from './scripts/lib/manual.js';
 import { chunkGroups } from './scripts/lib/vite-chunks.js';
 import { compileMessages } from './scripts/lib/vite-messages.js';
 import { evaluateAtBuild, listPreloads, precompress } from './scripts/lib/vite-plugins.js';
@@ -48,6 +49,7 @@ export default defineConfig(({ isSsrBuild }) =>
         plugins: [
           evaluateAtBuild('/contracts/route-table.ts'),
           compileMessages(),
+          compileManual(),
           react(),
           tailwindcss(),
           listPreloads(FIRST_VIEWS),

@@ -20,6 +20,7 @@ const VISITS = {
     ['/sandbox', 'Fernhollow Atelier kiosk', 'sandbox'],
     ['/setup', 'This link cannot set up the desk', 'no-setup-link'],
     ['/developers', '/quick-update', 'api-reference'],
+    ['/help/$', 'The manual has no such page', 'no-manual-page'],
     ['/legal/$page', 'has not published that page', 'no-legal-page'],
     ['/ui-test', 'Component gallery', 'gallery'],
     ['/test-preview', 'Component gallery'],

@@ -1,5 +1,7 @@
 import { checkScreen } from './support/checks.ts';
+import { sampleOwner } from './support/sample-store.ts';
 import { expect, test } from './support/test.ts';
+import { followTour } from './support/tour.ts';
 
 test('the landing page leads to login, and remembers its theme', async ({ open }) => {
   const page = await open(null, '/');
@@ -30,20 +32,23 @@ test('the gallery shows the primitives, and its dialogs answer to the keyboard',
   await expect(page.getByText('A sample message.')).toBeVisible();
 });
 
-test("the sandbox's tour starts at the sample brand's portal", async ({ open }) => {
+test("the sandbox's tour leads from “it never came” to the item", async ({ open }) => {
   const page = await open(null, '/sandbox');
-  await page
-    .getByRole('listitem')
-    .filter({ hasText: 'Fernhollow Atelier kiosk' })
-    .getByRole('button', { name: 'Touch' })
-    .click();
-  await expect(page.getByRole('link', { name: 'Go to page' })).toBeVisible();
+  await followTour(page);
+  await expect(page.getByRole('listitem').filter({ hasText: 'Inventory offer' })).toContainText(
+    'Sorrel Jeans',
+  );
   await checkScreen(page, 'sandbox');
-  const [portal] = await Promise.all([
-    page.context().waitForEvent('page'),
-    page.getByRole('link', { name: 'Go to page' }).click(),
-  ]);
-  await expect(portal.getByText('You are signed in as Visitor Sample.')).toBeVisible();
-  await expect(portal).toHaveURL('/brands/1');
-  await checkScreen(portal, 'portal');
+});
+
+test('a screen leads to its heading in the manual, which needs no sign-in', async ({ open, world }) => {
+  const desk = await open(await sampleOwner(world), '/dashboard/brands/1/saved-replies');
+  const address = await desk.getByRole('link', { name: 'Help', exact: true }).getAttribute('href');
+  const page = await open(null, address!, { width: 390 });
+  await expect(page.getByRole('heading', { name: 'Use saved replies' })).toBeInViewport();
+  await page.locator('summary').click();
+  await page.getByRole('navigation').getByRole('link', { name: 'Redeliver a purchase' }).click();
+  await expect(page).toHaveTitle(/^Redeliver a purchase/);
+  await expect(page.getByRole('article').getByRole('img').first()).toHaveJSProperty('naturalWidth', 890);
+  await checkScreen(page, 'manual');
 });

@@ -51,7 +51,7 @@ export function build() {
 }
 
 export function compile() {
-  whenStale('dist/.built', stateOfSource(['src', 'avatar/src'], ['vite.config.ts']), () => {
+  whenStale('dist/.built', stateOfSource(['src', 'avatar/src', 'docs/merchant'], ['vite.config.ts']), () => {
     console.log('Building…');
     run('vite', 'build', '--logLevel', 'warn');
     run('vite', 'build', '--logLevel', 'warn', '--ssr');

@@ -1,6 +1,6 @@
 const PAGES = [
   /^\/(login|welcome|notifications|sandbox|setup|operator|developers)?$/,
-  /^\/dashboard(\/.*)?$/,
+  /^\/(dashboard|help)(\/.*)?$/,
   /^\/tickets\/\d+$/,
   /^\/(s|legal)\/[^/]+$/,
   /^\/customer-(test|auth|short)$/,

@@ -23,8 +23,8 @@ const FAQS: FaqInput[] = [
       p('You can redeliver anything that you bought in the store, at any hour:') +
       steps(
         'Turn off Do Not Disturb, which can swallow deliveries.',
-        'Touch the <strong>redelivery terminal</strong> beside the front desk.',
-        'Pick the item from your list, and accept the folder.',
+        'Find the item under <strong>Your purchases</strong> on this portal.',
+        'Press <strong>Redeliver</strong>, and accept the offer in-world.',
       ) +
       p('Marketplace orders arrive in <strong>Received Items</strong>, at the bottom of your inventory.'),
   },

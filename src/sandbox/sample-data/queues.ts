@@ -25,6 +25,7 @@ const SAVED_REPLIES: SavedReplyFields[] = [
     body: 'Hi [FIRST_NAME], I have sent it again. Look in your Objects folder, and switch Do Not Disturb off first. Thank you for shopping at [BRAND_NAME]!',
     status: 'resolved',
     tags: ['redelivery'],
+    redelivers: true,
   },
   {
     name: 'Double purchase refunded',

@@ -54,7 +54,7 @@ async function seedBusyBrand(tx: Tx, team: SampleTeam): Promise<BrandRow> {
     .update(brands)
     .set({
       custom_message:
-        'Missing a purchase? The redelivery terminal beside the front desk solves most of those in a minute. For anything else, tell us the item and the body you wear, and add a picture if you can.',
+        'Missing a purchase? Find it below, and we will send it again. For anything else, tell us the item and the body you wear, and add a picture if you can.',
       social_links: {
         website: 'https://fernhollow.example.com',
         marketplace_url: 'https://marketplace.example.com/fernhollow',

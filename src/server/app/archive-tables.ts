@@ -106,6 +106,7 @@ export const ARCHIVE_TABLES: ArchiveTables = {
   portal: tableReader(portalLooks, {
     key: portalLooks.brand_id,
     of: (brandId) => eq(portalLooks.brand_id, brandId),
+    without: ['former_slugs'],
   }),
   templates: ofBrand(templates),
   saved_replies: ofBrand(savedReplies),

@@ -36,7 +36,13 @@ export default function PublicShell(): ReactNode {
       <main className="flex flex-1 flex-col px-4 sm:px-8">
         <Outlet />
       </main>
-      <Footer />
+      <Footer
+        link={
+          <a href="/help" className="link py-1">
+            Manual
+          </a>
+        }
+      />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { useNavigate } from '@tanstack/react-router';
-import { Keyboard, LayoutGrid, LogOut, Moon, Sun, UserRound } from 'lucide-react';
+import { CircleHelp, Keyboard, LayoutGrid, LogOut, Moon, Sun, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { shortcutDialog } from '#web/features/app/palette/Shortcuts.tsx';
 import { logOut } from '#web/features/identity/auth/api.ts';
@@ -47,6 +47,9 @@ export default function UserMenu({
           {away.isAway ? 'Set yourself back' : 'Set yourself away'}
         </MenuItem>
       )}
+      <MenuItem icon={CircleHelp} onSelect={() => window.open('/help')}>
+        Manual
+      </MenuItem>
       <MenuItem icon={Keyboard} onSelect={() => shortcutDialog.set('sheet')}>
         Keyboard shortcuts
       </MenuItem>

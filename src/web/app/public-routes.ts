@@ -60,6 +60,7 @@ const screens = [
     params: { parse: ({ page }: { page: string }) => ({ page }) },
     ...screen(() => import('#web/pages/LegalPage.tsx')),
   }),
+  createRoute({ getParentRoute, path: '/help/$', ...screen(() => import('#web/pages/ManualPage.tsx')) }),
   createRoute({ getParentRoute, path: '/ui-test', ...gallery }),
   createRoute({ getParentRoute, path: '/test-preview', ...gallery }),
   createRoute({ getParentRoute, path: '/phase2-test', ...gallery }),

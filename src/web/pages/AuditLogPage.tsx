@@ -40,6 +40,7 @@ export default function AuditLogPage(): ReactNode {
   );
   return (
     <SettingsFrame
+      help="insights#read-the-audit-log"
       title="Audit Log"
       description="Who changed what, newest first. Entries cannot be edited."
 

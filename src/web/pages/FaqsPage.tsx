@@ -28,6 +28,7 @@ export default function FaqsPage(): ReactNode {
 
   return (
     <BrandPage
+      help="help-centre"
       title="Customer FAQs"
       description="Answers that customers can read before they open a ticket."
       actions={

@@ -70,6 +70,7 @@ export default function InsightsPage(): ReactNode {
     void navigate({ to: '.', search: { days: String(days) }, replace: true });
   return (
     <BrandPage
+      help="insights"
       title="Insights"
       description={`Compared with the ${period.days} days before. Days follow your time zone, ${period.tz.replaceAll('_', ' ')}.`}
       width="wide"

@@ -12,7 +12,11 @@ export const prefetch: Prefetch = ({ params }) => {
 
 export default function IntegrationsPage(): ReactNode {
   return (
-    <SettingsFrame title="Integrations" description="Connect this brand to your other tools.">
+    <SettingsFrame
+      help="messages#hear-of-tickets-in-discord"
+      title="Integrations"
+      description="Connect this brand to your other tools."
+    >
       <WebhooksCard />
       <ApiKeysCard />
     </SettingsFrame>

@@ -61,7 +61,12 @@ export default function KnowledgeBasePage(): ReactNode {
   );
 
   return (
-    <BrandPage title="Knowledge Base" description="Internal docs for your support team." actions={actions}>
+    <BrandPage
+      help="help-centre#publish-an-article"
+      title="Knowledge Base"
+      description="Internal docs for your support team."
+      actions={actions}
+    >
       <div className="border-y py-4">
         <VisibilitySwitch
           label="Enable Knowledge Base"

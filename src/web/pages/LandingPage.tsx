@@ -54,8 +54,8 @@ export default function LandingPage(): ReactNode {
           Support that never gets lost in a notecard
         </h1>
         <p className="max-w-xl text-lg text-balance text-muted">
-          The help desk for Second Life merchants. Customers touch a kiosk, your team answers from one calm
-          desk, and the reply arrives in-world.
+          The help desk for Second Life merchants. Customers touch a kiosk, you see what they bought, and you
+          redeliver it from the ticket.
         </p>
         <WaysIn trial={trial} />
         <div className="flex min-h-6 flex-wrap justify-center gap-2">

@@ -73,6 +73,7 @@ export default function ProfilePage(): ReactNode {
 
   return (
     <BrandPage
+      help="portal"
       title="Brand Profile"
       description="What customers see on your portal."
       actions={<PortalPreviewLink />}

@@ -28,6 +28,7 @@ export default function RulesPage(): ReactNode {
   const Frame = can.administer ? SettingsFrame : BrandPage;
   return (
     <Frame
+      help="hours-and-rules#write-a-rule"
       title="Rules"
       description="What the desk does by itself. Rules act from the top down, and one never sets off another."
       actions={

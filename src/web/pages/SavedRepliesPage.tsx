@@ -81,6 +81,7 @@ export default function SavedRepliesPage(): ReactNode {
   const [search, setSearch] = useState('');
   return (
     <BrandPage
+      help="tickets#use-saved-replies"
       title="Saved Replies"
       description="Type / in a reply to find one. Its placeholders are filled in for that ticket."
       actions={

@@ -14,12 +14,16 @@ export const prefetch: Prefetch = ({ params }) => {
 
 export default function SettingsPage(): ReactNode {
   const section = settingsSectionAt(useLocation().pathname, useSearch({ strict: false }).tab);
+  if (!section || !('tab' in section)) return null;
   return (
     <SettingsFrame
+      help={section.help}
       title="Brand Settings"
       description="How tickets move, what is sent in-world, and who may join."
     >
-      <Suspense fallback={<Skeleton />}>{section && 'Content' in section && <section.Content />}</Suspense>
+      <Suspense fallback={<Skeleton />}>
+        <section.Content />
+      </Suspense>
     </SettingsFrame>
   );
 }

@@ -23,6 +23,7 @@ export default function SetupGuidePage(): ReactNode {
   const isBilled = useIsBilled();
   return (
     <BrandPage
+      help="setup"
       title="Brand Setup Guide"
       description="Put a kiosk in your store, and customers can reach you."
       actions={query.data?.has_package && <PackageButton />}

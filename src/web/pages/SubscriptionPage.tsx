@@ -50,7 +50,11 @@ function FundsCard({ subscription }: { subscription: SubscriptionDetail }): Reac
 
 export default function SubscriptionPage(): ReactNode {
   return (
-    <BrandPage title="Subscription" description="Your plan, what it covers, and the L$ that pay for it.">
+    <BrandPage
+      help="paying"
+      title="Subscription"
+      description="Your plan, what it covers, and the L$ that pay for it."
+    >
       <BillingBanners withoutButtons />
       <Loaded query={useSubscription()} failure={SUBSCRIPTION_FAILURE}>
         {(subscription) => (

@@ -20,6 +20,7 @@ export default function TemplatesPage(): ReactNode {
   const billing = useSite()?.billing;
   return (
     <SettingsFrame
+      help="messages"
       title="In-World Notification Templates"
       description="What your brand says in Second Life, in your own words."
     >

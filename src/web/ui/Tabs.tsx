@@ -7,10 +7,14 @@ export interface Tab {
   Content: ComponentType;
 }
 
+export function useOpenTab<Each extends Tab>(tabs: Each[]): Each | undefined {
+  const { tab } = useSearch({ strict: false });
+  return tabs.find((each) => each.label.toLowerCase() === tab) ?? tabs[0];
+}
+
 /** The parts of a page, of which the address names one: `?tab=` and its label in lower case. */
 export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactNode {
-  const { tab } = useSearch({ strict: false });
-  const open = tabs.find((each) => each.label.toLowerCase() === tab) ?? tabs[0];
+  const open = useOpenTab(tabs);
   return (
     <>
       <nav aria-label={label} className="flex flex-wrap gap-1 border-b pb-3">

@@ -3,6 +3,7 @@ export type PortalTheme = (typeof PORTAL_THEMES)[number];
 
 export const LOOK_LIMITS = {
   slug: 40,
+  formerSlugs: 5,
   bannerWidth: 600,
   bannerStored: { width: 1920, height: 480 },
 } as const;

@@ -1,4 +1,4 @@
-import { and, eq, ne, sql } from 'drizzle-orm';
+import { and, ne, sql } from 'drizzle-orm';
 import type { LookInput } from '#contracts/brands/look/routes.ts';
 import { LOOK_LIMITS } from '#contracts/brands/look/rules.ts';
 import { theRow } from '#server/platform/database/engine.ts';
@@ -11,7 +11,7 @@ import type { Upload } from '#server/platform/http/uploads.ts';
 import { invalid, Refusal } from '#server/platform/refusal.ts';
 import { recordAudit } from '../audit-log/record.ts';
 import type { ActingMember } from '../brand/change-brand.ts';
-import { lookOf } from './queries.ts';
+import { answersAt, lookOf } from './queries.ts';
 import { portalLooks, type LookRow } from './schema.ts';
 
 const LABELS = {
@@ -35,7 +35,7 @@ export async function saveLook({ db }: Tx, row: LookRow): Promise<LookRow> {
 async function claimSlug({ db }: Tx, brandId: number, slug: string): Promise<void> {
   // Two brands that want one address take turns, so the second is told and does not hit the index.
   await db.execute(sql`select pg_advisory_xact_lock(hashtext('slug'), hashtext(${slug}))`);
-  if ((await db.$count(portalLooks, and(eq(portalLooks.slug, slug), ne(portalLooks.brand_id, brandId)))) > 0)
+  if ((await db.$count(portalLooks, and(answersAt(slug), ne(portalLooks.brand_id, brandId)))) > 0)
     throw new Refusal(409, 'slug_taken', 'Another store has this address.', { field: 'slug' });
 }
 
@@ -49,7 +49,10 @@ export async function changeLook(tx: Tx, actor: ActingMember, edit: LookInput & 
     .map((name) => ({ field: LABELS[name], from: before[name], to: after[name] }))
     .filter(({ from, to }) => from !== to);
   if (changes.length > 0) await recordAudit(tx, actor, 'settings.portal', { changes });
-  return saveLook(tx, after);
+  const former_slugs = [...(before.slug ? [before.slug] : []), ...before.former_slugs]
+    .filter((slug) => slug !== after.slug)
+    .slice(0, LOOK_LIMITS.formerSlugs);
+  return saveLook(tx, { ...after, former_slugs });
 }
 
 async function asBanner(image: CleanImage): Promise<CleanImage> {

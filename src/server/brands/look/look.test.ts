@@ -45,10 +45,22 @@ test('an address belongs to one store, and is checked', async () => {
   for (const slug of ['ab', 'a--b', '-abc', 'a/b', 'größe', 'x'.repeat(41)])
     await t.expectRefusal(400, () => take(second, slug));
   await t.expectRefusal(400, () => second.owner.put(`${second.path}/look`, { accent: 'red;}' }));
-  await ok(take(first, ''));
-  await t.expectRefusal(404, () => t.client().get('/api/stores/finch-atelier'));
-  const both = await Promise.all([first, second].map((brand) => take(brand, 'finch-atelier')));
+  await t.expectRefusal(404, () => t.client().get('/api/stores/wren-atelier'));
+  const both = await Promise.all([first, second].map((brand) => take(brand, 'wren-atelier')));
   expect(both.map(({ status }) => status).sort((a, b) => a - b)).toEqual([200, 409]);
+});
+
+test("a store's last five addresses still lead to it, and no other store can take them", async () => {
+  const [store, other] = [await makeBrand(t), await makeBrand(t)];
+  const take = ({ owner, path }: typeof store, slug: string) => owner.put(`${path}/look`, { slug });
+  for (const slug of ['old-1', 'old-2', 'old-3', 'old-4', 'old-5', 'old-4', '']) await ok(take(store, slug));
+  expect(await ok(t.client().get('/api/stores/old-1'))).toEqual({ brandId: store.id });
+  await t.expectRefusal(409, () => take(other, 'old-1'));
+
+  for (const slug of ['old-6', 'new']) await ok(take(store, slug));
+  await t.expectRefusal(409, () => take(other, 'old-2'));
+  await ok(take(other, 'old-1'));
+  expect(await ok(t.client().get('/api/stores/old-1'))).toEqual({ brandId: other.id });
 });
 
 test("a link unfurls with the store's name and logo, which stay text", async () => {

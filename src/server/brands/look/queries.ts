@@ -1,4 +1,4 @@
-import { and, eq, isNull } from 'drizzle-orm';
+import { and, arrayContains, eq, isNull, or, type SQL } from 'drizzle-orm';
 import { paletteOf } from '#contracts/brands/look/accent.ts';
 import type { Look } from '#contracts/brands/look/routes.ts';
 import { SLUG } from '#contracts/brands/look/rules.ts';
@@ -14,6 +14,7 @@ export async function lookOf({ db }: Desk, brand_id: number): Promise<LookRow> {
     own ?? {
       brand_id,
       slug: null,
+      former_slugs: [],
       accent: null,
       theme: 'dark',
       banner_key: null,
@@ -29,6 +30,9 @@ export const lookRecord = (row: LookRow): Look => ({
   banner_url: row.banner_key && publicFileUrl(row.banner_key),
 });
 
+export const answersAt = (slug: string): SQL | undefined =>
+  or(eq(portalLooks.slug, slug), arrayContains(portalLooks.former_slugs, [slug]));
+
 export async function brandIdAt({ db }: Desk, typed: string): Promise<number> {
   const slug = typed.toLowerCase();
   if (!SLUG.test(slug)) throw brandNotFound();
@@ -36,7 +40,7 @@ export async function brandIdAt({ db }: Desk, typed: string): Promise<number> {
     .select({ id: brands.id })
     .from(portalLooks)
     .innerJoin(brands, eq(brands.id, portalLooks.brand_id))
-    .where(and(eq(portalLooks.slug, slug), isNull(brands.deleted_at)));
+    .where(and(answersAt(slug), isNull(brands.deleted_at)));
   if (!found) throw brandNotFound();
   return found.id;
 }

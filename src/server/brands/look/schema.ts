@@ -10,6 +10,8 @@ export const portalLooks = pgTable('portal_looks', {
     .primaryKey()
     .references(() => brands.id, { onDelete: 'cascade' }),
   slug: text().unique(),
+  /** Latest first. They are in notecards and adverts by now, so they still lead here. */
+  former_slugs: text().array().notNull().default([]),
   accent: text(),
   theme: text({ enum: PORTAL_THEMES }).notNull().default('dark'),
   banner_key: text(),

@@ -4,7 +4,7 @@ import light from './desk-light.webp';
 
 // Lazy, so that the hidden theme's picture is not downloaded.
 const PICTURE = { width: 1440, height: 900, loading: 'lazy' } as const;
-const ALT = 'The inbox of a sample store: its queue, a conversation and the customer';
+const ALT = 'A sample ticket that says a purchase never came, and that purchase redelivered from it';
 
 export function DeskPicture(): ReactNode {
   return (
@@ -13,7 +13,9 @@ export function DeskPicture(): ReactNode {
         <img src={dark} alt={ALT} {...PICTURE} className="in-data-[theme=light]:hidden" />
         <img src={light} alt={ALT} {...PICTURE} className="in-data-[theme=dark]:hidden" />
       </div>
-      <figcaption className="mt-3 text-center text-xs text-muted">The desk, with sample data.</figcaption>
+      <figcaption className="mt-3 text-center text-xs text-muted">
+        A purchase redelivered from its ticket, with sample data.
+      </figcaption>
     </figure>
   );
 }

@@ -1,15 +1,9 @@
-import { ExternalLink, ImagePlus } from 'lucide-react';
+import { ExternalLink, PackageCheck, ShoppingBag } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { renderTemplate, DEFAULT_TEMPLATES } from '#contracts/brands/templates/placeholders.ts';
+
 import { Badge } from '#web/ui/Badge.tsx';
 import { CARD } from '#web/ui/Card.tsx';
 import { Section } from './Section.tsx';
-
-const SAMPLE_IM = renderTemplate(DEFAULT_TEMPLATES.new_reply, {
-  BRAND_NAME: 'Sample Store',
-  TICKET_ID: '61',
-  MESSAGE: 'A fresh copy is on its way to you!',
-});
 
 const SCENES: { title: string; text: string; picture: ReactNode }[] = [
   {
@@ -26,26 +20,26 @@ const SCENES: { title: string; text: string; picture: ReactNode }[] = [
     ),
   },
   {
-    title: 'They file a ticket on your portal',
-    text: 'With pictures, under your name and logo. It appears on your desk as they send it.',
+    title: 'They say that it never came',
+    text: 'They pick the purchase on your portal. Your team sees it beside the ticket, with no order ID to ask for.',
     picture: (
       <>
         <p className="text-xs text-muted">Sample ticket #61</p>
-        <p>The colour HUD does nothing on my jacket</p>
-        <div className="flex flex-wrap gap-2">
-          <Badge tone="warning">Pending</Badge>
-          <Badge icon={ImagePlus}>snapshot.png</Badge>
-        </div>
+        <p>My jeans never came</p>
+        <Badge icon={ShoppingBag}>Sample Jeans · L$249</Badge>
       </>
     ),
   },
   {
-    title: 'Your answer arrives in-world',
-    text: 'As an instant message, wherever they are on the grid, with a link back to the ticket.',
+    title: 'You redeliver it from the ticket',
+    text: 'Two keys, and your own delivery box offers the item in-world. Your reply follows as an instant message.',
     picture: (
       <>
-        <p className="text-xs text-muted">Instant message</p>
-        <p>{SAMPLE_IM}</p>
+        <p className="text-xs text-muted">Inventory offer</p>
+        <p>Sample Store's delivery box has given you Sample Jeans.</p>
+        <Badge tone="success" icon={PackageCheck}>
+          Offered
+        </Badge>
       </>
     ),
   },
@@ -54,8 +48,8 @@ const SCENES: { title: string; text: string; picture: ReactNode }[] = [
 export function Story(): ReactNode {
   return (
     <Section
-      title="From a touch to an answer"
-      lead="Every question is kept in one place, however full your inbox is."
+      title="From “it never came” to a fresh copy"
+      lead="The desk knows your sales from the Marketplace and CasperVend, so it can put one right."
     >
       <ol className="grid grid-cols-1 gap-8 md:grid-cols-3 md:gap-5">
         {SCENES.map(({ title, text, picture }, index) => (

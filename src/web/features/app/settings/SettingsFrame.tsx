@@ -2,8 +2,7 @@ import { Link, useLocation, useSearch } from '@tanstack/react-router';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useBrand } from '#web/features/brands/brand/api.ts';
-import { BrandPage } from '#web/features/brands/brand/BrandPage.tsx';
-import type { PageProps } from '#web/ui/Page.tsx';
+import { BrandPage, type BrandPageProps } from '#web/features/brands/brand/BrandPage.tsx';
 import { SETTINGS_SECTIONS, settingsSectionAt } from './sections.ts';
 
 function SettingsMenu(): ReactNode {
@@ -34,7 +33,7 @@ function SettingsMenu(): ReactNode {
 }
 
 /** A page of the settings, beside their sub-menu. */
-export function SettingsFrame({ children, ...page }: Omit<PageProps, 'width'>): ReactNode {
+export function SettingsFrame({ children, ...page }: Omit<BrandPageProps, 'width'>): ReactNode {
   return (
     <BrandPage width="wide" {...page}>
       <div className="grid grid-cols-1 gap-5 xl:grid-cols-[11rem_minmax(0,1fr)] xl:gap-8">

@@ -14,10 +14,11 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { lazy, type ComponentType } from 'react';
+import type { HelpTopic } from '#web/features/platform/help/topics.ts';
 
 type Place =
   /** Shown at `settings?tab=`. */
-  | { tab: string; Content: ComponentType }
+  | { tab: string; help: HelpTopic; Content: ComponentType }
   /** A page with an address of its own, which puts itself in `SettingsFrame`. */
   | { path: string };
 
@@ -27,12 +28,14 @@ export type SettingsSection = { label: string; icon: LucideIcon } & Place;
 export const SETTINGS_SECTIONS: SettingsSection[] = [
   {
     label: 'Ticket handling',
+    help: 'queue',
     icon: Inbox,
     tab: 'tickets',
     Content: lazy(() => import('./TicketSettings.tsx')),
   },
   {
     label: 'Hours and shifts',
+    help: 'hours-and-rules',
     icon: Clock,
     tab: 'hours',
     Content: lazy(() => import('./HoursSettings.tsx')),
@@ -40,29 +43,45 @@ export const SETTINGS_SECTIONS: SettingsSection[] = [
   { label: 'Rules', icon: Zap, path: 'rules' },
   {
     label: 'Portal',
+    help: 'portal',
     icon: PanelsTopLeft,
     tab: 'portal',
     Content: lazy(() => import('./PortalSettings.tsx')),
   },
-  { label: 'Team access', icon: Users, tab: 'team', Content: lazy(() => import('./TeamSettings.tsx')) },
+  {
+    label: 'Team access',
+    help: 'team#let-representatives-see-more',
+    icon: Users,
+    tab: 'team',
+    Content: lazy(() => import('./TeamSettings.tsx')),
+  },
   {
     label: 'In-world',
+    help: 'messages',
     icon: RadioTower,
     tab: 'in-world',
     Content: lazy(() => import('./InworldSettings.tsx')),
   },
   {
     label: 'Channels',
+    help: 'store-avatar',
     icon: MessagesSquare,
     tab: 'channels',
     Content: lazy(() => import('./ChannelSettings.tsx')),
   },
   { label: 'Templates', icon: MessageSquareText, path: 'notification-templates' },
   { label: 'Integrations', icon: Webhook, path: 'integrations' },
-  { label: 'Import', icon: Import, tab: 'import', Content: lazy(() => import('./ImportSettings.tsx')) },
+  {
+    label: 'Import',
+    help: 'importing-history',
+    icon: Import,
+    tab: 'import',
+    Content: lazy(() => import('./ImportSettings.tsx')),
+  },
   { label: 'Audit log', icon: ScrollText, path: 'audit-log' },
   {
     label: 'Ownership',
+    help: 'team#transfer-or-delete-a-brand',
     icon: Building2,
     tab: 'ownership',
     Content: lazy(() => import('./OwnershipSettings.tsx')),

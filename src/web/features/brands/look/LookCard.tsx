@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { paletteOf } from '#contracts/brands/look/accent.ts';
 import type { Look } from '#contracts/brands/look/routes.ts';
-import { COLOUR } from '#contracts/brands/look/rules.ts';
+import { COLOUR, LOOK_LIMITS } from '#contracts/brands/look/rules.ts';
 import { LANGUAGE_LABELS } from '#contracts/platform/language-names.ts';
 import { LANGUAGES } from '#contracts/platform/languages.ts';
 import { api } from '#web/lib/api.ts';
@@ -107,7 +107,7 @@ function LookForm({ look, publicUrl }: { look: Look; publicUrl: string }): React
           label="Address"
           hint={
             address
-              ? `${address} stops working if you change this.`
+              ? `${address} still leads here if you change this, as your last ${LOOK_LIMITS.formerSlugs} addresses do.`
               : 'For your profile, adverts and notecards.'
           }
           error={errors.slug?.message}

@@ -58,6 +58,7 @@ export function TeamList(): ReactNode {
 
   return (
     <BrandPage
+      help="team"
       width="wide"
       title="Team Members"
       description={seats ? seats + full : 'Everyone who answers tickets for this brand.'}

@@ -29,7 +29,7 @@ function SearchBox({ list: { search, change } }: { list: ListState }): ReactNode
       label="Search tickets"
       value={typed ?? inAddress}
       onChange={setTyped}
-      className="min-w-32! flex-1 @4xl:max-w-sm"
+      className="min-w-36! flex-1 @4xl:max-w-sm"
     />
   );
 }

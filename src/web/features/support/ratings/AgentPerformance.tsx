@@ -23,6 +23,7 @@ export function AgentPerformance({ agentId }: { agentId: number }): ReactNode {
   );
   return (
     <BrandPage
+      help="insights"
       width="wide"
       back={back}
       title={agent ? `${agent.display_name} - Performance Details` : 'Performance Details'}

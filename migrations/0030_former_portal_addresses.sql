@@ -1,0 +1,1 @@
+ALTER TABLE "portal_looks" ADD COLUMN "former_slugs" text[] DEFAULT '{}' NOT NULL;
