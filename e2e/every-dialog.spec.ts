@@ -34,7 +34,7 @@ const DIALOGS: Record<string, Record<string, Step[]>> = {
   },
   '/dashboard': { 'create-brand': ['Create a New Brand'] },
   '/dashboard?view=myAccount': { 'delete-account': ['Delete Account'] },
-  '/operator': { pair: ['Pair another terminal'] },
+  '/operator?tab=objects': { pair: ['Pair another terminal'] },
   '/sandbox': { rez: ['Rez a kiosk'], notecard: ['Add a notecard'], pay: ['Pay'] },
 };
 

@@ -79,6 +79,17 @@ test('an empty live desk goes from its setup link to an answered ticket', async 
       await checkScreen(page, 'operator-objects');
     });
 
+    await test.step('nothing is on sale until the plans are confirmed', async () => {
+      const onSale = async () =>
+        (await (await page.request.get(`${desk.url}/api/subscriptions/plans`)).json()).plans;
+      await page.getByRole('link', { name: 'Open the plans' }).click();
+      expect(await onSale()).toEqual([]);
+      await page.getByRole('button', { name: 'Confirm the plans' }).click();
+      await page.getByRole('button', { name: 'Start selling' }).click();
+      await expect(page.getByRole('region', { name: 'Notices' })).toHaveCount(0);
+      expect(await onSale()).toHaveLength(3);
+    });
+
     await test.step('a kiosk from the setup guide brings a ticket, and its answer arrives', async () => {
       await page.goto(`${desk.url}/dashboard?showCreateBrand=true`);
       await page.getByLabel('Brand name').fill('Sample Cobbler');

@@ -1,25 +1,16 @@
+import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { checkScreen, imageFile } from './support/checks.ts';
-import { createDeskProcess } from './support/demo.ts';
+
 import { confirmPrompt } from './support/prompts.ts';
 import { sampleOwner } from './support/sample-store.ts';
-import { expect, test } from './support/test.ts';
+import { expect, newDemo, test } from './support/test.ts';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const notices = (page: Page) => page.getByRole('region', { name: 'Notices' });
 
 // The month renames the site, publishes terms and moves the clock, so it has a demo of its own.
-const month = test.extend({
-  demoUrl: [
-    async ({}, use) => {
-      const demo = await createDeskProcess();
-      await demo.start();
-      await use(demo.url);
-      await demo.remove();
-    },
-    { scope: 'worker', timeout: 180_000 },
-  ],
-});
+const month = test.extend({ demoUrl: newDemo() });
 
 month("an operator's month", async ({ open, world, demoUrl }) => {
   month.slow();
@@ -52,6 +43,98 @@ month("an operator's month", async ({ open, world, demoUrl }) => {
     await button(merchant, 'Subscribe to Plan').click();
     await expect(merchant.getByRole('dialog')).toContainText('Sample promise');
     await expect(merchant.getByRole('dialog')).not.toContainText('Sample claim');
+  });
+
+  const steady = await world.brand('Sample Hatter');
+  const hatter = await open(steady.owner, `${steady.desk}/subscription`, { width: 780 });
+
+  await test.step('a price rises, and auto-renewal keeps the old one until its notice has run', async () => {
+    await steady.owner.call('PUT', `/subscriptions/${steady.id}/settings`, { auto_renewal_enabled: true });
+    await openTab('Plans');
+    await button(
+      operator,
+      `Edit ${(await steady.owner.call('GET', `/subscriptions/${steady.id}`)).tier_name}`,
+    ).click();
+    await operator.getByLabel('L$ a month').fill('900');
+    await world.messageAfter(steady.owner, /has risen from L\$\d+ to L\$10,800 for 1 year/, () =>
+      button(operator, 'Save plan').click(),
+    );
+    await operator.getByLabel('Trial days').fill('30');
+    await operator.getByLabel('% off 1 year').fill('95');
+    await operator.getByLabel('pay buttons').fill('900, 2,700');
+    await button(operator, 'Save terms').click();
+    await expect(operator.getByText('Enter a whole number from 0 to 90')).toBeVisible();
+    await operator.reload();
+    await operator.getByLabel('% off 1 year').fill('10');
+    await button(operator, 'Save terms').click();
+    await expect(
+      operator.getByText(/a trial of 30 days.*pay buttons of L\$900, L\$2,700/).first(),
+    ).toBeVisible();
+    await checkScreen(operator, 'month-plans');
+    // A year ahead, when this one renews, the notice has long run.
+    await expect(hatter.getByText('On, L$9,720 for 1 year')).toBeVisible();
+  });
+
+  await test.step('an announcement waits for its time, and comes by banner and IM', async () => {
+    await openTab('Announcements');
+    await button(operator, 'New announcement').click();
+    await operator.getByLabel('Message').fill('Sample <b>downtime</b> on Sunday, for an hour.');
+    const soon = new Date(Date.now() + 5 * 60_000);
+    await operator.getByLabel('Starts').fill(soon.toLocaleString('sv').slice(0, 16).replace(' ', 'T'));
+    await operator.getByLabel('Also IM').check();
+    await checkScreen(operator, 'month-announce');
+    await button(operator, 'Schedule').click();
+    await expect(operator.getByText('With IMs')).toBeVisible();
+    await expect(notices(hatter)).toHaveCount(0);
+    await world.messageAfter(steady.owner, /Sample Desk: Sample <b>downtime/, () => skip(6));
+    await expect(notices(hatter)).toContainText('Sample <b>downtime</b>');
+    await checkScreen(operator, 'month-announcements');
+    await button(hatter, 'Dismiss').click();
+    await hatter.reload();
+    await expect(hatter.getByText('Auto-renewal', { exact: true })).toBeVisible();
+    await expect(notices(hatter)).toHaveCount(0);
+    await button(operator, 'Withdraw').click();
+    await confirmPrompt(operator);
+    await expect(notices(merchant)).toHaveCount(0);
+  });
+
+  await test.step('a wrong purchase is found, reversed and repaid, and the takings follow', async () => {
+    async function correct(action: string, fields: Record<string, string>, told: RegExp) {
+      await button(operator, action).click();
+      const dialog = operator.getByRole('dialog');
+      for (const [label, text] of Object.entries({ ...fields, Reason: 'A sample mistake' }))
+        await dialog.getByLabel(label).fill(text);
+      await world.messageAfter(steady.owner, told, () =>
+        dialog.getByRole('button', { name: action }).click(),
+      );
+    }
+    await openTab('Payments');
+    await operator.getByRole('searchbox').fill('hatter');
+    const payments = operator.getByRole('list', { name: 'Payments' });
+    await expect(payments.getByRole('listitem')).toHaveCount(1);
+    const [download] = await Promise.all([
+      operator.waitForEvent('download'),
+      button(operator, 'CSV').click(),
+    ]);
+    expect((await readFile(await download.path(), 'utf8')).trim().split('\n')).toEqual([
+      expect.stringContaining('amount_l'),
+      expect.stringContaining('Sample Hatter'),
+    ]);
+    await payments.getByRole('link', { name: 'Sample Hatter' }).click();
+    await correct('Reverse', {}, /reversed the purchase/);
+    await expect(hatter.getByText('Reversed', { exact: true })).toBeVisible();
+    await correct('Grant days', { Days: '3' }, /3 free days/);
+    await checkScreen(operator, 'month-merchant');
+    await operator.getByRole('link', { name: 'Adjust or repay' }).click();
+    await correct('Record a repayment', { Amount: '2' }, /repayment of L\$2/);
+
+    await openTab('Overview');
+    const { sales_l } = await (await sampleOwner(world)).get('/operator/overview');
+    const totals = operator.getByRole('region', { name: 'Since the desk began' });
+    await expect(totals).toContainText(`All salesL$${sales_l}`);
+    await expect(totals).toContainText('L$2 repaid');
+    await expect(operator.getByRole('region', { name: 'About to end' })).toContainText('Fernho11ow');
+    await checkScreen(operator, 'month-overview');
   });
 
   await test.step('terms are published, linked and accepted', async () => {
@@ -139,6 +222,11 @@ month("an operator's month", async ({ open, world, demoUrl }) => {
     await operator.goto('/operator?tab=log');
     for (const deed of [
       "Changed the site's logo",
+      'Changed the terms of sale',
+      'Scheduled an announcement',
+      'Reversed 1 year',
+      'Granted 3 days',
+      'Recorded a repayment',
       'Published version 1',
       'Suspended Fernho11ow',
       'Banned Owner',

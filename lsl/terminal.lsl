@@ -12,7 +12,7 @@ string NAME = "Rezdesk Terminal";
 string SITE = "Rezdesk";
 integer REPLY_BYTES = 2048;
 
-list BUTTONS = [10, 100, 500, 1000];
+list BUTTONS = [10, 100, 500, 1000]; // until the desk names its own
 integer PER_REQUEST = 8;
 integer MAX_WAITING = 40;
 integer MAX_UNREPORTED = 20;
@@ -275,6 +275,16 @@ followSite(list line) {
     if (llGetSubString(llGetObjectName(), -9, -1) == " Terminal") llSetObjectName(field(line, 2) + " Terminal");
 }
 
+followButtons(list line) {
+    BUTTONS = [];
+    integer i;
+    for (i = 1; i <= 4; ++i) {
+        integer amount = (integer)field(line, i);
+        if (amount < 1) amount = PAY_HIDE;
+        BUTTONS += amount;
+    }
+}
+
 onReply(list lines) {
     first += sending;
     sending = 0;
@@ -290,6 +300,8 @@ onReply(list lines) {
             isOpen = (integer)field(line, 1);
         } else if (name == "desk") {
             desk = field(line, 1);
+        } else if (name == "buttons") {
+            followButtons(line);
         } else if (name == "site") {
             followSite(line);
         } else if (name == "replay") {

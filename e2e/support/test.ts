@@ -1,4 +1,4 @@
-import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+import { test as base, expect, type BrowserContext, type Page, type WorkerFixture } from '@playwright/test';
 import { createDeskProcess } from './demo.ts';
 import { createWorld, type World } from './world.ts';
 
@@ -15,16 +15,21 @@ interface Fixtures {
 const EXPECTED =
   /Failed to load resource: (the server responded with a status of 4|net::)|WebSocket connection/;
 
+type DemoFixture = [WorkerFixture<string, object>, { scope: 'worker'; timeout: number }];
+
+/** Tests share a worker only if their fixtures are the same functions, so each call makes a demo of its own. */
+export const newDemo = (): DemoFixture => [
+  async ({}, use) => {
+    const demo = await createDeskProcess();
+    await demo.start();
+    await use(demo.url);
+    await demo.remove();
+  },
+  { scope: 'worker', timeout: 180_000 },
+];
+
 export const test = base.extend<Fixtures, { demoUrl: string; world: World }>({
-  demoUrl: [
-    async ({}, use) => {
-      const demo = await createDeskProcess();
-      await demo.start();
-      await use(demo.url);
-      await demo.remove();
-    },
-    { scope: 'worker', timeout: 180_000 },
-  ],
+  demoUrl: newDemo(),
   world: [({ demoUrl }, use) => use(createWorld(demoUrl)), { scope: 'worker' }],
 
   async open({ browser, demoUrl }, use) {

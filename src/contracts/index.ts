@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { accountContracts } from './app/account/routes.ts';
 import { alertContracts } from './app/alerts/routes.ts';
+import { announcementContracts } from './app/announcements/routes.ts';
 import { backupContracts } from './app/backups/routes.ts';
 import { brandDeletionContracts } from './app/brand-deletion/routes.ts';
 import { brandTransferContracts } from './app/brand-transfer/routes.ts';
@@ -10,6 +11,7 @@ import { inworldContracts } from './app/inworld/routes.ts';
 import { legalContracts } from './app/legal/routes.ts';
 import { moderationContracts } from './app/moderation/routes.ts';
 import { pageNoticeContracts } from './app/notices/routes.ts';
+import { businessContracts } from './app/operator/business-routes.ts';
 import { operatorContracts } from './app/operator/routes.ts';
 import { sandboxContracts } from './app/sandbox/routes.ts';
 import { setupGuideContracts } from './app/setup-guide/routes.ts';
@@ -81,6 +83,8 @@ export const contracts = {
   ...erasureContracts,
   ...inworldContracts,
   ...operatorContracts,
+  ...businessContracts,
+  ...announcementContracts,
   ...moderationContracts,
   ...alertContracts,
   ...legalContracts,

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { HOUR, MINUTE } from '#contracts/platform/time.ts';
 import { buildApp } from '#server/app/build-app.ts';
 import { auditLedger } from '#server/billing/wallet/audit.ts';
+import { readSalesTerms, saveSalesTerms } from '#server/billing/wallet/sales-terms.ts';
 import { ledgerEntries } from '#server/billing/wallet/schema.ts';
 import { askForReplay } from '#server/billing/wallet/terminals.ts';
 import { BILLING_ON, personalBalance, topUp } from '#server/billing/wallet/testing/factories.ts';
@@ -252,4 +253,13 @@ test('the terminal, the HUD and the site show one PIN, and the HUD pairs once, f
   await ok(user.delete('/api/account'));
   await w.runUntil(() => next.hoverText.includes('revoked'));
   expect(await personalBalance(t, user)).toBe(75);
+});
+
+test("the terminal offers the operator's amounts from its next report", async () => {
+  const { terminal, runFor } = await scene();
+  expect(terminal.payAmounts).toEqual([10, 100, 500, 1000]);
+  const terms = await readSalesTerms(t.desk);
+  await transact(t.desk, (tx) => saveSalesTerms(tx, { ...terms, pay_buttons: [900, 2700] }));
+  await runFor(2 * MINUTE);
+  expect(terminal.payAmounts).toEqual([900, 2700]);
 });

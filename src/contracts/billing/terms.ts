@@ -1,6 +1,10 @@
 import { LAPSED_STAGES } from '#contracts/platform/route.ts';
 
-export const TRIAL = { days: 14, maxBrands: 1, maxTickets: 5 } as const;
+/** A trial is only for the brand that it began with. */
+export const TRIAL_BRANDS = 1;
+
+/** Auto-renewal charges a raised price only this long after the owner was told of it. */
+export const PRICE_NOTICE_DAYS = 14;
 
 /** Days from the end of a trial or plan. */
 export const LAPSE_DAYS = { grace: 7, hidden: 37, purged: 127, purgedIfEverPaid: 402 } as const;
@@ -19,6 +23,30 @@ export const PERIOD_MONTHS: Record<Period, number> = {
 };
 
 export const periodLabel = (period: Period): string => period.replace('_', ' ');
+
+/** The percentage off each longer period. */
+export type Discounts = Record<`discount_${Exclude<Period, '1_month'>}`, number>;
+
+export const discountOn = (discounts: Discounts, period: Period): number =>
+  period === '1_month' ? 0 : discounts[`discount_${period}`];
+
+/** What a period of a plan costs today, in whole L$. */
+export function listPrice(plan: { monthly_price_l: number }, period: Period, discounts: Discounts): number {
+  const full = plan.monthly_price_l * PERIOD_MONTHS[period];
+  return Math.max(1, Math.round((full * (100 - discountOn(discounts, period))) / 100));
+}
+
+export const ENTRY_KINDS = [
+  'topup',
+  'personal_to_brand',
+  'brand_to_personal',
+  'subscription',
+  'renewal',
+  'adjustment',
+  'reversal',
+  'repayment',
+] as const;
+export type EntryKind = (typeof ENTRY_KINDS)[number];
 
 export const BALANCE_SOURCES = ['personal', 'brand'] as const;
 export type BalanceSource = (typeof BALANCE_SOURCES)[number];

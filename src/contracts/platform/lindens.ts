@@ -1,1 +1,2 @@
-export const lindens = (amount: number): string => `L$${amount.toLocaleString('en-US')}`;
+export const lindens = (amount: number): string =>
+  `${amount < 0 ? '−' : ''}L$${Math.abs(amount).toLocaleString('en-US')}`;

@@ -39,6 +39,10 @@ export const objectFunctions: Functions = {
   llSetPayPrice: define(['integer', 'list'], 'void', ({ object }, price, buttons) => {
     if (object.linkNumber > 1) return;
     const choices = [price, ...[0, 1, 2, 3].map((index) => buttons[index]?.value ?? INTEGERS.PAY_DEFAULT)];
+    object.payAmounts = choices
+      .slice(1)
+      .map(Number)
+      .filter((choice) => choice > 0);
     object.showsPayButtons = choices.some((choice) => choice !== INTEGERS.PAY_HIDE);
   }),
   llGenerateKey: define([], 'key', () => randomUUID()),

@@ -34,6 +34,7 @@ export class WorldObject {
   hoverText = '';
   /** Whether a viewer offers a way to pay it. Like the text, this outlives the script that set it. */
   showsPayButtons = true;
+  payAmounts: number[] = [];
   running = true;
   /** The status of the last HTTP response that reached it. */
   lastStatus: number | undefined;

@@ -1,3 +1,4 @@
+import { sweepPrices } from '#server/billing/subscriptions/price-notices.ts';
 import { sweepSubscriptions } from '#server/billing/subscriptions/sweep.ts';
 import { sweepShifts } from '#server/brands/hours/shifts.ts';
 import { sweepInvitations } from '#server/brands/invitations/sweep.ts';
@@ -26,13 +27,14 @@ import { heldSinceRestore } from '#server/platform/withdrawals/restore-hold.ts';
 import { sweepCustomerSignIns } from '#server/support/customers/sessions.ts';
 import { sweepDigests } from '#server/support/notifications/digest.ts';
 import { sweepStaleWords } from '#server/support/search/sweep.ts';
-import { detectOlderLanguages } from '#server/support/tickets/detect-languages.ts';
 import { sweepStoreAvatars } from '#server/support/store-avatar/sweep.ts';
+import { detectOlderLanguages } from '#server/support/tickets/detect-languages.ts';
 import { handOnTickets } from '#server/support/tickets/reassign-tickets.ts';
 import { sweepTickets } from '#server/support/tickets/sweep-quiet-tickets.ts';
 import { sweepSnoozes } from '#server/support/tickets/sweep-snoozes.ts';
 import { retimeTickets } from '#server/support/tickets/timers.ts';
 import { sweepServiceChecks, sweepUnsentAlerts } from './alerts/sweep.ts';
+import { sweepAnnouncements } from './announcements/deliver.ts';
 import { emptyBrand } from './brand-deletion/empty-brand.ts';
 import { sweepDeletedBrands, sweepLapsedBrands } from './brand-deletion/sweep.ts';
 
@@ -47,7 +49,9 @@ const SWEEPS: readonly Sweep[] = [
   sweepInvitations,
   sweepStrangers,
   sweepNotifications,
+  sweepPrices,
   sweepSubscriptions,
+  sweepAnnouncements,
   sweepLapsedBrands,
   sweepDeletedBrands,
   resuming(emptyBrand),

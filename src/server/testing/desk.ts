@@ -7,7 +7,9 @@ import { buildApp } from '#server/app/build-app.ts';
 import { createDesk } from '#server/app/create-desk.ts';
 import { sweep } from '#server/app/sweeps.ts';
 import { openBilling } from '#server/billing/subscriptions/open-billing.ts';
+import { confirmPlans } from '#server/billing/subscriptions/selling.ts';
 import { outbox } from '#server/grid/outbox/schema.ts';
+import { transact } from '#server/platform/desk/desk.ts';
 import { loadConfig } from '../platform/config.ts';
 import type { Engine } from '../platform/database/engine.ts';
 import { createLog } from '../platform/log.ts';
@@ -43,6 +45,7 @@ export async function startTestDesk(env: Record<string, string>, ownEngine?: Eng
   };
   const desk = await createDesk(config, engine.db, clock, createLog(config.logLevel, { write }));
   await openBilling(desk);
+  await transact(desk, confirmPlans);
   const app = await buildApp(desk);
   await app.ready();
   const snapshot = () => dumpDatabase(engine, INCIDENTAL_TABLES);

@@ -44,7 +44,7 @@ export async function makeOperator(t: TestDesk) {
   const user = await makeUser(t);
   await t.db.update(users).set({ is_operator: true }).where(eq(users.id, user.id));
   const deeds = async () => (await user.get('/operator/log')).body.acts.map((act: any) => act.deed);
-  return { ...user, deeds };
+  return Object.assign(user, { deeds });
 }
 
 /** A brand with its owner. `path` starts the addresses of its routes. */

@@ -1,12 +1,14 @@
 import { Link, useSearch } from '@tanstack/react-router';
 import { ArrowRight, Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { plural } from '#contracts/platform/text.ts';
 import { DeskPicture } from '#web/features/app/landing/DeskPicture.tsx';
 import { Features } from '#web/features/app/landing/Features.tsx';
 import { Pricing } from '#web/features/app/landing/Pricing.tsx';
 import { Section } from '#web/features/app/landing/Section.tsx';
 import { Story } from '#web/features/app/landing/Story.tsx';
 import { Voices } from '#web/features/app/landing/Voices.tsx';
+import { useSalesTerms } from '#web/features/billing/subscriptions/sales-terms.ts';
 import { useSite } from '#web/features/platform/site/api.ts';
 import { useTitle } from '#web/lib/title.ts';
 import { Badge } from '#web/ui/Badge.tsx';
@@ -37,6 +39,7 @@ export default function LandingPage(): ReactNode {
   const { returnUrl } = useSearch({ strict: false });
   const trial = site?.billing ?? true;
   useTitle('The help desk for Second Life merchants');
+  const terms = useSalesTerms();
   const logIn = (
     <Link to="/login" search={{ returnUrl }} className={buttonClass({ size: 'sm' })}>
       Log in to continue
@@ -59,13 +62,14 @@ export default function LandingPage(): ReactNode {
         </p>
         <WaysIn trial={trial} />
         <div className="flex min-h-6 flex-wrap justify-center gap-2">
-          {[...(site?.billing ? ['14 days free, no credit card'] : []), ...(site?.claims ?? [])].map(
-            (claim, index) => (
-              <Badge key={index} icon={Check}>
-                {claim}
-              </Badge>
-            ),
-          )}
+          {[
+            ...(terms ? [`${plural(terms.trial_days, 'day')} free, no credit card`] : []),
+            ...(site?.claims ?? []),
+          ].map((claim, index) => (
+            <Badge key={index} icon={Check}>
+              {claim}
+            </Badge>
+          ))}
         </div>
       </div>
       <DeskPicture />

@@ -45,7 +45,7 @@ function Setup({ code }: { code: string }): ReactNode {
     const logIn = (
       <Link
         to="/login"
-        search={{ by: 'code', name: finish.data.operator, returnUrl: '/operator' }}
+        search={{ by: 'code', name: finish.data.operator, returnUrl: '/operator?tab=objects' }}
         className={buttonClass({ variant: 'primary', size: 'lg' })}
       >
         Log in and continue

@@ -1,9 +1,10 @@
 import { Link, Navigate } from '@tanstack/react-router';
 import { ArrowRight, Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { TRIAL } from '#contracts/billing/terms.ts';
+import { TRIAL_BRANDS } from '#contracts/billing/terms.ts';
+import { plural } from '#contracts/platform/text.ts';
+import { useSalesTerms } from '#web/features/billing/subscriptions/sales-terms.ts';
 import { useBrands } from '#web/features/brands/brand/api.ts';
-import { useSite } from '#web/features/platform/site/api.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { useUser } from '#web/lib/session.ts';
 import { useTitle } from '#web/lib/title.ts';
@@ -15,12 +16,14 @@ import { Step, Steps } from '#web/ui/Steps.tsx';
 const NOTES = ['All features available', 'No credit card needed', 'Cancel or upgrade anytime'];
 
 function Trial(): ReactNode {
+  const terms = useSalesTerms();
+  if (!terms) return null;
   return (
     <Card title="Your free trial">
       <div className="grid grid-cols-3 gap-3">
-        <Stat label="Brand" value={TRIAL.maxBrands} />
-        <Stat label="Tickets" value={TRIAL.maxTickets} />
-        <Stat label="Days" value={TRIAL.days} />
+        <Stat label="Brand" value={TRIAL_BRANDS} />
+        <Stat label="Tickets" value={terms.trial_tickets} />
+        <Stat label="Days" value={terms.trial_days} />
       </div>
       <ul className="flex flex-wrap gap-x-5 gap-y-1.5">
         {NOTES.map((note) => (
@@ -31,9 +34,9 @@ function Trial(): ReactNode {
         ))}
       </ul>
       <Banner tone="warning" title="If you do not choose a paid plan">
-        After the 14 days and 7 more days of grace, your brand is suspended: it takes no new tickets. It is
-        hidden 30 days later, and all its data is deleted 90 days after that. We warn you first, and until
-        then paying restores everything.
+        After the {plural(terms.trial_days, 'day')} and 7 more days of grace, your brand is suspended: it
+        takes no new tickets. It is hidden 30 days later, and all its data is deleted 90 days after that. We
+        warn you first, and until then paying restores everything.
       </Banner>
     </Card>
   );
@@ -70,7 +73,7 @@ function Welcome(): ReactNode {
           <Step title="Start receiving tickets">Answer from the desk, and your reply arrives in-world.</Step>
         </Steps>
       </Card>
-      {useSite()?.billing && <Trial />}
+      <Trial />
     </div>
   );
 }

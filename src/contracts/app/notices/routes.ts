@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { SERVICE_CHECKS } from '../alerts/checks.ts';
+import { shownAnnouncement } from '../announcements/routes.ts';
 import { legalVersion } from '../legal/routes.ts';
 
 export const pageNoticeContracts = {
@@ -12,6 +13,9 @@ export const pageNoticeContracts = {
       /** What is failing. Only the operator gets any. */
       alerts: z.array(z.object({ check: z.enum(SERVICE_CHECKS), text: z.string() })),
       to_accept: z.array(legalVersion),
+      announcements: z.array(shownAnnouncement),
+      /** What the desk waits for its operator to do. Nobody else gets any. */
+      to_do: z.array(z.enum(['confirm_plans'])),
     }),
   },
 } satisfies Contracts;

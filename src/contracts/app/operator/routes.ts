@@ -8,7 +8,7 @@ import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { siteContent } from '#contracts/platform/site/routes.ts';
 
-const paging = z.object({ page: integer(1, 1_000_000).default(1) });
+export const paging = z.object({ page: integer(1, 1_000_000).default(1) });
 const searching = paging.extend({ search: line('Search', 200, { required: false }).default('') });
 const paged = z.object({ pages: z.int() });
 
@@ -18,11 +18,16 @@ export type EditablePlan = z.infer<typeof editablePlan>;
 const hostedBrand = z.object({
   id: z.int(),
   name: z.string(),
+  owner_id: z.int().nullable(),
   owner_name: z.string().nullable(),
   subscription_status: z.enum(SUBSCRIPTION_STATUSES),
   trial_status: z.enum(STAGES),
   plan_name: z.string().nullable(),
   is_vip: z.boolean(),
+  /** Null with billing off. */
+  account: z
+    .object({ ends_at: timestamp.nullable(), auto_renews: z.boolean(), balance_l: z.int() })
+    .nullable(),
   deleted_at: timestamp.nullable(),
   /** Null unless it is suspended. */
   suspension_reason: z.string().nullable(),
@@ -31,9 +36,10 @@ const hostedBrand = z.object({
   can: z.object({ restore: z.boolean(), vip: z.boolean() }),
 });
 export type HostedBrand = z.input<typeof hostedBrand>;
+export type HostedRecord = z.output<typeof hostedBrand>;
 
 /** An avatar's name or UUID, or a brand's number after a #. */
-const holder = line('Avatar or brand', LIMITS.avatarName);
+export const holder = line('Avatar or brand', LIMITS.avatarName);
 const link = z.object({ code: line('The setup link', 64) });
 const operator = { scope: 'operator' } as const;
 
@@ -95,7 +101,7 @@ export const operatorContracts = {
     ...operator,
     outdatedBy: ['operator'],
     summary: 'Every plan',
-    response: z.object({ plans: z.array(editablePlan) }),
+    response: z.object({ plans: z.array(editablePlan), is_selling: z.boolean() }),
   },
   'POST /operator/plans': {
     ...operator,
@@ -115,7 +121,7 @@ export const operatorContracts = {
     ...operator,
     outdatedBy: ['operator'],
     summary: 'A page of brands, deleted ones included, by name, owner or number',
-    query: searching,
+    query: searching.extend({ merchant_id: id.optional() }),
     response: paged.extend({ brands: z.array(hostedBrand) }),
   },
   'PUT /operator/vip': {

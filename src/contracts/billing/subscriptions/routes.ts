@@ -32,6 +32,25 @@ export const planTerms = z.object({
 });
 export type PlanTerms = z.infer<typeof planTerms>;
 
+const between = (min: number, max: number): z.ZodInt => {
+  const message = `Enter a whole number from ${min} to ${max.toLocaleString('en-US')}`;
+  return z.int(message).min(min, message).max(max, message);
+};
+const percentOff = between(0, 90);
+
+/** What the operator decides about selling, apart from each plan. */
+export const salesTerms = z.object({
+  /** A trial that has begun keeps its days and its tickets. */
+  trial_days: between(1, 365),
+  trial_tickets: between(1, 100_000),
+  discount_3_months: percentOff,
+  discount_6_months: percentOff,
+  discount_1_year: percentOff,
+  /** The amounts that the terminal offers. A payer can always type another. */
+  pay_buttons: z.array(amount).min(1, 'Give one to four amounts').max(4, 'Give one to four amounts'),
+});
+export type SalesTerms = z.infer<typeof salesTerms>;
+
 const plan = z.object({
   id: z.int(),
   name: z.string(),
@@ -74,6 +93,8 @@ export const subscriptionDetail = subscriptionSummary.extend({
   current_tier: tier.nullable(),
   /** What a renewal buys: the period first bought, until the settings name another. */
   payment_period: period.nullable(),
+  /** What the next auto-renewal would charge for each period. A rise counts only once its notice has run. */
+  renewal_prices: z.record(period, z.int()).nullable(),
   brand_balance_l: z.int(),
   /** How many brands share the subscription. */
   brand_count: z.int(),
@@ -92,6 +113,7 @@ export const subscriptionDetail = subscriptionSummary.extend({
       payment_period: z.enum([...PERIODS, 'vip']),
       amount_paid_l: z.int(),
       paid_until: timestamp.nullable(),
+      is_reversed: z.boolean(),
       created_at: timestamp,
     }),
   ),
@@ -105,7 +127,7 @@ const quote = z.object({
   /** What is left of earlier payments, to the hundredth, and the days that it buys on the new plan. */
   credit_l: z.number(),
   credit_days: z.int(),
-  /** The trial's days that are kept when subscribing, or given up when changing plan. */
+  /** The free days, of a trial or from the operator, that are kept when subscribing, or given up when changing plan. */
   trial_days: z.int(),
 });
 export type Quote = z.input<typeof quote>;
@@ -118,6 +140,12 @@ export const subscriptionContracts = {
     outdatedBy: ['operator'],
     summary: 'The plans on sale',
     response: z.object({ plans: z.array(plan) }),
+  },
+  'GET /subscriptions/terms': {
+    scope: 'public',
+    outdatedBy: ['operator'],
+    summary: "The trial's terms, the percentage off longer periods, and the terminal's pay buttons",
+    response: salesTerms,
   },
   'GET /subscriptions/tiers': {
     scope: 'public',
@@ -135,14 +163,14 @@ export const subscriptionContracts = {
   'GET /subscriptions/:brandId': {
     scope: 'co-owner',
     openThrough: 'soft_deleted',
-    outdatedBy: ['billing', 'wallet', 'brand'],
+    outdatedBy: ['billing', 'wallet', 'brand', 'operator'],
     summary: "A brand's subscription, with its history",
     response: subscriptionDetail,
   },
   'GET /subscriptions/:brandId/quote': {
     scope: 'co-owner',
     openThrough: 'soft_deleted',
-    outdatedBy: ['billing'],
+    outdatedBy: ['billing', 'operator'],
     summary: 'What buying a plan now would cost and give. It is refused as the purchase would be',
     query: choice,
     response: quote,

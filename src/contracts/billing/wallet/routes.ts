@@ -11,7 +11,9 @@ export const amount = z.int(INVALID_AMOUNT).min(1, INVALID_AMOUNT).max(MAX_AMOUN
 export const transaction = z.object({
   id: z.int(),
   transaction_type: z.enum(TRANSACTION_TYPES),
-  payment_type: z.enum(['topup', 'subscription', 'renewal', 'adjustment']).nullable(),
+  payment_type: z
+    .enum(['topup', 'subscription', 'renewal', 'adjustment', 'reversal', 'repayment'])
+    .nullable(),
   transfer_type: z.enum(['personal_to_brand', 'brand_to_personal']).nullable(),
   description: z.string(),
   brand_name: z.string().nullable(),

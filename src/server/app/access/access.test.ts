@@ -39,7 +39,8 @@ function expectedOutcome({ allowed }: AccessRow, caller: Caller) {
 
 test('every brand route has one row', () => {
   const brandRoutes = Object.keys(contracts).filter((key) => key.includes(':brandId'));
-  expect(rows.map(([key]) => key).sort()).toEqual(brandRoutes.sort());
+  const keys = rows.map(([key]) => key);
+  expect(keys.filter((key) => key.includes(':brandId')).sort()).toEqual(brandRoutes.sort());
 });
 
 /** Each test adds brands and reads the whole database, so every few rows start with an empty one. */

@@ -28,7 +28,7 @@ async function ringBell(tx: Tx, { type, data: { check, message } }: Alert): Prom
   await notify(tx, [operator.id], {
     kind: 'operator.alert',
     values: { message },
-    link: '/operator',
+    link: '/operator?tab=objects',
     severity: isFailing ? 'critical' : 'info',
   });
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { HOUR } from '#contracts/platform/time.ts';
+import { sweepPrices } from '#server/billing/subscriptions/price-notices.ts';
 import { wordNews } from '#server/identity/notifications/catalogue.ts';
 import { unzip } from '#server/integrations/exports/testing/unzip.ts';
 import { resuming } from '#server/platform/jobs/long-jobs.ts';
@@ -118,4 +119,22 @@ test('its customers who opened a ticket are no strangers', async () => {
   );
   expect(openers.length).toBeGreaterThan(0);
   expect(openers).not.toContainEqual({ came_at: null });
+});
+
+test('it keeps selling, and a price that it raised unannounced gets its notice', async () => {
+  const { facts, rows, upgrade } = await openReleasedDesk();
+  const [{ plan_id, paid_spans }] =
+    await rows(`update subscriptions set auto_renews = true, period = '1_month'
+    where id = (select subscription_id from covers where brand_id = ${facts.brandId}) returning *`);
+  const paid = paid_spans.at(-1).monthly_price_l;
+  await rows(`update plans set monthly_price_l = 900 where id = ${plan_id}`);
+  const { t, owner } = await upgrade();
+  expect(await rows(`select value from settings where key = 'plans-confirmed'`)).toHaveLength(1);
+
+  await rows(`update subscriptions set ends_at = '${t.clock.now().toISOString()}'`);
+  await sweepPrices(t.desk);
+  const { renewal_prices } = await ok(owner.get(`/api/subscriptions/${facts.brandId}`));
+  expect(renewal_prices).toMatchObject({ '1_month': paid, '1_year': 12 * paid });
+  const [{ message }] = (await ok(owner.get(`/api/notifications?brand_id=${facts.brandId}`))).notifications;
+  expect(message).toContain(`has risen from L$${paid} to L$900`);
 });

@@ -12,6 +12,7 @@ import {
   selectSubscriptions,
 } from '#server/billing/subscriptions/queries.ts';
 import { subscriptions } from '#server/billing/subscriptions/schema.ts';
+import { isSelling } from '#server/billing/subscriptions/selling.ts';
 import { brands } from '#server/brands/brand/schema.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
 import { runSweeps } from '#server/platform/jobs/jobs.ts';
@@ -31,7 +32,7 @@ const isDueForPurge = ({ purgeAt }: Standing, now: Date): boolean => purgeAt !==
 
 /** Purges the brands of subscriptions that ended long ago. One that fails does not hold up the others. */
 export async function sweepLapsedBrands(desk: Desk): Promise<void> {
-  if (!desk.config.billing) return;
+  if (!(await isSelling(desk))) return;
   const now = desk.clock.now();
   const warned = await selectSubscriptions(
     desk,

@@ -13,6 +13,8 @@ import type { Router } from '#server/platform/http/router.ts';
 import { readSiteContent, writeSiteContent } from '#server/platform/site/content.ts';
 import { prepareSiteLogo, setSiteLogo } from '#server/platform/site/logo.ts';
 import { restoreBrand } from '../brand-deletion/restore-brand.ts';
+import { announcementRoutes } from './announcement-routes.ts';
+import { correctionRoutes } from './correction-routes.ts';
 import { objectHealth, outboxHealth } from './health.ts';
 import { anyBrand, hostedBrands } from './hosted-brands.ts';
 import { logAct } from './log.ts';
@@ -22,6 +24,7 @@ import { pairedObjects } from './objects.ts';
 import { offsetOf, PAGE_SIZE, pagesOf } from './paging.ts';
 import { operatorActs } from './schema.ts';
 import { finishSetup, handOutFirstRelay } from './setup-link.ts';
+import { takingsRoutes } from './takings-routes.ts';
 
 export function operatorRoutes(route: Router): void {
   route('POST /setup/relay', ({ desk, body }) => handOutFirstRelay(desk, body.code));
@@ -101,5 +104,8 @@ export function operatorRoutes(route: Router): void {
   }));
 
   operatorMoneyRoutes(route);
+  takingsRoutes(route);
+  correctionRoutes(route);
+  announcementRoutes(route);
   metricsRoute(route);
 }

@@ -5,6 +5,7 @@ import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { lockMoney } from '../wallet/ledger.ts';
 import { addDays } from './calendar.ts';
+import { withoutRises } from './known-prices.ts';
 import { coveredStanding, type SubscriptionWithPlan } from './life-cycle.ts';
 import { announceSubscription, tellEachPayerOnce, tellPayers } from './notices.ts';
 import { billedStanding, brandsCoveredBy, loadSubscription, updateSubscription } from './queries.ts';
@@ -97,7 +98,11 @@ export async function handOverCover(tx: Tx, brand: BrandRow, newOwnerId: number)
   const { current } = await billedStanding(tx, brand.id);
   if (!current) return;
   if ((await brandsCoveredBy(tx, current.subscription)).length === 1) {
-    await updateSubscription(tx, current.subscription, { owner_id: newOwnerId, auto_renews: false });
+    await updateSubscription(tx, current.subscription, {
+      owner_id: newOwnerId,
+      auto_renews: false,
+      known_prices: withoutRises(current.subscription.known_prices),
+    });
     return;
   }
   await leaveSubscription(tx, brand.id);

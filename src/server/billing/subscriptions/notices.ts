@@ -6,7 +6,11 @@ import type { BrandRow } from '#server/brands/brand/schema.ts';
 import { sendTemplate } from '#server/brands/templates/send-template.ts';
 import { queueIm } from '#server/grid/outbox/outbox.ts';
 import type { UserRow } from '#server/identity/auth/schema.ts';
-import { BILLING_CATALOGUE } from '#server/identity/notifications/billing-catalogue.ts';
+import {
+  BILLING_CATALOGUE,
+  wordPrice,
+  type NamedPrice,
+} from '#server/identity/notifications/billing-catalogue.ts';
 import { wordNews, type News, type NewsValues } from '#server/identity/notifications/catalogue.ts';
 import { notify, type Notice } from '#server/identity/notifications/notify.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
@@ -24,6 +28,8 @@ export type BillingNotice = BillingNews & {
   severity?: Notice['severity'];
   /** The brand's own wording for the IM. Without one, the IM is the news. */
   template?: TemplateType;
+  /** Named at the end, whatever the wording. */
+  price?: NamedPrice;
 };
 
 async function payersOf(desk: Desk, brand: BrandRow): Promise<UserRow[]> {
@@ -36,18 +42,24 @@ async function tell(
   tx: Tx,
   brand: BrandRow,
   people: UserRow[],
-  { kind, values, severity, template }: BillingNotice,
+  { kind, values, severity, template, price }: BillingNotice,
 ): Promise<void> {
   const path = `/dashboard/brands/${brand.id}/subscription`;
   const link = tx.config.publicUrl + path;
-  const news = { kind, values: { ...values, brand: brand.name } } as News;
+  const news = { kind, values: { ...values, brand: brand.name, price } } as News;
   await notify(
     tx,
     people.map(({ id }) => id),
     { ...news, severity, link: path, brand_id: brand.id },
   );
   for (const { avatar_uuid: to } of people) {
-    if (template) await sendTemplate(tx, brand, { to, type: template, values: { DIRECT_LINK: link } });
+    if (template)
+      await sendTemplate(tx, brand, {
+        to,
+        type: template,
+        values: { DIRECT_LINK: link },
+        postscript: price && wordPrice(price),
+      });
     else await queueIm(tx, { brandId: brand.id, to, text: wordNews(news), link });
   }
   await announceBrandChange(tx, brand.id, 'billing');
@@ -58,18 +70,19 @@ export async function tellPayers(tx: Tx, brand: BrandRow, notice: BillingNotice)
   await tell(tx, brand, await payersOf(tx, brand), notice);
 }
 
-/** The same for all the brands of a subscription, but nobody hears it twice. */
+/** The same for all the brands of a subscription, but nobody hears it twice. Returns the avatars that it told. */
 export async function tellEachPayerOnce(
   tx: Tx,
   subscription: SubscriptionRow,
   notice: BillingNotice,
-): Promise<void> {
-  const told = new Set<number>();
+): Promise<Set<string>> {
+  const told = new Set<string>();
   for (const brand of await brandsCoveredBy(tx, subscription)) {
-    const untold = (await payersOf(tx, brand)).filter(({ id }) => !told.has(id));
-    for (const { id } of untold) told.add(id);
+    const untold = (await payersOf(tx, brand)).filter(({ avatar_uuid }) => !told.has(avatar_uuid));
+    for (const { avatar_uuid } of untold) told.add(avatar_uuid);
     await tell(tx, brand, untold, notice);
   }
+  return told;
 }
 
 export async function announceSubscription(tx: Tx, subscription: SubscriptionRow): Promise<void> {

@@ -16,7 +16,13 @@ function bought(
   now: Date,
 ): SubscriptionWithPlan {
   const plan: any = { id: price, monthly_price_l: price };
-  const offer = offerFor(held ? coveredStanding(held, now) : uncoveredStanding(null, now), plan, period, now);
+  const offer = offerFor(
+    held ? coveredStanding(held, now) : uncoveredStanding(null, now),
+    plan,
+    period,
+    price * PERIOD_MONTHS[period],
+    now,
+  );
   return { plan, subscription: { ends_at: offer.paid_until, paid_spans: offer.paid_spans } as any };
 }
 

@@ -1,4 +1,5 @@
 import { isRunning, PERIOD_MONTHS, type Period } from '#contracts/billing/terms.ts';
+import { later } from '#contracts/platform/time.ts';
 import { conflict } from '#server/platform/refusal.ts';
 import { addMonths, daysUntil, latest, monthsBetween } from './calendar.ts';
 import type { Standing } from './life-cycle.ts';
@@ -24,12 +25,17 @@ function unusedValue({ from, months, monthly_price_l }: PaidSpan, now: Date): nu
   return Math.max(0, months - monthsBetween(new Date(from), now)) * monthly_price_l;
 }
 
+/** The milliseconds of a span that are still to come. */
+function unusedTime({ from, months }: PaidSpan, now: Date): number {
+  return addMonths(new Date(from), months).getTime() - latest(now, new Date(from)).getTime();
+}
+
 interface Start {
   kind: Offer['kind'];
   from: Date;
   kept?: PaidSpan[];
   credit?: number;
-  /** The end of what is left of the trial. */
+  /** When the time that was never paid for would end, if it all came first. */
   trialEnd?: Date;
 }
 
@@ -41,12 +47,20 @@ function startOf({ current, stage }: Standing, plan: PlanRow, now: Date): Start 
   if (current.plan.id === plan.id)
     return { kind: 'extend', from: isRunning(stage) ? ends_at : now, kept: unspent };
   const credit = unspent.reduce((sum, span) => sum + unusedValue(span, now), 0);
-  return { kind: 'change', from: now, credit, trialEnd: unspent[0] && new Date(unspent[0].from) };
+  const paidTime = unspent.reduce((sum, span) => sum + unusedTime(span, now), 0);
+  const isAllVip = current.plan.is_vip && unspent.length === 0;
+  return { kind: 'change', from: now, credit, trialEnd: isAllVip ? now : later(ends_at, -paidTime) };
 }
 
-export function offerFor(standing: Standing, plan: PlanRow, period: Period, now: Date): Offer {
+export function offerFor(
+  standing: Standing,
+  plan: PlanRow,
+  period: Period,
+  amount_l: number,
+  now: Date,
+): Offer {
   const { kind, from, kept = [], credit = 0, trialEnd = now } = startOf(standing, plan, now);
-  const { monthly_price_l } = plan;
+  const monthly_price_l = amount_l / PERIOD_MONTHS[period];
   const months = PERIOD_MONTHS[period] + credit / monthly_price_l;
   if (monthsBetween(now, from) + months > MAX_YEARS_AHEAD * 12) {
     throw conflict(`A plan cannot be paid for more than ${MAX_YEARS_AHEAD} years ahead.`, 'too_far_ahead');
@@ -56,7 +70,7 @@ export function offerFor(standing: Standing, plan: PlanRow, period: Period, now:
     kind,
     plan,
     period,
-    amount_l: monthly_price_l * PERIOD_MONTHS[period],
+    amount_l,
     paid_until,
     paid_spans: [...kept, { from: from.toISOString(), months, monthly_price_l }],
     credit_l: Math.round(credit * 100) / 100,

@@ -1,4 +1,4 @@
-import { periodLabel, type BalanceSource, type Period } from '#contracts/billing/terms.ts';
+import { listPrice, periodLabel, type BalanceSource, type Period } from '#contracts/billing/terms.ts';
 import { lindens } from '#contracts/platform/lindens.ts';
 import { plural } from '#contracts/platform/text.ts';
 import { recordAudit } from '#server/brands/audit-log/record.ts';
@@ -8,15 +8,18 @@ import type { BrandRow } from '#server/brands/brand/schema.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { conflict, forbidden, invalid, Refusal } from '#server/platform/refusal.ts';
 import { avatarWallet, brandWallet, lockMoney, post } from '../wallet/ledger.ts';
+import { readSalesTerms } from '../wallet/sales-terms.ts';
 import type { Wallet } from '../wallet/schema.ts';
 import { openSubscription } from './cover.ts';
+import { afterPaying, pricesOnJoining } from './known-prices.ts';
 import type { SubscriptionWithPlan } from './life-cycle.ts';
 import { announceSubscription } from './notices.ts';
 import { offerFor, type Offer } from './offer.ts';
 import { requirePlan } from './plans.ts';
 import { subscriptionAbilities } from './policy.ts';
 import { billedStanding, brandsCoveredBy, updateSubscription } from './queries.ts';
-import { purchases, type PlanRow } from './schema.ts';
+import { purchases, type KnownPrice, type PlanRow, type Replaced, type SubscriptionRow } from './schema.ts';
+import { requireSelling } from './selling.ts';
 
 export interface Choice {
   /** Without one, the current plan. */
@@ -71,13 +74,37 @@ async function requireSwitchable(
 /** What a member's choice would cost and give now, or the refusal that buying it would meet. */
 export async function quoteFor(desk: Desk, buyer: ActingMember, choice: Choice): Promise<Offer> {
   if (buyer.brand.purged_at) throw brandNotFound();
+  await requireSelling(desk);
   const standing = await billedStanding(desk, buyer.brand.id);
   const plan = await chosenPlan(desk, standing.current, choice);
   if (plan.is_vip) throw forbidden('Only the operator of this desk can grant VIP.');
   if (choice.payment_period === 'vip')
     throw invalid(`Choose how long to buy ${plan.name} for.`, 'payment_period');
   if (plan.id !== standing.current?.plan?.id) await requireSwitchable(desk, buyer, standing.current, plan);
-  return offerFor(standing, plan, choice.payment_period, desk.clock.now());
+  const price = listPrice(plan, choice.payment_period, await readSalesTerms(desk));
+  return offerFor(standing, plan, choice.payment_period, price, desk.clock.now());
+}
+
+/** What a co-owner pays by hand tells the owner of no rise. */
+async function pricesKnownAfter(
+  tx: Tx,
+  { known_prices }: SubscriptionRow,
+  { kind, plan, period, amount_l }: Offer,
+  buyer?: ActingMember,
+): Promise<KnownPrice[]> {
+  const now = tx.clock.now();
+  if (kind !== 'extend') return pricesOnJoining(plan, await readSalesTerms(tx), now);
+  return buyer && buyer.role !== 'owner' ? known_prices : afterPaying(known_prices, period, amount_l, now);
+}
+
+function stateToReplace({ subscription, plan }: SubscriptionWithPlan): Replaced {
+  const { plan_id, plan_before_vip, ends_at, paid_spans, known_prices } = subscription;
+  return {
+    plan_id: plan?.is_vip ? plan_before_vip : plan_id,
+    ends_at: ends_at.toISOString(),
+    paid_spans,
+    known_prices,
+  };
 }
 
 /** Takes the L$ and gives the time, together. Without a buyer it is a renewal. Call it under the money lock. */
@@ -103,7 +130,12 @@ export async function settle(
     current?.subscription ??
     (await openSubscription(tx, brand.id, (await ownerOf(tx, brand.id)).id, paid_until));
   const bought = { plan_id: plan.id, plan_before_vip: null, ends_at: paid_until, paid_spans };
-  await updateSubscription(tx, subscription, { ...bought, period: subscription.period ?? period });
+  const known_prices = await pricesKnownAfter(tx, subscription, offer, buyer);
+  await updateSubscription(tx, subscription, {
+    ...bought,
+    known_prices,
+    period: subscription.period ?? period,
+  });
   await tx.db.insert(purchases).values({
     subscription_id: subscription.id,
     brand_id: brand.id,
@@ -113,6 +145,7 @@ export async function settle(
     payment_period: period,
     amount_paid_l: amount_l,
     paid_until,
+    replaced: current && stateToReplace(current),
     created_at: tx.clock.now(),
   });
   const source = from === brandWallet(brand.id) ? 'brand' : 'personal';

@@ -1,5 +1,5 @@
 import { and, eq, sql } from 'drizzle-orm';
-import { isRunning, TRIAL } from '#contracts/billing/terms.ts';
+import { isRunning } from '#contracts/billing/terms.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
@@ -21,8 +21,8 @@ export interface Usage {
   open: Record<Opener, boolean>;
 }
 
-const quotaOf = ({ plan }: SubscriptionWithPlan): number | null =>
-  plan ? plan.max_tickets : TRIAL.maxTickets;
+const quotaOf = ({ plan, subscription }: SubscriptionWithPlan): number | null =>
+  plan ? plan.max_tickets : subscription.trial_tickets;
 const termOf = ({ plan }: SubscriptionWithPlan, now: Date): string =>
   plan ? now.toISOString().slice(0, 7) : 'trial';
 

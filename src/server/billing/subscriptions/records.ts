@@ -1,11 +1,14 @@
 import { desc, eq, or } from 'drizzle-orm';
 import type { z } from 'zod';
 import type { subscriptionDetail, subscriptionSummary } from '#contracts/billing/subscriptions/routes.ts';
+import { PERIODS, type Period } from '#contracts/billing/terms.ts';
 import type { ActingMember } from '#server/brands/brand/change-brand.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { balanceOf, brandWallet } from '../wallet/ledger.ts';
+import { readSalesTerms } from '../wallet/sales-terms.ts';
 import { billedBrandRecord } from './brand-records.ts';
 import { daysUntil } from './calendar.ts';
+import { renewalPrice } from './known-prices.ts';
 import type { Standing } from './life-cycle.ts';
 import { tierRecord } from './plans.ts';
 import { subscriptionAbilities } from './policy.ts';
@@ -29,6 +32,20 @@ export function summaryRecord(
   };
 }
 
+async function renewalPrices(
+  desk: Desk,
+  current: Standing['current'],
+): Promise<Record<Period, number> | null> {
+  const plan = current?.plan;
+  if (!current || !plan || plan.is_vip) return null;
+  const [terms, now] = [await readSalesTerms(desk), desk.clock.now()];
+  const prices = PERIODS.map((period) => [
+    period,
+    renewalPrice(current.subscription, plan, period, terms, now),
+  ]);
+  return Object.fromEntries(prices) as Record<Period, number>;
+}
+
 export async function detailRecord(
   desk: Desk,
   member: ActingMember,
@@ -39,11 +56,18 @@ export async function detailRecord(
   const covered = current ? await brandsCoveredBy(desk, current.subscription) : [];
   const slots = role === 'owner' ? await freeSlotsOf(desk, user.id) : [];
   const ofSubscription = current ? eq(purchases.subscription_id, current.subscription.id) : undefined;
+  const history = await desk.db
+    .select()
+    .from(purchases)
+    .where(or(ofSubscription, eq(purchases.brand_id, brand.id)))
+    .orderBy(desc(purchases.id))
+    .limit(HISTORY_LENGTH);
   return {
     ...summaryRecord(standing, desk.clock.now()),
     brand: await billedBrandRecord(desk, member),
     current_tier: current?.plan ? tierRecord(current.plan) : null,
     payment_period: current?.subscription.period ?? null,
+    renewal_prices: await renewalPrices(desk, current),
     brand_balance_l: await balanceOf(desk, brandWallet(brand.id)),
     brand_count: covered.length,
     covered_brands: covered
@@ -57,11 +81,6 @@ export async function detailRecord(
         ends_at: plan.is_vip ? null : subscription.ends_at,
       })),
     can: subscriptionAbilities(role, current, covered.length),
-    history: await desk.db
-      .select()
-      .from(purchases)
-      .where(or(ofSubscription, eq(purchases.brand_id, brand.id)))
-      .orderBy(desc(purchases.id))
-      .limit(HISTORY_LENGTH),
+    history: history.map((purchase) => ({ ...purchase, is_reversed: purchase.reversal_id !== null })),
   };
 }

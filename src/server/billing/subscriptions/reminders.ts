@@ -1,11 +1,14 @@
 import { LAPSE_DAYS } from '#contracts/billing/terms.ts';
+import type { NamedPrice } from '#server/identity/notifications/billing-catalogue.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
+import { readSalesTerms } from '../wallet/sales-terms.ts';
 import { addDays } from './calendar.ts';
 import { purgeDate, WARNING_DAYS, type SubscriptionWithPlan } from './life-cycle.ts';
 import { tellEachPayerOnce, tellPayers, type BillingNotice } from './notices.ts';
 import { brandsCoveredBy, updateSubscription } from './queries.ts';
-import { isRenewalFunded } from './renewal.ts';
+import { isRenewalFunded, nextPrice } from './renewal.ts';
 import type { SubscriptionRow } from './schema.ts';
+import { plansOnSale } from './selling.ts';
 
 /** How many days before the end the first reminder goes out. */
 export const FIRST_REMINDER_DAYS = 7;
@@ -74,6 +77,23 @@ async function warnOfPurge(tx: Tx, subscription: SubscriptionRow): Promise<void>
   }
 }
 
+/** Once grace is over nothing renews by itself. A trial is told the price of the cheapest plan. */
+async function priceToName(
+  tx: Tx,
+  { subscription, plan }: SubscriptionWithPlan,
+  day: number,
+): Promise<NamedPrice | undefined> {
+  const auto_renews = subscription.auto_renews && day < LAPSE_DAYS.grace;
+  const next = nextPrice(
+    { plan, subscription: { ...subscription, auto_renews } },
+    await readSalesTerms(tx),
+    tx.clock.now(),
+  );
+  if (next) return next;
+  const cheapest = (await plansOnSale(tx)).find(({ is_vip }) => !is_vip);
+  return cheapest && { amount_l: cheapest.monthly_price_l };
+}
+
 /** Call it under the money lock. */
 export async function remindIfDue(tx: Tx, current: SubscriptionWithPlan): Promise<void> {
   const due = dueReminder(current, tx.clock.now());
@@ -81,5 +101,8 @@ export async function remindIfDue(tx: Tx, current: SubscriptionWithPlan): Promis
   if (due === 'purge') return warnOfPurge(tx, current.subscription);
   await updateSubscription(tx, current.subscription, { reminded_day: due.day });
   if (due.day < 0 && (await isRenewalFunded(tx, current))) return;
-  await tellEachPayerOnce(tx, current.subscription, due);
+  await tellEachPayerOnce(tx, current.subscription, {
+    ...due,
+    price: await priceToName(tx, current, due.day),
+  });
 }

@@ -1,14 +1,17 @@
-import { isRunning, LAPSE_DAYS, PERIOD_MONTHS, type Period } from '#contracts/billing/terms.ts';
+import { isRunning, LAPSE_DAYS, listPrice, type Discounts, type Period } from '#contracts/billing/terms.ts';
 import { recordAudit } from '#server/brands/audit-log/record.ts';
 import type { ActingMember } from '#server/brands/brand/change-brand.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { invalid } from '#server/platform/refusal.ts';
 import { balanceOf, brandWallet, lockMoney } from '../wallet/ledger.ts';
+import { readSalesTerms } from '../wallet/sales-terms.ts';
 import { addDays } from './calendar.ts';
+import { renewalPrice } from './known-prices.ts';
 import { coveredStanding, type SubscriptionWithPlan } from './life-cycle.ts';
 import { announceSubscription, tellPayers } from './notices.ts';
 import { offerFor } from './offer.ts';
 import { subscriptionAbilities } from './policy.ts';
+import { followPrices } from './price-notices.ts';
 import { onlyTheOwner, requireBoughtPlan, settle } from './purchase.ts';
 import { billedStanding, brandsCoveredBy, updateSubscription } from './queries.ts';
 
@@ -48,6 +51,7 @@ export async function setRenewal(
       period,
     });
   }
+  await followPrices(tx, current.subscription.id);
   await announceSubscription(tx, current.subscription);
 }
 
@@ -63,10 +67,14 @@ export function isRenewalDue(current: SubscriptionWithPlan, now: Date): boolean 
 export async function isRenewalFunded(desk: Desk, current: SubscriptionWithPlan | null): Promise<boolean> {
   const { auto_renews, period, paying_brand_id } = current?.subscription ?? {};
   if (!current?.plan || !auto_renews || !period || !paying_brand_id) return false;
-  return (
-    (await balanceOf(desk, brandWallet(paying_brand_id))) >=
-    current.plan.monthly_price_l * PERIOD_MONTHS[period]
+  const price = renewalPrice(
+    current.subscription,
+    current.plan,
+    period,
+    await readSalesTerms(desk),
+    desk.clock.now(),
   );
+  return (await balanceOf(desk, brandWallet(paying_brand_id))) >= price;
 }
 
 /** Buys the renewal period, and says whether it did. Call it under the money lock. */
@@ -77,7 +85,8 @@ export async function renewIfDue(tx: Tx, current: SubscriptionWithPlan): Promise
   const [brand] = await brandsCoveredBy(tx, subscription);
   if (!brand) return false;
 
-  const offer = offerFor(coveredStanding(current, now), plan, subscription.period, now);
+  const price = renewalPrice(subscription, plan, subscription.period, await readSalesTerms(tx), now);
+  const offer = offerFor(coveredStanding(current, now), plan, subscription.period, price, now);
   const short = offer.amount_l - (await balanceOf(tx, brandWallet(brand.id)));
   if (short <= 0) {
     await settle(tx, brand, offer, brandWallet(brand.id));
@@ -88,9 +97,24 @@ export async function renewIfDue(tx: Tx, current: SubscriptionWithPlan): Promise
     const values = {
       plan: plan.name,
       short_l: short,
+      amount_l: price,
       by: addDays(subscription.ends_at, LAPSE_DAYS.grace).toISOString(),
     };
     await tellPayers(tx, brand, { kind: 'billing.renewal_short', values, severity: 'warning' });
   }
   return short <= 0;
+}
+
+/** What going on would cost: by auto-renewal if that is on, and otherwise by hand. Null on a trial. */
+export function nextPrice(
+  { subscription, plan }: SubscriptionWithPlan,
+  discounts: Discounts,
+  now: Date,
+): { amount_l: number; period: Period; isOn: boolean } | null {
+  const { period, auto_renews: isOn } = subscription;
+  if (!plan || !period) return null;
+  const amount_l = isOn
+    ? renewalPrice(subscription, plan, period, discounts, now)
+    : listPrice(plan, period, discounts);
+  return { amount_l, period, isOn };
 }

@@ -5,13 +5,14 @@ import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { once, type IdempotencyClaim } from '#server/platform/idempotency/idempotency.ts';
 import { requireBilling } from '../wallet/billing-switch.ts';
+import { readSalesTerms } from '../wallet/sales-terms.ts';
 import type { Offer } from './offer.ts';
-import { offeredPlans, planRecord, tierRecord } from './plans.ts';
+import { planRecord, tierRecord } from './plans.ts';
 import { purchase, quoteFor } from './purchase.ts';
 import { standingOf } from './queries.ts';
 import { detailRecord, summaryRecord } from './records.ts';
 import { setRenewal } from './renewal.ts';
-import type { PlanRow } from './schema.ts';
+import { plansOnSale } from './selling.ts';
 import { takeFreeSlot } from './slots.ts';
 
 const BOUGHT: Record<Offer['kind'], string> = {
@@ -19,8 +20,6 @@ const BOUGHT: Record<Offer['kind'], string> = {
   extend: 'Subscription extended successfully!',
   change: 'Plan changed successfully!',
 };
-
-const onSale = async (desk: Desk): Promise<PlanRow[]> => (desk.config.billing ? offeredPlans(desk) : []);
 
 /** Commits a change, which says what it did, and answers with the subscription as it then is. */
 async function changeSubscription(
@@ -38,10 +37,17 @@ async function changeSubscription(
 
 export function subscriptionRoutes(route: Router): void {
   route('GET /subscriptions/plans', async ({ desk }) => ({
-    plans: (await onSale(desk)).filter(({ is_vip }) => !is_vip).map(planRecord),
+    plans: (await plansOnSale(desk)).filter(({ is_vip }) => !is_vip).map(planRecord),
   }));
 
-  route('GET /subscriptions/tiers', async ({ desk }) => ({ tiers: (await onSale(desk)).map(tierRecord) }));
+  route('GET /subscriptions/terms', ({ desk }) => {
+    requireBilling(desk);
+    return readSalesTerms(desk);
+  });
+
+  route('GET /subscriptions/tiers', async ({ desk }) => ({
+    tiers: (await plansOnSale(desk)).map(tierRecord),
+  }));
 
   route('GET /brands/:brandId/subscription', async ({ desk, caller }) =>
     summaryRecord(await standingOf(desk, caller.brand), desk.clock.now()),

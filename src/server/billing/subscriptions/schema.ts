@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, jsonb, pgTable, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core';
-import { PERIODS } from '#contracts/billing/terms.ts';
+import { PERIODS, type Period } from '#contracts/billing/terms.ts';
 import { brands } from '#server/brands/brand/schema.ts';
 import { users } from '#server/identity/auth/schema.ts';
 import { identity, moment } from '#server/platform/database/columns.ts';
@@ -35,6 +35,21 @@ export interface PaidSpan {
   monthly_price_l: number;
 }
 
+/** A price that the owner knows of, and from when auto-renewal may charge it. */
+export interface KnownPrice {
+  period: Period;
+  amount_l: number;
+  from: string;
+}
+
+/** What a subscription was before a purchase, for the day that this is reversed. */
+export interface Replaced {
+  plan_id: number | null;
+  ends_at: string;
+  paid_spans: PaidSpan[];
+  known_prices: KnownPrice[];
+}
+
 export const subscriptions = pgTable(
   'subscriptions',
   {
@@ -53,6 +68,10 @@ export const subscriptions = pgTable(
     /** Null while it covers no brand. */
     paying_brand_id: integer().references(() => brands.id),
     auto_renews: boolean().notNull().default(false),
+    known_prices: jsonb().$type<KnownPrice[]>().notNull().default([]),
+    began_as_trial: boolean().notNull().default(false),
+    /** As the operator's terms were when the trial began. */
+    trial_tickets: integer().notNull().default(5),
     // What its people have been told about `ends_at`.
     reminded_day: integer(),
     told_of_shortfall: boolean().notNull().default(false),
@@ -108,10 +127,17 @@ export const purchases = pgTable(
     payment_period: text({ enum: [...PERIODS, 'vip'] }).notNull(),
     amount_paid_l: integer().notNull(),
     paid_until: moment(),
+    /** Null if it opened the subscription, or was made under release 0.1.0. */
+    replaced: jsonb().$type<Replaced>(),
+    reversal_id: integer()
+      .unique()
+      .references(() => ledgerEntries.id),
     created_at: moment().notNull(),
   },
   (table) => [index().on(table.subscription_id), index().on(table.brand_id)],
 );
+
+export type PurchaseRow = typeof purchases.$inferSelect;
 
 /** Counted as tickets are opened, so deleting one gives nothing back. */
 export const ticketUsage = pgTable(

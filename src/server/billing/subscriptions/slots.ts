@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { isRunning, TRIAL } from '#contracts/billing/terms.ts';
+import { isRunning, TRIAL_BRANDS } from '#contracts/billing/terms.ts';
 import { recordAudit } from '#server/brands/audit-log/record.ts';
 import type { ActingMember } from '#server/brands/brand/change-brand.ts';
 import type { BrandEvent } from '#server/brands/brand/events.ts';
@@ -8,16 +8,17 @@ import type { BrandRow } from '#server/brands/brand/schema.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { conflict, Refusal } from '#server/platform/refusal.ts';
 import { lockMoney } from '../wallet/ledger.ts';
+import { readSalesTerms } from '../wallet/sales-terms.ts';
 import { addDays } from './calendar.ts';
-import { coverOf, joinSubscription, openSubscription, startGrace } from './cover.ts';
+import { coverOf, joinSubscription, leaveSubscription, openSubscription, startGrace } from './cover.ts';
 import { coveredStanding, type SubscriptionWithPlan } from './life-cycle.ts';
-import { brandsCoveredBy, loadSubscription, selectSubscriptions } from './queries.ts';
+import { brandsCoveredBy, loadSubscription, selectSubscriptions, updateSubscription } from './queries.ts';
 import { subscriptions, trialsTaken, type PlanRow } from './schema.ts';
 
 export const NO_FREE_SLOT =
   'Your plan has no room for another brand. Change to a plan that covers more brands, or renew one that has lapsed.';
 
-export const maxBrands = ({ plan }: SubscriptionWithPlan): number => plan?.max_brands ?? TRIAL.maxBrands;
+export const maxBrands = ({ plan }: SubscriptionWithPlan): number => plan?.max_brands ?? TRIAL_BRANDS;
 
 async function hasRoom(desk: Desk, current: SubscriptionWithPlan): Promise<boolean> {
   return (await brandsCoveredBy(desk, current.subscription)).length < maxBrands(current);
@@ -63,7 +64,9 @@ export async function findFirstCover(tx: Tx, brandId: number, ownerId: number): 
   }
   if (await hasHadTrial(tx, ownerId)) return false;
   await tx.db.insert(trialsTaken).values({ user_id: ownerId, taken_at: tx.clock.now() });
-  await openSubscription(tx, brandId, ownerId, addDays(tx.clock.now(), TRIAL.days));
+  const { trial_days, trial_tickets } = await readSalesTerms(tx);
+  const trial = await openSubscription(tx, brandId, ownerId, addDays(tx.clock.now(), trial_days));
+  await updateSubscription(tx, trial, { began_as_trial: true, trial_tickets });
   return true;
 }
 
@@ -96,4 +99,13 @@ export async function regainCover(tx: Tx, brand: BrandRow, ownerId: number): Pro
 
 export async function coverNewBrand(tx: Tx, event: BrandEvent): Promise<void> {
   if (event.type === 'created' && tx.config.billing) await findFirstCover(tx, event.brand.id, event.owner.id);
+}
+
+/** After a subscription has gone from `former` to a smaller plan, uncovers the brands that no longer fit. */
+export async function shedBrands(tx: Tx, former: SubscriptionWithPlan): Promise<void> {
+  const current = await loadSubscription(tx, former.subscription.id);
+  for (const brand of (await brandsCoveredBy(tx, current.subscription)).slice(maxBrands(current))) {
+    await leaveSubscription(tx, brand.id);
+    await startGrace(tx, brand, former);
+  }
 }

@@ -4,12 +4,12 @@ import { brandNotFound, ownerOf } from '#server/brands/brand/queries.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { lockMoney } from '../wallet/ledger.ts';
 import { latest } from './calendar.ts';
-import { leaveSubscription, openSubscription, startGrace } from './cover.ts';
+import { openSubscription } from './cover.ts';
 import { tellEachPayerOnce } from './notices.ts';
 import { vipPlan } from './plans.ts';
-import { billedStanding, brandsCoveredBy, loadSubscription, updateSubscription } from './queries.ts';
+import { billedStanding, updateSubscription } from './queries.ts';
 import { purchases } from './schema.ts';
-import { maxBrands } from './slots.ts';
+import { shedBrands } from './slots.ts';
 
 /** The operator's gift, to a brand and those that share its subscription. */
 export async function grantVip(tx: Tx, brandId: number): Promise<void> {
@@ -52,11 +52,7 @@ export async function revokeVip(tx: Tx, brandId: number): Promise<void> {
     plan_before_vip: null,
     ends_at: latest(current.subscription.ends_at, tx.clock.now()),
   });
-  const room = maxBrands(await loadSubscription(tx, subscription.id));
-  for (const brand of (await brandsCoveredBy(tx, subscription)).slice(room)) {
-    await leaveSubscription(tx, brand.id);
-    await startGrace(tx, brand, current);
-  }
+  await shedBrands(tx, current);
   await recordAudit(tx, { brand: { id: brandId } }, 'money.vip_ended', { plan: current.plan.name });
   await tellEachPayerOnce(tx, subscription, {
     kind: 'billing.vip_ended',

@@ -60,3 +60,27 @@ export async function adjustBalance(
   }
   return post(tx, { kind: 'adjustment', from, to, amount_l, description, brand_name, actor_id: operator.id });
 }
+
+/** Notes that the operator has paid L$ back in-world, by hand, and takes them out of the holder's balance. */
+export async function recordRepayment(
+  tx: Tx,
+  operator: UserRow,
+  { holder, amount_l, reason }: Omit<Adjustment, 'change_l'> & { amount_l: number },
+): Promise<EntryRow> {
+  const { wallet, brand_name } = await walletOf(tx, holder);
+  if ('brandId' in holder)
+    await recordAudit(tx, { brand: { id: holder.brandId }, user: operator }, 'money.repaid', {
+      amount_l,
+      reason,
+    });
+  const description = `Repaid in-world: ${reason}`;
+  return post(tx, {
+    kind: 'repayment',
+    from: wallet,
+    to: 'repayments',
+    amount_l,
+    description,
+    brand_name,
+    actor_id: operator.id,
+  });
+}

@@ -16,6 +16,11 @@ export async function auditLedger({ db }: Desk): Promise<string[]> {
     union all
     select 'Entry ' || id || ' paid for nothing.'
       from ledger_entries
-      where kind in ('subscription', 'renewal') and not exists (select from purchases where entry_id = ledger_entries.id)`);
+      where kind in ('subscription', 'renewal') and not exists (select from purchases where entry_id = ledger_entries.id)
+    union all
+    select 'Entry ' || id || ' reverses no purchase of its amount.'
+      from ledger_entries
+      where kind = 'reversal'
+        and not exists (select from purchases where reversal_id = ledger_entries.id and amount_paid_l = amount_l)`);
   return rows.map(({ fault }) => fault);
 }

@@ -19,8 +19,8 @@ export const avatarWallet = (uuid: string): Wallet => `avatar:${uuid}`;
 export const brandWallet = (brandId: number): Wallet => `brand:${brandId}`;
 
 const isWallet = (account: Account): account is Wallet => account.includes(':');
-const holderOf = (wallet: Wallet): string => wallet.slice(wallet.indexOf(':') + 1);
-const isPersonal = (wallet: Wallet): boolean => wallet.startsWith('avatar:');
+export const holderOf = (wallet: Wallet): string => wallet.slice(wallet.indexOf(':') + 1);
+export const isPersonal = (wallet: Wallet): boolean => wallet.startsWith('avatar:');
 
 /**
  * Every change to a balance, a plan or a subscription takes its turn at this one lock. They are rare and short,

@@ -1,12 +1,13 @@
 import { sql } from 'drizzle-orm';
 import { bigint, check, index, integer, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import { ENTRY_KINDS } from '#contracts/billing/terms.ts';
 import { devices } from '#server/grid/devices/schema.ts';
 import { users } from '#server/identity/auth/schema.ts';
 import { identity, moment } from '#server/platform/database/columns.ts';
 
 export type Wallet = `avatar:${string}` | `brand:${number}`;
 /** The desk's own accounts are where L$ come from and go to. They have no row in `wallets`. */
-export type Account = Wallet | 'terminal' | 'sales' | 'adjustments';
+export type Account = Wallet | 'terminal' | 'sales' | 'adjustments' | 'repayments';
 
 /** The sum of each wallet's postings, kept so that the database can refuse an overdraft. */
 export const wallets = pgTable(
@@ -23,9 +24,7 @@ export const ledgerEntries = pgTable(
   'ledger_entries',
   {
     id: identity(),
-    kind: text({
-      enum: ['topup', 'personal_to_brand', 'brand_to_personal', 'subscription', 'renewal', 'adjustment'],
-    }).notNull(),
+    kind: text({ enum: ENTRY_KINDS }).notNull(),
     amount_l: bigint({ mode: 'number' }).notNull(),
     description: text().notNull(),
     /** As it was then. */

@@ -6,6 +6,7 @@ import { readLine, readLines, uuidField, type Line } from '#server/grid/protocol
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { invalid, Refusal } from '#server/platform/refusal.ts';
 import { avatarWallet, balanceOf } from './ledger.ts';
+import { readSalesTerms } from './sales-terms.ts';
 import { deskMark, markReport, pinOf } from './terminals.ts';
 import { creditPayment } from './top-up.ts';
 
@@ -64,6 +65,7 @@ export const terminalActions: Actions = {
     const reply: Line[] = [
       ['open', Number(tx.config.billing)],
       ['desk', deskMark(tx)],
+      ['buttons', ...(await readSalesTerms(tx)).pay_buttons],
       ...(await siteLines(tx)),
       ...(await creditPayments(tx, call)),
     ];

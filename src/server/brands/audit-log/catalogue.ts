@@ -80,6 +80,12 @@ const CATALOGUE = {
   'money.vip_ended': (v: { plan: string }) => `Ended the ${v.plan} plan`,
   'money.adjusted': (v: { change_l: number; reason: string }) =>
     `${v.change_l > 0 ? 'Raised' : 'Lowered'} the brand's balance by ${lindens(Math.abs(v.change_l))}. Adjustment: ${v.reason}`,
+  'money.repaid': (v: Amount & { reason: string }) =>
+    `Recorded a repayment of ${lindens(v.amount_l)} from the brand's balance: ${v.reason}`,
+  'money.reversed': (v: Amount & { bought: string; reason: string }) =>
+    `Reversed the purchase of ${v.bought} for ${lindens(v.amount_l)}: ${v.reason}`,
+  'money.days_granted': (v: { days: number; reason: string }) =>
+    `Granted ${plural(v.days, 'free day')}: ${v.reason}`,
   'money.paid_in': (v: Amount) => `Paid ${lindens(v.amount_l)} into the brand's balance`,
   'money.withdrawn': (v: Amount) => `Withdrew ${lindens(v.amount_l)} from the brand's balance`,
   'money.balance_returned': (v: Amount & Named) => `Returned the brand's ${lindens(v.amount_l)} to ${v.name}`,

@@ -5,6 +5,8 @@ import {
   type TemplateValues,
 } from '#contracts/brands/templates/placeholders.ts';
 import type { Locale } from '#contracts/platform/languages.ts';
+import { LIMITS } from '#contracts/platform/limits.ts';
+import { byteLength } from '#contracts/platform/text.ts';
 import { inLanguage } from '#contracts/platform/versions.ts';
 import { queueIm, type Im } from '#server/grid/outbox/outbox.ts';
 import { prepared, type Placeholders } from '#server/platform/database/prepared.ts';
@@ -23,6 +25,15 @@ interface TemplatedIm extends Pick<Im, 'to' | 'mergeKey' | 'onSent'>, Pick<Notic
   values: Partial<TemplateValues>;
   /** For a customer. The team's messages are in the brand's own wording, or in English. */
   language?: Locale;
+  /** A sentence of the desk's own, which the IM holds whatever the brand's wording is. */
+  postscript?: string;
+}
+
+/** It goes first where it would not fit, as an IM that is too long loses its end. */
+function withPostscript(text: string, postscript?: string): string {
+  if (!postscript) return text;
+  const joined = `${text}\n${postscript}`;
+  return byteLength(joined) <= LIMITS.imBytes ? joined : `${postscript}\n${text}`;
 }
 
 const selectWording = prepared(($: Placeholders<{ brandId: number; type: TemplateType }>, db) =>
@@ -40,7 +51,7 @@ const selectWording = prepared(($: Placeholders<{ brandId: number; type: Templat
 export async function sendTemplate(
   tx: Tx,
   brand: BrandRow,
-  { type, values, language = 'en', linkForAvatar, byAvatar, ...delivery }: TemplatedIm,
+  { type, values, language = 'en', linkForAvatar, byAvatar, postscript, ...delivery }: TemplatedIm,
 ): Promise<number | undefined> {
   const sendsIm = sendsIms(brand) || type.startsWith('subscription_');
   const [saved] =
@@ -60,7 +71,7 @@ export async function sendTemplate(
   if (!sendsIm) return undefined;
 
   const wording = own?.im_template ?? defaultTemplate(type, language);
-  const text = renderTemplate(wording, filled);
+  const text = withPostscript(renderTemplate(wording, filled), postscript);
   return queueIm(tx, {
     brandId: brand.id,
     ...delivery,

@@ -1,7 +1,7 @@
 import { lindens } from '#contracts/platform/lindens.ts';
 import { ROLE_LABELS, type Role } from '#contracts/platform/roles.ts';
 import { plural } from '#contracts/platform/text.ts';
-import { BILLING_CATALOGUE } from './billing-catalogue.ts';
+import { BILLING_CATALOGUE, CORRECTIONS_CATALOGUE } from './billing-catalogue.ts';
 
 export const QUIET_WARNINGS = {
   relay:
@@ -62,6 +62,7 @@ const CATALOGUE = {
     `${lindens(v.amount_l)} was added to your personal balance.`,
   'wallet.balance_returned': (v: { brand: string; amount_l: number }) =>
     `The ${lindens(v.amount_l)} that ${v.brand} held went back to your personal balance.`,
+  ...CORRECTIONS_CATALOGUE,
   ...BILLING_CATALOGUE,
 
   'desk.restored': (v: { backupTime: string }) =>

@@ -12,12 +12,13 @@ import type { Staff } from '#server/support/tickets/actors.ts';
 import type { ArchiveTables } from './archive-tables.ts';
 import { brandArchive } from './archive.ts';
 import type { Progress } from './batches.ts';
+import { CSV_TYPE } from './csv.ts';
 import { ticketsCsv } from './tickets-csv.ts';
 
 const EXPORTS_PER_HOUR = 30;
 
 const FORMATS: Record<ExportKind, { type: string; extension: string }> = {
-  tickets: { type: 'text/csv; charset=utf-8', extension: 'csv' },
+  tickets: { type: CSV_TYPE, extension: 'csv' },
   archive: { type: 'application/zip', extension: 'zip' },
 };
 
@@ -70,7 +71,7 @@ export async function openExport(
 export function sendExport(
   { events }: Desk,
   reply: FastifyReply,
-  { content, headers }: Export,
+  { content, headers }: Omit<Export, 'progress'>,
 ): FastifyReply {
   // A download can take an hour, and the desk does not wait that long to stop.
   const stopListening = events.listen(({ type }) => type === 'stopping' && reply.raw.destroy());

@@ -13,6 +13,7 @@ import { ratings } from '#server/support/ratings/schema.ts';
 import type { Staff } from '#server/support/tickets/actors.ts';
 import { tickets } from '#server/support/tickets/schema.ts';
 import { inBatches, isAmong, placeAmong, ticketIds, type Progress } from './batches.ts';
+import { csvChunks } from './csv.ts';
 
 /** In the form that spreadsheets read as a time. */
 const utc = (time: SQLWrapper): SQL => sql`to_char(${time} at time zone 'UTC', 'YYYY-MM-DD HH24:MI:SS')`;
@@ -40,17 +41,14 @@ const COLUMNS = {
   channel: tickets.channel,
 };
 
-async function* chunksOf(
+async function* rowsOf(
   desk: Desk,
   brandId: number,
   ids: number[],
   progress: Progress,
-): AsyncGenerator<string> {
-  const { stringify } = await import('csv-stringify/sync');
+): AsyncGenerator<unknown[][]> {
   const names = new Map((await topicsOf(desk, brandId)).map((topic) => [topic.id, portalTopic(topic).name]));
-  const format = { quoted_string: true, escape_formulas: true, record_delimiter: 'windows' } as const;
-  // Without the byte-order mark, Excel reads UTF-8 as the computer's own encoding.
-  yield stringify([Object.keys(COLUMNS)], { ...format, bom: true });
+
   for (const batch of inBatches(ids, progress)) {
     const rows = await desk.db
       .select(COLUMNS)
@@ -61,10 +59,7 @@ async function* chunksOf(
       .leftJoin(ratings, eq(ratings.ticket_id, tickets.id))
       .where(isAmong(tickets.id, batch))
       .orderBy(placeAmong(tickets.id, batch));
-    yield stringify(
-      rows.map((row) => Object.values({ ...row, topic: row.topic && names.get(row.topic) })),
-      format,
-    );
+    yield rows.map((row) => Object.values({ ...row, topic: row.topic && names.get(row.topic) }));
   }
 }
 
@@ -80,5 +75,6 @@ export async function ticketsCsv(
     orderOf(sort, filter.queue),
   );
   progress.total = ids.length;
-  return Readable.from(chunksOf(desk, staff.brand.id, ids, progress), { objectMode: false });
+  const batches = rowsOf(desk, staff.brand.id, ids, progress);
+  return Readable.from(csvChunks(Object.keys(COLUMNS), batches), { objectMode: false });
 }

@@ -2,7 +2,7 @@ import type { LiveMessage } from '#contracts/platform/live.ts';
 import type { Clock } from '../clock.ts';
 
 /** Names a set of open sockets. */
-export type Audience = `user:${number}` | `customer:${number}` | `session:${string}`;
+export type Audience = 'staff' | `user:${number}` | `customer:${number}` | `session:${string}`;
 
 /** Things that happened, announced once they are committed. Plain JSON, so they can cross processes. */
 export type DeskEvent =

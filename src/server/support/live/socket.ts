@@ -20,7 +20,7 @@ export function liveSocket(app: FastifyInstance, desk: Desk): void {
       const staff = await findSession(desk, token);
       if (staff) {
         relayPresence(desk, socket, staff.user);
-        return channel.join(socket, [`user:${staff.user.id}`, `session:${staff.sessionId}`]);
+        return channel.join(socket, ['staff', `user:${staff.user.id}`, `session:${staff.sessionId}`]);
       }
       const visit = await findCustomerSession(desk, token);
       if (visit) channel.join(socket, [`customer:${visit.customer.id}`, `session:${visit.sessionId}`]);

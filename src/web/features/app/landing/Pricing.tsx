@@ -3,7 +3,8 @@ import { clsx } from 'clsx';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Plan } from '#contracts/billing/subscriptions/routes.ts';
-import { TRIAL } from '#contracts/billing/terms.ts';
+import { plural } from '#contracts/platform/text.ts';
+import { useSalesTerms } from '#web/features/billing/subscriptions/sales-terms.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { buttonClass } from '#web/ui/Button.tsx';
@@ -49,11 +50,12 @@ function PlanCard({ plan }: { plan: Plan }): ReactNode {
 /** The landing page's section. A desk that sells nothing has none. */
 export function Pricing(): ReactNode {
   const query = useApi('GET /subscriptions/plans', {});
-  if (query.isPending || query.data?.plans.length === 0) return null;
+  const terms = useSalesTerms();
+  if (!terms || query.isPending || query.data?.plans.length === 0) return null;
   return (
     <Section
       title="Simple pricing, paid in L$"
-      lead={`Start with ${TRIAL.days} days free. Then pay in-world, for a month or a year at a time.`}
+      lead={`Start with ${plural(terms.trial_days, 'day')} free. Then pay in-world, for a month or a year at a time.${terms.discount_1_year > 0 ? ` A year is ${terms.discount_1_year}% off.` : ''}`}
     >
       <Loaded query={query} failure="Failed to load the plans">
         {({ plans }) => (

@@ -7,6 +7,7 @@ import { useSiteName } from '#web/lib/site-name.ts';
 import { Banner } from '#web/ui/Banner.tsx';
 import { Button, buttonClass } from '#web/ui/Button.tsx';
 import { toastError } from '#web/ui/toast.ts';
+import { Announcements } from './Announcements.tsx';
 
 type Props = Output<'GET /notices'> & { brand?: { name: string; suspension_reason: string | null } };
 
@@ -45,11 +46,11 @@ function Acceptance({ pages }: { pages: Props['to_accept'] }): ReactNode {
 }
 
 /** What stands above every staff page, for as long as it is true. */
-export default function Notices({ alerts, to_accept, brand }: Props): ReactNode {
+export default function Notices({ alerts, to_accept, announcements, to_do, brand }: Props): ReactNode {
   return (
     <section
       aria-label="Notices"
-      className="flex max-h-1/2 shrink-0 flex-col gap-2 overflow-y-auto border-b p-3"
+      className="flex max-h-1/2 shrink-0 flex-col gap-2 overflow-y-auto border-b p-3 empty:hidden"
     >
       {alerts.map(({ check, text }) => (
         <Banner
@@ -75,6 +76,19 @@ export default function Notices({ alerts, to_accept, brand }: Props): ReactNode 
         </Banner>
       )}
       {to_accept.length > 0 && <Acceptance pages={to_accept} />}
+      {to_do.includes('confirm_plans') && (
+        <Banner
+          tone="warning"
+          action={
+            <Link to="/operator" search={{ tab: 'plans' }} className={buttonClass({ size: 'sm' })}>
+              Open the plans
+            </Link>
+          }
+        >
+          Nothing is on sale until you confirm the plans.
+        </Banner>
+      )}
+      <Announcements announcements={announcements} />
     </section>
   );
 }

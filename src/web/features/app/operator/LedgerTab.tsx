@@ -1,6 +1,7 @@
 import { useNavigate, useSearch } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
+import { MAX_AMOUNT_L } from '#contracts/billing/terms.ts';
 import { lindens } from '#contracts/platform/lindens.ts';
 import { api } from '#web/lib/api.ts';
 import { submitWith, textRules } from '#web/lib/forms.ts';
@@ -16,6 +17,7 @@ import { Pagination } from '#web/ui/Pagination.tsx';
 import { Loaded } from '#web/ui/States.tsx';
 import { Time } from '#web/ui/Time.tsx';
 import { perform, usePage } from './api.ts';
+import { CorrectionButton } from './CorrectionButton.tsx';
 
 const signed = (change: number): string => `${change < 0 ? '−' : '+'}${lindens(Math.abs(change))}`;
 const NOT_AN_AMOUNT = 'Enter whole L$, such as 50 or -50';
@@ -41,7 +43,11 @@ function AdjustForm({ holder, name }: { holder: string; name: string }): ReactNo
               })}
             />
           </Field>
-          <Field label="Reason" hint="They read it in their history." error={errors.reason?.message}>
+          <Field
+            label="Reason"
+            hint="They are told this, and read it in their history."
+            error={errors.reason?.message}
+          >
             <Input {...form.register('reason', textRules('Reason', 200))} />
           </Field>
         </div>
@@ -88,6 +94,23 @@ function Account({ holder }: { holder: string }): ReactNode {
             {pages > 1 && <Pagination {...paging} pages={pages} />}
           </Card>
           <AdjustForm holder={holder} name={name} />
+          <Card
+            title="Repayment"
+            description="The desk cannot pay L$ out. Once you have paid some back in-world, record that here."
+            action={
+              balance_l > 0 && (
+                <CorrectionButton
+                  label="Record a repayment"
+                  title={`Record a repayment to ${name}`}
+                  description={`This pays nothing. It takes what you paid in-world out of their balance of ${lindens(balance_l)}.`}
+                  count={{ label: 'Amount in L$', max: Math.min(balance_l, MAX_AMOUNT_L) }}
+                  send={({ count: amount_l, reason, attempt }) =>
+                    api('POST /operator/repayments', { body: { holder, amount_l, reason }, attempt })
+                  }
+                />
+              )
+            }
+          />
         </>
       )}
     </Loaded>
@@ -104,7 +127,10 @@ export function LedgerTab(): ReactNode {
   return (
     <>
       <form onSubmit={submit}>
-        <Field label="Avatar or brand" hint="An avatar's name or UUID, or a brand's number, such as #12.">
+        <Field
+          label="Avatar or brand"
+          hint="An avatar's name or UUID, or a brand's number, such as #12. Payments finds a brand by name."
+        >
           <div className="flex gap-2">
             <Input autoComplete="off" {...form.register('holder')} />
             <Button type="submit">Look up</Button>

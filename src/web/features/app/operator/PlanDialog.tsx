@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { EditablePlan } from '#contracts/app/operator/routes.ts';
+import { PRICE_NOTICE_DAYS } from '#contracts/billing/terms.ts';
 import { api } from '#web/lib/api.ts';
 import { useUser } from '#web/lib/session.ts';
 import { useSharedForm } from '#web/lib/shared-form.ts';
@@ -66,7 +67,7 @@ export function PlanDialog({ plan, onClose }: { plan?: EditablePlan; onClose: ()
       open
       onOpenChange={onClose}
       title={plan ? `Edit ${plan.name}` : 'Add a plan'}
-      description="Time that is already paid for keeps its price."
+      description={`Time that is already paid for keeps its price. Subscribers are told of a rise at once, and auto-renewal charges it after ${PRICE_NOTICE_DAYS} days.`}
       shape="md"
     >
       <form onSubmit={submit} className="flex flex-col gap-4">

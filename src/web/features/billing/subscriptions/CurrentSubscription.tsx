@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { SubscriptionDetail } from '#contracts/billing/subscriptions/routes.ts';
+import { periodLabel } from '#contracts/billing/terms.ts';
 import { lindens } from '#contracts/platform/lindens.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Time } from '#web/ui/Time.tsx';
@@ -19,6 +20,8 @@ function Fact({ label, children }: { label: string; children: ReactNode }): Reac
 function Facts({ subscription }: { subscription: SubscriptionDetail }): ReactNode {
   const { current_tier: tier, ends_at, days_remaining, is_vip, brand, can } = subscription;
   const price = tier && (is_vip ? 'free' : `${lindens(tier.monthly_price_l)} a month`);
+  const { payment_period: period, renewal_prices } = subscription;
+  const renewal = period && renewal_prices && `${lindens(renewal_prices[period])} for ${periodLabel(period)}`;
   return (
     <dl className="grid grid-cols-2 gap-x-8 gap-y-3 sm:flex sm:flex-wrap sm:gap-x-12">
       <Fact label="Plan">{tier ? `${tier.name}, ${price}` : ends_at ? 'Free trial' : 'None'}</Fact>
@@ -31,7 +34,9 @@ function Facts({ subscription }: { subscription: SubscriptionDetail }): ReactNod
           <Fact label="Days left">{days_remaining}</Fact>
         </>
       )}
-      {can.extend && <Fact label="Auto-renewal">{brand.auto_renewal_enabled ? 'On' : 'Off'}</Fact>}
+      {can.extend && (
+        <Fact label="Auto-renewal">{brand.auto_renewal_enabled ? `On, ${renewal}` : 'Off'}</Fact>
+      )}
     </dl>
   );
 }

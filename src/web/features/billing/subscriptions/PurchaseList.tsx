@@ -1,7 +1,9 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { SubscriptionDetail } from '#contracts/billing/subscriptions/routes.ts';
 import { periodLabel } from '#contracts/billing/terms.ts';
 import { lindens } from '#contracts/platform/lindens.ts';
+import { Badge } from '#web/ui/Badge.tsx';
 import { Time } from '#web/ui/Time.tsx';
 
 const KINDS = {
@@ -16,7 +18,7 @@ export function PurchaseList({ history }: Pick<SubscriptionDetail, 'history'>): 
   if (history.length === 0) return <p className="text-muted">Nothing has been paid yet.</p>;
   return (
     <ul className="divide-y">
-      {history.map(({ id, kind, tier_name, payment_period, amount_paid_l, created_at }) => (
+      {history.map(({ id, kind, tier_name, payment_period, amount_paid_l, is_reversed, created_at }) => (
         <li key={id} className="flex items-start gap-3 py-2.5 first:pt-0 last:pb-0">
           <div className="min-w-0 flex-1 wrap-anywhere">
             <p className="font-medium">
@@ -26,7 +28,10 @@ export function PurchaseList({ history }: Pick<SubscriptionDetail, 'history'>): 
               {KINDS[kind]} · <Time value={created_at} as="date" />
             </p>
           </div>
-          <p className="font-medium tabular-nums">{lindens(amount_paid_l)}</p>
+          {is_reversed && <Badge>Reversed</Badge>}
+          <p className={clsx('font-medium tabular-nums', is_reversed && 'text-muted line-through')}>
+            {lindens(amount_paid_l)}
+          </p>
         </li>
       ))}
     </ul>

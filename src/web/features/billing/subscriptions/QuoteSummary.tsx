@@ -24,9 +24,7 @@ export function QuoteSummary({ quote }: { quote: Quote }): ReactNode {
         </Line>
       )}
       {trial_days > 0 && (
-        <Line label={kind === 'change' ? 'Free trial days given up' : 'Free trial days kept'}>
-          {trial_days}
-        </Line>
+        <Line label={kind === 'change' ? 'Free days given up' : 'Free trial days kept'}>{trial_days}</Line>
       )}
       <Line label="Paid until">
         <Time value={paid_until} as="date" />

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { SubscriptionDetail } from '#contracts/billing/subscriptions/routes.ts';
-import { PERIOD_MONTHS, periodLabel, type Period } from '#contracts/billing/terms.ts';
+import { periodLabel, PRICE_NOTICE_DAYS, type Period } from '#contracts/billing/terms.ts';
 import { lindens } from '#contracts/platform/lindens.ts';
 import { errorMessage } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
@@ -20,9 +20,9 @@ export function RenewalDialog({
   subscription: SubscriptionDetail;
   onClose: () => void;
 }): ReactNode {
-  const { brand, covered_brands, current_tier } = subscription;
+  const { brand, covered_brands, renewal_prices } = subscription;
   const [period, setPeriod] = useState(subscription.payment_period ?? '1_month');
-  const price = lindens((current_tier?.monthly_price_l ?? 0) * PERIOD_MONTHS[period]);
+  const price = lindens(renewal_prices?.[period] ?? 0);
   const [renews, setRenews] = useState(brand.auto_renewal_enabled);
   const [payer, setPayer] = useState(covered_brands.find(({ is_paying }) => is_paying)?.id);
   const save = useChange(async () => {
@@ -40,7 +40,7 @@ export function RenewalDialog({
       <div className="flex flex-col gap-4">
         <Switch
           label="Auto-renewal"
-          description={`A day before the plan ends, buy another ${periodLabel(period)} from the brand balance, at the price then (now ${price}). If the balance is short, we tell you and keep trying through the grace period.`}
+          description={`A day before the plan ends, buy another ${periodLabel(period)} from the brand balance, for ${price}. A higher price is charged only ${PRICE_NOTICE_DAYS} days after we tell the owner of it. If the balance is short, we tell you and keep trying through the grace period.`}
           checked={renews}
           onChange={setRenews}
         />

@@ -3,6 +3,7 @@ import { createContext, use, type ComponentProps, type ReactNode } from 'react';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import type { Search } from '#web/lib/screens.ts';
 import { listAddress } from '../tickets/addresses.ts';
+import { FIGURE_LINK } from './FigureTable.tsx';
 import { formatCount } from './format.ts';
 
 /** The days that the figures cover: `from`, `to` and `tz`. */
@@ -18,7 +19,7 @@ export function useBehind(): (search: Search) => ReturnType<typeof listAddress> 
 /** A figure that leads to its tickets. */
 export function Behind({
   search,
-  className = 'underline decoration-line-strong underline-offset-4 hover:text-accent hover:decoration-accent',
+  className = FIGURE_LINK,
   ...link
 }: { search: Search } & Pick<
   ComponentProps<'a'>,

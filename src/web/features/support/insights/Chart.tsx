@@ -1,12 +1,12 @@
-import { useNavigate } from '@tanstack/react-router';
+import { Link, useNavigate, type LinkOptions } from '@tanstack/react-router';
 import { clsx } from 'clsx';
 import { ChartLine, Table2 } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { IconButton } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Skeleton } from '#web/ui/States.tsx';
-import { Behind, useBehind } from './Behind.tsx';
-import { FigureTable } from './FigureTable.tsx';
+
+import { FIGURE_LINK, FigureTable } from './FigureTable.tsx';
 import { formatDay } from './format.ts';
 import { SWATCHES, UNITS, type ChartData } from './series.ts';
 
@@ -15,24 +15,26 @@ const Plot = lazy(() => import('./Plot.tsx'));
 interface Props {
   title: string;
   data: ChartData;
-  counted?: string;
+  /** Where a click on a day leads. */
+  behind?: (date: string) => LinkOptions;
 }
 
-function Drawing({ title, data, counted }: Props): ReactNode {
+function Drawing({ title, data, behind }: Props): ReactNode {
   const navigate = useNavigate();
-  const behind = useBehind();
+
   const [day = -1, setDay] = useState<number>();
   const date = data.dates[day];
   // The table has the same links, for the keyboard.
   const pick = (picked: number): void => {
-    if (counted) void navigate(behind({ counted, from: data.dates[picked], to: data.dates[picked] }));
+    const chosen = data.dates[picked];
+    if (behind && chosen) void navigate(behind(chosen));
   };
   return (
     <div className="flex h-56 flex-col gap-2">
       <div
         role="img"
         aria-label={`${title} by day. The same figures can be shown as a table.`}
-        className={clsx('relative flex-1', counted && date && 'cursor-pointer')}
+        className={clsx('relative flex-1', behind && date && 'cursor-pointer')}
       >
         <Suspense fallback={<Skeleton rows={3} />}>
           <Plot data={data} onPoint={setDay} onPick={pick} />
@@ -53,7 +55,7 @@ function Drawing({ title, data, counted }: Props): ReactNode {
 }
 
 /** Figures by day, drawn or as a table. */
-export function Chart({ title, description, data, counted }: Props & { description: string }): ReactNode {
+export function Chart({ title, description, data, behind }: Props & { description: string }): ReactNode {
   const [asTable, setAsTable] = useState(false);
   const toggle = (
     <IconButton
@@ -72,8 +74,10 @@ export function Chart({ title, description, data, counted }: Props & { descripti
           rows={data.dates
             .map((date, day) => ({
               key: date,
-              name: counted ? (
-                <Behind search={{ counted, from: date, to: date }}>{formatDay(date)}</Behind>
+              name: behind ? (
+                <Link {...behind(date)} preload={false} className={FIGURE_LINK}>
+                  {formatDay(date)}
+                </Link>
               ) : (
                 formatDay(date)
               ),
@@ -82,7 +86,7 @@ export function Chart({ title, description, data, counted }: Props & { descripti
             .reverse()}
         />
       ) : (
-        <Drawing title={title} data={data} counted={counted} />
+        <Drawing title={title} data={data} behind={behind} />
       )}
     </Card>
   );

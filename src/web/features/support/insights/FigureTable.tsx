@@ -1,6 +1,9 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 
+export const FIGURE_LINK =
+  'underline decoration-line-strong underline-offset-4 hover:text-accent hover:decoration-accent';
+
 interface Props {
   label: string;
   /** The first heads the rows' names. */

@@ -4,7 +4,7 @@ import 'uplot/dist/uPlot.min.css';
 import { formatDay } from './format.ts';
 import { UNITS, type ChartData, type Series } from './series.ts';
 
-const DAY_STEPS = [1, 2, 3, 7, 14, 21, 30];
+const DAY_STEPS = [1, 2, 3, 7, 14, 21, 30, 60, 90, 180];
 
 /** A canvas cannot use the theme's variables, so they are read at each drawing. */
 const token =
@@ -28,7 +28,7 @@ function drawingOf({ shape, colour }: Series): uPlot.Series {
 }
 
 function optionsFor({ dates, series, unit }: ChartData): Omit<uPlot.Options, 'width' | 'height'> {
-  const { format, steps } = UNITS[unit];
+  const { format, steps, axisWidth } = UNITS[unit];
   const axis = { stroke: token('muted'), font: "12px 'Inter Variable', sans-serif", ticks: { show: false } };
   const dayLabel = (day: number): string => (dates[day] ? formatDay(dates[day]) : '');
   return {
@@ -37,7 +37,7 @@ function optionsFor({ dates, series, unit }: ChartData): Omit<uPlot.Options, 'wi
     padding: [8, 20, 0, 0],
     scales: {
       x: { time: false, range: [-0.5, dates.length - 0.5] },
-      y: { range: (_plot, _min, max) => [0, Math.max(1, max) * 1.1] },
+      y: { range: (_plot, min, max) => [Math.min(0, min) * 1.1, Math.max(1, max) * 1.1] },
     },
     axes: [
       {
@@ -50,7 +50,7 @@ function optionsFor({ dates, series, unit }: ChartData): Omit<uPlot.Options, 'wi
       },
       {
         ...axis,
-        size: unit === 'seconds' ? 76 : 48,
+        size: axisWidth,
         space: 36,
         incrs: steps,
         grid: { stroke: token('line'), width: 1 },

@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Insights } from '#contracts/support/insights/routes.ts';
+import { useBehind } from './Behind.tsx';
 import { Chart } from './Chart.tsx';
 import type { ChartData, Series } from './series.ts';
 
@@ -48,6 +49,7 @@ const TRENDS: Trend[] = [
 ];
 
 export function Trends({ days }: { days: Day[] }): ReactNode {
+  const behind = useBehind();
   const charts = useMemo(
     () =>
       TRENDS.map(({ unit, series, ...words }) => ({
@@ -62,8 +64,12 @@ export function Trends({ days }: { days: Day[] }): ReactNode {
   );
   return (
     <div className="grid gap-5 lg:grid-cols-2">
-      {charts.map((chart) => (
-        <Chart key={chart.title} {...chart} />
+      {charts.map(({ counted, ...chart }) => (
+        <Chart
+          key={chart.title}
+          {...chart}
+          behind={counted ? (date) => behind({ counted, from: date, to: date }) : undefined}
+        />
       ))}
     </div>
   );

@@ -1,3 +1,4 @@
+import { lindens } from '#contracts/platform/lindens.ts';
 import { formatCount, formatDuration } from './format.ts';
 
 export const SWATCHES = { accent: 'bg-accent', info: 'bg-info' };
@@ -10,14 +11,23 @@ export interface Series {
   colour: keyof typeof SWATCHES;
 }
 
+const DECIMAL_STEPS = [1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8].flatMap((power) => [
+  power,
+  2 * power,
+  5 * power,
+]);
+
 /** How values are written, and the steps in which an axis may count them. */
 export const UNITS = {
-  tickets: {
-    format: formatCount,
-    steps: [1, 10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((power) => [power, 2 * power, 5 * power]),
+  tickets: { format: formatCount, steps: DECIMAL_STEPS, axisWidth: 48 },
+  lindens: {
+    format: (amount: number | null): string => lindens(amount ?? 0),
+    steps: DECIMAL_STEPS,
+    axisWidth: 76,
   },
   seconds: {
     format: formatDuration,
+    axisWidth: 76,
     steps: [
       1,
       5,

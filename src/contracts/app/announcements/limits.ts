@@ -1,0 +1,1 @@
+export const ANNOUNCEMENT_LENGTH = 500;

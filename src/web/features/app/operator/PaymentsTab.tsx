@@ -1,0 +1,96 @@
+import { useNavigate, useSearch } from '@tanstack/react-router';
+import { Download } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { ENTRY_KINDS, type EntryKind } from '#contracts/billing/terms.ts';
+import { ApiError } from '#web/lib/api-error.ts';
+import { useChange } from '#web/lib/queries.ts';
+import { staffToken } from '#web/lib/session.ts';
+import { parseStored } from '#web/lib/store.ts';
+import { useDebounced } from '#web/lib/use-debounced.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { Field, Input, SearchInput, Select } from '#web/ui/Field.tsx';
+import { toastError } from '#web/ui/toast.ts';
+import { PaymentList } from './PaymentList.tsx';
+
+const KINDS: Record<EntryKind, string> = {
+  topup: 'Top-ups',
+  personal_to_brand: 'Paid into a brand',
+  brand_to_personal: 'Taken out of a brand',
+  subscription: 'Purchases',
+  renewal: 'Renewals',
+  adjustment: 'Adjustments',
+  reversal: 'Reversals',
+  repayment: 'Repayments',
+};
+
+/** A link cannot carry the session, so the page fetches the file and hands it to the browser. */
+async function saveCsv(filter: Record<string, string>): Promise<void> {
+  const response = await fetch(`/api/operator/payments.csv?${new URLSearchParams(filter).toString()}`, {
+    headers: { authorization: `Bearer ${staffToken.get()}` },
+  });
+  if (!response.ok) throw new ApiError(response.status, parseStored(await response.text()));
+  const href = URL.createObjectURL(await response.blob());
+  Object.assign(document.createElement('a'), { href, download: 'payments.csv' }).click();
+  URL.revokeObjectURL(href);
+}
+
+export function PaymentsTab(): ReactNode {
+  const navigate = useNavigate();
+  const address = useSearch({ strict: false });
+  // The address follows a moment later, which is too late for a control that is being typed in.
+  const [typed, setTyped] = useState({
+    search: address.search ?? '',
+    from: address.from ?? '',
+    to: address.to ?? '',
+  });
+  const kind = ENTRY_KINDS.find((each) => each === address.kind) ?? '';
+  const filter = { ...useDebounced(typed, 250), kind } as const;
+  const change = (changes: Record<string, string>): void => {
+    const { kind: chosen = kind, ...text } = changes;
+    const next = { ...typed, ...text };
+    setTyped(next);
+    const given = Object.entries({ ...next, kind: chosen }).filter(([, value]) => value);
+    void navigate({
+      to: '/operator',
+      search: { tab: 'payments', ...Object.fromEntries(given) },
+      replace: true,
+    });
+  };
+  const download = useChange(() =>
+    saveCsv({ ...typed, kind }).catch((error: unknown) => toastError(error, 'Failed to export the payments')),
+  );
+  return (
+    <>
+      <div className="flex gap-2">
+        <SearchInput
+          className="flex-1"
+          label="Search by brand, avatar or receipt"
+          value={typed.search}
+          onChange={(search) => change({ search })}
+        />
+        <Button icon={Download} busy={download.isPending} onClick={() => download.mutate()}>
+          CSV
+        </Button>
+      </div>
+      <div className="-mt-1 grid grid-cols-2 gap-3 sm:grid-cols-3">
+        <Field label="Kind" className="max-sm:col-span-2">
+          <Select value={kind} onChange={({ target }) => change({ kind: target.value })}>
+            <option value="">All kinds</option>
+            {ENTRY_KINDS.map((each) => (
+              <option key={each} value={each}>
+                {KINDS[each]}
+              </option>
+            ))}
+          </Select>
+        </Field>
+        <Field label="From (UTC)">
+          <Input type="date" value={typed.from} onChange={({ target }) => change({ from: target.value })} />
+        </Field>
+        <Field label="To (UTC)">
+          <Input type="date" value={typed.to} onChange={({ target }) => change({ to: target.value })} />
+        </Field>
+      </div>
+      <PaymentList filter={filter} />
+    </>
+  );
+}
