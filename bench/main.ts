@@ -2,13 +2,14 @@ import { writeFileSync } from 'node:fs';
 import { cpus, totalmem } from 'node:os';
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { benchBrands } from './brands/run.ts';
 import * as ours from './desk/run.ts';
 import type { Parts } from './desk/run.ts';
 import { measureAll, OPERATIONS, rounded, type Measure, type Results, type Subject } from './measure.ts';
 import { benchPeer } from './peer/run.ts';
 import { benchRules } from './rules.ts';
 import { benchSales } from './sales/run.ts';
-import { createWorkload } from './workload.ts';
+import { ALL_FEATURES, createWorkload, TICKETS_ONLY } from './workload.ts';
 
 const THOUSAND = 1000;
 
@@ -20,6 +21,8 @@ function countOf(text: string): number {
 const options = new Command('npm run bench --')
   .option('--tickets <count>', 'the size of the brand', countOf, 100_000)
   .option('--peer', 'also measure Request Tracker')
+  .option('--floor', 'on PostgreSQL, also measure the same statements without the desk')
+  .option('--tickets-only', 'leave out purchases, business hours and rules')
   .addOption(new Option('--engine <name>', 'measure only this engine').choices(['postgres', 'embedded']))
   .option('--scale', 'on PostgreSQL, also measure queue counts, mixed search, insights and the export')
   .option(
@@ -29,6 +32,7 @@ const options = new Command('npm run bench --')
   .option('--inbox', 'on PostgreSQL, measure first views, a click and the next ticket, and nothing else')
   .option('--sales', 'on PostgreSQL, measure purchases, notices of sales and an import, and nothing else')
   .option('--sales-count <count>', 'the sales in the brand, for --sales', countOf, 1_000_000)
+  .option('--brands <count>', 'on PostgreSQL, measure this many brands against one, and nothing else', Number)
   .option('--rules', 'measure a reply with 50 rules against one with none, and nothing else')
   .option('--against <folder>', 'also measure another checkout, built and installed, on the same engines')
   .option('--json <file>', 'save the figures')
@@ -36,10 +40,12 @@ const options = new Command('npm run bench --')
   .opts<
     Parts & {
       tickets: number;
+      ticketsOnly?: boolean;
       peer?: boolean;
       sales?: boolean;
       inbox?: boolean;
       rules?: boolean;
+      brands?: number;
       salesCount: number;
       engine?: 'postgres' | 'embedded';
       against?: string;
@@ -47,7 +53,10 @@ const options = new Command('npm run bench --')
     }
   >();
 
-const workload = createWorkload(options.tickets);
+const workload = createWorkload(
+  options.tickets,
+  options.ticketsOnly || options.rules ? TICKETS_ONLY : ALL_FEATURES,
+);
 const results: Record<string, Results | null> = { postgres: null, embedded: null, peer: null };
 
 type Bench = [name: string, run: (measure: Measure) => Promise<Results>];
@@ -112,6 +121,7 @@ if (options.sales && options.engine === 'embedded')
 
 async function benchChosen(): Promise<object> {
   if (options.inbox) return { postgres: await ours.benchInbox(workload) };
+  if (options.brands) return { postgres: await benchBrands(options.brands) };
   if (options.sales) return { postgres: await benchSales(options.salesCount) };
   return options.rules
     ? benchRules(workload, options.engine ? [options.engine] : ['postgres', 'embedded'])

@@ -7,11 +7,15 @@ const WARM_UP_MS = 2000;
 const PHASE_MS = 4000;
 const MIN_SAMPLES = 100;
 const TURNS = 10;
+/** How long an operation is repeated at one connection. */
+export const TRIAL_MS = WARM_UP_MS + PHASE_MS;
 
 export interface Figures {
   p50: number;
   p99: number;
   rps: number;
+  /** The p50 of its statements alone. */
+  floor?: number;
 }
 
 /** One signed-in connection. Any answer but a success is thrown. */
@@ -23,11 +27,11 @@ export interface Connection {
 /** Makes its requests, and throws unless the answers are right. */
 export type Operation = (connection: Connection) => Promise<void>;
 
-export function connect(origin: string, signIn: Record<string, string>): Connection {
+export function connect(origin: string, signIn: (path: string) => Record<string, string>): Connection {
   const client = new Client(origin);
-  const headers = { accept: 'application/json', 'content-type': 'application/json', ...signIn };
   return {
     async call<Body>(method: Method, path: string, body?: object): Promise<Body> {
+      const headers = { accept: 'application/json', 'content-type': 'application/json', ...signIn(path) };
       // The web app sends a key with every write, which costs the desk two more statements.
       const write = body && {
         body: JSON.stringify(body),
@@ -108,6 +112,7 @@ export type Results = Record<keyof Operations, Figures>;
 export interface Subject {
   open: Open;
   operations: Operations;
+  floor?: Operations;
 }
 
 /** Measures a system, beside whichever others are in the run. */
@@ -120,8 +125,13 @@ export async function measureAll(subjects: Subject[]): Promise<Results[]> {
     const trials = subjects.map(({ open, operations }) => ({ open, operation: operations[name] }));
     const rates: number[] = [];
     for (const { open, operation } of trials) rates.push(await measureThroughput(open, operation));
-    for (const [at, latency] of (await inTurns(trials)).entries())
-      Object.assign(results[at] ?? {}, { [name]: { ...latency, rps: rates[at] } });
+    const floors = subjects.flatMap(({ open, floor }) => (floor ? { open, operation: floor[name] } : []));
+    const latencies = await inTurns([...trials, ...floors]);
+    const ofFloors = latencies.splice(trials.length);
+    for (const [at, latency] of latencies.entries()) {
+      const floor = subjects[at]?.floor && { floor: ofFloors.shift()?.p50 };
+      Object.assign(results[at] ?? {}, { [name]: { ...latency, rps: rates[at], ...floor } });
+    }
   }
   return results as Results[];
 }

@@ -11,8 +11,8 @@ interface Picks {
 }
 
 /** What the operations ask for: the same, in the same order, for every system. */
-export function picksFrom(workload: Workload): Picks {
-  const random = seeded(-1);
+export function picksFrom(workload: Workload, seed = 0): Picks {
+  const random = seeded(-1 - seed);
   return {
     ticket: () => random.between(1, workload.size),
     activeTicket: () => 10 * random.between(1, workload.active),

@@ -32,8 +32,18 @@ export interface SearchWord {
 
 export const isActive = (id: number): boolean => id % 10 === 0;
 
+/** What the brand uses beside tickets. With rules, it has business hours too. */
+export interface Features {
+  rules: number;
+  sales: number;
+}
+
+export const TICKETS_ONLY: Features = { rules: 0, sales: 0 };
+/** Every customer has bought ten things. */
+export const ALL_FEATURES: Features = { rules: 20, sales: 10 * CUSTOMERS };
+
 /** The same tickets for every system that is measured, spread evenly over the last two years. */
-export function createWorkload(size: number): Workload {
+export function createWorkload(size: number, features = TICKETS_ONLY): Workload {
   const start = Date.now() - SPAN - DAY;
   const ticket = (id: number): SampleTicket => {
     const random = seeded(id);
@@ -65,20 +75,25 @@ export function createWorkload(size: number): Workload {
     counts = tally;
   }
 
+  const chosen = new Map<number, SearchWord>();
   function wordIn(wanted: number): SearchWord {
+    const known = chosen.get(wanted);
+    if (known) return known;
     const candidates = WORDS.map((word, rank) => ({ word, tickets: counts?.[rank] ?? 0 }));
     const [nearest] = candidates
       .filter(({ word, tickets }) => tickets > (BEGINS_ANOTHER.has(word) ? SEARCH_TOTAL_CAP : 0))
       .toSorted((a, b) => Math.abs(a.tickets - wanted) - Math.abs(b.tickets - wanted));
     if (!nearest) throw new Error('The tickets must be loaded before a word is chosen');
+    chosen.set(wanted, nearest);
     return nearest;
   }
 
-  return { size, active: Math.floor(size / 10), ticket, batches, wordIn };
+  return { size, features, active: Math.floor(size / 10), ticket, batches, wordIn };
 }
 
 export interface Workload {
   size: number;
+  features: Features;
   active: number;
   ticket(id: number): SampleTicket;
   batches(length: number): Generator<SampleTicket[]>;

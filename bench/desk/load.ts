@@ -18,17 +18,20 @@ import { AGENTS, CUSTOMERS, type SampleTicket, type Workload } from '../workload
 
 const BATCH = 2000;
 const SIGNED_IN_CUSTOMERS = 5000;
-const TABLES = ['tickets', 'replies', 'ticket_activity', 'ticket_words'];
+export const TABLES = ['tickets', 'replies', 'ticket_activity', 'ticket_words'];
 
-export interface LoadedBrand {
+export interface Team {
   id: number;
   hudSecret: string;
   /** Each agent's session. The first is the owner's, and the others are managers'. */
   tokens: string[];
+}
+
+export interface LoadedBrand extends Team {
   customerTokens: string[];
 }
 
-async function createTeam(desk: Desk): Promise<Omit<LoadedBrand, 'customerTokens'>> {
+export async function createTeam(desk: Desk): Promise<Team> {
   await openBilling(desk);
   const tokens: string[] = [];
   let brandId: number | undefined;
@@ -79,6 +82,7 @@ function rowsOf(brand_id: number, sample: SampleTicket): Record<string, object[]
         answered_by: agent,
         is_unread: isActive,
         waiting_since: isActive ? last?.at : null,
+        quiet_since: isActive ? last?.at : null,
         due_at: isActive && last ? later(last.at, RESPONSE_HOURS.standard * HOUR) : null,
         created_at: first?.at,
         updated_at: last?.at,

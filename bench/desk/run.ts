@@ -1,28 +1,28 @@
 import { setTimeout } from 'node:timers/promises';
-import type { Measure, Results } from '../measure.ts';
+import type { Measure, Operations, Results } from '../measure.ts';
 import { inScratch, withPostgres } from '../servers.ts';
 import type { Workload } from '../workload.ts';
-
+import { withFloor } from './floor.ts';
 import { deskOperations } from './operations.ts';
 import { measureExport, measureReads } from './scale.ts';
-import { fillDesk, startDesk, type Place } from './start.ts';
+import { fillDesk, startDesk, type RunningDesk } from './start.ts';
 
 /** Long enough for the first sweeps to end and their garbage to be collected. */
-const IDLE_MS = 20_000;
+export const IDLE_MS = 20_000;
 
 export interface Parts {
   /** Also queue counts, mixed search, insights and the export. */
   scale?: boolean;
   browser?: boolean;
+  floor?: boolean;
 }
 
 async function benchDesk(
-  place: Place,
+  desk: RunningDesk,
   workload: Workload,
   measure: Measure,
   { scale, browser }: Parts = {},
 ): Promise<Results> {
-  const desk = await startDesk(place, await fillDesk(place, workload));
   try {
     await setTimeout(IDLE_MS);
     const more = {
@@ -40,11 +40,24 @@ async function benchDesk(
 
 export const benchOnPostgres = (workload: Workload, measure: Measure, parts: Parts): Promise<Results> =>
   withPostgres(({ url }) =>
-    inScratch((folder) => benchDesk({ folder, databaseUrl: url }, workload, measure, parts)),
+    inScratch(async (folder) => {
+      const place = { folder, databaseUrl: url };
+      const brand = await fillDesk(place, workload);
+      const bench = async (floor?: Operations): Promise<Results> =>
+        benchDesk(
+          await startDesk(place, brand),
+          workload,
+          (subject) => measure({ ...subject, floor }),
+          parts,
+        );
+      return parts.floor ? withFloor(place, brand, workload, bench) : bench();
+    }),
   );
 
 export const benchEmbedded = (workload: Workload, measure: Measure): Promise<Results> =>
-  inScratch((folder) => benchDesk({ folder }, workload, measure));
+  inScratch(async (folder) =>
+    benchDesk(await startDesk({ folder }, await fillDesk({ folder }, workload)), workload, measure),
+  );
 
 export const benchInbox = (workload: Workload): Promise<object> =>
   withPostgres(({ url }) =>

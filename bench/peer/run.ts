@@ -67,7 +67,7 @@ async function signIn(origin: string): Promise<Connection> {
   await answer.text();
   const cookie = answer.headers.getSetCookie().at(-1)?.split(';')[0];
   ok(cookie, 'Request Tracker gave no session');
-  return connect(origin, { cookie, origin });
+  return connect(origin, () => ({ cookie, origin }));
 }
 
 export function benchPeer(workload: Workload, measure: Measure): Promise<Results> {

@@ -12,9 +12,11 @@ const LINK = new RegExp(
   String.raw`((?:${START})(?:(?<![a-z\d])[${UNSPACED}]|[^${STOPS}${UNSPACED}])+)`,
   'giu',
 );
+/** Every link has one of these, and they are far quicker to look for. */
+const HINT_OF_LINK = /\/|www\./i;
 
 /** A text in pieces, of which every second one is a link. */
-export const splitAtLinks = (text: string): string[] => text.split(LINK);
+export const splitAtLinks = (text: string): string[] => (HINT_OF_LINK.test(text) ? text.split(LINK) : [text]);
 
 export const endsInLink = (text: string): boolean => text !== '' && splitAtLinks(text).at(-1) === '';
 
@@ -23,7 +25,7 @@ export const endsInLink = (text: string): boolean => text !== '' && splitAtLinks
  * the ellipsis out of a link.
  */
 export function mendCutLink(text: string, shortened: string, link: 'keep' | 'drop'): string {
-  if (shortened === text) return text;
+  if (shortened === text || !HINT_OF_LINK.test(text)) return shortened;
   const cut = shortened.length - 1;
   for (const { index: start, 0: address } of text.matchAll(LINK)) {
     const end = start + address.length;

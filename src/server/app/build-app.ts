@@ -6,6 +6,7 @@ import type { Desk } from '#server/platform/desk/desk.ts';
 import { createRouter } from '#server/platform/http/router.ts';
 import { createServer } from '#server/platform/http/server.ts';
 import { liveSocket } from '#server/support/live/socket.ts';
+import { startMergingPendingWords } from '#server/support/search/merge-pending.ts';
 import { guards } from './access/guards.ts';
 import { serviceHealthRoute } from './alerts/routes.ts';
 import { pageHead } from './page-head.ts';
@@ -19,5 +20,6 @@ export async function buildApp(desk: Desk): Promise<FastifyInstance> {
   liveSocket(app, desk);
   startCourier(app, desk);
   startNoticeWorkers(app, desk);
+  startMergingPendingWords(app, desk);
   return app;
 }

@@ -20,7 +20,7 @@ export function Navigation({ onNavigate }: { onNavigate?: () => void }): ReactNo
   const unread = useUnreadCounts();
   const site = useSite();
   const user = useUser();
-  const section = sectionAt(useLocation().pathname, brand);
+  const section = useLocation({ select: ({ pathname }) => sectionAt(pathname, brand) });
   const item = { className: ITEM, onClick: onNavigate };
   return (
     <nav aria-label="Main" className="flex min-w-0 flex-1 flex-col gap-0.5">

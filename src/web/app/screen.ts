@@ -13,10 +13,12 @@ type Loader = (context: { params: object; location: { search: object; pathname: 
 
 /** The route options that load a screen's code on demand, and start its requests. */
 export function screen(load: () => Promise<Module>): { component: RouteComponent; loader: Loader } {
+  // Importing a module again takes a turn of the event loop, in which the browser does other work first.
+  let module: Module | undefined;
   return {
     component: lazyRouteComponent(load),
     loader: async ({ params, location }) => {
-      (await load()).prefetch?.({
+      await (module ??= await load()).prefetch?.({
         params,
         search: location.search,
         path: location.pathname,

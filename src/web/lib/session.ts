@@ -48,8 +48,7 @@ interface Claims {
   avatarName?: string;
 }
 
-export function claimsOf(token: string | null): Claims | undefined {
-  if (!token) return undefined;
+function decode(token: string): Claims | undefined {
   try {
     const binary = atob((token.split('.')[1] ?? '').replaceAll('-', '+').replaceAll('_', '/'));
     return parseStored<Claims>(
@@ -58,6 +57,15 @@ export function claimsOf(token: string | null): Claims | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** Every query's key has its session, so this is asked many times in each render. */
+const decoded = new Map<string, Claims | undefined>();
+
+export function claimsOf(token: string | null): Claims | undefined {
+  if (!token) return undefined;
+  if (!decoded.has(token)) decoded.set(token, decode(token));
+  return decoded.get(token);
 }
 
 /** A token that cannot be read counts as expired. */

@@ -31,10 +31,17 @@ import { Loaded, Skeleton } from '#web/ui/States.tsx';
 
 const TicketPicker = lazy(() => import('#web/features/support/ticket-page/TicketPicker.tsx'));
 
+/** A ticket that comes sooner is drawn in one go. */
+const SKELETON_AFTER_MS = 100;
+
 export const prefetch: Prefetch = ({ params: { brandId, ticketId } }) => {
-  void queryClient.prefetchQuery(detailQuery({ brandId, ticketId }));
+  const detail = queryClient.ensureQueryData({
+    ...detailQuery({ brandId, ticketId }),
+    revalidateIfStale: true,
+  });
   prefetchApi('GET /brands/:brandId/members', { params: { brandId } });
   prefetchApi('GET /brands/:brandId/saved-replies', { params: { brandId } });
+  return Promise.race([detail.catch(() => {}), new Promise((done) => setTimeout(done, SKELETON_AFTER_MS))]);
 };
 
 export default function TicketPage(): ReactNode {

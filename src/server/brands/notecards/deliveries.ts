@@ -1,4 +1,4 @@
-import { and, asc, eq, gt, inArray, isNull, lte, or } from 'drizzle-orm';
+import { and, asc, eq, exists, gt, inArray, isNull, lte, or, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import type { TemplateType } from '#contracts/brands/templates/placeholders.ts';
 import { id } from '#contracts/platform/fields.ts';
@@ -6,6 +6,7 @@ import { DAY, later, MINUTE } from '#contracts/platform/time.ts';
 import { isKioskOf } from '#server/grid/devices/queries.ts';
 import { devices, type DeviceRow } from '#server/grid/devices/schema.ts';
 import { readLines, type Line } from '#server/grid/protocol/lines.ts';
+import { theRow, type Database } from '#server/platform/database/engine.ts';
 import { prepared, type Placeholders } from '#server/platform/database/prepared.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { heldSinceRestore } from '#server/platform/withdrawals/restore-hold.ts';
@@ -20,19 +21,24 @@ const LEASE = 3 * MINUTE;
 export const givesNotecards = (brand: BrandRow): boolean =>
   brand.inworld_notifications_enabled && brand.inworld_notecard_enabled && !brand.suspended_at;
 
-const selectHolder = prepared(($: Placeholders<{ brandId: number; name: TemplateType }>, db) =>
-  db
-    .select({ id: devices.id })
-    .from(kioskNotecards)
-    .innerJoin(devices, eq(devices.id, kioskNotecards.device_id))
-    .where(and(isKioskOf($.brandId), eq(kioskNotecards.name, $.name), isGivable))
-    .limit(1),
-);
+type Notecard = Placeholders<{ brandId: number; name: TemplateType }>;
+
+/** Whether a kiosk of the brand can give this notecard. */
+export const isHeld = (db: Database, $: Notecard): SQL<boolean> =>
+  sql`${exists(
+    db
+      .select({ id: devices.id })
+      .from(kioskNotecards)
+      .innerJoin(devices, eq(devices.id, kioskNotecards.device_id))
+      .where(and(isKioskOf($.brandId), eq(kioskNotecards.name, $.name), isGivable)),
+  )}`;
+
+const selectHeld = prepared(($: Notecard, db) => db.select({ held: isHeld(db, $) }).from(sql`(select) once`));
 
 /** Has a kiosk give the brand's notecard of this name, if one holds it. An avatar waits for one copy at most. */
 export async function queueNotecard(tx: Tx, brand: BrandRow, to: string, name: TemplateType): Promise<void> {
   if (!givesNotecards(brand)) return;
-  if ((await selectHolder(tx, { brandId: brand.id, name })).length === 0) return;
+  if (!theRow(await selectHeld(tx, { brandId: brand.id, name })).held) return;
   await tx.db
     .insert(deliveries)
     .values({ brand_id: brand.id, avatar_uuid: to, name, expires_at: later(tx.clock.now(), LIFETIME) })

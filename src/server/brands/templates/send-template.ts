@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import {
   renderTemplate,
   type TemplateType,
@@ -9,11 +9,12 @@ import { LIMITS } from '#contracts/platform/limits.ts';
 import { byteLength } from '#contracts/platform/text.ts';
 import { inLanguage } from '#contracts/platform/versions.ts';
 import { queueIm, type Im } from '#server/grid/outbox/outbox.ts';
+import { theRow } from '#server/platform/database/engine.ts';
 import { prepared, type Placeholders } from '#server/platform/database/prepared.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { sendsIms } from '../brand/policy.ts';
 import type { BrandRow } from '../brand/schema.ts';
-import { queueNotecard } from '../notecards/deliveries.ts';
+import { isHeld, queueNotecard } from '../notecards/deliveries.ts';
 import { defaultTemplate } from './default-template.ts';
 import { templates } from './schema.ts';
 import { writeNotecard, type Notice } from './write-notecard.ts';
@@ -39,12 +40,15 @@ function withPostscript(text: string, postscript?: string): string {
 const selectWording = prepared(($: Placeholders<{ brandId: number; type: TemplateType }>, db) =>
   db
     .select({
-      im_template: templates.im_template,
-      notecard_template: templates.notecard_template,
-      versions: templates.versions,
+      saved: {
+        versions: templates.versions,
+        im_template: templates.im_template,
+        notecard_template: templates.notecard_template,
+      },
+      isInKiosk: isHeld(db, { brandId: $.brandId, name: $.type }),
     })
-    .from(templates)
-    .where(and(eq(templates.brand_id, $.brandId), eq(templates.template_type, $.type))),
+    .from(sql`(select) once`)
+    .leftJoin(templates, and(eq(templates.brand_id, $.brandId), eq(templates.template_type, $.type))),
 );
 
 /** Queues a brand's notecard and IM, and returns the IM's job. Its switches mute all but the billing IMs. */
@@ -54,20 +58,12 @@ export async function sendTemplate(
   { type, values, language = 'en', linkForAvatar, byAvatar, postscript, ...delivery }: TemplatedIm,
 ): Promise<number | undefined> {
   const sendsIm = sendsIms(brand) || type.startsWith('subscription_');
-  const [saved] =
-    sendsIm || brand.has_store_avatar ? await selectWording(tx, { brandId: brand.id, type }) : [];
+  const { saved, isInKiosk } = theRow(await selectWording(tx, { brandId: brand.id, type }));
   const own = saved && inLanguage(saved, language);
   const filled = { ...values, BRAND_NAME: brand.name, KIOSK_SLURL: brand.kiosk_slurl ?? brand.slurl ?? '' };
-  if (
-    !(await writeNotecard(tx, brand, {
-      ...delivery,
-      type,
-      values: filled,
-      template: own?.notecard_template,
-      linkForAvatar,
-    }))
-  )
-    await queueNotecard(tx, brand, delivery.to, type);
+  const notice = { ...delivery, type, values: filled, template: own?.notecard_template, linkForAvatar };
+  const isWritten = await writeNotecard(tx, brand, notice);
+  if (!isWritten && isInKiosk) await queueNotecard(tx, brand, delivery.to, type);
   if (!sendsIm) return undefined;
 
   const wording = own?.im_template ?? defaultTemplate(type, language);

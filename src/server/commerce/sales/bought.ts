@@ -14,7 +14,8 @@ const selectBought = prepared(
       .from(buyers)
       .where(isAvatar($.brandId, $.uuid, $.username))})`;
     const about = sql`(${db.select({ id: ticketProducts.product_id }).from(ticketProducts).where(eq(ticketProducts.ticket_id, $.ticketId))})`;
-    const paid = sql`from sales join product_names sold on sold.id = sales.name_id
+    // Not a join, for which the planner would read every product's name.
+    const paid = sql`from sales, lateral (select product_id from product_names where id = name_id offset 0) sold
       where (payer_id = any(known.theirs) or recipient_id = any(known.theirs)) and price_l > 0
         and (known.product_id is null or sold.product_id = known.product_id)`;
     return db

@@ -1,20 +1,5 @@
-import {
-  and,
-  asc,
-  eq,
-  gt,
-  gte,
-  inArray,
-  isNotNull,
-  isNull,
-  lt,
-  lte,
-  notExists,
-  sql,
-  type SQL,
-} from 'drizzle-orm';
+import { and, asc, eq, inArray, isNotNull, isNull, lt, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { DEFAULT_IDLE_HOURS, TIMED_TRIGGERS } from '#contracts/integrations/rules/vocabulary.ts';
-import { HOUR, later } from '#contracts/platform/time.ts';
 import { ACTIVE_STATUSES, UNCLOSED_STATUSES } from '#contracts/support/tickets/status.ts';
 import { standingOf } from '#server/billing/subscriptions/queries.ts';
 import { brands, type BrandRow } from '#server/brands/brand/schema.ts';
@@ -33,29 +18,36 @@ export const MAX_WAITS_JUDGED = 200;
 
 type Timer = Pick<RuleRow, 'trigger' | 'after_hours' | 'conditions' | 'armed_at'>;
 
+/** A rule's values, or the columns that hold them. */
+type Timing = { [Name in 'trigger' | 'after_hours' | 'armed_at']: RuleRow[Name] | SQLWrapper };
+
+const isOverdueRule = ({ trigger }: Timing): SQL => sql`${trigger}::text = 'ticket.overdue'`;
+
 /** The tickets whose time has come. One that no person has touched, such as an imported one, has no `quiet_since`. */
-export function isDueFor({ trigger, after_hours, conditions, armed_at }: Timer, now: Date): SQL | undefined {
-  const isTimed = and(isNotNull(tickets.quiet_since), isNull(tickets.snoozed_until));
-  if (trigger === 'ticket.overdue') {
-    const isWaiting = and(inArray(tickets.status, ACTIVE_STATUSES), isNotNull(tickets.waiting_since));
-    return and(
-      isTimed,
-      isWaiting,
-      lt(tickets.due_at, now),
-      armed_at ? gte(tickets.due_at, armed_at) : undefined,
-    );
-  }
-  const ago = -(after_hours ?? DEFAULT_IDLE_HOURS) * HOUR;
-  const namesResolved = conditions.some(
-    ({ field, op, value }) => field === 'status' && op !== 'is_not' && [value].flat().includes('resolved'),
-  );
+function hasRunOut(timing: Timing, now: Date, takesResolved: boolean): SQL | undefined {
+  const idle = sql`coalesce(${timing.after_hours}::float8, ${DEFAULT_IDLE_HOURS}) * interval '1 hour'`;
+  const armed = sql`coalesce(${timing.armed_at}::timestamptz, '-infinity')`;
+  const isWaiting = and(inArray(tickets.status, ACTIVE_STATUSES), isNotNull(tickets.waiting_since));
   return and(
-    isTimed,
-    inArray(tickets.status, namesResolved ? UNCLOSED_STATUSES : ACTIVE_STATUSES),
-    lte(tickets.quiet_since, later(now, ago)),
-    armed_at ? gt(tickets.quiet_since, later(armed_at, ago)) : undefined,
+    isNotNull(tickets.quiet_since),
+    isNull(tickets.snoozed_until),
+    inArray(tickets.status, takesResolved ? UNCLOSED_STATUSES : ACTIVE_STATUSES),
+    sql`case when ${isOverdueRule(timing)}
+      then ${and(isWaiting, lt(tickets.due_at, now))} and ${tickets.due_at} >= ${armed}
+      else ${tickets.quiet_since} <= ${now}::timestamptz - ${idle} and ${tickets.quiet_since} > ${armed} - ${idle} end`,
   );
 }
+
+export function isDueFor(timer: Timer, now: Date): SQL | undefined {
+  const namesResolved = timer.conditions.some(
+    ({ field, op, value }) => field === 'status' && op !== 'is_not' && [value].flat().includes('resolved'),
+  );
+  return hasRunOut(timer, now, namesResolved);
+}
+
+const isUnjudgedBy = (rule: Timing & { id: number | SQLWrapper }): SQL =>
+  sql`not exists (select from ${ruleWaits} where rule_id = ${rule.id} and ticket_id = ${tickets.id}
+    and since = case when ${isOverdueRule(rule)} then ${tickets.waiting_since} else ${tickets.quiet_since} end)`;
 
 /** False if this wait has been dealt with, or the rule has just been switched off or deleted. */
 async function claimWait({ db }: Tx, rule: RuleRow, ticketId: number, since: Date | null): Promise<boolean> {
@@ -88,20 +80,10 @@ async function runTimedRule(
 
   const wait = rule.trigger === 'ticket.overdue' ? 'waiting_since' : 'quiet_since';
   const isDue = and(eq(tickets.brand_id, brand.id), isDueFor(rule, clock.now()));
-  const dealtWith = db
-    .select()
-    .from(ruleWaits)
-    .where(
-      and(
-        eq(ruleWaits.rule_id, rule.id),
-        eq(ruleWaits.ticket_id, tickets.id),
-        eq(ruleWaits.since, tickets[wait]),
-      ),
-    );
   const due = await db
     .select({ id: tickets.id })
     .from(tickets)
-    .where(and(isDue, notExists(dealtWith)))
+    .where(and(isDue, isUnjudgedBy(rule)))
     .limit(left);
   judged.set(brand.id, (judged.get(brand.id) ?? 0) + due.length);
   // Customers can no longer reach a brand that has lapsed this far.
@@ -120,11 +102,17 @@ async function runTimedRule(
 }
 
 export async function sweepTimedRules(desk: Desk): Promise<void> {
+  // It spares the many rules with nothing to do a statement each.
+  const hasWork = sql`(select true from ${tickets} where ${and(
+    eq(tickets.brand_id, rules.brand_id),
+    hasRunOut(rules, desk.clock.now(), true),
+    isUnjudgedBy(rules),
+  )} limit 1)`;
   const timed = await desk.db
     .select({ rule: rules, brand: brands })
     .from(rules)
     .innerJoin(brands, eq(brands.id, rules.brand_id))
-    .where(and(rules.enabled, inArray(rules.trigger, TIMED_TRIGGERS), isNull(brands.deleted_at)))
+    .where(and(rules.enabled, inArray(rules.trigger, TIMED_TRIGGERS), isNull(brands.deleted_at), hasWork))
     .orderBy(asc(rules.after_hours), asc(rules.id));
   const judged = new Map<number, number>();
   await runSweeps(

@@ -1,3 +1,4 @@
+import { DrizzleQueryError } from 'drizzle-orm';
 import { drizzle } from 'drizzle-orm/node-postgres';
 import type { PgTransactionConfig } from 'drizzle-orm/pg-core';
 import pg from 'pg';
@@ -19,6 +20,10 @@ export const down = (cause: unknown): never => {
   throw new DatabaseDown(reasonOf(cause), { cause });
 };
 
+const failedCommit = (cause: Error): never => {
+  throw new DrizzleQueryError('commit', [], cause);
+};
+
 /** With transactions of our own: Drizzle's never return a connection whose `begin` failed, and so drain the pool. */
 export function databaseOn(pool: pg.Pool): Database {
   /** One for each connection, as making one is slow. */
@@ -35,7 +40,7 @@ export function databaseOn(pool: pg.Pool): Database {
         .query(`begin ${isolationLevel ? `isolation level ${isolationLevel}` : ''} ${accessMode ?? ''}`)
         .catch(down);
       const result = await work(db);
-      await db.execute('commit');
+      await client.query('commit').catch(failedCommit);
       return result;
     } catch (error) {
       // It fails only with its connection, which ends the transaction too.

@@ -12,8 +12,6 @@ const SESSION = {
   jit: 'off',
   // Room for a search's matches, and for sorting 90 days of a large brand.
   work_mem: '32MB',
-  // A search for a common word reads the start of a table, which then stays in memory.
-  synchronize_seqscans: 'off',
   // Both ends probe a quiet connection, so that the locks of a machine that vanished are freed within a minute.
   tcp_keepalives_idle: '20',
   tcp_keepalives_interval: '10',

@@ -17,7 +17,7 @@ import type { Desk } from '#server/platform/desk/desk.ts';
 import { customers } from '../customers/schema.ts';
 import { isCounted } from '../insights/counted.ts';
 import { findPage, type Found } from '../search/find-page.ts';
-import { matchesSearch, matching } from '../search/matching.ts';
+import { matchesSearch, wordQuery } from '../search/matching.ts';
 import type { Staff } from '../tickets/actors.ts';
 import { canSee, viewerOf, visibleTo, withinReach, type Viewer } from '../tickets/policy.ts';
 import { ticketRecord, type TicketRecord } from '../tickets/records.ts';
@@ -140,7 +140,7 @@ async function pageOfIds(
     isEmpty(filter) && viewerOf(staff).reach === 'all' && (sort ?? DEFAULT_SORT) === DEFAULT_SORT;
   return findPage(desk, {
     brandId,
-    matches: await matching(desk, brandId, search),
+    query: await wordQuery(desk, brandId, search),
     which,
     isBroad,
     order,

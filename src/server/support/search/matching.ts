@@ -39,11 +39,11 @@ async function customerQuery({ db }: Desk, brandId: number, search: string): Pro
   return [`(${numbers})`, allWords(brandId, search.replace(named, ' '))].filter(Boolean).join(' & ');
 }
 
-/** The words of tickets in which every word of the search begins some word, or that it names by number or customer. */
-export async function matching(desk: Desk, brandId: number, typed: string): Promise<SQL> {
+/** A `tsquery` for the tickets in which every word of the search begins some word, or that it names by number or customer. */
+export async function wordQuery(desk: Desk, brandId: number, typed: string): Promise<string> {
   const search = plainForm(typed).trim().toLowerCase();
   const [isNumber, brand = String(brandId), ticket = ''] = TICKET_NUMBER.exec(search) ?? [];
-  const query = [
+  return [
     isNumber && Number(brand) === brandId && termOf(brandId, numberWord(Number(ticket))),
     // Someone who types #12 does not mean 120.
     allWords(brandId, typed, isNumber && search !== ticket ? '' : ':*'),
@@ -51,8 +51,10 @@ export async function matching(desk: Desk, brandId: number, typed: string): Prom
   ]
     .filter(Boolean)
     .join(' | ');
-  return query ? sql`${ticketWords.words} @@ ${query}::tsquery` : sql`false`;
 }
+
+export const holds = (query: string | SQL): SQL =>
+  query ? sql`${ticketWords.words} @@ ${query}::tsquery` : sql`false`;
 
 /** Up to this many matches are looked up by id. */
 const FEW = 1000;
@@ -60,7 +62,7 @@ const FEW = 1000;
 /** The search as a condition on `tickets`. */
 export async function matchesSearch(desk: Desk, brandId: number, search: string): Promise<SQL> {
   const { db } = desk;
-  const matches = await matching(desk, brandId, search);
+  const matches = holds(await wordQuery(desk, brandId, search));
   const id = { id: ticketWords.ticket_id };
 
   // The planner takes a rare word for a common one, and then walks every ticket by date to fill a page.

@@ -146,6 +146,8 @@ test.each([
      insert into ticket_words select id, array_to_tsvector(array[brand_id || ':' || subject]) from made`,
     [brand.id, row.id, firstId, idStep, newer, trashed],
   );
+  // Only once the table's size is known is it ever read instead of the index.
+  await t.engine.query('analyze ticket_words');
   const expected = Array.from({ length: 1600 }, (_none, at) => at + 1)
     .filter((n) => n % trashed !== 0)
     .toSorted((a, b) => ((b * 37) % 1600) - ((a * 37) % 1600))
@@ -197,4 +199,19 @@ test('an edit in a long thread reads none of the rest, and a sweep then drops th
   expect([await find(brand, 'nougat'), await find(brand, 'unindexed')]).toEqual([['Wanted'], []]);
   await t.sweep();
   expect([await find(brand, 'marzipan'), await find(brand, 'unindexed')]).toEqual([[], ['Wanted']]);
+});
+
+test.each([
+  ['throughout the table', 4000],
+  ["only at the table's start", 400],
+])('the first matches of a word that is common %s are all there are, or enough', async (_, common) => {
+  const { rows } = await t.engine.db.transaction(async (db) => {
+    // The function finds this table first, whatever other tests have left in the real one.
+    await db.execute(`create temporary table ticket_words on commit drop as
+      select n as ticket_id, case when n <= ${common} or n > 39990 then 'gown' else 'boots' end::tsvector as words
+      from generate_series(1, 40000) n`);
+    await db.execute('analyze ticket_words');
+    return db.execute(`select cardinality(first_matches('gown', 1250)) as found`);
+  });
+  expect(rows).toEqual([{ found: Math.min(1250, common + 10) }]);
 });

@@ -25,12 +25,16 @@ const selectTeam = prepared(($: Placeholders<{ brandId: number }>, db) =>
     .orderBy(asc(members.joined_at), asc(users.id)),
 );
 
+/** A reply asks twice about one row: for its IM, and for the open pages. A row lives no longer than its request. */
+const teams = new WeakMap<TicketRow, ReturnType<typeof selectTeam>>();
+
 /** The members who may see a ticket, or who could in the state it had `before`. */
 export async function readersOf(
   desk: Desk,
   ticket: TicketRow,
   before: TicketRow = ticket,
 ): Promise<(Reader & { away: boolean })[]> {
-  const team = await selectTeam(desk, { brandId: ticket.brand_id });
-  return team.filter((member) => canSee(member, ticket) || canSee(member, before));
+  const team = teams.get(ticket) ?? selectTeam(desk, { brandId: ticket.brand_id });
+  teams.set(ticket, team);
+  return (await team).filter((member) => canSee(member, ticket) || canSee(member, before));
 }

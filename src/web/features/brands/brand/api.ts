@@ -17,7 +17,7 @@ export function useBrands(): UseQueryResult<{ brands: ListedBrand[] }> {
 /** The brand in the address, or else the one that this tab last had open. */
 export function useCurrentBrand(): ListedBrand | undefined {
   const stored = useStore(currentBrand);
-  const brandId = useParams({ strict: false }).brandId ?? Number(stored);
+  const brandId = useParams({ strict: false, select: (params) => params.brandId }) ?? Number(stored);
   return useBrands().data?.brands.find(({ id }) => id === brandId);
 }
 

@@ -9,7 +9,7 @@ import { PRIORITIES, STATUSES } from '#contracts/support/tickets/status.ts';
 import type { View } from '#contracts/support/views/routes.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import type { Search } from '#web/lib/screens.ts';
-import { lastSearch, rememberSearch, useListSearch, useOpenTicketId } from './place.ts';
+import { lastSearch, rememberSearch, useIsTicketOpen, useListSearch } from './place.ts';
 import { useViews } from './use-views.ts';
 
 export type ListQuery = Wire<'GET /brands/:brandId/tickets', 'query'> & {
@@ -66,7 +66,7 @@ export interface ListState {
 export function useListState(): ListState {
   const brandId = useBrand().id;
   const search = useListSearch(brandId);
-  const isBesideTicket = useOpenTicketId() !== undefined;
+  const isBesideTicket = useIsTicketOpen();
   const navigate = useNavigate();
   const show = useCallback(
     (next: (now: Search) => Search, options?: { replace: boolean }): void =>

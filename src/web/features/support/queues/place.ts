@@ -38,18 +38,18 @@ export function rememberPage(brandId: number, page: number): void {
   rememberSearch(brandId, { ...lastSearch(brandId), page: page > 1 ? String(page) : undefined });
 }
 
-export function useOpenTicketId(): number | undefined {
-  return useMatch({
-    from: '/staff/dashboard/brands/$brandId/tickets/$ticketId',
-    shouldThrow: false,
-    select: ({ params }) => params.ticketId,
-  });
-}
+const TICKET = { from: '/staff/dashboard/brands/$brandId/tickets/$ticketId', shouldThrow: false } as const;
+
+export const useOpenTicketId = (): number | undefined =>
+  useMatch({ ...TICKET, select: ({ params }) => params.ticketId });
+
+/** Whoever needs no more than this is not drawn again for each ticket. */
+export const useIsTicketOpen = (): boolean => useMatch({ ...TICKET, select: () => true }) ?? false;
 
 /** The list in sight: the address's, or beside a ticket the last one. */
 export function useListSearch(brandId: number): Search {
   const inAddress: Search = useSearch({ strict: false });
   const text = useStore(kept('listSearch', brandId));
   const last = useMemo(() => parseStored<Search>(text) ?? {}, [text]);
-  return useOpenTicketId() === undefined ? inAddress : last;
+  return useIsTicketOpen() ? last : inAddress;
 }

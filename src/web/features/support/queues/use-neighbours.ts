@@ -1,6 +1,7 @@
 import { useNavigate } from '@tanstack/react-router';
 import { use, useEffect } from 'react';
 import type { Ticket } from '#contracts/support/tickets/records.ts';
+import { afterPaint } from '#web/lib/after-paint.ts';
 import { queryClient } from '#web/lib/queries.ts';
 import { listAddress, ticketAddress } from '../tickets/addresses.ts';
 import { detailQuery } from '../tickets/api.ts';
@@ -25,7 +26,7 @@ export function useNeighbours(ticket: Ticket): Neighbours {
   const [previous, next] = at === -1 ? [] : [ids[at - 1], ids[at + 1]];
   useEffect(() => {
     for (const ticketId of [next, previous])
-      if (ticketId) void queryClient.prefetchQuery(detailQuery({ brandId, ticketId }));
+      if (ticketId) afterPaint(() => queryClient.prefetchQuery(detailQuery({ brandId, ticketId })));
   }, [brandId, next, previous]);
 
   const move = async (way: Way, work = Promise.resolve(true)): Promise<void> => {

@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import type { Ticket } from '#contracts/support/tickets/records.ts';
+import { afterPaint } from '#web/lib/after-paint.ts';
 import { api } from '#web/lib/api.ts';
 import { isLiveDown } from '#web/lib/live.ts';
 import { refresh } from '#web/lib/queries.ts';
@@ -10,10 +11,12 @@ export function useMarkRead({ brand_id: brandId, id: ticketId, updated_at }: Tic
     const mark = (): void => {
       if (document.hidden) return;
       document.removeEventListener('visibilitychange', mark);
-      api('PATCH /brands/:brandId/tickets/:ticketId/mark-read', { params: { brandId, ticketId } })
-        .then(() => (isLiveDown.get() ? refresh('ticket') : undefined))
-        // It then stays unread, which the list shows.
-        .catch(() => {});
+      afterPaint(() =>
+        api('PATCH /brands/:brandId/tickets/:ticketId/mark-read', { params: { brandId, ticketId } })
+          .then(() => (isLiveDown.get() ? refresh('ticket') : undefined))
+          // It then stays unread, which the list shows.
+          .catch(() => {}),
+      );
     };
     document.addEventListener('visibilitychange', mark);
     mark();
