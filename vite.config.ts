@@ -63,6 +63,7 @@ export default defineConfig(({ isSsrBuild }) =>
           emptyOutDir: true,
           target: 'chrome118',
           assetsInlineLimit: 0,
+          modulePreload: { polyfill: false },
           rolldownOptions: {
             output: {
               // The entry script names every chunk, so readable names would cost each first view over a kilobyte.

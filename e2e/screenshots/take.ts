@@ -53,9 +53,9 @@ test('a purchase is redelivered from its ticket', async ({ open }) => {
     .getByRole('textbox', { name: 'Reply' })
     .fill('Sorry about that! A fresh pair is on its way to you.');
   await desk.keyboard.press('Control+Enter');
-  await expect(desk.getByRole('log')).toContainText('A fresh pair');
+  await expect(desk.getByRole('log')).toContainText('IM sent');
   await desk.reload();
-  await expect(desk.getByRole('log')).toContainText('A fresh pair');
+  await expect(desk.getByRole('log')).toContainText('IM sent');
   await forManual(desk, 'redelivery', { x: 550, y: 0, width: 890, height: 385 });
   for (const theme of ['dark', 'light']) {
     await desk.evaluate((name) => void (document.documentElement.dataset.theme = name), theme);

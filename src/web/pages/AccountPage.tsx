@@ -6,6 +6,7 @@ import { WalletCard } from '#web/features/billing/wallet/WalletCard.tsx';
 import { MyInvitations } from '#web/features/brands/invitations/MyInvitations.tsx';
 import { DevicesCard } from '#web/features/identity/account/DevicesCard.tsx';
 import { ChangePasswordCard, ResetPasswordCard } from '#web/features/identity/account/PasswordCards.tsx';
+import { HelpLink } from '#web/features/platform/help/HelpLink.tsx';
 import { useApi } from '#web/lib/queries.ts';
 import { Page } from '#web/ui/Page.tsx';
 import { Loaded } from '#web/ui/States.tsx';
@@ -13,7 +14,7 @@ import { Loaded } from '#web/ui/States.tsx';
 export default function AccountPage(): ReactNode {
   const query = useApi('GET /account', {});
   return (
-    <Page title="My Account">
+    <Page title="My Account" actions={<HelpLink topic="team#look-after-your-account" />}>
       <Loaded
         query={query}
         failure={['Failed to load account information', 'Network error loading account information']}

@@ -61,6 +61,11 @@ export default function LandingPage(): ReactNode {
           redeliver it from the ticket.
         </p>
         <WaysIn trial={trial} />
+        {site?.mode === 'demo' && (
+          <Link to="/sandbox" className="link">
+            Take the tour: redeliver a purchase
+          </Link>
+        )}
         <div className="flex min-h-6 flex-wrap justify-center gap-2">
           {[
             ...(terms ? [`${plural(terms.trial_days, 'day')} free, no credit card`] : []),

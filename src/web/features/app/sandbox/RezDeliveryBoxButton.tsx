@@ -10,12 +10,13 @@ import { Dialog } from '#web/ui/Dialog.tsx';
 import { Field, Textarea } from '#web/ui/Field.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { toast } from '#web/ui/toast.ts';
+import { codeIn } from './api.ts';
 
 function RezDialog({ owner, onClose }: { owner: SandboxAvatar; onClose: () => void }): ReactNode {
   const form = useForm({ defaultValues: { code: '', items: '' } });
   const { errors } = form.formState;
   const submit = submitWith(form, async (typed) => {
-    const code = /PAIRING_CODE = "([^"]+)"/.exec(typed.code)?.[1] ?? typed.code;
+    const code = codeIn(typed.code);
     const items = typed.items.split('\n').filter((name) => name.trim());
     await api('POST /sandbox/delivery-boxes', { body: { owner_uuid: owner.uuid, code, items } });
     await refresh('sandbox');

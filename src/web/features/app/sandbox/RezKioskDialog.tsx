@@ -8,6 +8,7 @@ import { Dialog } from '#web/ui/Dialog.tsx';
 import { Field, Input } from '#web/ui/Field.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { toast } from '#web/ui/toast.ts';
+import { codeIn } from './api.ts';
 
 interface Props {
   owner: SandboxAvatar;
@@ -18,8 +19,9 @@ interface Props {
 export function RezKioskDialog({ owner, brandId = '', onClose }: Props): ReactNode {
   const form = useForm({ defaultValues: { brand_id: brandId, hud_secret: '' } });
   const { errors } = form.formState;
-  const submit = submitWith(form, async (values) => {
-    await api('POST /sandbox/kiosks', { body: { ...values, owner_uuid: owner.uuid } });
+  const submit = submitWith(form, async ({ brand_id, hud_secret }) => {
+    const body = { brand_id, hud_secret: codeIn(hud_secret), owner_uuid: owner.uuid };
+    await api('POST /sandbox/kiosks', { body });
     await refresh('sandbox');
     toast('The kiosk is rezzed and paired.');
     onClose();
@@ -39,7 +41,7 @@ export function RezKioskDialog({ owner, brandId = '', onClose }: Props): ReactNo
             {...form.register('brand_id', { required: 'Brand number is required' })}
           />
         </Field>
-        <Field label="HUD secret" error={errors.hud_secret?.message}>
+        <Field label="HUD secret" hint="Or paste the whole kiosk script." error={errors.hud_secret?.message}>
           <Input autoComplete="off" className="font-mono" {...form.register('hud_secret')} />
         </Field>
         <FormFooter form={form} action="Rez and pair" onCancel={onClose} />

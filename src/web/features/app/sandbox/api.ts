@@ -15,3 +15,6 @@ export function useGridAction<Argument = void>(
   const { mutate, isPending } = useChange(act, 'sandbox');
   return { run: (argument) => mutate(argument, { onError: (error) => toastError(error) }), busy: isPending };
 }
+
+/** The code in a pasted script, or the text itself if only the code was pasted. */
+export const codeIn = (pasted: string): string => /PAIRING_CODE = "([^"]+)"/.exec(pasted)?.[1] ?? pasted;

@@ -20,7 +20,9 @@ export const HELP_TOPICS = [
   'store-avatar',
   'team',
   'team#let-representatives-see-more',
+  'team#look-after-your-account',
   'team#transfer-or-delete-a-brand',
+  'tickets',
   'tickets#use-saved-replies',
 ] as const;
 
