@@ -1,5 +1,8 @@
 import type { RouteKey, Wire } from '#contracts/index.ts';
+import type { ErrorBody } from '#contracts/platform/route.ts';
+import { createLoginLink } from '#server/app/recovery/login-link.ts';
 import { makeInvitation } from '#server/brands/invitations/testing/factories.ts';
+import { turnOnSecondFactor } from '#server/identity/auth/testing/second-factor.ts';
 import type { Scene } from '#server/testing/access.ts';
 import { form, type Answer } from '#server/testing/client.ts';
 import { lastCode, makeAvatar, makeImage, makeUser, PASSWORD, signIn } from '#server/testing/factories.ts';
@@ -25,6 +28,10 @@ const onInvitation: Prepare = async ({ t, brand }) => {
   return { params: { id: key }, body: { uuid, avatarName: name } };
 };
 
+const withRecoveryCode: Prepare = async ({ t, actor }) => ({
+  body: { code: (await turnOnSecondFactor(t, actor)).recovery[0] },
+});
+
 /** For the routes outside a brand that take a secret, which no guess would find, or need an account of their own. */
 export const ACCOUNT_ROWS: Partial<Record<RouteKey, Prepare>> = {
   'POST /login': ({ actor }) => ({ body: { avatarName: actor.name, password: PASSWORD } }),
@@ -49,6 +56,18 @@ export const ACCOUNT_ROWS: Partial<Record<RouteKey, Prepare>> = {
     const { sessions } = await bodyOf('GET /account/sessions', actor.get('/api/account/sessions'));
     return { params: { session: sessions.find(({ is_current }) => !is_current)?.id ?? '' } };
   },
+  'POST /account/second-factor/setup': () => ({ body: { currentPassword: PASSWORD } }),
+  'DELETE /account/second-factor/setup': () => ({}),
+  'POST /account/second-factor/recovery-codes': withRecoveryCode,
+  'POST /account/second-factor/turn-off': withRecoveryCode,
+  async 'POST /verify-second-factor'({ t, actor }) {
+    const { recovery } = await turnOnSecondFactor(t, actor);
+    const refusal = await t.client().post('/api/login', { avatarName: actor.name, password: PASSWORD });
+    return { body: { challenge: (refusal.body as ErrorBody).challenge, code: recovery[0] } };
+  },
+  'POST /verify-link': async ({ t }) => ({
+    body: { code: new URL(await createLoginLink(t.desk, {})).searchParams.get('link') },
+  }),
   'DELETE /account': async ({ t }) => ({ token: (await makeUser(t)).token, body: { password: PASSWORD } }),
   'GET /invitations/:id': onInvitation,
   'POST /invitations/:id/accept-by-uuid': onInvitation,

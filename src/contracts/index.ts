@@ -13,6 +13,7 @@ import { moderationContracts } from './app/moderation/routes.ts';
 import { pageNoticeContracts } from './app/notices/routes.ts';
 import { businessContracts } from './app/operator/business-routes.ts';
 import { operatorContracts } from './app/operator/routes.ts';
+import { recoveryContracts } from './app/recovery/routes.ts';
 import { sandboxContracts } from './app/sandbox/routes.ts';
 import { setupGuideContracts } from './app/setup-guide/routes.ts';
 import { ticketPageContracts } from './app/ticket-page/routes.ts';
@@ -86,6 +87,7 @@ export const contracts = {
   ...businessContracts,
   ...announcementContracts,
   ...moderationContracts,
+  ...recoveryContracts,
   ...alertContracts,
   ...legalContracts,
   ...pageNoticeContracts,

@@ -70,4 +70,6 @@ export interface ErrorBody {
   passwordLocked?: boolean;
   lockoutMinutes?: number;
   newCodeSent?: boolean;
+  /** With `second_factor_required`: what `verify-second-factor` takes. */
+  challenge?: string;
 }

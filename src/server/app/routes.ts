@@ -76,6 +76,7 @@ import { reportRoutes } from './moderation/routes.ts';
 import { pageNoticeRoutes } from './notices/routes.ts';
 import { moderationRoutes } from './operator/moderation-routes.ts';
 import { operatorRoutes } from './operator/routes.ts';
+import { recoveryRoutes } from './recovery/routes.ts';
 import { setupGuideRoutes } from './setup-guide/routes.ts';
 import { ticketPageRoutes } from './ticket-page/routes.ts';
 
@@ -90,6 +91,7 @@ export const ROUTES: readonly ((route: Router) => void)[] = [
   inworldRoutes,
   operatorRoutes,
   moderationRoutes,
+  recoveryRoutes,
   reportRoutes,
   alertRoutes,
   legalRoutes,

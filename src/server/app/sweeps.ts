@@ -37,6 +37,8 @@ import { sweepServiceChecks, sweepUnsentAlerts } from './alerts/sweep.ts';
 import { sweepAnnouncements } from './announcements/deliver.ts';
 import { emptyBrand } from './brand-deletion/empty-brand.ts';
 import { sweepDeletedBrands, sweepLapsedBrands } from './brand-deletion/sweep.ts';
+import { sweepFactorRemovals } from './recovery/factor-removals.ts';
+import { sweepTransfers } from './recovery/transfers.ts';
 
 /** Run in this order, once a minute. */
 const SWEEPS: readonly Sweep[] = [
@@ -48,6 +50,8 @@ const SWEEPS: readonly Sweep[] = [
   sweepServiceChecks,
   sweepInvitations,
   sweepStrangers,
+  sweepTransfers,
+  sweepFactorRemovals,
   sweepNotifications,
   sweepPrices,
   sweepSubscriptions,

@@ -59,7 +59,7 @@ export function Navigation({ onNavigate }: { onNavigate?: () => void }): ReactNo
         </>
       )}
       <div className="min-h-4 flex-1" />
-      {user?.isOperator && (
+      {(user?.isOperator || user?.isDeputy) && (
         <Link to="/operator" {...item}>
           <Wrench />
           Operator console

@@ -7,6 +7,7 @@ import { MyInvitations } from '#web/features/brands/invitations/MyInvitations.ts
 import { DevicesCard } from '#web/features/identity/account/DevicesCard.tsx';
 import { ChangePasswordCard, ResetPasswordCard } from '#web/features/identity/account/PasswordCards.tsx';
 import { HelpLink } from '#web/features/platform/help/HelpLink.tsx';
+import { SecondFactorCard } from '#web/features/identity/account/SecondFactorCard.tsx';
 import { useApi } from '#web/lib/queries.ts';
 import { Page } from '#web/ui/Page.tsx';
 import { Loaded } from '#web/ui/States.tsx';
@@ -28,6 +29,7 @@ export default function AccountPage(): ReactNode {
             <PreferencesCard account={account} />
             <ChangePasswordCard />
             <ResetPasswordCard />
+            <SecondFactorCard />
             <DevicesCard />
             <DangerZone account={account} />
           </>

@@ -1,5 +1,5 @@
-import { useSearch } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import { useNavigate, useSearch } from '@tanstack/react-router';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { SampleStaff } from '#web/features/app/sandbox/SampleStaff.tsx';
 import { LoginForm } from '#web/features/identity/auth/LoginForm.tsx';
 import { useLogin, type LoginStep } from '#web/features/identity/auth/use-login.ts';
@@ -15,12 +15,21 @@ const INTRODUCTIONS: Record<LoginStep, string> = {
   setUp: 'Your avatar is confirmed. Choose a password for next time.',
   askReset: 'To reset your password, we send a code to your avatar.',
   reset: 'Enter the code that your avatar received, and a new password.',
+  link: 'This link from the server logs you in once.',
+  secondFactor: 'This account uses two-step login. Enter a code to finish.',
 };
 
 export default function LoginPage(): ReactNode {
   // Links for newcomers, who have no password yet, say `by=code`.
-  const { message, by, name } = useSearch({ strict: false });
+  const { message, by, name, link } = useSearch({ strict: false });
   const login = useLogin(by === 'code' ? 'askCode' : 'password', name);
+  const navigate = useNavigate();
+  const takeLink = useEffectEvent((code: string) => login.goTo('link', undefined, code));
+  useEffect(() => {
+    if (!link) return;
+    takeLink(link);
+    void navigate({ to: '/login', search: { returnUrl: '/operator' }, replace: true });
+  }, [link, navigate]);
   const heading = login.step === 'setUp' ? 'Set Password' : 'Login';
   useTitle(heading);
   return (

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { done, timestamp } from '#contracts/platform/fields.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
-import { accessCode, DATE_FORMATS, passwordField } from '../auth/routes.ts';
+import { accessCode, DATE_FORMATS, passwordField, secondFactorCode } from '../auth/routes.ts';
 
 const signedInDevice = z.object({
   id: z.string(),
@@ -20,6 +20,9 @@ const newPassword = passwordField('New password').min(
   LIMITS.password.min,
   `New password must be at least ${LIMITS.password.min} characters long`,
 );
+
+const withCode = z.object({ code: secondFactorCode });
+const recoveryCodes = z.object({ recovery_codes: z.array(z.string()) });
 
 export const accountSettingsContracts = {
   'PATCH /account/password': {
@@ -50,6 +53,41 @@ export const accountSettingsContracts = {
     scope: 'user',
     summary: 'Sign a device out',
     params: z.object({ session: z.guid() }),
+    response: done,
+  },
+  'GET /account/second-factor': {
+    scope: 'user',
+    outdatedBy: ['sessions', 'operator'],
+    summary: "Whether two-step login is on, and the key of this session's set-up",
+    response: z.object({
+      is_on: z.boolean(),
+      recovery_codes_left: z.int(),
+      setup: z.object({ key: z.string(), uri: z.string() }).nullable(),
+    }),
+  },
+  'POST /account/second-factor/setup': {
+    scope: 'user',
+    summary: 'Make a key for an authenticator app',
+    body: z.object({ currentPassword: passwordField('Current password') }),
+    response: done,
+  },
+  'DELETE /account/second-factor/setup': { scope: 'user', summary: 'Give up a set-up', response: done },
+  'POST /account/second-factor/turn-on': {
+    scope: 'user',
+    summary: "Turn two-step login on with the app's first code, and end every other session",
+    body: withCode,
+    response: recoveryCodes,
+  },
+  'POST /account/second-factor/recovery-codes': {
+    scope: 'user',
+    summary: 'Replace the recovery codes',
+    body: withCode,
+    response: recoveryCodes,
+  },
+  'POST /account/second-factor/turn-off': {
+    scope: 'user',
+    summary: 'Turn two-step login off',
+    body: withCode,
     response: done,
   },
   'GET /preferences': {

@@ -24,6 +24,13 @@ export function passwordField(label: string): z.ZodString {
   return z.string(`${label} is required`).min(1, `${label} is required`).max(4096, `${label} is too long`);
 }
 
+/** Six digits from an authenticator app, or a recovery code. */
+export const secondFactorCode = z
+  .string('Code is required')
+  .max(100, 'Code is too long')
+  .overwrite((code) => plainForm(code).replace(/\s/g, ''))
+  .min(1, 'Code is required');
+
 export const DATE_FORMATS = ['dd/mm/yyyy', 'mm/dd/yyyy'] as const;
 
 const user = z.object({
@@ -32,10 +39,11 @@ const user = z.object({
   uuid: z.string(),
   dateFormat: z.enum(DATE_FORMATS),
   isOperator: z.boolean(),
+  isDeputy: z.boolean(),
 });
 export type User = z.infer<typeof user>;
 
-const signedIn = z.object({ user, token: z.string(), message: z.string() });
+export const signedIn = z.object({ user, token: z.string(), message: z.string() });
 
 export const authContracts = {
   'GET /me': {
@@ -74,5 +82,12 @@ export const authContracts = {
     summary: 'Replace a password, with an access code',
     body: z.object({ avatarName, code: accessCode(), newPassword: passwordField('New password') }),
     response: done,
+  },
+  'POST /verify-second-factor': {
+    scope: 'public',
+    summary:
+      'Finish a sign-in or reset that was refused with 403 `second_factor_required`, with the challenge in that refusal',
+    body: z.object({ challenge: z.string('Challenge is required').max(100), code: secondFactorCode }),
+    response: signedIn,
   },
 } satisfies Contracts;

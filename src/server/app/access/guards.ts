@@ -10,6 +10,7 @@ import type { CallingMember } from '#server/brands/brand/change-brand.ts';
 import { brandNotFound } from '#server/brands/brand/queries.ts';
 import { admitDevice } from '#server/grid/protocol/guard.ts';
 import { findSession, type Session } from '#server/identity/auth/sessions.ts';
+import { runsDesk } from '#server/identity/auth/users.ts';
 import { admitApiKey, isApiKey } from '#server/integrations/api-keys/admit.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { bearerToken, type Callers, type Guards } from '#server/platform/http/router.ts';
@@ -93,7 +94,7 @@ async function admitCustomer(
 
 async function admitOperator(desk: Desk, request: FastifyRequest, access: Access): Promise<Callers['user']> {
   const caller = await admitUser(desk, request, access);
-  if (!caller.user.is_operator) throw forbidden('Only the operator of this desk can do that.');
+  if (!runsDesk(caller.user)) throw forbidden('Only the operator of this desk can do that.');
   return caller;
 }
 

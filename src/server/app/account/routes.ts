@@ -3,9 +3,11 @@ import { account } from '#contracts/app/account/routes.ts';
 import { brandRecordsOf } from '#server/billing/subscriptions/brand-records.ts';
 import { avatarWallet, balanceOf } from '#server/billing/wallet/ledger.ts';
 import type { UserRow } from '#server/identity/auth/schema.ts';
+import { secondFactorOf } from '#server/identity/auth/second-factor.ts';
 import { savePreferences, userRecord } from '#server/identity/auth/users.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
 import type { Router } from '#server/platform/http/router.ts';
+import { conflict } from '#server/platform/refusal.ts';
 import { deleteAccount } from './delete-account.ts';
 
 async function accountRecord(desk: Desk, user: UserRow): Promise<z.output<typeof account>> {
@@ -38,7 +40,12 @@ export function accountRoutes(route: Router): void {
   });
 
   route('DELETE /account', async ({ desk, caller }) => {
-    await transact(desk, (tx) => deleteAccount(tx, caller.user));
+    await transact(desk, async (tx) => {
+      // The wallet outlasts the account, so deleting it would be a way to shed the second factor without a code.
+      if (await secondFactorOf(tx, caller.user.id))
+        throw conflict('Turn off two-step login first.', 'second_factor_on');
+      await deleteAccount(tx, caller.user);
+    });
     return { success: true, message: 'Your account was deleted.' };
   });
 }

@@ -1,6 +1,6 @@
 import type { ServiceCheck } from '#contracts/app/alerts/checks.ts';
 import { DAY, later } from '#contracts/platform/time.ts';
-import { findOperator } from '#server/identity/auth/users.ts';
+import { findOperator, operatorIds } from '#server/identity/auth/users.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { sendLive } from '#server/platform/live/live-channel.ts';
@@ -19,13 +19,16 @@ const ALL_CLEAR: Record<ServiceCheck, string> = {
 const KEEP_TRYING = DAY;
 
 async function ringBell(tx: Tx, { type, data: { check, message } }: Alert): Promise<void> {
-  const operator = await findOperator(tx);
-  if (!operator) return;
-  sendLive(tx, [`user:${operator.id}`], { type: 'operator' });
+  const ids = await operatorIds(tx);
+  sendLive(
+    tx,
+    ids.map((id) => `user:${id}` as const),
+    { type: 'operator' },
+  );
   const isFailing = type === 'service.failing';
   // A backup that fails has rung it already.
   if (isFailing && check === 'backups') return;
-  await notify(tx, [operator.id], {
+  await notify(tx, ids, {
     kind: 'operator.alert',
     values: { message },
     link: '/operator?tab=objects',

@@ -1,6 +1,6 @@
 import type { BackupKind } from '#contracts/app/backups/routes.ts';
 import { DAY, HOUR, later } from '#contracts/platform/time.ts';
-import { findOperator } from '#server/identity/auth/users.ts';
+import { operatorIds } from '#server/identity/auth/users.ts';
 import type { News } from '#server/identity/notifications/catalogue.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
 import { readSetting, writeSetting } from '#server/platform/database/settings.ts';
@@ -29,9 +29,7 @@ async function isNightlyDue(desk: Desk): Promise<boolean> {
 }
 
 async function tellOperator(tx: Tx, news: News): Promise<void> {
-  const operator = await findOperator(tx);
-  if (operator)
-    await notify(tx, [operator.id], { ...news, link: '/operator?tab=backups', severity: 'critical' });
+  await notify(tx, await operatorIds(tx), { ...news, link: '/operator?tab=backups', severity: 'critical' });
 }
 
 /** The operator is told once for each run of failures. */

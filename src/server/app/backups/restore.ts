@@ -2,6 +2,7 @@ import { dirname } from 'node:path';
 import { sql } from 'drizzle-orm';
 import { askForReplay } from '#server/billing/wallet/terminals.ts';
 import { holdRefunds } from '#server/commerce/refunds/learn.ts';
+import { voidChallenges } from '#server/identity/auth/sign-in.ts';
 import type { Config } from '#server/platform/config.ts';
 import { LISTENER_NAME, type Database } from '#server/platform/database/engine.ts';
 import {
@@ -17,6 +18,9 @@ import { openFileStore } from '#server/platform/storage/open.ts';
 import { holdRestoredDesk } from '#server/platform/withdrawals/restore-hold.ts';
 import { holdPurges } from '../brand-deletion/purge-hold.ts';
 import { voidOperatorLinks } from '../operator/setup-link.ts';
+import { voidFactorRemovals } from '../recovery/factor-removals.ts';
+import { voidLoginLinks } from '../recovery/login-link.ts';
+import { voidTransfers } from '../recovery/transfers.ts';
 import { repeatWithdrawals, type Repeated } from '../withdrawals/after-restore.ts';
 import { listTables, nameOf } from './catalogue.ts';
 import type { Manifest, OnProgress, Tally } from './format.ts';
@@ -100,6 +104,10 @@ export async function restoreArchive(
       await holdPurges(desk);
       await holdRefunds(desk);
       await voidOperatorLinks(desk);
+      await voidLoginLinks(desk);
+      await voidChallenges(desk);
+      await voidTransfers(desk);
+      await voidFactorRemovals(desk);
       await holdRestoredDesk(desk, created_at);
       await forgetBackupState(tx);
       const repeated = await repeatWithdrawals(desk, {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
+import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import type { Config } from '#server/platform/config.ts';
@@ -19,6 +19,7 @@ import { makeTarget } from '../backups/testing/target.ts';
 import { createDesk } from '../create-desk.ts';
 import { backup } from './backup.ts';
 import { examine } from './doctor.ts';
+import { loginLink } from './login-link.ts';
 import { openUpgraded, withExistingDatabase } from './open-desk.ts';
 import { answerCommands } from './running-desk.ts';
 
@@ -94,7 +95,7 @@ describe.skipIf(process.env.TEST_DATABASE_URL)('a populated embedded desk of the
     expect(Object.fromEntries(rows.map(Object.values as any))).toEqual(listFixtures()[0]!.facts.subjects);
   });
 
-  test('answers backup and doctor while it runs, and doctor finds what is broken', async () => {
+  test('answers backup, login-link and doctor while it runs, and doctor finds what is broken', async () => {
     const engine = await openUpgraded(config, knownMigrations(), quiet);
     try {
       engine.onCommand!(answerCommands(await createDesk(config, engine.db, new ManualClock())));
@@ -102,6 +103,10 @@ describe.skipIf(process.env.TEST_DATABASE_URL)('a populated embedded desk of the
       expect(await backup(config, path)).toMatch(/^Saved .*copy.tar: \d+ rows, \d+ files?, /);
       expect((await verifyArchive(path)).level).toBe(knownMigrations().length);
       await expect(backup(config, path)).rejects.toThrow(/exists already/);
+      expect(await loginLink(config, {})).toMatch(/\/login\?link=\w{32}$/);
+      await expect(loginLink(config, { avatar: 'Sample Nobody' })).rejects.toThrow(
+        /Sample Nobody is neither/,
+      );
 
       const proxy = createServer((_, response) => response.writeHead(502).end()).listen(0, '127.0.0.1');
       onTestFinished(() => void proxy.close());

@@ -6,6 +6,7 @@ import { VERSION } from '#server/platform/package-root.ts';
 import { StartupError } from '#server/platform/startup-error.ts';
 import { backup } from './backup.ts';
 import { describeFindings, examine } from './doctor.ts';
+import { loginLink } from './login-link.ts';
 import { operatorLink } from './operator-link.ts';
 import { restore } from './restore.ts';
 import { serve } from './serve.ts';
@@ -36,6 +37,14 @@ program
   .command('operator-link')
   .description('Print a new one-time link that pairs a relay and makes its owner the operator')
   .action(async () => console.log(await operatorLink(liveConfig())));
+
+program
+  .command('login-link [deputy]')
+  .description('Print a link that logs the operator, or the named deputy, in once within 15 minutes')
+  .option('--remove-second-factor', 'first turn off their two-step login, which the link does not go round')
+  .action(async (avatar: string | undefined, options: { removeSecondFactor?: boolean }) =>
+    console.log(await loginLink(liveConfig(), { avatar, ...options })),
+  );
 
 program
   .command('backup <file>')

@@ -16,6 +16,7 @@ import { suspendBrand } from './suspension.ts';
 export async function banAvatar(tx: Tx, { uuid, name }: Avatar, reason: string): Promise<BrandRow[]> {
   const user = await ensureUser(tx, { uuid, name });
   if (user.is_operator) throw conflict('An operator cannot be banned.');
+  if (user.is_deputy) throw conflict('A deputy cannot be banned. The operator must remove them first.');
   await setBan(tx, user, reason);
   await endSessionsOf(tx, user.id);
   const asCustomer = tx.db

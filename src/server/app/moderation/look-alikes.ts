@@ -2,7 +2,7 @@ import { and, asc, eq, isNull } from 'drizzle-orm';
 import { DAY } from '#contracts/platform/time.ts';
 import type { BrandEvent } from '#server/brands/brand/events.ts';
 import { brands, members } from '#server/brands/brand/schema.ts';
-import { findOperator } from '#server/identity/auth/users.ts';
+import { operatorIds } from '#server/identity/auth/users.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
 import { spend } from '#server/platform/allowances/allowances.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
@@ -35,8 +35,8 @@ export function lookAlikesOf(brandId: number, all: Named[]): { id: number; name:
 }
 
 export async function warnOfLookAlike(tx: Tx, { type, brand }: BrandEvent): Promise<void> {
-  const operator = (type === 'created' || type === 'renamed') && (await findOperator(tx));
-  if (!operator) return;
+  const told = type === 'created' || type === 'renamed' ? await operatorIds(tx) : [];
+  if (told.length === 0) return;
   const [other] = lookAlikesOf(brand.id, await runningBrandNames(tx));
   // Renaming back and forth must not bury the operator's other notifications.
   if (
@@ -44,7 +44,7 @@ export async function warnOfLookAlike(tx: Tx, { type, brand }: BrandEvent): Prom
     !(await spend(tx, { key: `look-alike:${brand.id}:${other.id}`, max: 1, windowMs: DAY })).allowed
   )
     return;
-  await notify(tx, [operator.id], {
+  await notify(tx, told, {
     kind: 'operator.look_alike',
     values: { brand: `${brand.name} (#${brand.id})`, other: `${other.name} (#${other.id})` },
     link: '/operator?tab=brands',

@@ -1,7 +1,7 @@
 import { and, eq, isNull, type SQL } from 'drizzle-orm';
 import { DAY } from '#contracts/platform/time.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
-import { findOperator } from '#server/identity/auth/users.ts';
+import { operatorIds } from '#server/identity/auth/users.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
 import { spend } from '#server/platform/allowances/allowances.ts';
 import { mac } from '#server/platform/crypto.ts';
@@ -26,9 +26,8 @@ export async function reportStore(tx: Tx, brand: BrandRow, visitor: string, repo
   if (!allowed) throw tooMany(phrase('refusal.tooManyReports'));
   const isFirst = (await tx.db.$count(storeReports, isOpenReportOn(brand.id))) === 0;
   await tx.db.insert(storeReports).values({ ...report, brand_id: brand.id, created_at: tx.clock.now() });
-  const operator = await findOperator(tx);
-  if (!operator || !isFirst) return;
-  await notify(tx, [operator.id], {
+  if (!isFirst) return;
+  await notify(tx, await operatorIds(tx), {
     kind: 'operator.store_reported',
     values: { brand: `${brand.name} (#${brand.id})` },
     link: '/operator?tab=safety',

@@ -22,6 +22,7 @@ import { metricsRoute } from './metrics.ts';
 import { operatorMoneyRoutes } from './money-routes.ts';
 import { pairedObjects } from './objects.ts';
 import { offsetOf, PAGE_SIZE, pagesOf } from './paging.ts';
+import { requireTheOperator } from './policy.ts';
 import { operatorActs } from './schema.ts';
 import { finishSetup, handOutFirstRelay } from './setup-link.ts';
 import { takingsRoutes } from './takings-routes.ts';
@@ -43,6 +44,7 @@ export function operatorRoutes(route: Router): void {
   }));
 
   route('POST /operator/objects', async ({ desk, caller, body: { kind } }) => {
+    requireTheOperator(caller.user);
     if (kind === 'terminal') requireBilling(desk);
     const code = await transact(desk, async (tx) => {
       await logAct(tx, caller.user, `Took a pairing code for a ${kind}`);
@@ -54,6 +56,7 @@ export function operatorRoutes(route: Router): void {
   route('DELETE /operator/objects/:objectId', ({ desk, caller, params }) =>
     transact(desk, async (tx) => {
       const { id, kind, region } = await revokeObject(tx, params.objectId);
+      if (kind === 'relay' || kind === 'terminal') requireTheOperator(caller.user);
       return logAct(tx, caller.user, `Revoked ${kind} #${id}${region && ` in ${region}`}`);
     }),
   );

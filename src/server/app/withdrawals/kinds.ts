@@ -16,8 +16,9 @@ import { revokeDevices } from '#server/grid/devices/revoke.ts';
 import { devices } from '#server/grid/devices/schema.ts';
 import { setPassword } from '#server/identity/auth/passwords.ts';
 import { sessions } from '#server/identity/auth/schema.ts';
+import { saveSecondFactor, type SecondFactorState } from '#server/identity/auth/second-factor.ts';
 import { endSessions as endStaffSessions } from '#server/identity/auth/sessions.ts';
-import { ensureUser, findUser, makeOperator } from '#server/identity/auth/users.ts';
+import { ensureUser, findUser, makeOperator, setDeputy } from '#server/identity/auth/users.ts';
 import { deleteApiKey } from '#server/integrations/api-keys/keys.ts';
 import {
   disconnectSources,
@@ -41,6 +42,7 @@ import { transferOwnership } from '../brand-transfer/transfer-ownership.ts';
 import { eraseCustomer } from '../erasure/erase-customer.ts';
 import { banAvatar } from '../moderation/bans.ts';
 import { suspendBrand } from '../moderation/suspension.ts';
+import { handOver } from '../recovery/hand-over.ts';
 
 declare module '#server/platform/withdrawals/note.ts' {
   interface Withdrawals {
@@ -49,6 +51,10 @@ declare module '#server/platform/withdrawals/note.ts' {
     password: { uuid: string; passwordHash: string };
     account: { uuid: string };
     operator: Avatar;
+    deputy: { uuid: string };
+    /** Null means that it was turned off. */
+    'second-factor': Avatar & { factor: SecondFactorState | null };
+    handover: { brand: RecordKey; heir: Avatar };
     device: RecordKey;
     'api-key': { hash: string };
     invitation: { keyHash: string };
@@ -121,6 +127,22 @@ export const REPEAT: {
   },
   operator: async (tx, avatar) =>
     makeOperator(tx, (await ensureUser(tx, await rememberAvatar(tx, avatar))).id),
+  async deputy(tx, { uuid }) {
+    const user = await findUser(tx, uuid);
+    if (user) await setDeputy(tx, user.id, false);
+  },
+  // The user may be newer than the backup, and yet hold a brand or the desk that was handed to them since.
+  async 'second-factor'(tx, { uuid, name, factor }) {
+    const user = factor
+      ? await ensureUser(tx, await rememberAvatar(tx, { uuid, name }))
+      : await findUser(tx, uuid);
+    if (user) await saveSecondFactor(tx, user, factor);
+  },
+  async handover(tx, { brand: key, heir }) {
+    const brand = await brandWhere(tx, hasKey(brands, key));
+    if (brand && !brand.deleted_at)
+      await handOver(tx, brand, await ensureUser(tx, await rememberAvatar(tx, heir)));
+  },
   device: (tx, key) => revokeDevices(tx, hasKey({ id: devices.id, created_at: devices.paired_at }, key)),
   'api-key': (tx, { hash }) => deleteApiKey(tx, hash),
   invitation: (tx, { keyHash }) => voidInvitation(tx, keyHash),

@@ -11,6 +11,7 @@ import { devices } from '#server/grid/devices/schema.ts';
 import { pairRelayByHand } from '#server/grid/devices/testing/device.ts';
 import { isRelayOnline } from '#server/grid/outbox/outbox.ts';
 import { users } from '#server/identity/auth/schema.ts';
+import { logInWith, turnOnSecondFactor } from '#server/identity/auth/testing/second-factor.ts';
 import { connectSource } from '#server/integrations/sales-sources/testing/factories.ts';
 import { makeWebhook } from '#server/integrations/webhooks/testing/factories.ts';
 import { startReceiver } from '#server/integrations/webhooks/testing/receiver.ts';
@@ -26,6 +27,7 @@ import {
   makeCustomer,
   makeMember,
   makeOperator,
+  makeUser,
   markRelayOnline,
   PASSWORD,
   signIn,
@@ -36,6 +38,8 @@ import { deleteBrand } from '../brand-deletion/delete-brand.ts';
 import { transferOwnership } from '../brand-transfer/transfer-ownership.ts';
 import { operatorLinks } from '../operator/schema.ts';
 import { createOperatorLink } from '../operator/setup-link.ts';
+import { handOver } from '../recovery/hand-over.ts';
+import { createLoginLink } from '../recovery/login-link.ts';
 import { recordName, saveWithdrawals } from './record-file.ts';
 
 const t = useDesk({ perTest: true, env: { BILLING: 'off' } });
@@ -202,4 +206,48 @@ test('a restore lifts no suspension and no ban', async () => {
   await back.expectRefusal(403, () =>
     back.client().post('/api/login', { avatarName: ofBanned.owner.name, password: PASSWORD }),
   );
+});
+
+test('a restore undoes no change to who can log in, and revives no notice or link', async () => {
+  const [operator, deputy, heir] = [await makeOperator(t), await makeUser(t), await makeUser(t)];
+  const [turnedOn, spender, rekeyed] = [await makeUser(t), await makeUser(t), await makeUser(t)];
+  const [kept, handed] = [await makeBrand(t), await makeBrand(t)];
+  const toHeir = { avatar: heir.uuid, reason: 'Sample' };
+  await ok(operator.post('/operator/deputies', { avatar: deputy.uuid }));
+  const [spent, oldPhone] = [await turnOnSecondFactor(t, spender), await turnOnSecondFactor(t, rekeyed)];
+  await ok(operator.post('/operator/second-factor-removals', { avatar: spender.uuid, reason: 'Sample' }));
+  for (const { id } of [kept, handed]) await ok(operator.post(`/operator/brands/${id}/transfer`, toHeir));
+  const code = new URL(await createLoginLink(t.desk, {})).searchParams.get('link');
+  const archive = await backUp();
+
+  await ok(operator.delete(`/operator/deputies/${deputy.uuid}`));
+  await turnOnSecondFactor(t, turnedOn);
+  await logInWith(t, spender, spent.recovery[0]!);
+  await ok(rekeyed.post('/api/account/second-factor/turn-off', { code: oldPhone.code() }));
+  const newPhone = await turnOnSecondFactor(t, rekeyed);
+  await changeBrand(
+    t.desk,
+    { brand: handed, user: handed.owner.row, role: 'owner' },
+    'access',
+    (tx, { brand }) => handOver(tx, brand, heir.row),
+  );
+  await saveWithdrawals(t.desk);
+
+  const back = await restore(archive);
+  expect(await ok(back.client(operator.token).get('/operator/access'))).toEqual({
+    deputies: [],
+    transfers: [],
+    removals: [],
+  });
+  expect([
+    await logInWith(back, turnedOn, 'none'),
+    await logInWith(back, spender, spent.recovery[0]!),
+    await logInWith(back, spender, spent.recovery[1]!),
+    await logInWith(back, rekeyed, oldPhone.code(1)),
+    await logInWith(back, rekeyed, newPhone.code(1)),
+  ]).toEqual([400, 400, 200, 400, 200]);
+  expect([(await ownerOf(back.desk, handed.id)).id, await statusOf(back, handed.owner, handed.path)]).toEqual(
+    [heir.id, 404],
+  );
+  await back.expectRefusal(404, () => back.client().post('/verify-link', { code }));
 });

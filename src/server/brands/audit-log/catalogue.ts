@@ -43,6 +43,11 @@ const CATALOGUE = {
     changes: [{ field: 'Role', from: ROLE_LABELS[v.from], to: ROLE_LABELS[v.to] }],
   }),
   'team.ownership_transferred': (v: Named) => `Made ${v.name} the owner`,
+  'team.handover_started': (v: Named & { reason: string }) =>
+    `The operator gave notice of a transfer to ${v.name}: ${v.reason}`,
+  'team.handover_cancelled': (v: Named) => `The operator's transfer to ${v.name} was cancelled`,
+  'team.handed_over': (v: Named & { from: string }) =>
+    `The operator transferred the brand from ${v.from} to ${v.name}`,
   'team.away_changed': (v: Named & { away: boolean }) => `Marked ${v.name} as ${v.away ? 'away' : 'back'}`,
   'team.shifts_changed': (v: Named) => `Changed the shifts of ${v.name}`,
 

@@ -149,6 +149,17 @@ export async function revokeInvitationsBy(
   await announceToInvitees(tx, revoked);
 }
 
+/** For an avatar that joins the team in another way. */
+export async function revokeInvitationsTo(tx: Tx, brandId: number, avatarUuid: string): Promise<void> {
+  const theirs = and(eq(invitations.brand_id, brandId), eq(invitations.avatar_uuid, avatarUuid));
+  const revoked = await tx.db
+    .update(invitations)
+    .set({ status: 'revoked' })
+    .where(and(theirs, inArray(invitations.status, ['pending', 'expired'])))
+    .returning();
+  await announceToInvitees(tx, revoked);
+}
+
 /** Someone who loses a right must not keep it through an avatar that they invited beforehand. */
 export async function revokeInvitationsOnLostRole(tx: Tx, event: BrandEvent): Promise<void> {
   if (event.type === 'member-left') await revokeInvitationsBy(tx, event.brand.id, event.member.id);

@@ -10,12 +10,12 @@ import type { Session } from '../auth/sessions.ts';
 const TRIES = { max: 5, windowMs: 15 * MINUTE };
 const RESET = 'reset-password';
 
-export async function changePassword(
+/** Whoever sits at a signed-in browser must not get to guess the password freely. */
+export async function requireOwnPassword(
   desk: Desk,
   { user, sessionId }: Session,
-  { currentPassword, newPassword }: { currentPassword: string; newPassword: string },
+  currentPassword: string,
 ): Promise<void> {
-  // Whoever sits at a signed-in browser must not get to guess the password freely.
   const key = passwordTriesKey(user.avatar_uuid, sessionId);
   const tries = await spend(desk, { key, ...TRIES });
   if (!tries.allowed) {
@@ -25,6 +25,14 @@ export async function changePassword(
   if (!(await isPasswordOf(user, currentPassword)))
     throw invalid('Current password is incorrect', 'currentPassword');
   await refund(desk, key);
+}
+
+export async function changePassword(
+  desk: Desk,
+  { user, sessionId }: Session,
+  { currentPassword, newPassword }: { currentPassword: string; newPassword: string },
+): Promise<void> {
+  await requireOwnPassword(desk, { user, sessionId }, currentPassword);
   if (newPassword.normalize('NFKC') === currentPassword.normalize('NFKC')) {
     throw invalid('New password must be different from current password', 'newPassword');
   }

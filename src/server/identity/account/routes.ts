@@ -5,6 +5,7 @@ import { endSession, endSessionsOf } from '../auth/sessions.ts';
 import { savePreferences } from '../auth/users.ts';
 import { changePassword, confirmPasswordReset, requestPasswordReset } from './change-password.ts';
 import { describeDevice, sessionsOf } from './devices.ts';
+import { secondFactorRoutes } from './second-factor-routes.ts';
 
 function preferenceRoutes(route: Router): void {
   route('GET /preferences', ({ caller }) => ({ preferences: { dateFormat: caller.user.date_format } }));
@@ -56,4 +57,5 @@ function securityRoutes(route: Router): void {
 export function accountSettingsRoutes(route: Router): void {
   preferenceRoutes(route);
   securityRoutes(route);
+  secondFactorRoutes(route);
 }

@@ -39,3 +39,7 @@ export async function rememberBrowser(desk: Desk, reply: FastifyReply, avatarUui
     .onConflictDoUpdate({ target: [knownBrowsers.avatar_uuid, knownBrowsers.browser], set: { expires_at } });
   void reply.setCookie(COOKIE, cookie, cookieOptions(desk, LIFETIME));
 }
+
+export async function forgetBrowsers({ db }: Desk, avatarUuid: string): Promise<void> {
+  await db.delete(knownBrowsers).where(eq(knownBrowsers.avatar_uuid, avatarUuid));
+}

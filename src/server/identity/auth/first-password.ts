@@ -8,6 +8,7 @@ import { unauthorized, type Refusal } from '#server/platform/refusal.ts';
 import { cookieOptions } from './cookies.ts';
 import { hashNewPassword, setPassword } from './passwords.ts';
 import type { UserRow } from './schema.ts';
+import { secondFactorOf } from './second-factor.ts';
 import { ensureUser } from './users.ts';
 
 const COOKIE = 'rezdesk_setup';
@@ -43,7 +44,7 @@ export async function setFirstPassword(
   const passwordHash = await hashNewPassword(password, 'password');
   const user = await transact(desk, async (tx) => {
     const row = await ensureUser(tx, found.avatar);
-    if (row.password_hash) throw noProof();
+    if (row.password_hash || (await secondFactorOf(tx, row.id))) throw noProof();
     await setPassword(tx, row, passwordHash);
     return { ...row, password_hash: passwordHash };
   });

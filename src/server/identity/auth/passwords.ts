@@ -8,6 +8,7 @@ import { Refusal } from '#server/platform/refusal.ts';
 import { noteWithdrawal } from '#server/platform/withdrawals/note.ts';
 import { users, type UserRow } from './schema.ts';
 import { endSessionsOf } from './sessions.ts';
+import { lockUser } from './users.ts';
 
 /** The only way to a stored hash, so the policy holds wherever a password is set. */
 export function hashNewPassword(password: string, field: string): Promise<string> {
@@ -31,9 +32,8 @@ export const passwordTriesKey = (who: string, asker = ''): string => `password-t
  * Refuses if the password has changed since `user` was read, and holds off a change until the commit. Checking a
  * password is slow, and a session that began just after a reset would outlive it.
  */
-export async function holdPassword({ db }: Tx, user: UserRow): Promise<void> {
-  const [current] = await db.select().from(users).where(eq(users.id, user.id)).for('no key update');
-  if (current?.password_hash !== user.password_hash) {
+export async function holdPassword(tx: Tx, user: UserRow): Promise<void> {
+  if ((await lockUser(tx, user.id)).password_hash !== user.password_hash) {
     throw new Refusal(401, 'invalid_credentials', 'The password has just changed. Please log in again.');
   }
 }

@@ -1,28 +1,12 @@
-import type { FastifyReply } from 'fastify';
-import type { User } from '#contracts/identity/auth/routes.ts';
-import { transact, type Desk } from '#server/platform/desk/desk.ts';
 import type { Router } from '#server/platform/http/router.ts';
-import { rememberBrowser } from './browsers.ts';
 import { checkSignInCode, sendSignInCode } from './code-login.ts';
 import { issueSetupProof, setFirstPassword } from './first-password.ts';
 import { checkLogin } from './password-login.ts';
-import { hashNewPassword, holdPassword, setPassword } from './passwords.ts';
-import type { UserRow } from './schema.ts';
-import { endSession, renewSession, startSession } from './sessions.ts';
+import { hashNewPassword } from './passwords.ts';
+import { secondFactorOf } from './second-factor.ts';
+import { endSession, renewSession } from './sessions.ts';
+import { answerChallenge, resetPassword, signIn } from './sign-in.ts';
 import { ensureUser, requireNotBanned, userRecord } from './users.ts';
-
-async function signIn(
-  desk: Desk,
-  reply: FastifyReply,
-  user: UserRow,
-): Promise<{ user: User; token: string }> {
-  const token = await transact(desk, async (tx) => {
-    await holdPassword(tx, user);
-    return startSession(tx, user.id, reply.request.headers['user-agent'] ?? '');
-  });
-  await rememberBrowser(desk, reply, user.avatar_uuid);
-  return { user: userRecord(user), token };
-}
 
 export function authRoutes(route: Router): void {
   route('GET /me', async ({ desk, caller }) => ({
@@ -48,7 +32,7 @@ export function authRoutes(route: Router): void {
   route('POST /verify-code', async ({ desk, request, reply, body }) => {
     const user = await ensureUser(desk, await checkSignInCode(desk, request, body));
     requireNotBanned(user);
-    if (user.password_hash) {
+    if (user.password_hash || (await secondFactorOf(desk, user.id))) {
       return { ...(await signIn(desk, reply, user)), isNewUser: false, message: 'Login successful!' };
     }
     const token = await issueSetupProof(desk, reply, user.avatar_uuid);
@@ -64,7 +48,9 @@ export function authRoutes(route: Router): void {
     // The password is judged first, so that a weak one does not cost the code.
     const passwordHash = await hashNewPassword(body.newPassword, 'newPassword');
     const avatar = await checkSignInCode(desk, request, body);
-    await transact(desk, async (tx) => setPassword(tx, await ensureUser(tx, avatar), passwordHash));
+    await resetPassword(desk, await ensureUser(desk, avatar), passwordHash);
     return { success: true, message: 'Password reset successful!' };
   });
+
+  route('POST /verify-second-factor', ({ desk, reply, body }) => answerChallenge(desk, reply, body));
 }

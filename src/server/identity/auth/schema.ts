@@ -17,6 +17,7 @@ export const users = pgTable('users', {
   /** Null sends each ticket alert at once. */
   im_digest_hours: integer(),
   is_operator: boolean().notNull().default(false),
+  is_deputy: boolean().notNull().default(false),
   /** Set by the operator. The avatar can then sign in nowhere, as staff or as a customer. */
   banned_at: moment(),
   ban_reason: text(),
@@ -64,3 +65,35 @@ export const knownBrowsers = pgTable(
   },
   (table) => [primaryKey({ columns: [table.avatar_uuid, table.browser] })],
 );
+
+export const secondFactors = pgTable('second_factors', {
+  user_id: integer()
+    .primaryKey()
+    .references(() => users.id),
+  /** The app's key is made from this and the desk's secret, so that the record of withdrawals gives no key away. */
+  seed: text().notNull(),
+  /** The session that is setting it up. It is in force once this is null. */
+  setup_session: uuid(),
+  /** The 30-second step of the last code that was taken. No code of that step or an earlier one works again. */
+  last_step: integer().notNull().default(0),
+  /** Of the codes that are still unused. */
+  recovery_hashes: text().array().notNull().default([]),
+  /** Set while the operator's notice of its removal runs. */
+  removal_due_at: moment(),
+  removal_by: integer().references(() => users.id),
+  created_at: moment().notNull(),
+});
+export type SecondFactorRow = typeof secondFactors.$inferSelect;
+
+/** A sign-in that has passed its first proof, and waits for the second. */
+export const loginChallenges = pgTable('login_challenges', {
+  hash: text().primaryKey(),
+  user_id: integer()
+    .notNull()
+    .references(() => users.id),
+  /** As it was then. A change of password voids the challenge. */
+  password_hash: text(),
+  /** For a reset: the password to set once the second proof is given. */
+  new_password_hash: text(),
+  expires_at: moment().notNull(),
+});

@@ -5,8 +5,10 @@ import { theRow } from '#server/platform/database/engine.ts';
 import { prepared, type Placeholders } from '#server/platform/database/prepared.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
 import { signToken, tokenSubject } from '#server/platform/http/tokens.ts';
+import { unauthorized } from '#server/platform/refusal.ts';
 import { noteEndedSessions } from '#server/platform/withdrawals/note.ts';
-import { accessCodes, knownBrowsers, sessions, users, type UserRow } from './schema.ts';
+import { accessCodes, knownBrowsers, loginChallenges, sessions, users, type UserRow } from './schema.ts';
+import { secondFactorOf } from './second-factor.ts';
 import { requireNotBanned } from './users.ts';
 
 const LIFETIME = 7 * DAY;
@@ -24,13 +26,21 @@ declare module '#server/platform/http/router.ts' {
   }
 }
 
-/** Returns the new session's token. */
-export async function startSession(desk: Desk, userId: number, userAgent: string): Promise<string> {
+/** The one way to a staff session, which is why the second factor is insisted on here. Returns its token. */
+export async function startSession(
+  desk: Desk,
+  userId: number,
+  userAgent: string,
+  { gaveSecondFactor = false } = {},
+): Promise<string> {
   const now = desk.clock.now();
   const times = { created_at: now, last_seen_at: now, expires_at: later(now, LIFETIME) };
-  const session = await transact(desk, async ({ db }) => {
+  const session = await transact(desk, async (tx) => {
+    const { db } = tx;
     const seen = { last_login_at: now, last_seen_at: now };
     requireNotBanned(theRow(await db.update(users).set(seen).where(eq(users.id, userId)).returning()));
+    if (!gaveSecondFactor && (await secondFactorOf(tx, userId)))
+      throw unauthorized('This account needs its second factor.');
     const values = { user_id: userId, user_agent: shorten(userAgent, 300), ...times };
     return theRow(await db.insert(sessions).values(values).returning());
   });
@@ -93,5 +103,6 @@ export async function sweepSignIns(desk: Desk): Promise<void> {
   const now = desk.clock.now();
   await endSessions(desk, lte(sessions.expires_at, now));
   await desk.db.delete(accessCodes).where(lte(accessCodes.expires_at, now));
+  await desk.db.delete(loginChallenges).where(lte(loginChallenges.expires_at, now));
   await desk.db.delete(knownBrowsers).where(lte(knownBrowsers.expires_at, now));
 }

@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { asc, desc, eq, or } from 'drizzle-orm';
 import type { User } from '#contracts/identity/auth/routes.ts';
 import type { Avatar } from '#server/grid/avatars/queries.ts';
 import { theRow } from '#server/platform/database/engine.ts';
@@ -9,6 +9,15 @@ import { users, type UserRow } from './schema.ts';
 export async function findUser({ db }: Desk, avatarUuid: string): Promise<UserRow | undefined> {
   const [user] = await db.select().from(users).where(eq(users.avatar_uuid, avatarUuid));
   return user;
+}
+
+export async function userById({ db }: Desk, userId: number): Promise<UserRow> {
+  return theRow(await db.select().from(users).where(eq(users.id, userId)));
+}
+
+/** Sign-ins and changes to how a user signs in take turns at this lock. */
+export async function lockUser({ db }: Tx, userId: number): Promise<UserRow> {
+  return theRow(await db.select().from(users).where(eq(users.id, userId)).for('no key update'));
 }
 
 /** The user of an avatar that the relay resolved. Inside a transaction, the row stays locked. */
@@ -29,6 +38,7 @@ export function userRecord(user: UserRow): User {
     uuid: user.avatar_uuid,
     dateFormat: user.date_format,
     isOperator: user.is_operator,
+    isDeputy: user.is_deputy,
   };
 }
 
@@ -49,9 +59,33 @@ export async function savePreferences(
   await db.update(users).set(changes).where(eq(users.id, userId));
 }
 
-/** A desk has one operator, so any other stops being it. */
-export async function makeOperator({ db }: Tx, userId: number): Promise<void> {
-  await db.update(users).set({ is_operator: false }).where(eq(users.is_operator, true));
+/** The operator and their deputies. */
+export function findOperators({ db }: Desk): Promise<UserRow[]> {
+  return db
+    .select()
+    .from(users)
+    .where(or(users.is_operator, users.is_deputy))
+    .orderBy(desc(users.is_operator), asc(users.id));
+}
+
+export async function operatorIds(desk: Desk): Promise<number[]> {
+  return (await findOperators(desk)).map(({ id }) => id);
+}
+
+export const runsDesk = ({ is_operator, is_deputy }: UserRow): boolean => is_operator || is_deputy;
+
+export async function setDeputy({ db }: Tx, userId: number, is_deputy: boolean): Promise<void> {
+  await db.update(users).set({ is_deputy }).where(eq(users.id, userId));
+}
+
+/** A desk has one operator, so any other stops being it, and their deputies go with them. */
+export async function makeOperator(tx: Tx, userId: number): Promise<void> {
+  const { db } = tx;
+  if ((await findOperator(tx))?.id !== userId)
+    await db
+      .update(users)
+      .set({ is_operator: false, is_deputy: false })
+      .where(or(users.is_operator, users.is_deputy));
   await db
     .update(users)
     .set({ is_operator: true, banned_at: null, ban_reason: null })

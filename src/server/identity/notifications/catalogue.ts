@@ -2,6 +2,7 @@ import { lindens } from '#contracts/platform/lindens.ts';
 import { ROLE_LABELS, type Role } from '#contracts/platform/roles.ts';
 import { plural } from '#contracts/platform/text.ts';
 import { BILLING_CATALOGUE, CORRECTIONS_CATALOGUE } from './billing-catalogue.ts';
+import { ACCESS_CATALOGUE } from './access-catalogue.ts';
 
 export const QUIET_WARNINGS = {
   relay:
@@ -64,9 +65,10 @@ const CATALOGUE = {
     `The ${lindens(v.amount_l)} that ${v.brand} held went back to your personal balance.`,
   ...CORRECTIONS_CATALOGUE,
   ...BILLING_CATALOGUE,
+  ...ACCESS_CATALOGUE,
 
   'desk.restored': (v: { backupTime: string }) =>
-    `This help desk was restored from its backup of ${new Date(v.backupTime).toUTCString()}, and everyone was signed out. Check what you have removed since then, as it may be back: team members, API keys, webhooks, kiosks, blocks and erased customers. If you changed your password or HUD secret, change it again.`,
+    `This help desk was restored from its backup of ${new Date(v.backupTime).toUTCString()}, and everyone was signed out. Check what you have removed since then, as it may be back: team members, API keys, webhooks, kiosks, blocks and erased customers. If you changed your password, two-step login or HUD secret, change it again.`,
   'operator.object_quiet': (v: { object: keyof typeof QUIET_WARNINGS }) => QUIET_WARNINGS[v.object],
   'operator.alert': (v: { message: string }) => v.message,
   'operator.store_reported': (v: { brand: string }) => `Someone reported the store ${v.brand}.`,

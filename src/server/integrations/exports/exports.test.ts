@@ -182,7 +182,7 @@ test("every table of a brand is in the archive, or is the desk's own", async () 
   };
   const desksOwn =
     `covers customer_hud_uses customer_links customer_sessions devices dismissed_banners downloads import_parts
-    notecard_deliveries notifications past_facts stale_words pending_transfers ticket_counts ticket_facts ticket_words
+    notecard_deliveries notifications past_facts stale_words pending_transfers handovers ticket_counts ticket_facts ticket_words
     pairing_codes rule_failures rule_waits webhook_deliveries missed_searches answer_votes strangers store_reports import_marks rejected_rows`.split(
       /\s+/,
     );

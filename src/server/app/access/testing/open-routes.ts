@@ -124,6 +124,7 @@ export const OPEN_WHEN_PURGED: RouteKey[] = [
 
 export const OPEN_WHEN_HIDDEN: RouteKey[] = [
   ...OPEN_WHEN_PURGED,
+  'DELETE /brands/:brandId/operator-transfer',
   'GET /brands/:brandId/tickets/export.csv',
   'GET /brands/:brandId/export.zip',
   'POST /brands/:brandId/exports',

@@ -20,6 +20,7 @@ import { form } from '#server/testing/client.ts';
 import type { TestDesk } from '#server/testing/desk.ts';
 import { makeImage, makeMember, markRelayOnline, type TestBrand } from '#server/testing/factories.ts';
 import { storeReports } from '../../moderation/schema.ts';
+import { handovers } from '../../recovery/schema.ts';
 
 /** Puts at least one row in every table that can hold something of a brand. */
 export async function fillBrand(t: TestDesk, brand: TestBrand) {
@@ -108,6 +109,14 @@ export async function fillBrand(t: TestDesk, brand: TestBrand) {
   await t.db
     .insert(storeReports)
     .values({ brand_id, kind: 'spam', message: 'Sample', contact: '', created_at: now });
+  await t.db.insert(handovers).values({
+    brand_id,
+    owner_id: brand.owner.id,
+    heir_id: manager.id,
+    started_by: manager.id,
+    reason: 'Sample',
+    due_at: later(now, DAY),
+  });
   await t.db.insert(customerHudUses).values({ brand_id, first_used_at: now });
   await t.db
     .insert(notecardDeliveries)

@@ -8,6 +8,7 @@ import { Banner } from '#web/ui/Banner.tsx';
 import { Button, buttonClass } from '#web/ui/Button.tsx';
 import { toastError } from '#web/ui/toast.ts';
 import { Announcements } from './Announcements.tsx';
+import { RecoveryNotices } from './RecoveryNotices.tsx';
 
 type Props = Output<'GET /notices'> & { brand?: { name: string; suspension_reason: string | null } };
 
@@ -46,7 +47,15 @@ function Acceptance({ pages }: { pages: Props['to_accept'] }): ReactNode {
 }
 
 /** What stands above every staff page, for as long as it is true. */
-export default function Notices({ alerts, to_accept, announcements, to_do, brand }: Props): ReactNode {
+export default function Notices({
+  alerts,
+  to_accept,
+  announcements,
+  to_do,
+  transfers,
+  removals,
+  brand,
+}: Props): ReactNode {
   return (
     <section
       aria-label="Notices"
@@ -69,6 +78,7 @@ export default function Notices({ alerts, to_accept, announcements, to_do, brand
           {text}
         </Banner>
       ))}
+      <RecoveryNotices transfers={transfers} removals={removals} />
       {brand?.suspension_reason && (
         <Banner tone="danger" title={`${brand.name} is suspended`}>
           Its portal, IMs and webhooks have stopped, and nothing was deleted. The operator&apos;s reason:{' '}

@@ -1,44 +1,12 @@
-import { useState, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
+import type { ReactNode } from 'react';
 import { api } from '#web/lib/api.ts';
-import { submitWith } from '#web/lib/forms.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { act } from '#web/ui/act.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
-import { Dialog } from '#web/ui/Dialog.tsx';
-import { Field, Input } from '#web/ui/Field.tsx';
-import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { Loaded } from '#web/ui/States.tsx';
 import { Time } from '#web/ui/Time.tsx';
-import { perform } from './api.ts';
-
-function BanDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const form = useForm({ defaultValues: { avatar: '', reason: '' } });
-  const { errors } = form.formState;
-  const submit = submitWith(form, async (body) => {
-    await perform(api('POST /operator/bans', { body }));
-    onClose();
-  });
-  return (
-    <Dialog
-      open
-      onOpenChange={onClose}
-      title="Ban an avatar"
-      description="They can no longer sign in, as staff or as a customer, and the brands that they own are suspended. Nothing is deleted."
-    >
-      <form onSubmit={submit} className="flex flex-col gap-4">
-        <Field label="Avatar name or UUID" error={errors.avatar?.message}>
-          <Input {...form.register('avatar')} />
-        </Field>
-        <Field label="Reason" hint="They and their teams are shown this." error={errors.reason?.message}>
-          <Input {...form.register('reason')} />
-        </Field>
-        <FormFooter form={form} action="Ban" danger onCancel={onClose} />
-      </form>
-    </Dialog>
-  );
-}
+import { AvatarActButton } from './AvatarActButton.tsx';
 
 const lift = (uuid: string, name: string): Promise<void> =>
   act({
@@ -53,14 +21,18 @@ const lift = (uuid: string, name: string): Promise<void> =>
   });
 
 export function BansCard(): ReactNode {
-  const [open, setOpen] = useState(false);
   return (
     <Card
       title="Banned avatars"
       action={
-        <Button size="sm" onClick={() => setOpen(true)}>
-          Ban an avatar
-        </Button>
+        <AvatarActButton
+          label="Ban an avatar"
+          description="They can no longer sign in, as staff or as a customer, and the brands that they own are suspended. Nothing is deleted."
+          reasonHint="They and their teams are shown this."
+          action="Ban"
+          danger
+          send={(body) => api('POST /operator/bans', { body })}
+        />
       }
     >
       <Loaded query={useApi('GET /operator/bans', {})} failure="Failed to load the bans">
@@ -84,7 +56,6 @@ export function BansCard(): ReactNode {
           )
         }
       </Loaded>
-      {open && <BanDialog onClose={() => setOpen(false)} />}
     </Card>
   );
 }

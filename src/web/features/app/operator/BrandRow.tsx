@@ -11,6 +11,7 @@ import { Button } from '#web/ui/Button.tsx';
 import { askToConfirm } from '#web/ui/confirm.ts';
 import { Time } from '#web/ui/Time.tsx';
 import { toastError } from '#web/ui/toast.ts';
+import { TransferButton } from './AccessCards.tsx';
 import { perform } from './api.ts';
 import { CorrectionButton } from './CorrectionButton.tsx';
 import { MerchantLink } from './MerchantLink.tsx';
@@ -109,6 +110,7 @@ export function BrandRow({ brand, inFull }: { brand: HostedBrand; inFull?: boole
           }
         />
       )}
+      {!isGone && <TransferButton brandId={brand.id} name={brand.name} />}
       {brand.can.vip && (
         <Button size="sm" onClick={() => switchVip(brand)}>
           {brand.is_vip ? 'End VIP' : 'Grant VIP'}

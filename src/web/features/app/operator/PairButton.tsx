@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Scripts } from '#web/features/grid/devices/Scripts.tsx';
 import { api } from '#web/lib/api.ts';
 import { useChange } from '#web/lib/queries.ts';
+import { useUser } from '#web/lib/session.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Step, Steps } from '#web/ui/Steps.tsx';
@@ -20,8 +21,10 @@ export function PairButton({
     api('POST /operator/objects', { body: { kind } }),
   );
   const title = `Pair ${isAnother ? 'another' : 'a'} ${kind}`;
+  if (useUser()?.isDeputy) return <p className="text-xs text-muted">Only the operator can pair a {kind}.</p>;
   return (
     <>
+      {' '}
       <Button
         size="sm"
         icon={Plus}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { DeputiesCard, RecoveryCard } from './AccessCards.tsx';
 import { BansCard } from './BansCard.tsx';
 import { ImUseCard } from './ImUseCard.tsx';
 import { ReportsCard } from './ReportsCard.tsx';
@@ -9,6 +10,8 @@ export function SafetyTab(): ReactNode {
       <ReportsCard />
       <ImUseCard />
       <BansCard />
+      <RecoveryCard />
+      <DeputiesCard />
     </>
   );
 }

@@ -4,7 +4,7 @@ import { RESTORE_DAYS } from '#contracts/billing/terms.ts';
 export const STORED_DATA: [about: string, what: string][] = [
   [
     'Staff',
-    "Avatar name and UUID, a hash of the password, preferences, each session's browser and times, notifications, the versions of these pages that they accepted, and any ban with its reason. Deleting an account keeps its name in the history of tickets and teams.",
+    "Avatar name and UUID, a hash of the password, the key of any authenticator app and hashes of its recovery codes, preferences, each session's browser and times, notifications, the versions of these pages that they accepted, and any ban with its reason. Deleting an account keeps its name in the history of tickets and teams.",
   ],
   [
     'Customers',

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { FormProvider } from 'react-hook-form';
+import { NOTICE_DAYS } from '#contracts/identity/auth/notice.ts';
 import { Banner } from '#web/ui/Banner.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { CodeField, NameField, NewPasswordFields, PasswordField, Submit } from './fields.tsx';
+import { SecondFactorField } from './SecondFactorField.tsx';
 import type { Login, LoginStep } from './use-login.ts';
 
 const FIELDS: Record<LoginStep, ReactNode> = {
@@ -36,6 +38,17 @@ const FIELDS: Record<LoginStep, ReactNode> = {
     <>
       <CodeField />
       <NewPasswordFields action="Reset password" mismatch="Passwords do not match." />
+    </>
+  ),
+  link: <Submit label="Log in" />,
+  secondFactor: (
+    <>
+      <SecondFactorField />
+      <Submit label="Verify code" />
+      <p className="text-xs text-muted">
+        Lost both your phone and your recovery codes? Ask this site&apos;s operator, who can turn two-step
+        login off after {NOTICE_DAYS} days&apos; notice.
+      </p>
     </>
   ),
 };

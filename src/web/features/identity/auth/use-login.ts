@@ -8,12 +8,13 @@ import { isNewUser, startSession } from '#web/lib/session.ts';
 import { toast } from '#web/ui/toast.ts';
 import type { LoginValues } from './fields.tsx';
 
-export type LoginStep = 'password' | 'askCode' | 'code' | 'setUp' | 'askReset' | 'reset';
+export type LoginStep =
+  'password' | 'askCode' | 'code' | 'setUp' | 'askReset' | 'reset' | 'link' | 'secondFactor';
 
 export interface Login {
   form: UseFormReturn<LoginValues>;
   step: LoginStep;
-  goTo: (step: LoginStep) => void;
+  goTo: (step: LoginStep, notice?: string, proof?: string) => void;
   /** The last good news, such as that a code was sent. */
   notice?: string;
   /** Why password login is locked, while it is. */
@@ -21,9 +22,11 @@ export interface Login {
   submit: (event?: BaseSyntheticEvent) => Promise<void>;
 }
 
+type Session = Parameters<typeof startSession>[0];
+
 const SECRETS = { password: '', code: '', newPassword: '', confirmation: '' };
 
-/** Where a login stands once its code is sent. `proof` is what the code was exchanged for. */
+/** Where a login stands once its code is sent. `proof` is what the next step hands to the server. */
 interface Underway {
   step: LoginStep;
   avatarName: string;
@@ -31,7 +34,7 @@ interface Underway {
   proof?: string | null;
 }
 
-const AFTER_SENDING: LoginStep[] = ['code', 'reset', 'setUp'];
+const AFTER_SENDING: LoginStep[] = ['code', 'reset', 'setUp', 'link', 'secondFactor'];
 
 export function useLogin(firstStep: LoginStep, knownName = ''): Login {
   const [kept, keep] = useSentCode<Underway>('login');
@@ -50,7 +53,7 @@ export function useLogin(firstStep: LoginStep, knownName = ''): Login {
     setNotice(message);
     keep(AFTER_SENDING.includes(next) ? { step: next, avatarName, notice: message, proof } : undefined);
   };
-  const enter = (session: Parameters<typeof startSession>[0]): void => {
+  const enter = (session: Session): void => {
     keep(undefined);
     startSession(session);
   };
@@ -98,6 +101,20 @@ export function useLogin(firstStep: LoginStep, knownName = ''): Login {
     goTo('password', message);
   };
 
+  /** A login whose proof has expired starts again. */
+  const finishWith =
+    (call: (values: LoginValues, proof: string) => Promise<Session & { message: string }>) =>
+    async (values: LoginValues): Promise<void> => {
+      try {
+        const session = await call(values, kept?.proof ?? '');
+        toast(session.message);
+        enter(session);
+      } catch (error) {
+        if (error instanceof ApiError && error.body.code?.endsWith('_expired')) goTo('password');
+        throw error;
+      }
+    };
+
   const actions: Record<LoginStep, [(values: LoginValues) => Promise<void>, Fallback]> = {
     password: [logIn, 'Login failed.'],
     askCode: [sendCodeFor('code'), 'Failed to send code.'],
@@ -105,6 +122,17 @@ export function useLogin(firstStep: LoginStep, knownName = ''): Login {
     setUp: [setUp, 'Password setup failed.'],
     askReset: [sendCodeFor('reset'), 'Failed to send code.'],
     reset: [reset, 'Password reset failed.'],
+    link: [finishWith((_, code) => api('POST /verify-link', { body: { code } })), 'Login failed.'],
+    secondFactor: [
+      finishWith(({ code }, challenge) => api('POST /verify-second-factor', { body: { challenge, code } })),
+      'Code verification failed.',
+    ],
   };
-  return { form, step, goTo, notice, lock, submit: submitWith(form, ...actions[step]) };
+  const [action, fallback] = actions[step];
+  const orChallenge = (values: LoginValues): Promise<void> =>
+    action(values).catch((error: unknown) => {
+      if (!(error instanceof ApiError) || !error.body.challenge) throw error;
+      goTo('secondFactor', undefined, error.body.challenge);
+    });
+  return { form, step, goTo, notice, lock, submit: submitWith(form, orChallenge, fallback) };
 }

@@ -1,0 +1,18 @@
+import { transact } from '#server/platform/desk/desk.ts';
+import type { AccessRows, Scene } from '#server/testing/access.ts';
+import { startTransfer } from '../transfers.ts';
+
+async function underWay({ t, brand, staff }: Scene) {
+  const starter = { ...staff['co-owner'].row, is_operator: true };
+  await transact(t.desk, (tx) => startTransfer(tx, starter, brand.id, staff.manager.row, 'Sample'));
+  return {};
+}
+
+export const rows: AccessRows = {
+  'POST /operator/brands/:brandId/transfer': {
+    allowed: 'operator',
+    prepare: ({ staff }) => ({ body: { avatar: staff.manager.uuid, reason: 'Sample' } }),
+  },
+  'DELETE /operator/brands/:brandId/transfer': { allowed: 'operator', prepare: underWay },
+  'DELETE /brands/:brandId/operator-transfer': { allowed: 'owner', prepare: underWay },
+};
