@@ -48,7 +48,7 @@ month("an operator's month", async ({ open, world, demoUrl }) => {
   const steady = await world.brand('Sample Hatter');
   const hatter = await open(steady.owner, `${steady.desk}/subscription`, { width: 780 });
 
-  await test.step('a price rises, and auto-renewal keeps the old one until its notice has run', async () => {
+  await test.step('a price rises, and the merchant is told', async () => {
     await steady.owner.call('PUT', `/subscriptions/${steady.id}/settings`, { auto_renewal_enabled: true });
     await openTab('Plans');
     await button(
@@ -78,7 +78,7 @@ month("an operator's month", async ({ open, world, demoUrl }) => {
   await test.step('an announcement waits for its time, and comes by banner and IM', async () => {
     await openTab('Announcements');
     await button(operator, 'New announcement').click();
-    await operator.getByLabel('Message').fill('Sample <b>downtime</b> on Sunday, for an hour.');
+    await operator.getByRole('textbox', { name: 'Message' }).fill('Sample <b>downtime</b> on Sunday, for an hour.');
     const soon = new Date(Date.now() + 5 * 60_000);
     await operator.getByLabel('Starts').fill(soon.toLocaleString('sv').slice(0, 16).replace(' ', 'T'));
     await operator.getByLabel('Also IM').check();

@@ -83,6 +83,7 @@ export function seedSampleData(desk: Desk): Promise<SampleData> {
     });
     await seedContent(tx, brand);
     await writeSiteContent(tx, SAMPLE_SITE_CONTENT);
+await scheduleAnnouncement(daysAgo(tx, 20), SAMPLE_ANNOUNCEMENT);
     const customers = await seedTickets(tx, brand, team);
     await seedQueues(tx, brand, team);
     await seedCustomerCards(tx, brand, team);

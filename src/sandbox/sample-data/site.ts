@@ -22,3 +22,8 @@ export const SAMPLE_SITE_CONTENT: Partial<SiteContent> = {
     },
   ],
 };
+
+export const SAMPLE_ANNOUNCEMENT = {
+  message: 'Sample announcement: the desk will be down for ten minutes on Sunday, while we upgrade it.',
+  by_im: false,
+};
