@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
+import { scheduleAnnouncement } from '#server/app/announcements/schedule.ts';
 import { lockBrand } from '#server/brands/brand/change-brand.ts';
 import { createBrand } from '#server/brands/brand/create-brand.ts';
 import { brands, members, type BrandRow } from '#server/brands/brand/schema.ts';
@@ -19,7 +20,7 @@ import { seedMoney } from './money.ts';
 import { daysAgo } from './past.ts';
 import { seedQueues } from './queues.ts';
 import { seedSales } from './sales.ts';
-import { SAMPLE_SITE_CONTENT } from './site.ts';
+import { SAMPLE_ANNOUNCEMENT, SAMPLE_SITE_CONTENT } from './site.ts';
 import { SAMPLE_STAFF } from './staff.ts';
 import { seedStore } from './store.ts';
 import { seedTickets, type SampleTeam } from './tickets.ts';
@@ -83,7 +84,7 @@ export function seedSampleData(desk: Desk): Promise<SampleData> {
     });
     await seedContent(tx, brand);
     await writeSiteContent(tx, SAMPLE_SITE_CONTENT);
-await scheduleAnnouncement(daysAgo(tx, 20), SAMPLE_ANNOUNCEMENT);
+    await scheduleAnnouncement(daysAgo(tx, 20), SAMPLE_ANNOUNCEMENT);
     const customers = await seedTickets(tx, brand, team);
     await seedQueues(tx, brand, team);
     await seedCustomerCards(tx, brand, team);

@@ -62,20 +62,15 @@ export default function Notices({
       className="flex max-h-1/2 shrink-0 flex-col gap-2 overflow-y-auto border-b p-3 empty:hidden"
     >
       {alerts.map(({ check, text }) => (
-        <Banner
-          key={check}
-          tone="danger"
-          action={
-            <Link
-              to="/operator"
-              search={{ tab: check === 'relay' || check === 'terminal' ? 'objects' : 'backups' }}
-              className={buttonClass({ size: 'sm' })}
-            >
-              Open the console
-            </Link>
-          }
-        >
-          {text}
+        <Banner key={check} tone="danger">
+          {text}{' '}
+          <Link
+            to="/operator"
+            search={{ tab: check === 'relay' || check === 'terminal' ? 'objects' : 'backups' }}
+            className="font-medium whitespace-nowrap underline underline-offset-4"
+          >
+            Open the console
+          </Link>
         </Banner>
       ))}
       <RecoveryNotices transfers={transfers} removals={removals} />

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import type { BrandImUse } from '#contracts/app/moderation/routes.ts';
 import { STRANGERS_A_DAY } from '#contracts/brands/strangers/limits.ts';
+import { plural } from '#contracts/platform/text.ts';
 import { api } from '#web/lib/api.ts';
 import { submitWith } from '#web/lib/forms.ts';
 import { useApi } from '#web/lib/queries.ts';
@@ -52,7 +53,7 @@ export function ImUseCard(): ReactNode {
   return (
     <Card
       title="IM use"
-      description={`The busiest brands first. A stranger has never come to the brand, and it can IM ${STANDARD}.`}
+      description={`The busiest brands first. IMs to strangers, who have never come to the brand, are limited to ${STANDARD}.`}
     >
       <Loaded
         query={useApi('GET /operator/im-use', { query: { page } }, { staleTime: 0 })}
@@ -65,17 +66,20 @@ export function ImUseCard(): ReactNode {
             )}
             {brands.map((brand) => (
               <div key={brand.brand_id} className="flex flex-wrap items-center gap-2 border-t pt-4">
-                <div className="min-w-0 flex-1 basis-48 wrap-anywhere">
-                  <h3 className="font-medium">
-                    <bdi>{brand.brand_name}</bdi> (#{brand.brand_id})
-                  </h3>
-                  <p className="text-xs text-muted tabular-nums">
-                    {brand.day} in 24 hours · {brand.month} in 30 days · {brand.waiting} waiting
+                <div className="min-w-0 flex-1 basis-72 wrap-anywhere">
+                  <div className="flex flex-wrap items-center gap-x-2">
+                    <h3 className="font-medium">
+                      <bdi>{brand.brand_name}</bdi> (#{brand.brand_id})
+                    </h3>
+                    <Badge tone={brand.strangers >= brand.stranger_limit ? 'warning' : 'neutral'}>
+                      {brand.strangers} of {brand.stranger_limit} strangers
+                    </Badge>
+                    {brand.is_suspended && <Badge tone="danger">Suspended</Badge>}
+                  </div>
+                  <p className="mt-1 text-xs text-muted tabular-nums">
+                    {plural(brand.day, 'IM')} in 24 hours · {brand.month} in 30 days · {brand.waiting} waiting
                   </p>
                 </div>
-                <Badge tone={brand.strangers >= brand.stranger_limit ? 'warning' : 'neutral'}>
-                  {brand.strangers} of {brand.stranger_limit} strangers
-                </Badge>
                 <Button size="sm" onClick={() => setEditing(brand)}>
                   Change limit
                 </Button>

@@ -48,7 +48,7 @@ export function Merchant({ merchantId }: { merchantId: number }): ReactNode {
         className="flex h-8 items-center gap-1.5 self-start text-muted hover:text-ink"
       >
         <ArrowLeft />
-        All brands
+        Back to Brands
       </Link>
       <Loaded query={query} failure="Failed to load the merchant">
         {({ name, uuid, created_at, last_seen_at, ban_reason, money }) => (

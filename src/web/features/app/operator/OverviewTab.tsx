@@ -43,7 +43,7 @@ function Totals({
       <Stat
         label="All sales"
         value={lindens(sales_l)}
-        note={`${plural(paying, 'plan')} running${reversals_l > 0 ? `. ${lindens(reversals_l)} reversed is left out` : ''}`}
+        note={reversals_l > 0 ? `After ${lindens(reversals_l)} reversed` : 'Plans and renewals'}
       />
       <Stat
         label="Held in balances"
@@ -53,7 +53,7 @@ function Totals({
       <Stat
         label="Trials converted"
         value={`${trials.converted} of ${trials.started}`}
-        note={`${trials.running} still on trial`}
+        note={`Now ${paying} paying, ${trials.running} on trial`}
       />
     </section>
   );

@@ -37,22 +37,22 @@ export function ReportsCard(): ReactNode {
             {reports.length === 0 && <p className="text-muted">No open reports.</p>}
             {reports.map(({ id, brand_id, brand_name, is_suspended, kind, message, contact, created_at }) => (
               <article key={id} className="flex flex-col gap-2 border-t pt-4">
-                <div className="flex flex-wrap items-center gap-2">
-                  <div className="min-w-0 flex-1 basis-48 wrap-anywhere">
-                    <h3 className="font-medium">
-                      <bdi>{brand_name}</bdi> (#{brand_id})
-                    </h3>
-                    <p className="text-xs text-muted">
-                      {KINDS[kind]} · <bdi>{contact || 'No name given'}</bdi> ·{' '}
-                      <Time value={created_at} as="recent" />
-                    </p>
-                  </div>
+                <div className="wrap-anywhere">
+                  <h3 className="font-medium">
+                    <bdi>{brand_name}</bdi> (#{brand_id})
+                  </h3>
+                  <p className="text-xs text-muted">
+                    {KINDS[kind]} · <bdi>{contact || 'No name given'}</bdi> ·{' '}
+                    <Time value={created_at} as="recent" />
+                  </p>
+                </div>
+                <PlainText text={message} />
+                <div className="flex flex-wrap gap-2">
                   <SuspensionButton brandId={brand_id} name={brand_name} isSuspended={is_suspended} />
                   <Button size="sm" onClick={() => close(id)}>
                     Close report
                   </Button>
                 </div>
-                <PlainText text={message} />
               </article>
             ))}
             {(pages > 1 || page > 1) && <Pagination page={page} pages={pages} onChange={setPage} />}
