@@ -78,7 +78,9 @@ month("an operator's month", async ({ open, world, demoUrl }) => {
   await test.step('an announcement waits for its time, and comes by banner and IM', async () => {
     await openTab('Announcements');
     await button(operator, 'New announcement').click();
-    await operator.getByRole('textbox', { name: 'Message' }).fill('Sample <b>downtime</b> on Sunday, for an hour.');
+    await operator
+      .getByRole('textbox', { name: 'Message' })
+      .fill('Sample <b>downtime</b> on Sunday, for an hour.');
     const soon = new Date(Date.now() + 5 * 60_000);
     await operator.getByLabel('Starts').fill(soon.toLocaleString('sv').slice(0, 16).replace(' ', 'T'));
     await operator.getByLabel('Also IM').check();
@@ -210,6 +212,7 @@ month("an operator's month", async ({ open, world, demoUrl }) => {
     await world.call('POST', '/sandbox/relay', { running: false });
     await skip(5);
     await expect(notices(operator)).toContainText('The relay has gone quiet');
+    await expect(notices(operator).getByRole('alert')).toHaveCount(1);
     expect(await service()).toBe(503);
     await checkScreen(operator, 'month-outage');
     await world.call('POST', '/sandbox/relay', { running: true });

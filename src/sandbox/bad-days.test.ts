@@ -58,7 +58,7 @@ test.each([SECOND_LIFE, OPENSIMULATOR])(
 
     terminal.pay(shopper, 70);
     await w.runUntil(async () => (await personalBalance(t, shopper)) === 70);
-expect(terminal.payAmounts).toEqual([10, 100, 500, 1000]);
+    expect(terminal.payAmounts).toEqual([10, 100, 500, 1000]);
     const hudCode = await createPairingCode(t.desk, 'payment-hud', shopper.uuid);
     expect(
       (await w.rez({ kind: 'payment-hud', code: hudCode }, { owner: shopper.uuid })).hoverText,

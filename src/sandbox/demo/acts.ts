@@ -2,11 +2,13 @@ import { randomUUID } from 'node:crypto';
 import type { SandboxMessage } from '#contracts/app/sandbox/routes.ts';
 import { toDisplayName } from '#contracts/grid/avatars/names.ts';
 import { later, SECOND } from '#contracts/platform/time.ts';
+import { objectHealth } from '#server/app/operator/health.ts';
 import { sweep } from '#server/app/sweeps.ts';
 import { requireBrand } from '#server/billing/subscriptions/public-brand.ts';
 import { requireBilling } from '#server/billing/wallet/billing-switch.ts';
 import type { ScriptSetup } from '#server/grid/devices/scripts.ts';
 import { isRelayOnline, relayHeardSince } from '#server/grid/outbox/outbox.ts';
+import { QUIET_WARNINGS } from '#server/identity/notifications/catalogue.ts';
 import { conflict, invalid, notFound, type Refusal } from '#server/platform/refusal.ts';
 import type { GridAvatar } from '../grid/grid.ts';
 import { isPaired } from '../rez-device.ts';
@@ -143,7 +145,15 @@ export async function setRelayRunning({ desk, relay }: World, running: boolean):
   await until(desk, () => relayHeardSince(desk, since), PATIENCE);
 }
 
-export async function skipTime({ desk, relay }: World, clock: SkippingClock, ms: number): Promise<void> {
+/** A sweep that came before their next report would raise a false alarm. */
+async function areObjectsHeard(world: World): Promise<boolean> {
+  if (world.relay.running && !(await isRelayOnline(world.desk))) return false;
+  const { warnings } = await objectHealth(world.desk);
+  return !warnings.includes(QUIET_WARNINGS.terminal) || !world.terminal.running;
+}
+
+export async function skipTime(world: World, clock: SkippingClock, ms: number): Promise<void> {
+  const { desk } = world;
   if (later(clock.now(), ms) > END_OF_TIME) {
     throw invalid(
       "The sandbox cannot go past 2036, as a script's clock runs out soon after.",
@@ -151,6 +161,6 @@ export async function skipTime({ desk, relay }: World, clock: SkippingClock, ms:
     );
   }
   await clock.skip(ms);
-  await until(desk, async () => !relay.running || (await isRelayOnline(desk)), PATIENCE);
+  await until(desk, () => areObjectsHeard(world), PATIENCE);
   await sweep(desk);
 }
