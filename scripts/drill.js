@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { ensureFromConda } from './lib/conda.js';
-import { ensurePostgres } from './lib/postgres.js';
+import { requirePostgres } from './lib/postgres.js';
 import { build, packAvatar } from './lib/prepare.js';
 import { inProject } from './lib/run.js';
 
@@ -66,7 +66,7 @@ function plan(name) {
   if (name === 'avatar' || name === 'package') packAvatar();
   // Installing the package needs the registry.
   if (name === 'package') return { name, words };
-  ensurePostgres();
+  requirePostgres();
   if (WITH_BUCKET.includes(name)) words.push(`--weed=${join(ensureFromConda('seaweedfs=4.18'), 'weed')}`);
   return { name, words: [...isolation(), ...words] };
 }

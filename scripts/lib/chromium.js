@@ -18,14 +18,9 @@ export function findChromium() {
   return NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
+/** Playwright keeps its download in the user's cache, and changes nothing else on the machine. */
 export function ensureChromium() {
   if (findChromium()) return;
-  if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
-    console.log('No Chromium found. Installing it with apt…');
-    run('apt-get', 'update', '-qq');
-    run('apt-get', 'install', '-y', '-qq', 'chromium-headless-shell');
-  } else {
-    console.log("No Chromium found. Using Playwright's download…");
-    run('playwright', 'install', 'chromium');
-  }
+  console.log("No Chromium found. Using Playwright's download…");
+  run('playwright', 'install', 'chromium');
 }

@@ -11,7 +11,6 @@ import {
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
-import { run } from './run.js';
 
 const exec = promisify(execFile);
 const DEBIAN = '/usr/lib/postgresql';
@@ -28,12 +27,7 @@ function findPrograms() {
 }
 
 /** @returns {string} */
-export function ensurePostgres() {
-  if (!findPrograms() && isRoot && existsSync('/etc/debian_version')) {
-    console.log('No PostgreSQL server found. Installing one with apt…');
-    run('apt-get', 'update', '-qq');
-    run('env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', 'install', '-y', '-qq', 'postgresql');
-  }
+export function requirePostgres() {
   const folder = findPrograms();
   if (!folder) throw new Error('Install PostgreSQL 15 or later, and put its initdb on the PATH.');
   return folder;
@@ -64,7 +58,7 @@ function serverAccount() {
  * @returns {Promise<Cluster>}
  */
 export async function startPostgres(settings = {}) {
-  const programs = ensurePostgres();
+  const programs = requirePostgres();
   const account = serverAccount();
   const folder = mkdtempSync(join(tmpdir(), 'rezdesk-pg-'));
   if (account.uid && account.gid) chownSync(folder, account.uid, account.gid);

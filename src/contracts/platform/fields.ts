@@ -13,7 +13,11 @@ export function integer(min: number, max: number = MAX_INTEGER): z.ZodType<numbe
 export const id = integer(1);
 
 /** A yes or no, which query strings and multipart bodies spell as a word. */
-export const flag = z.union([z.boolean(), z.stringbool()]);
+export const flag = z.union([
+  z.boolean(),
+  // Without a type of its own, OpenAPI loses this half where a body has two flags.
+  z.stringbool().meta({ type: 'string' }),
+]);
 
 interface TextRules {
   /** The message for a missing or blank value, in place of "<label> is required". */

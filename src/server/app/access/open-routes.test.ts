@@ -99,3 +99,9 @@ test('at each stage of a lapse, members and customers get into the listed routes
   await reach(97, 120, 127);
   expect(await asOwner('brand_purged')).toEqual(OPEN_WHEN_PURGED.toSorted());
 });
+
+test('the description says that a yes or no may be a word, also in a body that has two', async () => {
+  const { paths } = await ok(t.client().get('/api/openapi.json'));
+  const { content } = paths['/api/brands/{brandId}/knowledge-base'].post.requestBody;
+  expect(content['application/json'].schema.properties.is_active.type).toEqual(['boolean', 'string']);
+});

@@ -1,3 +1,5 @@
+import { normalized } from '#contracts/platform/words.ts';
+
 /** Letters of other scripts, digits and signs, each followed by the Latin letter that it passes for. */
 const PASSES_FOR = new Map(
   'аa вb еe кk мm нh оo рp сc тt уy хx іl јj ѕs ԁd αa βb εe ηn ιl κk νv οo ρp τt υu χx ıl øo łl 0o 1l 3e 4a 5s 7t @a $s |l il'
@@ -11,7 +13,7 @@ const SHORTEST_NEAR_MISS = 7;
 
 /** What is left of a name without its case, accents, spacing, filler and disguises. */
 export function skeletonOf(name: string): string {
-  const plain = name.normalize('NFKD').toLowerCase().replace(/\p{M}/gu, '');
+  const plain = normalized(name, 'NFKD').toLowerCase().replace(/\p{M}/gu, '');
   const core = /[\p{L}\p{N}]/u.test(plain.replace(FILLER, '')) ? plain.replace(FILLER, '') : plain;
   // A number that stands alone is a number, and no disguised letter.
   return core

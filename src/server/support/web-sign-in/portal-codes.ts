@@ -1,6 +1,7 @@
 import { asTypedPlainly, isUuid, toUsername } from '#contracts/grid/avatars/names.ts';
 import type { Locale } from '#contracts/platform/languages.ts';
 import { HOUR, MINUTE } from '#contracts/platform/time.ts';
+import { normalized } from '#contracts/platform/words.ts';
 import { requireBrand } from '#server/billing/subscriptions/public-brand.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
 import { requireAvatar } from '#server/grid/avatars/look-up.ts';
@@ -71,7 +72,7 @@ export async function redeemPortalCode(
   const plain = asTypedPlainly(typed);
   const avatar = await knownAvatar(desk, isUuid(plain) ? plain : (toUsername(plain) ?? ''));
   if (!avatar) throw noSuchCode();
-  await redeemCode(desk, codeFor(brand, avatar), code.normalize('NFKC').replace(/\s/g, ''));
+  await redeemCode(desk, codeFor(brand, avatar), normalized(code, 'NFKC').replace(/\s/g, ''));
   return transact(desk, async (tx) => {
     const customer = await noteLanguage(tx, await ensureCustomer(tx, brand.id, avatar), { browser_language });
     return startCustomerSession(tx, customer, 'relay', 'web');
