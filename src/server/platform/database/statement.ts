@@ -1,8 +1,7 @@
-// The one file that leans on the internals of `pg` and Drizzle, which are therefore pinned. Drizzle's own `execute`
-// has a statement's columns described, and their parsers looked up, anew every time. Without that, a ticket's detail
-// and a reply take a fifth less time in the benchmark.
+// This and `row-builder.ts` lean on the internals of `pg` and Drizzle, which are therefore pinned. Drizzle's own
+// `prepare` has a statement's columns described, their parsers looked up and each cell placed anew every time.
+// Without that, the benchmark's list takes a fifth less time, and its reads a quarter less of the processor.
 import { DrizzleQueryError, fillPlaceholders } from 'drizzle-orm';
-
 import type pg from 'pg';
 import pgUtils from 'pg/lib/utils.js';
 import type { Database } from './engine.ts';
