@@ -221,6 +221,17 @@ month("an operator's month", async ({ open, world, demoUrl }) => {
     await expect(notices(operator)).toHaveCount(0);
   });
 
+  const heir = await world.signUp('Heir');
+
+  await test.step('an owner has lost their avatar, and gets notice of a transfer', async () => {
+    await operator.goto(`/operator?tab=brands&merchant=${steady.owner.id}`);
+    await button(operator, 'Transfer').click();
+    await operator.getByLabel("New owner's avatar").fill(heir.name);
+    await operator.getByLabel('Reason').fill('A sample lost avatar');
+    await button(operator, 'Give notice').click();
+    await expect(notices(hatter)).toContainText(heir.name);
+  });
+
   await test.step('every act is in the log', async () => {
     await operator.goto('/operator?tab=log');
     for (const deed of [
@@ -234,7 +245,13 @@ month("an operator's month", async ({ open, world, demoUrl }) => {
       'Suspended Fernho11ow',
       'Banned Owner',
       'Lifted the ban',
+      'A sample lost avatar',
     ])
       await expect(operator.getByRole('main')).toContainText(deed);
+  });
+
+  // Last, as it outlasts everyone's session.
+  await test.step('a week later, the brand changes hands', async () => {
+    await world.messageAfter(heir, /transferred Sample Hatter/, () => skip(7 * 24 * 60 + 1));
   });
 });

@@ -1,5 +1,5 @@
-import { isSelling } from '#server/billing/subscriptions/selling.ts';
 import { eq } from 'drizzle-orm';
+import { isSelling } from '#server/billing/subscriptions/selling.ts';
 import { users } from '#server/identity/auth/schema.ts';
 import { runsDesk } from '#server/identity/auth/users.ts';
 import type { Router } from '#server/platform/http/router.ts';
@@ -16,7 +16,7 @@ export function pageNoticeRoutes(route: Router): void {
     to_accept: await pagesToAccept(desk, user),
     announcements: await showingAnnouncements(desk),
     to_do:
-      user.is_operator && desk.config.billing && !(await isSelling(desk)) ? ['confirm_plans' as const] : [],
+      runsDesk(user) && desk.config.billing && !(await isSelling(desk)) ? ['confirm_plans' as const] : [],
     transfers: await listTransfers(desk, eq(handovers.owner_id, user.id)),
     removals: await listRemovals(desk, eq(users.id, user.id)),
   }));

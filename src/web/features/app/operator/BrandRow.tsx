@@ -46,7 +46,7 @@ function Account({ id, account }: HostedBrand): ReactNode {
             · Until <Time value={account.ends_at} as="date" />
           </>
         )}
-        {account.auto_renews && ' · Auto-renewal on'}
+        {account.auto_renews && ' · Renews'}
       </p>
     )
   );
@@ -59,7 +59,7 @@ export function BrandRow({ brand, inFull }: { brand: HostedBrand; inFull?: boole
     perform(api('POST /operator/restore', { body: { brand_id: brand.id } })).catch(toastError);
   const isGone = brand.deleted_at !== null || brand.trial_status === 'hard_deleted';
   return (
-    <li className="flex flex-wrap items-center gap-x-3 gap-y-2 px-4 py-3">
+    <li className="flex flex-wrap items-center gap-2 px-4 py-3">
       <div className="min-w-0 flex-1 basis-48 wrap-anywhere">
         <bdi className="font-medium">{brand.name}</bdi>
         <p className="text-xs leading-5 text-muted">

@@ -64,7 +64,7 @@ export function PaymentsTab(): ReactNode {
       <div className="flex gap-2">
         <SearchInput
           className="flex-1"
-          label="Search by brand, avatar or receipt"
+          label="Brand, avatar or receipt"
           value={typed.search}
           onChange={(search) => change({ search })}
         />
