@@ -35,6 +35,7 @@ const DIALOGS: Record<string, Record<string, Step[]>> = {
   '/dashboard': { 'create-brand': ['Create a New Brand'] },
   '/dashboard?view=myAccount': { 'delete-account': ['Delete Account'] },
   '/operator?tab=objects': { pair: ['Pair another terminal'] },
+  '/operator?tab=payments': { reverse: ['Reverse'] },
   '/sandbox': { rez: ['Rez a kiosk'], notecard: ['Add a notecard'], pay: ['Pay'] },
 };
 

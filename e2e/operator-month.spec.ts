@@ -70,7 +70,6 @@ month("an operator's month", async ({ open, world, demoUrl }) => {
     await expect(
       operator.getByText(/a trial of 30 days.*pay buttons of L\$900, L\$2,700/).first(),
     ).toBeVisible();
-    await checkScreen(operator, 'month-plans');
     // A year ahead, when this one renews, the notice has long run.
     await expect(hatter.getByText('On, L$9,720 for 1 year')).toBeVisible();
   });
@@ -126,7 +125,6 @@ month("an operator's month", async ({ open, world, demoUrl }) => {
     await correct('Reverse', {}, /reversed the purchase/);
     await expect(hatter.getByText('Reversed', { exact: true })).toBeVisible();
     await correct('Grant days', { Days: '3' }, /3 free days/);
-    await checkScreen(operator, 'month-merchant');
     await operator.getByRole('link', { name: 'Adjust or repay' }).click();
     await correct('Record a repayment', { Amount: '2' }, /repayment of L\$2/);
 

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { offeredPlans } from '#server/billing/subscriptions/plans.ts';
 import { purchase } from '#server/billing/subscriptions/purchase.ts';
 import { setRenewal } from '#server/billing/subscriptions/renewal.ts';
+import { confirmPlans } from '#server/billing/subscriptions/selling.ts';
 import { creditPayment } from '#server/billing/wallet/top-up.ts';
 import { transferFunds } from '#server/billing/wallet/transfer.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
@@ -11,6 +12,7 @@ import { daysAgo } from './past.ts';
 
 /** Takes a brand that began its trial `age` days ago through Basic to Pro, by the operations that a real one would. */
 export async function seedMoney(tx: Tx, brand: BrandRow, user: UserRow, age: number): Promise<void> {
+  await confirmPlans(tx);
   const [basic, pro] = await offeredPlans(tx);
   const owner = { brand, user, role: 'owner' } as const;
   const onDay = (day: number): Tx => daysAgo(tx, age - day);

@@ -26,7 +26,7 @@ const SCENES: { title: string; text: string; picture: ReactNode }[] = [
       <>
         <p className="text-xs text-muted">Sample ticket #61</p>
         <p>My jeans never came</p>
-        <Badge icon={ShoppingBag}>Sample Jeans · L$249</Badge>
+        <Badge icon={ShoppingBag}>Sample Jeans</Badge>
       </>
     ),
   },
