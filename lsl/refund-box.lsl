@@ -14,7 +14,7 @@ string KIND = "refund-box";
 string NAME = "Rezdesk Refund Box";
 integer REPLY_BYTES = 2048;
 
-integer KEPT = 450;     // entries, which take about 105 KB of linkset data
+integer KEPT = 450;     // entries, which take about 109 KB of linkset data
 integer ROOM = 600;     // bytes that a payment needs
 integer PER_REQUEST = 6;
 integer HOLD = 20;

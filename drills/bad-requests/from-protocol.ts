@@ -72,7 +72,16 @@ function soundLines({ dice, known }: Source, { devices, hudSecret }: Objects): R
     'refund-box report': [
       ['box', randomUUID(), 'ready', 100, 1000, 1000, 0],
       ['book', 0, 0, 1],
-      ['refund', randomUUID(), '1.00000000.000000000000', avatar, 10, 1_700_000_000, 'paid', randomUUID()],
+      [
+        'refund',
+        randomUUID(),
+        '1.00000000.00000000000000000000',
+        avatar,
+        10,
+        1_700_000_000,
+        'paid',
+        randomUUID(),
+      ],
     ],
   };
 }

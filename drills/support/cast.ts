@@ -73,6 +73,12 @@ export async function assemble(base: string): Promise<Cast> {
   const { token, uuid } = await logIn(base, 'owner');
   const brandId = Math.min(...(await api(base, 'GET /brands', { token })).brands.map(({ id }) => id));
   await api(base, 'PUT /operator/vip', { token, body: { brand_id: brandId, vip: true } });
+  // A drill's customers come by the kiosk, in numbers, and never follow their links.
+  await api(base, 'PUT /operator/brands/:brandId/stranger-limit', {
+    token,
+    params: { brandId },
+    body: { limit: 10_000 },
+  });
   const pair: Cast['pair'] = async (kind) => {
     const { scripts } = await api(base, 'POST /operator/objects', { token, body: { kind } });
     return Device.pair(base, kind, pairingCodeIn(scripts[0]?.script), uuid);

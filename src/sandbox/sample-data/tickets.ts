@@ -11,6 +11,7 @@ import type { Tx } from '#server/platform/desk/desk.ts';
 import { storeImages } from '#server/platform/files/store.ts';
 import { ensureCustomer } from '#server/support/customers/queries.ts';
 import type { CustomerRow } from '#server/support/customers/schema.ts';
+import { noteCame } from '#server/support/customers/strangers.ts';
 import { addNote } from '#server/support/notes/write-note.ts';
 import { dismissRating, rateTicket } from '#server/support/ratings/rate-ticket.ts';
 import { replyAsCustomer, replyAsStaff } from '#server/support/replies/add-reply.ts';
@@ -107,7 +108,10 @@ export async function seedTickets(tx: Tx, brand: BrandRow, team: SampleTeam): Pr
   }
   const staff = (role: Role = ROLES[0]): Staff => ({ brand, role, user: team[role] });
   const regulars: CustomerRow[] = [];
-  for (const avatar of avatars) regulars.push(await ensureCustomer(daysAgo(tx, 93), brand.id, avatar));
+  for (const avatar of avatars) {
+    await noteCame(daysAgo(tx, 93), await ensureCustomer(daysAgo(tx, 93), brand.id, avatar));
+    regulars.push(await ensureCustomer(tx, brand.id, avatar));
+  }
   await seedHistory(
     tx,
     regulars,

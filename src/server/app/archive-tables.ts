@@ -81,8 +81,9 @@ export const ARCHIVE_TABLES: ArchiveTables = {
     key: redeliverySettings.brand_id,
     of: (brandId) => eq(redeliverySettings.brand_id, brandId),
   }),
-  buyers: ofBrand(buyers, { without: ['username'] }),
+  buyers: ofBrand(buyers, { without: ['username', 'erased_marks', 'erased_at'] }),
   sales: ofBrand(sales, {
+    without: ['reference_mark'],
     adding: { product_id: lookUp(productNames.product_id, productNames.id, sales.name_id) },
   }),
   sale_keys: tableReader(saleKeys, { key: saleKeys.key, of: (brandId) => eq(saleKeys.brand_id, brandId) }),

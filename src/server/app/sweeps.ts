@@ -25,6 +25,7 @@ import { resuming } from '#server/platform/jobs/long-jobs.ts';
 import { sweepWithdrawals } from '#server/platform/withdrawals/note.ts';
 import { heldSinceRestore } from '#server/platform/withdrawals/restore-hold.ts';
 import { sweepCustomerSignIns } from '#server/support/customers/sessions.ts';
+import { sweepWaitingIms } from '#server/support/customers/waiting-ims.ts';
 import { sweepDigests } from '#server/support/notifications/digest.ts';
 import { sweepStaleWords } from '#server/support/search/sweep.ts';
 import { sweepStoreAvatars } from '#server/support/store-avatar/sweep.ts';
@@ -50,6 +51,7 @@ const SWEEPS: readonly Sweep[] = [
   sweepServiceChecks,
   sweepInvitations,
   sweepStrangers,
+  sweepWaitingIms,
   sweepTransfers,
   sweepFactorRemovals,
   sweepNotifications,

@@ -11,7 +11,7 @@ import { users } from '#server/identity/auth/schema.ts';
 import { startSession } from '#server/identity/auth/sessions.ts';
 import { ensureUser } from '#server/identity/auth/users.ts';
 import { transact } from '#server/platform/desk/desk.ts';
-import { ensureCustomer } from '#server/support/customers/queries.ts';
+import { ensureCustomer, findCustomer } from '#server/support/customers/queries.ts';
 import type { LinkSource } from '#server/support/customers/schema.ts';
 import { startCustomerSession } from '#server/support/customers/sessions.ts';
 import type { TestDesk } from './desk.ts';
@@ -70,7 +70,7 @@ export async function makeCustomer(
   const { uuid, name } = avatar ?? (await makeAvatar(t));
   const row = await ensureCustomer(t.desk, brand.id, { uuid, name });
   const client = t.client(await startCustomerSession(t.desk, row, linkSource));
-  return { uuid, name, row: { ...row, came_at: row.came_at ?? t.clock.now() }, ...client };
+  return { uuid, name, row: (await findCustomer(t.desk, brand.id, uuid))!, ...client };
 }
 export type TestCustomer = Awaited<ReturnType<typeof makeCustomer>>;
 

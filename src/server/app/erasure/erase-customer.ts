@@ -1,8 +1,9 @@
 import { eq } from 'drizzle-orm';
 import { anonymiseAudit } from '#server/brands/audit-log/record.ts';
+import { forgetStranger } from '#server/brands/strangers/strangers.ts';
 import { forgetRedeliveries } from '#server/commerce/redelivery/forget.ts';
 import { anonymiseRefunds } from '#server/commerce/refunds/upkeep.ts';
-import { forgetBuyers, isCustomer } from '#server/commerce/sales/buyers.ts';
+import { forgetBuyers } from '#server/commerce/sales/erased-buyers.ts';
 import { forgetJobsAbout } from '#server/grid/outbox/forget-avatar.ts';
 import { dropImportedFiles } from '#server/integrations/imports/life-cycle.ts';
 import { forgetNoticesAbout } from '#server/integrations/sales-sources/forget-notices.ts';
@@ -20,6 +21,7 @@ import { deleteTickets } from '#server/support/tickets/delete-ticket.ts';
 import { tickets } from '#server/support/tickets/schema.ts';
 import { withdrawMessages } from '#server/support/tickets/withdraw-messages.ts';
 import { forgetPortalCodes } from '#server/support/web-sign-in/portal-codes.ts';
+import { forgetTags } from './forget-tags.ts';
 import { forgetUnusedAvatar } from './forget-unused-avatar.ts';
 
 type Step = (tx: Tx, customer: CustomerRow) => Promise<void>;
@@ -32,13 +34,15 @@ const STEPS: readonly Step[] = [
   deleteRatingAlerts,
   (tx, { id }) => signOutCustomer(tx, id),
   (tx, { brand_id, avatar_uuid }) => forgetJobsAbout(tx, brand_id, avatar_uuid),
+  (tx, { brand_id, avatar_uuid }) => forgetStranger(tx, brand_id, avatar_uuid),
   forgetHudRequests,
   forgetPortalCodes,
   forgetDeliveriesAbout,
   forgetNoticesAbout,
   anonymiseRefunds,
   forgetRedeliveries,
-  (tx, customer) => forgetBuyers(tx, customer.brand_id, isCustomer(customer)),
+  forgetBuyers,
+  forgetTags,
 ];
 
 /** After these there is no customer left to erase. */

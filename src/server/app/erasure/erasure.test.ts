@@ -1,10 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { DAY } from '#contracts/platform/time.ts';
 import { knownAvatar } from '#server/grid/avatars/queries.ts';
 import { WIPED } from '#server/grid/outbox/acknowledge.ts';
 import { outbox } from '#server/grid/outbox/schema.ts';
 import { encodeLines } from '#server/grid/protocol/lines.ts';
+import { importFile } from '#server/integrations/imports/testing/factories.ts';
+import { saleNotices } from '#server/integrations/sales-sources/schema.ts';
+import { connectSource } from '#server/integrations/sales-sources/testing/factories.ts';
 import { webhooks } from '#server/integrations/webhooks/schema.ts';
 import type { Engine } from '#server/platform/database/engine.ts';
 import { sweepFiles } from '#server/platform/files/store.ts';
@@ -75,6 +79,8 @@ async function plantMarkers(brand: TestBrand) {
   await ok(customer.patch(`${portal}/replies/${replyId}`, { message: 'Qmarker again' }));
   await makeReply(owner, desk, 'Qmarker', { is_internal: true });
   await makeReply(owner, desk, 'Qmarker', { status: 'resolved' });
+  await ok(owner.patch(`${desk}/quick-update`, { tags: ['qmarker-removed'] }));
+  await ok(owner.patch(`${desk}/quick-update`, { tags: ['qmarker'] }));
   await ok(owner.post(`${desk}/internal-notes`, { noteText: 'Qmarker' }));
   await ok(owner.put(`${path}/customers/${uuid}/note`, { note: 'Qmarker' }));
   await ok(customer.post(`${portal}/rate`, { rating: 2, comment: 'Qmarker' }));
@@ -136,4 +142,91 @@ test('what release 0.1.0 wrote of a customer in English goes too, under a former
     await ok(owner.delete(`${path}/customers/${avatar_uuid}`));
     expect(await tracesOf(upgraded.engine, `Qmarker${id}\\b`)).toEqual([]);
   }
+});
+
+test("tags on other customers' tickets are still suggested, unless they name who was erased", async () => {
+  const brand = await makeBrand(t);
+  const erased = await makeTicket(t, brand, {
+    customer: await makeCustomer(t, brand, { avatar: await makeAvatar(t, 'Qmarker Former') }),
+  });
+  await ok(brand.owner.patch(`${erased.path}/quick-update`, { tags: ['shared', 'own'] }));
+  await ok(
+    brand.owner.patch(`${(await makeTicket(t, brand)).path}/quick-update`, {
+      tags: ['shared', 'alt-of-qmarker.former'],
+    }),
+  );
+  await ok(brand.owner.delete(`${brand.path}/customers/${erased.customer.uuid}`));
+  expect((await ok(brand.owner.get(`${brand.path}/tags`))).tags).toEqual(['shared']);
+});
+
+describe("an erased buyer's sales", () => {
+  const buyer = { uuid: randomUUID(), name: 'Qmarker Buyer' };
+  const salesAt = async ({ owner, path }: TestBrand) =>
+    (await ok(owner.get(`${path}/products`))).products[0].sales;
+  const traces = () => tracesOf(t.engine, 'qmarker', buyer.uuid, '7700123');
+  const marketplaceFile = (name: string) =>
+    `Order Number,Date,Item,Price,Purchaser\n7700123,${t.clock.now().toISOString()},Sample Dress,250,${name}\n`;
+
+  async function openStore() {
+    const brand = await makeBrand(t);
+    const source = await connectSource(t, brand, 'marketplace');
+    const search = async (text: string) =>
+      (await ok(brand.owner.get(`${brand.path}/buyers?search=${text}`))).buyers;
+    return {
+      brand,
+      search,
+      erase: async () => ok(brand.owner.delete(`${brand.path}/buyers/${(await search('qmarker'))[0].id}`)),
+      notice: async (TransactionID = '7700123') => {
+        const fields = {
+          TransactionID,
+          PaymentGross: '250',
+          PayerName: buyer.name,
+          PayerKey: buyer.uuid,
+          ItemName: 'Sample Dress',
+        };
+        await source.send(new URLSearchParams(fields).toString());
+        await expect
+          .poll(() => t.db.$count(saleNotices, eq(saleNotices.state, 'waiting')), { timeout: 20_000 })
+          .toBe(0);
+      },
+    };
+  }
+
+  test.each([buyer.name, 'Qmarker Renamed'])(
+    'come back neither by a repeated notice nor by a file that says %s',
+    async (name) => {
+      const { brand, notice, erase } = await openStore();
+      await notice();
+      const file = marketplaceFile(name);
+      await erase();
+      t.clock.jump(3 * DAY);
+      await notice();
+      expect(await importFile(t, brand, file)).toMatchObject({ added: 0, known: 1 });
+      expect([await salesAt(brand), await traces()]).toEqual([1, []]);
+    },
+  );
+
+  test('known by name alone, are found and erased, and a late notice is told from a new purchase', async () => {
+    const { brand, notice, search, erase } = await openStore();
+    await importFile(t, brand, marketplaceFile(buyer.name));
+    expect(await search('Qmarker%20Bu')).toMatchObject([{ name: buyer.name, uuid: null, purchases: 1 }]);
+    await erase();
+    t.clock.jump(3 * DAY);
+    await notice();
+    expect([await salesAt(brand), await search('qmarker'), await traces()]).toEqual([1, [], []]);
+
+    await notice('7700999');
+    expect([await salesAt(brand), await search(buyer.uuid)]).toMatchObject([2, [{ purchases: 1 }]]);
+    await erase();
+    expect(await traces()).toEqual([]);
+  });
+
+  test('that the desk first hears of after the erasure are counted without a name', async () => {
+    const brand = await makeBrand(t);
+    await makeCustomer(t, brand, { avatar: buyer });
+    const file = marketplaceFile(buyer.name);
+    await ok(brand.owner.delete(`${brand.path}/customers/${buyer.uuid}`));
+    await importFile(t, brand, file);
+    expect([await salesAt(brand), await traces()]).toEqual([1, []]);
+  });
 });

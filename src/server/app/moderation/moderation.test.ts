@@ -56,7 +56,9 @@ describe('on a trial', () => {
 
   test('a brand reaches ten strangers a day, and one who follows their link stops counting', async () => {
     const brand = await makeBrand(t);
-    const regular = await makeTicket(t, brand);
+    const regular = await makeTicket(t, brand, {
+      customer: await makeCustomer(t, brand, { linkSource: 'relay' }),
+    });
     const first = await writeToStranger(t, brand);
     expect(await countAsked(brand, 9)).toBe(9);
     const late = await writeToStranger(t, brand);

@@ -1,7 +1,7 @@
 import { desc, eq, isNotNull, isNull } from 'drizzle-orm';
 import { updateBrand } from '#server/brands/brand/change-brand.ts';
 import { brands, type BrandRow } from '#server/brands/brand/schema.ts';
-import { strangersOf } from '#server/brands/strangers/strangers.ts';
+import { countStrangers } from '#server/brands/strangers/strangers.ts';
 import { requireAvatar } from '#server/grid/avatars/look-up.ts';
 import { imUseByBrand } from '#server/grid/outbox/use.ts';
 import { users } from '#server/identity/auth/schema.ts';
@@ -80,7 +80,7 @@ export function moderationRoutes(route: Router): void {
     const all = await imUseByBrand(desk);
     const listed = all.slice(offsetOf(query.page), offsetOf(query.page + 1)).map(async (use) => {
       const brand = await anyBrand(desk, use.brand_id);
-      const strangers = (await strangersOf(desk, brand.id)).length;
+      const strangers = await countStrangers(desk, brand.id);
       return { ...use, ...aboutBrand(brand), strangers, stranger_limit: await strangerLimitOf(desk, brand) };
     });
     return { brands: await Promise.all(listed), pages: pagesOf(all.length) };

@@ -9,7 +9,7 @@ import { voidInvitation } from '#server/brands/invitations/invite.ts';
 import { depart } from '#server/brands/team/remove-member.ts';
 import { learnOutcome, type Outcome } from '#server/commerce/refunds/learn.ts';
 import { lowerLimit } from '#server/commerce/refunds/limits.ts';
-import { customerOfBuyer, forgetBuyers } from '#server/commerce/sales/buyers.ts';
+import { customerOfBuyer } from '#server/commerce/sales/buyers.ts';
 import { buyers } from '#server/commerce/sales/schema.ts';
 import { rememberAvatar, type Avatar } from '#server/grid/avatars/queries.ts';
 import { revokeDevices } from '#server/grid/devices/revoke.ts';
@@ -188,11 +188,7 @@ export const REPEAT: {
   async buyer(tx, key) {
     const [buyer] = await tx.db.select().from(buyers).where(hasKey(buyers, key));
     const brand = buyer && (await brandWhere(tx, eq(brands.id, buyer.brand_id)));
-    if (!brand) return;
-    const customer = await customerOfBuyer(tx, buyer);
-    await (customer
-      ? eraseCustomer(tx, { brand }, customer)
-      : forgetBuyers(tx, brand.id, eq(buyers.id, key.id)));
+    if (brand && !buyer.erased_at) await eraseCustomer(tx, { brand }, await customerOfBuyer(tx, buyer));
   },
   async refund(tx, { brand: key, outcome }) {
     const brand = await brandWhere(tx, hasKey(brands, key));

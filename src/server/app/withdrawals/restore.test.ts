@@ -2,16 +2,18 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
-import { DAY, HOUR } from '#contracts/platform/time.ts';
+import { DAY, HOUR, later } from '#contracts/platform/time.ts';
 import { samplePicture } from '#sandbox/sample-data/picture.ts';
 import { changeBrand } from '#server/brands/brand/change-brand.ts';
 import { ownerOf } from '#server/brands/brand/queries.ts';
+import { makeSale } from '#server/commerce/sales/testing/factories.ts';
 import { revokeObject } from '#server/grid/devices/revoke.ts';
 import { devices } from '#server/grid/devices/schema.ts';
 import { pairRelayByHand } from '#server/grid/devices/testing/device.ts';
 import { isRelayOnline } from '#server/grid/outbox/outbox.ts';
 import { users } from '#server/identity/auth/schema.ts';
 import { logInWith, turnOnSecondFactor } from '#server/identity/auth/testing/second-factor.ts';
+import { importFile } from '#server/integrations/imports/testing/factories.ts';
 import { connectSource } from '#server/integrations/sales-sources/testing/factories.ts';
 import { makeWebhook } from '#server/integrations/webhooks/testing/factories.ts';
 import { startReceiver } from '#server/integrations/webhooks/testing/receiver.ts';
@@ -21,6 +23,7 @@ import { storeImages } from '#server/platform/files/store.ts';
 import { withdrawals } from '#server/platform/withdrawals/schema.ts';
 import { findCustomer } from '#server/support/customers/queries.ts';
 import { makeTicket, ok } from '#server/support/tickets/testing/factories.ts';
+import type { Client } from '#server/testing/client.ts';
 import { useDesk, type TestDesk } from '#server/testing/desk.ts';
 import {
   makeBrand,
@@ -250,4 +253,30 @@ test('a restore undoes no change to who can log in, and revives no notice or lin
     [heir.id, 404],
   );
   await back.expectRefusal(404, () => back.client().post('/verify-link', { code }));
+});
+
+test('a refunded sale that a restore lost is not refunded again, whatever a file then says of it', async () => {
+  const brand = await makeBrand(t);
+  const ticket = await makeTicket(t, brand);
+  const archive = await backUp();
+  const refund = (by: Client, purchase_id: number) =>
+    by.post(`${ticket.path}/refunds`, { purchase_id, amount_l: 100, method: 'by_hand', approve: true });
+  for (const [product_name, price_l] of [
+    ['Sample Dress', 100],
+    ['Sample Hat', 150],
+  ])
+    await ok(refund(brand.owner, (await makeSale(brand, ticket.customer, { product_name, price_l })).id));
+  await saveWithdrawals(t.desk);
+
+  const back = await restore(archive);
+  const owner = { ...brand.owner, ...back.client(brand.owner.token) };
+  const date = later(t.clock.now(), -8 * HOUR).toISOString();
+  const rows = ['Sample Shoes,100', 'Sample Dress,100', 'Renamed Hat,150'].map(
+    (row) => `${date},${row},${ticket.customer.name}`,
+  );
+  await importFile(back, { ...brand, owner }, ['Date,Product,Price,Buyer', ...rows].join('\n'));
+  const { purchases } = await ok(owner.get(`${ticket.path}/purchases`));
+  const outcomes: Record<string, number> = {};
+  for (const { id, product } of purchases) outcomes[product.name] = (await refund(owner, id)).status;
+  expect(outcomes).toEqual({ 'Sample Shoes': 201, 'Sample Dress': 400, 'Renamed Hat': 409 });
 });

@@ -1,4 +1,4 @@
-import { and, eq, gt, lte, sql } from 'drizzle-orm';
+import { and, eq, gt, lte, sql, type SQL } from 'drizzle-orm';
 import { DAY, later } from '#contracts/platform/time.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
 import { spend } from '#server/platform/allowances/allowances.ts';
@@ -7,22 +7,33 @@ import { teamOf } from '../brand/queries.ts';
 import type { BrandRow } from '../brand/schema.ts';
 import { strangers } from './schema.ts';
 
-export async function strangersOf({ db, clock }: Desk, brandId: number): Promise<string[]> {
-  const rows = await db
-    .select()
-    .from(strangers)
-    .where(and(eq(strangers.brand_id, brandId), gt(strangers.counts_until, clock.now())));
-  return rows.map(({ avatar_uuid }) => avatar_uuid);
+const countsNow = ({ clock }: Desk, brandId: number): SQL | undefined =>
+  and(eq(strangers.brand_id, brandId), gt(strangers.counts_until, clock.now()));
+
+/** How many of the brand's daily limit are taken, or of its earned places. */
+export function countStrangers(desk: Desk, brandId: number, isEarned = false): Promise<number> {
+  return desk.db.$count(strangers, and(countsNow(desk, brandId), eq(strangers.is_earned, isEarned)));
 }
 
-/** Counts an avatar for a day, unless the brand is at its limit. Returns whether they may be sent an IM. */
-export async function countStranger(tx: Tx, brand: BrandRow, uuid: string, limit: number): Promise<boolean> {
+export async function isCounted(desk: Desk, brandId: number, uuid: string): Promise<boolean> {
+  return (
+    (await desk.db.$count(strangers, and(countsNow(desk, brandId), eq(strangers.avatar_uuid, uuid)))) > 0
+  );
+}
+
+/** Counts an avatar for a day, unless the brand has no place left. Returns whether they may be sent an IM. */
+export async function countStranger(
+  tx: Tx,
+  brand: BrandRow,
+  uuid: string,
+  { limit, earned }: { limit: number; earned: number },
+): Promise<boolean> {
   const team = (await teamOf(tx, brand.id)).map(({ user }) => user);
   if (team.some(({ avatar_uuid }) => avatar_uuid === uuid)) return true;
   await tx.db.execute(sql`select pg_advisory_xact_lock(hashtext('strangers'), ${brand.id})`);
-  const counted = await strangersOf(tx, brand.id);
-  if (counted.includes(uuid)) return true;
-  if (counted.length >= limit) {
+  if (await isCounted(tx, brand.id, uuid)) return true;
+  const is_earned = earned > 0 && (await countStrangers(tx, brand.id, true)) < earned;
+  if (!is_earned && (await countStrangers(tx, brand.id)) >= limit) {
     if ((await spend(tx, { key: `strangers-told:${brand.id}`, max: 1, windowMs: DAY })).allowed)
       await notify(
         tx,
@@ -31,7 +42,7 @@ export async function countStranger(tx: Tx, brand: BrandRow, uuid: string, limit
       );
     return false;
   }
-  const set = { counts_until: later(tx.clock.now(), DAY) };
+  const set = { counts_until: later(tx.clock.now(), DAY), is_earned };
   await tx.db
     .insert(strangers)
     .values({ brand_id: brand.id, avatar_uuid: uuid, ...set })
@@ -41,6 +52,14 @@ export async function countStranger(tx: Tx, brand: BrandRow, uuid: string, limit
 
 export async function stopCounting({ db }: Desk, brandId: number, uuid: string): Promise<void> {
   await db.delete(strangers).where(and(eq(strangers.brand_id, brandId), eq(strangers.avatar_uuid, uuid)));
+}
+
+/** For an erasure. The place stays taken, or erasing would be a way round the limit. */
+export async function forgetStranger({ db }: Desk, brandId: number, uuid: string): Promise<void> {
+  await db
+    .update(strangers)
+    .set({ avatar_uuid: sql`gen_random_uuid()` })
+    .where(and(eq(strangers.brand_id, brandId), eq(strangers.avatar_uuid, uuid)));
 }
 
 export async function sweepStrangers({ db, clock }: Desk): Promise<void> {

@@ -19,7 +19,8 @@ import { defaultTemplate } from './default-template.ts';
 import { templates } from './schema.ts';
 import { writeNotecard, type Notice } from './write-notecard.ts';
 
-interface TemplatedIm extends Pick<Im, 'to' | 'mergeKey' | 'onSent'>, Pick<Notice, 'linkForAvatar'> {
+interface TemplatedIm
+  extends Pick<Im, 'to' | 'mergeKey' | 'onSent' | 'awaitsLimit'>, Pick<Notice, 'linkForAvatar'> {
   /** Offers the IM to the store's avatar first, in these words or else in the template's. */
   byAvatar?: string | boolean;
   type: TemplateType;

@@ -8,7 +8,7 @@ import { report, type Tx } from '#server/platform/desk/desk.ts';
 import { say } from '#server/platform/languages/say.ts';
 import { languageOf } from '#server/support/customers/language.ts';
 import { findCustomer, takesIms } from '#server/support/customers/queries.ts';
-import { mayIm } from '#server/support/customers/strangers.ts';
+import { passForIm } from '#server/support/customers/strangers.ts';
 import type { Actor } from '#server/support/tickets/actors.ts';
 import { recordSettlement } from '#server/support/tickets/change-ticket.ts';
 import { lockTickets, type LoadedTicket } from '#server/support/tickets/queries.ts';
@@ -63,8 +63,11 @@ async function tellRecipient(
   { id, recipient_uuid, item_name }: RedeliveryRow,
 ): Promise<void> {
   const customer = recipient_uuid && sendsIms(brand) && (await findCustomer(tx, brand.id, recipient_uuid));
-  if (!customer || !takesIms(customer) || customer.blocked_at || !(await mayIm(tx, brand, customer))) return;
+  if (!customer || !takesIms(customer) || customer.blocked_at) return;
+  const pass = await passForIm(tx, brand, customer);
+  if (!pass) return;
   await queueIm(tx, {
+    ...pass,
     brandId: brand.id,
     to: customer.avatar_uuid,
     mergeKey: `${IM_KEY}${id}`,

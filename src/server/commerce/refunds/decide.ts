@@ -16,7 +16,7 @@ import { isSameAvatar } from '../sales/records.ts';
 import { linkUnlessLinked } from '../sales/ticket-products.ts';
 import { changeRefund, lockRefunds } from './change-refund.ts';
 import { allowanceOf } from './limits.ts';
-import { markOf } from './sale-marks.ts';
+import { lostRefundsLike, markOf } from './sale-marks.ts';
 import { refunds, type RefundRow } from './schema.ts';
 
 export const mayApprove = ({ role }: Staff): boolean => atLeast(role, 'co-owner');
@@ -37,6 +37,12 @@ async function grant(tx: Tx, staff: Staff, refund: RefundRow, method: RefundMeth
     throw conflict(
       `Only ${lindens(left)} of this purchase is left to refund. Decline this request.`,
       'over_price',
+    );
+  const lost = loaded ? await lostRefundsLike(tx, refund.brand_id, loaded) : 0;
+  if (refund.amount_l > left - lost)
+    throw conflict(
+      `This payer was already refunded ${lindens(lost)} for a purchase of this price and day, which a restore lost and which may be this one. If it was another, import that sale first.`,
+      'maybe_refunded',
     );
   const status = method === 'box' ? 'approved' : 'paid';
   await changeRefund(tx, staff, refund, { status, method, decided_by: staff.user.id });
@@ -81,7 +87,7 @@ export async function requestRefund(
         brand_id: ticket.brand_id,
         ticket_id: ticket.id,
         sale_id: purchase_id,
-        sale_mark: markOf(loaded),
+        sale_mark: markOf(tx, loaded),
         amount_l,
         method,
         status: 'requested',

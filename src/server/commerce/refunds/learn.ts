@@ -81,10 +81,13 @@ export async function rejoinLostSales(tx: Tx, { brandId, saleIds }: SaleEvent): 
     .from(refunds)
     .where(and(eq(refunds.brand_id, brandId), isNull(refunds.sale_id)));
   if (lost.length === 0) return;
-  const arrived = await loadSales(tx, saleIds);
+  let arrived = await loadSales(tx, saleIds);
   for (const refund of lost) {
-    const found = markedAmong(arrived, refund.sale_mark);
-    if (found) await writeRefund(tx, refund, { sale_id: found.sale.id });
+    const found = markedAmong(tx, arrived, refund.sale_mark);
+    if (!found) continue;
+    await writeRefund(tx, refund, { sale_id: found.sale.id });
+    // The next refund must see what is left of each.
+    arrived = await loadSales(tx, saleIds);
   }
 }
 

@@ -11,7 +11,7 @@ import { siteName } from '#server/platform/site/content.ts';
 import { languageOf } from '#server/support/customers/language.ts';
 import { createCustomerLink } from '#server/support/customers/links.ts';
 import { takesIms } from '#server/support/customers/queries.ts';
-import { mayIm } from '#server/support/customers/strangers.ts';
+import { passForIm } from '#server/support/customers/strangers.ts';
 import { recordSettlement } from '#server/support/tickets/change-ticket.ts';
 import { isSameAvatar } from '../sales/records.ts';
 import type { RefundEvent } from './events.ts';
@@ -72,9 +72,11 @@ export async function tellRefundedCustomer(
   if (refund.status !== 'paid' || origin !== 'live' || !ticket || !sale) return;
   const { customer } = ticket;
   if (!sendsIms(actor.brand) || !takesIms(customer) || !isSameAvatar(sale.payer, customer)) return;
-  if (!(await mayIm(tx, actor.brand, customer))) return;
+  const pass = await passForIm(tx, actor.brand, customer);
+  if (!pass) return;
   const values = { brand: actor.brand.name, amount: lindens(refund.amount_l), product: sale.product.name };
   await queueIm(tx, {
+    ...pass,
     brandId: actor.brand.id,
     to: customer.avatar_uuid,
     text: say(languageOf(customer), refund.method === 'store_credit' ? 'im.credited' : 'im.refunded', values),

@@ -1,13 +1,12 @@
-import { and, eq, inArray, isNull, or, sql, type Placeholder, type SQL } from 'drizzle-orm';
+import { and, eq, isNull, or, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import { toDisplayName, toUsername } from '#contracts/grid/avatars/names.ts';
 import { shortenToBytes } from '#contracts/platform/text.ts';
 import type { Avatar } from '#server/grid/avatars/queries.ts';
 import { arrayOf, givenRows, lookedUp, ofGrowingBrand } from '#server/platform/database/arrays.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
-import { keyOf, noteWithdrawal } from '#server/platform/withdrawals/note.ts';
-import { ERASED_NAME } from '#server/support/customers/change-customer.ts';
 import type { CustomerEvent } from '#server/support/customers/events.ts';
+import { ensurePastCustomers } from '#server/support/customers/past-customers.ts';
 import { ensureCustomer, findCustomer } from '#server/support/customers/queries.ts';
 import type { CustomerRow } from '#server/support/customers/schema.ts';
 import { lockCatalogue } from '../products/names.ts';
@@ -17,6 +16,8 @@ import { buyers, sales, type BuyerRow } from './schema.ts';
 export interface Party {
   uuid?: string | null;
   name?: string | null;
+  /** Stands alone, for someone who has been erased. */
+  erasedId?: number;
 }
 
 /** Of a text that an index holds. */
@@ -150,30 +151,19 @@ export async function ensureBuyers(
   }
   for (const party of parties) {
     const username = usernameOf(party.name ?? '');
-    if (!party.uuid && !byName.has(username) && !freshNames.has(username)) fresh.set(username, party);
+    if (!party.uuid && !party.erasedId && !byName.has(username) && !freshNames.has(username))
+      fresh.set(username, party);
   }
   if (fresh.size > 0) {
     await addBuyers(tx, brandId, [...fresh.values()]);
     (await findBuyers(tx, brandId, [...fresh.values()])).forEach(note);
   }
-  return ({ uuid, name }) => {
+  return ({ uuid, name, erasedId }) => {
+    if (erasedId) return erasedId;
     const buyer = uuid ? byUuid.get(uuid) : byName.get(usernameOf(name ?? ''));
     if (!buyer) throw new Error('A sale names no avatar');
     return buyer.id;
   };
-}
-
-/** For an erasure. The sales stay in the brand's totals, under nobody's name, and their ids keep them from coming back. */
-export async function forgetBuyers(tx: Tx, brandId: number, which: SQL | undefined): Promise<void> {
-  await lockCatalogue(tx, brandId);
-  const forgotten = await tx.db
-    .update(buyers)
-    .set({ uuid: null, username: null, name: ERASED_NAME })
-    .where(and(eq(buyers.brand_id, brandId), which))
-    .returning();
-  for (const buyer of forgotten) await noteWithdrawal(tx, 'buyer', keyOf(buyer));
-  const ids = forgotten.map(({ id }) => id);
-  if (ids.length > 0) await tx.db.update(sales).set({ reference: null }).where(inArray(sales.payer_id, ids));
 }
 
 export async function findBuyer({ db }: Desk, brandId: number, uuid: string): Promise<BuyerRow | undefined> {
@@ -186,10 +176,7 @@ export async function findBuyer({ db }: Desk, brandId: number, uuid: string): Pr
 }
 
 /** A buyer is erased as a customer is, so one who never came to the desk is made a customer for that moment. */
-export async function customerOfBuyer(
-  desk: Desk,
-  { brand_id, uuid, name }: BuyerRow,
-): Promise<CustomerRow | undefined> {
-  if (!uuid) return undefined;
-  return (await findCustomer(desk, brand_id, uuid)) ?? ensureCustomer(desk, brand_id, { uuid, name });
+export async function customerOfBuyer(tx: Tx, { brand_id, uuid, name }: BuyerRow): Promise<CustomerRow> {
+  if (!uuid) return (await ensurePastCustomers(tx, brand_id, [{ name }]))({ name });
+  return (await findCustomer(tx, brand_id, uuid)) ?? ensureCustomer(tx, brand_id, { uuid, name });
 }

@@ -1,28 +1,17 @@
 import { sql } from 'drizzle-orm';
-import { productKey } from '#contracts/commerce/products/rules.ts';
 import type { SaleSource } from '#contracts/commerce/sales/rules.ts';
-import { byteLength, shortenToBytes } from '#contracts/platform/text.ts';
+import { byteLength } from '#contracts/platform/text.ts';
 import { announceBrandChange } from '#server/brands/brand/announce.ts';
 import { sha256 } from '#server/platform/crypto.ts';
 import { arrayOf, givenRows, lookedUp, ofGrowingBrand } from '#server/platform/database/arrays.ts';
 import { report, type Tx } from '#server/platform/desk/desk.ts';
-import { countSales, ensureNames, lockCatalogue } from '../products/names.ts';
-import { ensureBuyers, INDEXED_BYTES, type Party } from './buyers.ts';
+import { countSales, lockCatalogue } from '../products/names.ts';
+import { INDEXED_BYTES } from './buyers.ts';
 import type { SaleEvent } from './events.ts';
-import { saleKeys, sales, type SaleRow } from './schema.ts';
+import { keepErased } from './keep-erased.ts';
+import { factsOf, type SaleReport } from './sale-facts.ts';
+import { saleKeys, sales } from './schema.ts';
 import { findTwins, type Facts } from './twins.ts';
-
-/** A sale as one source tells of it. Its texts are within `SALE_LIMITS` and `PRODUCT_LIMITS`. */
-export interface SaleReport extends Partial<Pick<SaleRow, 'channel' | 'reference' | 'issuer'>> {
-  /** The same for a repeat of this report, and for no other that comes by the same way. */
-  key: string;
-  product_name: string;
-  price_l: number;
-  payer: Party;
-  /** The payer, unless it is a gift. */
-  recipient?: Party;
-  sold_at: Date;
-}
 
 /** How reports arrive. Files of different formats are different ways, as they can hold the same sale. */
 export interface Way {
@@ -34,34 +23,6 @@ export interface Recorded {
   id: number;
   /** False if the desk knew of the sale already, by this way or another. */
   isNew: boolean;
-}
-
-async function factsOf(tx: Tx, brandId: number, reports: SaleReport[]): Promise<Facts[]> {
-  const names = await ensureNames(
-    tx,
-    brandId,
-    reports.map(({ product_name }) => product_name),
-  );
-  const buyerOf = await ensureBuyers(
-    tx,
-    brandId,
-    reports.flatMap(({ payer, recipient }) => (recipient ? [payer, recipient] : payer)),
-  );
-  return reports.map(({ product_name, payer, recipient = payer, price_l, sold_at, ...known }) => {
-    const name = names.get(productKey(product_name));
-    if (!name) throw new Error('A sale names no product');
-    return {
-      name_id: name.id,
-      product_id: name.product_id,
-      payer_id: buyerOf(payer),
-      recipient_id: buyerOf(recipient),
-      price_l,
-      sold_at,
-      channel: known.channel ?? null,
-      reference: known.reference ? shortenToBytes(known.reference, INDEXED_BYTES) : null,
-      issuer: known.issuer ?? null,
-    };
-  });
 }
 
 /** Returns their ids, in order. */
@@ -81,12 +42,13 @@ async function insertSales(
     price_l: ['integer', (sale) => sale.price_l],
     channel: ['text', (sale) => sale.channel],
     reference: ['text', (sale) => sale.reference],
+    reference_mark: ['text', (sale) => sale.reference_mark],
     issuer: ['text', (sale) => sale.issuer],
     sold_at: ['timestamptz', (sale) => sale.sold_at.toISOString()],
   });
   const inserted = await tx.db.execute(sql`
-    insert into ${sales} (brand_id, source, ways, name_id, payer_id, recipient_id, price_l, channel, reference, issuer, sold_at)
-    select ${brandId}, ${source}, array[${way}], name_id, payer_id, recipient_id, price_l, channel, reference, issuer, sold_at
+    insert into ${sales} (brand_id, source, ways, name_id, payer_id, recipient_id, price_l, channel, reference, reference_mark, issuer, sold_at)
+    select ${brandId}, ${source}, array[${way}], name_id, payer_id, recipient_id, price_l, channel, reference, reference_mark, issuer, sold_at
     from ${rows} order by at returning id`);
   await countSales(tx, fresh);
   return (inserted.rows as { id: number }[]).map(({ id }) => id).toSorted((a, b) => a - b);
@@ -99,12 +61,14 @@ async function addWay({ db }: Tx, way: string, seen: (Facts & { id: number })[])
     id: ['integer', (sale) => sale.id],
     channel: ['text', (sale) => sale.channel],
     reference: ['text', (sale) => sale.reference],
+    reference_mark: ['text', (sale) => sale.reference_mark],
     issuer: ['text', (sale) => sale.issuer],
   });
   await db.execute(sql`
     update ${sales} set ways = array_append(ways, ${way}), channel = coalesce(sales.channel, given.channel),
       reference = coalesce(sales.reference, given.reference),
-      issuer = case when sales.reference is null then given.issuer else sales.issuer end
+      reference_mark = coalesce(sales.reference_mark, given.reference_mark),
+      issuer = case when coalesce(sales.reference, sales.reference_mark) is null then given.issuer else sales.issuer end
     from ${rows} where sales.id = given.id`);
 }
 
@@ -139,7 +103,7 @@ export async function recordSales(
     if (!ids.has(keyOfReport(sale)) && !unseen.has(keyOfReport(sale))) unseen.set(keyOfReport(sale), sale);
   const unclaimed = new Set<number>();
   if (unseen.size > 0) {
-    const facts = await factsOf(tx, brandId, [...unseen.values()]);
+    const facts = await factsOf(tx, brandId, await keepErased(tx, brandId, way, [...unseen.values()]));
     const twins = await findTwins(tx, brandId, way, facts);
     await addWay(
       tx,

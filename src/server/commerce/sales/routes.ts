@@ -1,6 +1,6 @@
 import type { NewSale } from '#contracts/commerce/sales/routes.ts';
-import { avatarUuidIn } from '#contracts/grid/avatars/names.ts';
 import { isTimeOfSale } from '#contracts/commerce/sales/rules.ts';
+import { avatarUuidIn } from '#contracts/grid/avatars/names.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
 import type { Router } from '#server/platform/http/router.ts';
@@ -8,8 +8,9 @@ import { invalid } from '#server/platform/refusal.ts';
 import { requireTicket } from '#server/support/tickets/queries.ts';
 import { productInsights } from './product-insights.ts';
 import { loadSales, salesOf } from './queries.ts';
-import { recordSales, type SaleReport } from './record-sales.ts';
+import { recordSales } from './record-sales.ts';
 import { customerPurchaseRecord, purchaseRecord } from './records.ts';
+import type { SaleReport } from './sale-facts.ts';
 import { correctLink, purchasesBeside } from './ticket-products.ts';
 
 function reportOf({ clock }: Desk, sale: NewSale): SaleReport {

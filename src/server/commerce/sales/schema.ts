@@ -29,11 +29,17 @@ export const buyers = pgTable(
     name: text().notNull(),
     /** The name in one spelling. Null after an erasure. */
     username: text(),
+    /** Keyed hashes of an erased buyer's UUID and names, by which their old sales are known when they are reported again. */
+    erased_marks: text().array().notNull().default([]),
+    erased_at: moment(),
     created_at: moment().notNull(),
   },
   (table) => [
     unique().on(table.brand_id, table.uuid),
     index().on(table.brand_id, table.username),
+    index('buyers_erased')
+      .on(table.brand_id)
+      .where(sql`${table.erased_at} is not null`),
     uniqueIndex('buyers_by_name_alone')
       .on(table.brand_id, table.username)
       .where(sql`${table.uuid} is null`),
@@ -67,6 +73,8 @@ export const sales = pgTable(
     ways: text().array().notNull(),
     channel: text({ enum: SALE_CHANNELS }),
     reference: text(),
+    /** A keyed hash in place of `reference`, once the payer is erased. */
+    reference_mark: text(),
     /** Whose numbering `reference` follows, where that is known. */
     issuer: text({ enum: ID_ISSUERS }),
     sold_at: moment().notNull(),

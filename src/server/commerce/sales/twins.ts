@@ -34,7 +34,8 @@ export async function findTwins(
     recipient_id: ['integer', (report) => report.recipient_id],
     price_l: ['integer', (report) => report.price_l],
     channel: ['text', (report) => report.channel],
-    reference: ['text', (report) => report.reference],
+    reference: ['text', (report) => report.reference ?? report.reference_mark],
+    reference_mark: ['text', (report) => report.reference_mark],
     issuer: ['text', (report) => report.issuer],
     sold_at: ['timestamptz', (report) => report.sold_at.toISOString()],
   });
@@ -43,13 +44,16 @@ export async function findTwins(
     cross join lateral (
       (select * from ${sales} where ${ofGrowingBrand(sales.brand_id, brandId)} and reference = given.reference limit ${CANDIDATES})
       union
+      (select * from ${sales} where given.reference_mark is not null
+        and payer_id = given.payer_id and reference_mark = given.reference_mark limit ${CANDIDATES})
+      union
       (select * from ${sales} where payer_id = given.payer_id
         and sold_at between given.sold_at - ${WINDOW}::interval and given.sold_at + ${WINDOW}::interval
         limit ${CANDIDATES})
     ) sale
     cross join lateral (
       select (select product_id from ${productNames} where id = sale.name_id) = given.product_id as same_product,
-        coalesce(sale.reference = given.reference, false) as same_reference,
+        coalesce(coalesce(sale.reference, sale.reference_mark) = given.reference, false) as same_reference,
         coalesce(sale.channel = 'marketplace' and given.channel = 'marketplace', false) as on_marketplace,
         (sale.payer_id, sale.recipient_id) = (given.payer_id, given.recipient_id) as same_people,
         sale.source = 'csv' or starts_with(${way}, 'csv') as by_file
@@ -59,7 +63,7 @@ export async function findTwins(
       and case when same_reference then (same_product and same_people) or (by_file
           and ((same_people and on_marketplace) or (same_product and sale.issuer = given.issuer)))
         else same_people and same_product and coalesce(sale.channel = given.channel, true)
-          and (sale.reference is null or given.reference is null or (on_marketplace and sale.issuer <> given.issuer)) end
+          and (coalesce(sale.reference, sale.reference_mark) is null or given.reference is null or (on_marketplace and sale.issuer <> given.issuer)) end
     order by same_reference desc, same_product desc, same_people desc,
       abs(extract(epoch from sale.sold_at - given.sold_at)), sale.id, given.at`);
 

@@ -1,4 +1,4 @@
-import { and, asc, eq, gt, inArray, isNull, lte, ne, notInArray, or, sql } from 'drizzle-orm';
+import { and, asc, eq, gt, inArray, isNull, lte, ne, not, notInArray, or, sql } from 'drizzle-orm';
 import { later, MINUTE, SECOND } from '#contracts/platform/time.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { devices, type DeviceRow } from '../devices/schema.ts';
@@ -41,6 +41,7 @@ function freeJobs(
           inArray(outbox.kind, kinds),
           gt(outbox.expires_at, clock.now()),
           unleased,
+          not(outbox.awaits_limit),
           or(isNull(outbox.avatar_until), lte(outbox.avatar_until, clock.now())),
           or(ne(outbox.kind, 'im'), notInArray(outbox.sender, heldBack)),
         ),

@@ -48,6 +48,7 @@ type Job = Pick<
   | 'on_sent'
   | 'for_avatar'
   | 'avatar_until'
+  | 'awaits_limit'
 >;
 
 /** After the sender's own last job, and never before the turn being served. So a backlog delays only its sender. */
@@ -85,6 +86,8 @@ export interface Im {
   onSent?: LiveUpdate;
   /** What the brand's avatar says instead, if it can. It may be of any length, and its owner can read it. */
   byAvatar?: string;
+  /** From `passForIm`. */
+  awaitsLimit?: boolean;
 }
 
 const forAvatar = ({ clock }: Desk, for_avatar: ForAvatar): Partial<Job> => ({
@@ -95,7 +98,7 @@ const forAvatar = ({ clock }: Desk, for_avatar: ForAvatar): Partial<Job> => ({
 /** Call it in the transaction of the change that the message tells of. Returns the job's id. */
 export function queueIm(
   desk: Desk,
-  { brandId, to, text, link, mergeKey, onSent, byAvatar }: Im,
+  { brandId, to, text, link, mergeKey, onSent, byAvatar, awaitsLimit }: Im,
 ): Promise<number> {
   const job = { avatar_uuid: to, text: fitIm(text, link), link, merge_key: mergeKey, on_sent: onSent };
   return queueJob(
@@ -104,6 +107,7 @@ export function queueIm(
       kind: 'im',
       sender: brandId,
       ...job,
+      ...(awaitsLimit && { awaits_limit: true }),
       ...(byAvatar && forAvatar(desk, { text: asViewerText(byAvatar) })),
     },
     IM_LIFETIME,

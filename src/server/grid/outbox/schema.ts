@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import type { LiveMessage } from '#contracts/platform/live.ts';
 import { identity, moment } from '#server/platform/database/columns.ts';
 import type { Audience } from '#server/platform/desk/events.ts';
@@ -64,6 +64,8 @@ export const outbox = pgTable(
     for_avatar: jsonb().$type<ForAvatar>(),
     /** Until then, only the brand's avatar may take it. */
     avatar_until: moment(),
+    /** No relay takes it until its brand's daily limit has a place for the avatar. */
+    awaits_limit: boolean().notNull().default(false),
     answer: jsonb().$type<LookUpAnswer>(),
     leased_by: integer().references(() => devices.id, { onDelete: 'set null' }),
     leased_until: moment(),

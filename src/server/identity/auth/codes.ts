@@ -9,6 +9,7 @@ import { phrase } from '#server/platform/languages/say.ts';
 import { Refusal, tooMany } from '#server/platform/refusal.ts';
 import { siteName } from '#server/platform/site/content.ts';
 import { accessCodes, type UserRow } from './schema.ts';
+import { requireAvatarNotBanned } from './users.ts';
 
 export const CODE_LIFETIME = 10 * MINUTE;
 const TRIES_PER_CODE = 5;
@@ -53,6 +54,7 @@ export async function sendWordedCode(
   request: CodeRequest,
   word: (code: string) => string,
 ): Promise<void> {
+  await requireAvatarNotBanned(desk, request.avatarUuid);
   if (!(await isRelayOnline(desk))) throw relayOffline();
   const { avatarUuid, purpose, asker } = request;
   await transact(desk, async (tx) => {

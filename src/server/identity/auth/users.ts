@@ -3,6 +3,7 @@ import type { User } from '#contracts/identity/auth/routes.ts';
 import type { Avatar } from '#server/grid/avatars/queries.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Subjects, Tx } from '#server/platform/desk/desk.ts';
+import { phrase } from '#server/platform/languages/say.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { users, type UserRow } from './schema.ts';
 
@@ -94,6 +95,11 @@ export async function makeOperator(tx: Tx, userId: number): Promise<void> {
 
 export async function isBanned(desk: Desk, avatarUuid: string): Promise<boolean> {
   return !!(await findUser(desk, avatarUuid))?.banned_at;
+}
+
+/** It gives no reason, as anyone can ask in any avatar's name. */
+export async function requireAvatarNotBanned(desk: Desk, avatarUuid: string): Promise<void> {
+  if (await isBanned(desk, avatarUuid)) throw new Refusal(403, 'banned', phrase('refusal.banned'));
 }
 
 /** A null reason lifts the ban. */

@@ -47,7 +47,7 @@ const CATALOGUE = {
     `The operator suspended ${v.brand}. Its portal, IMs and webhooks have stopped, and nothing was deleted. The reason: ${v.reason}`,
   'brand.suspension_lifted': (v: { brand: string }) => `The suspension of ${v.brand} was lifted.`,
   'brand.stranger_limit': (v: { limit: number }) =>
-    `An IM was not sent: this brand can IM ${plural(v.limit, 'avatar')} a day who have never come to it. Anyone who follows their link stops counting. Customers who have come before still get their IMs.`,
+    `This brand can IM ${plural(v.limit, 'avatar')} a day who have never followed a link from the relay, and has reached that. IMs to those who came by your kiosk or avatar wait for a free place, and others are not sent. Anyone who follows their link stops counting.`,
   'rule.failed': (v: { name: string; ticket: number; reason: string }) =>
     `The rule “${v.name}” could not act on ticket #${v.ticket}. ${v.reason}`,
   'webhook.switched_off': (v: { name: string; reason: string }) =>

@@ -28,7 +28,7 @@ async function zipped(files: Iterable<[string, Buffer | string]>) {
 
 /** Ids and keys differ from desk to desk, and members, money, secrets, pairings and running timers stay behind. */
 const OF_ONE_DESK =
-  /^(id|(?!field_id).*_id|.*_by|assigned_to(_name)?|auto_assign_to|old_number|merged_into|position|rules_stamp|has_store_avatar|armed_at|came_at|used_at|due_at|quiet_since|.*_language)$/;
+  /^(id|(?!field_id).*_id|.*_by|assigned_to(_name)?|auto_assign_to|old_number|merged_into|position|rules_stamp|has_store_avatar|armed_at|came_at|vouched_at|used_at|due_at|quiet_since|.*_language)$/;
 const TABLES = [
   'brand',
   'portal',

@@ -1,6 +1,6 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, isNull, sql } from 'drizzle-orm';
 import { toUsername } from '#contracts/grid/avatars/names.ts';
-import type { Tx } from '#server/platform/desk/desk.ts';
+import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import type { CustomerRow } from '#server/support/customers/schema.ts';
 import { saleNotices } from './schema.ts';
 /** For an erasure: the notices that hold an avatar's UUID or name, other than as the merchant. */
@@ -22,4 +22,10 @@ export async function forgetNoticesAbout(
         sql`case when ${mayName} then ${aboutBuyers} ~* ${pattern} end`,
       ),
     );
+}
+
+export async function dropErasedNotices({ db }: Desk): Promise<void> {
+  await db
+    .delete(saleNotices)
+    .where(and(sql`${saleNotices.state} = 'erased'`, isNull(saleNotices.forward_at)));
 }

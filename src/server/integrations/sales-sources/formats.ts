@@ -3,7 +3,7 @@ import { SALE_LIMITS } from '#contracts/commerce/sales/rules.ts';
 import { avatarUuidIn } from '#contracts/grid/avatars/names.ts';
 import { hasOverlongCharacter, shorten } from '#contracts/platform/text.ts';
 import type { Party } from '#server/commerce/sales/buyers.ts';
-import type { SaleReport } from '#server/commerce/sales/record-sales.ts';
+import type { SaleReport } from '#server/commerce/sales/sale-facts.ts';
 import { sha256 } from '#server/platform/crypto.ts';
 import { cleanText } from '#server/platform/http/validation.ts';
 import type { NoticeRow } from './schema.ts';

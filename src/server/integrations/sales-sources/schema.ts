@@ -25,8 +25,8 @@ export const salesSources = pgTable(
 );
 export type SourceRow = typeof salesSources.$inferSelect;
 
-/** `no_sale` is a genuine notice of something else, such as a redelivery. */
-const NOTICE_STATES = ['unverified', 'waiting', 'sale', 'no_sale', 'unreadable'] as const;
+/** `no_sale` is a genuine notice of something else, such as a redelivery. `erased` names an erased buyer, and stays only until it is passed on. */
+const NOTICE_STATES = ['unverified', 'waiting', 'sale', 'no_sale', 'unreadable', 'erased'] as const;
 
 /** What the sources said, as they said it. */
 export const saleNotices = pgTable(
@@ -60,6 +60,9 @@ export const saleNotices = pgTable(
     index('sale_notices_to_forward')
       .on(table.brand_id, table.forward_at)
       .where(sql`${table.forward_at} is not null`),
+    index('sale_notices_of_erased')
+      .on(table.id)
+      .where(sql`${table.state} = 'erased'`),
     index().on(table.received_at),
   ],
 );

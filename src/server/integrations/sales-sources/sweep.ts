@@ -2,12 +2,15 @@ import { and, inArray, lt, lte, sql } from 'drizzle-orm';
 import { SOURCE_LIMITS } from '#contracts/integrations/sales-sources/rules.ts';
 import { DAY, later } from '#contracts/platform/time.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
+import { dropErasedNotices } from './forget-notices.ts';
 import { READER_VERSION } from './formats.ts';
 import { saleNotices } from './schema.ts';
 
 const DELETED_AT_ONCE = 5000;
 
-export async function sweepNotices({ db, clock, events }: Desk): Promise<void> {
+export async function sweepNotices(desk: Desk): Promise<void> {
+  const { db, clock, events } = desk;
+  await dropErasedNotices(desk);
   await db
     .update(saleNotices)
     .set({ state: 'waiting' })

@@ -8,7 +8,7 @@ import { invalid } from '#server/platform/refusal.ts';
 import { languageOf, noteLanguage } from './language.ts';
 import { createCustomerLink } from './links.ts';
 import { ensureCustomer } from './queries.ts';
-import { noteCame } from './strangers.ts';
+import { noteVouched } from './strangers.ts';
 
 /** It keeps a reply under 2 KB, or with our words in it under 8. */
 const MAX_TOUCHES = 4;
@@ -23,7 +23,7 @@ export const kioskTouchActions: Actions = {
     const reply = [await brandLine(tx, brand)];
     for (const [uuid, name, viewer] of touches) {
       const known = await ensureCustomer(tx, brand.id, { uuid, name });
-      await noteCame(tx, known);
+      await noteVouched(tx, known);
       const customer = await noteLanguage(tx, known, { viewer_language: firstSpoken([viewer ?? '']) });
       // A script that names no language has its own words, and no room for ours.
       const words = viewer === undefined ? [] : WORDS.map((id) => say(languageOf(customer), id));

@@ -31,8 +31,10 @@ export const customers = pgTable(
     language: text({ enum: LANGUAGES }),
     browser_language: text({ enum: LOCALES }),
     viewer_language: text({ enum: LOCALES }),
-    /** When they first came of their own accord. Until then they are a stranger, and IMs to them are limited. */
+    /** When they first used a link or code that the relay sent them. Until then IMs to them are limited. */
     came_at: moment(),
+    /** When the brand's kiosk or avatar first said that they came, which its owner can make it say of anyone. */
+    vouched_at: moment(),
     last_im: jsonb().$type<LastIm>(),
     blocked_at: moment(),
     blocked_by: integer().references(() => users.id),
@@ -42,6 +44,9 @@ export const customers = pgTable(
   (table) => [
     unique().on(table.brand_id, table.avatar_uuid),
     index('customers_by_name').on(table.brand_id, sql`lower(${table.avatar_name})`),
+    index('customers_by_coming')
+      .on(table.brand_id, table.came_at)
+      .where(sql`${table.came_at} is not null`),
     index('customers_blocked')
       .on(table.brand_id, table.blocked_at)
       .where(sql`${table.blocked_at} is not null`),

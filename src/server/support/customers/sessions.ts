@@ -3,15 +3,13 @@ import { DAY, later } from '#contracts/platform/time.ts';
 import type { Channel } from '#contracts/support/tickets/channels.ts';
 import type { BrandEvent } from '#server/brands/brand/events.ts';
 import { brands, type BrandRow } from '#server/brands/brand/schema.ts';
-import { isBanned } from '#server/identity/auth/users.ts';
+import { requireAvatarNotBanned } from '#server/identity/auth/users.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { signToken, tokenSubject } from '#server/platform/http/tokens.ts';
-import { phrase } from '#server/platform/languages/say.ts';
-import { Refusal } from '#server/platform/refusal.ts';
 import { noteEndedSessions } from '#server/platform/withdrawals/note.ts';
 import { customerLinks, customers, customerSessions, type CustomerRow, type LinkSource } from './schema.ts';
-import { noteCame } from './strangers.ts';
+import { noteCame, noteVouched } from './strangers.ts';
 
 const LIFETIME = 7 * DAY;
 
@@ -38,8 +36,8 @@ export async function startCustomerSession(
   linkSource: LinkSource,
   channel: Channel = channelOf(linkSource),
 ): Promise<string> {
-  if (await isBanned(desk, customer.avatar_uuid)) throw new Refusal(403, 'banned', phrase('refusal.banned'));
-  await noteCame(desk, customer);
+  await requireAvatarNotBanned(desk, customer.avatar_uuid);
+  await (linkSource === 'relay' ? noteCame : noteVouched)(desk, customer);
   const expires_at = later(desk.clock.now(), LIFETIME);
   const values = { customer_id: customer.id, vouched_by: linkSource, channel, expires_at };
   const { id } = theRow(await desk.db.insert(customerSessions).values(values).returning());

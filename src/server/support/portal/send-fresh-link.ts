@@ -4,6 +4,7 @@ import { HOUR } from '#contracts/platform/time.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
 import { knownAvatar } from '#server/grid/avatars/queries.ts';
 import { isRelayOnline, queueIm, relayOffline } from '#server/grid/outbox/outbox.ts';
+import { isBanned } from '#server/identity/auth/users.ts';
 import { spend } from '#server/platform/allowances/allowances.ts';
 import { sha256 } from '#server/platform/crypto.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
@@ -64,7 +65,7 @@ export async function sendFreshLink(
     (await desk.db.$count(tickets, and(eq(tickets.id, ticketId), eq(tickets.customer_id, customer.id))));
 
   await transact(desk, async (tx) => {
-    if (!(await mayIm(tx, brand, customer))) return;
+    if ((await isBanned(tx, customer.avatar_uuid)) || !(await mayIm(tx, brand, customer))) return;
     await queueIm(tx, {
       brandId: brand.id,
       to: customer.avatar_uuid,

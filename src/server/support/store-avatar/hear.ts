@@ -17,7 +17,7 @@ import { Refusal } from '#server/platform/refusal.ts';
 import { languageOf } from '../customers/language.ts';
 import { createCustomerLink } from '../customers/links.ts';
 import { ensureCustomer } from '../customers/queries.ts';
-import { noteCame } from '../customers/strangers.ts';
+import { noteVouched, passForIm } from '../customers/strangers.ts';
 import type { ActingCustomer } from '../tickets/actors.ts';
 import { heardMessages } from './schema.ts';
 import { latestOpenTicket, takeMessage } from './take-message.ts';
@@ -47,10 +47,13 @@ async function answer(
   words: Phrase,
   ticketId?: number,
 ): Promise<void> {
+  const pass = await passForIm(tx, brand, customer, { byAvatar: true });
+  if (!pass) return;
   const link = await createCustomerLink(tx, customer, 'store_avatar', ticketId);
   const text = `${brand.name}: ${words(languageOf(customer))}`;
   const mergeKey = ticketId === undefined ? undefined : `ticket:${ticketId}`;
   await queueIm(tx, {
+    ...pass,
     brandId: brand.id,
     to: customer.avatar_uuid,
     text,
@@ -96,8 +99,8 @@ export async function hear(
   if (!(await isNew(tx, avatar, id)) || (kind === 'im' && !text) || uuid === avatar.owner_uuid) return;
   if (await isBanned(tx, uuid)) return;
   const known = await ensureCustomer(tx, brand.id, { uuid, name });
-  await noteCame(tx, known);
-  const actor = { brand, customer: { ...known, came_at: known.came_at ?? tx.clock.now() } };
+  await noteVouched(tx, known);
+  const actor = { brand, customer: { ...known, vouched_at: known.vouched_at ?? tx.clock.now() } };
   if (actor.customer.blocked_at) return;
   if (kind === 'picture') return turnAway(tx, actor, kind, phrase('im.attachPicture'));
   // Avatars know each other's IMs by a mark. A notecard has none, and two stores' rules could trade them for ever.

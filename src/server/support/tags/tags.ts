@@ -1,4 +1,4 @@
-import { asc, desc, eq } from 'drizzle-orm';
+import { and, asc, desc, eq, type SQL } from 'drizzle-orm';
 import { tidyTags } from '#contracts/platform/tags.ts';
 import { TOO_MANY_TAGS } from '#contracts/support/tickets/fields.ts';
 import type { TicketChanges } from '#contracts/support/tickets/routes.ts';
@@ -43,4 +43,8 @@ export async function recentTags({ db }: Desk, brandId: number): Promise<string[
     .orderBy(desc(brandTags.used_at), asc(brandTags.name))
     .limit(SUGGESTED);
   return rows.map(({ name }) => name);
+}
+
+export async function stopSuggesting({ db }: Tx, brandId: number, which: SQL | undefined): Promise<void> {
+  await db.delete(brandTags).where(and(eq(brandTags.brand_id, brandId), which));
 }

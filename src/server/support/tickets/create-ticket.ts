@@ -14,7 +14,6 @@ import { say } from '#server/platform/languages/say.ts';
 import { nextAssignee, requireAssignee } from '../assignment/assignees.ts';
 import { languageOf } from '../customers/language.ts';
 import type { CustomerRow } from '../customers/schema.ts';
-import { noteCame } from '../customers/strangers.ts';
 import type { ActingCustomer, Staff } from './actors.ts';
 import { reportTicket } from './events.ts';
 import { filledForNew } from './fill-placeholders.ts';
@@ -101,7 +100,7 @@ export async function createTicket(
   const loaded = { ticket, customer, assigneeName: assignee?.avatar_name ?? null };
   await keepFiles(tx, files);
   await reportTicket(tx, { type: 'created', actor, before: ticket, after: loaded, isPublic: true });
-  if (actor.customer) await noteCame(tx, customer);
+
   if (actor.user) await tellOfOpening(tx, actor, loaded);
   return loaded;
 }

@@ -9,8 +9,8 @@ import { say } from '#server/platform/languages/say.ts';
 import { languageOf } from '../customers/language.ts';
 import { createCustomerLink } from '../customers/links.ts';
 import { takesIms } from '../customers/queries.ts';
-import { mayIm } from '../customers/strangers.ts';
 import type { CustomerRow, LinkSource } from '../customers/schema.ts';
+import { passForIm } from '../customers/strangers.ts';
 import type { Staff } from './actors.ts';
 import { ticketUpdate } from './announce.ts';
 import type { LoadedTicket } from './queries.ts';
@@ -39,12 +39,15 @@ export async function tellCustomer(
   { reply, hasImages, status }: News,
 ): Promise<number | undefined> {
   if (!brand.inworld_notifications_enabled || !takesIms(customer)) return undefined;
-  if (sendsIms(brand) && !(await mayIm(tx, brand, customer))) return undefined;
+
   const language = languageOf(customer);
   const byAvatar = brand.has_store_avatar && isInImWindow(ticket, customer);
+  const pass = sendsIms(brand) ? await passForIm(tx, brand, customer, { byAvatar }) : {};
+  if (!pass) return undefined;
   const linkBy = (source: LinkSource): Promise<string> => createCustomerLink(tx, customer, source, ticket.id);
   const link = await linkBy(byAvatar ? 'store_avatar' : 'relay');
   const im = {
+    ...pass,
     language,
     linkForAvatar: () => (byAvatar ? link : linkBy('store_avatar')),
     to: customer.avatar_uuid,
@@ -75,8 +78,10 @@ export async function tellOfOpening(
   { brand, user }: Staff,
   { ticket, customer }: LoadedTicket,
 ): Promise<void> {
-  if (!sendsIms(brand) || !takesIms(customer) || !(await mayIm(tx, brand, customer))) return;
+  const pass = sendsIms(brand) && takesIms(customer) && (await passForIm(tx, brand, customer));
+  if (!pass) return;
   await queueIm(tx, {
+    ...pass,
     brandId: brand.id,
     to: customer.avatar_uuid,
     text: say(languageOf(customer), 'im.opened', {

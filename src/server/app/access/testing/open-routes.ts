@@ -180,6 +180,8 @@ export const OPEN_WHEN_EXPIRED: RouteKey[] = [
   'POST /brands/:brandId/confirm-transfer',
   'POST /brands/:brandId/cancel-transfer',
   'DELETE /brands/:brandId/customers/:uuid',
+  'GET /brands/:brandId/buyers',
+  'DELETE /brands/:brandId/buyers/:buyerId',
   'GET /brands/:brandId/setup',
   'GET /brands/:brandId/api-keys',
   'DELETE /brands/:brandId/api-keys/:keyId',

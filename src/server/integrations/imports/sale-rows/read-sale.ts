@@ -6,9 +6,8 @@ import type { Problem } from '#contracts/integrations/imports/reading.ts';
 import type { SaleChoices } from '#contracts/integrations/imports/routes.ts';
 import type { SaleField } from '#contracts/integrations/imports/rules.ts';
 import { fitsLimit, hasOverlongCharacter } from '#contracts/platform/text.ts';
-
 import { usernameOf, type Party } from '#server/commerce/sales/buyers.ts';
-import type { SaleReport } from '#server/commerce/sales/record-sales.ts';
+import type { SaleReport } from '#server/commerce/sales/sale-facts.ts';
 import { momentReader } from '../reader/moments.ts';
 import type { Row } from '../reader/rows.ts';
 import { headingKey, tidy } from '../reader/table.ts';

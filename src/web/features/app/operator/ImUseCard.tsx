@@ -53,7 +53,7 @@ export function ImUseCard(): ReactNode {
   return (
     <Card
       title="IM use"
-      description={`The busiest brands first. IMs to strangers, who have never come to the brand, are limited to ${STANDARD}.`}
+      description={`The busiest brands first. IMs to strangers, who have never followed a link from the relay, are limited to ${STANDARD}. A brand earns more for its kiosks’ visitors as others follow theirs.`}
     >
       <Loaded
         query={useApi('GET /operator/im-use', { query: { page } }, { staleTime: 0 })}

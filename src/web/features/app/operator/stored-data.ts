@@ -12,7 +12,7 @@ export const STORED_DATA: [about: string, what: string][] = [
   ],
   [
     'Sales',
-    'What brands record or import: buyer, recipient, product, price and transaction id, with redeliveries and refunds.',
+    'What brands record or import: buyer, recipient, product, price and transaction id, with redeliveries and refunds. Of an erased buyer, keyed hashes of their UUID, name and order ids, which keep old sales from naming them again.',
   ],
   [
     'Money',

@@ -2,6 +2,7 @@ import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { SOURCE_KINDS } from '#contracts/integrations/sales-sources/rules.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
+import { EraseBuyerCard } from '#web/features/commerce/sales/EraseBuyerCard.tsx';
 import { useApi } from '#web/lib/queries.ts';
 import { buttonClass } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
@@ -33,6 +34,7 @@ export function SalesTab(): ReactNode {
               </Link>
             }
           />
+          <EraseBuyerCard />
         </>
       )}
     </Loaded>
