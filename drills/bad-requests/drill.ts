@@ -25,7 +25,7 @@ const MAX_TRIES = 150;
 const IN_WORLD_PERCENT = 15;
 /** When one of these gets through, it takes a caller away, and all that follows would only be 401s. So they come last. */
 const UNDERMINING =
-  /logout|\/account|regenerate|\/blocks|\/role$|backups|\/vip|suspension|\/bans|DELETE .*\/(members|objects|kiosks|customers)\//;
+  /logout|\/account|regenerate|\/blocks|\/role$|backups|\/vip|suspension|\/bans|DELETE .*\/(members|objects|kiosks|customers|buyers)\//;
 
 const ROUTES = Object.entries<Contract>(contracts).filter(([key]) => !/\/(sandbox|inworld)\//.test(key));
 const agent = new Agent({ keepAlive: true });

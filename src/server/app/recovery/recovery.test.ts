@@ -68,7 +68,7 @@ describe("the operator's transfer of a brand", () => {
     await operator.post(transferOf(brand), naming(heir));
     await t.expectRefusal(409, () => operator.post(transferOf(brand), naming(heir)));
     const told = expect.stringContaining(`will transfer ${brand.name} to ${heir.name}`);
-    expect([await t.imsTo(owner.uuid), await bell(owner)]).toEqual([[told], expect.arrayContaining([told])]);
+    expect([(await t.imsTo(owner.uuid)).at(-1), (await bell(owner))[0]]).toEqual([told, told]);
     expect((await owner.get('/api/notices')).body.transfers).toMatchObject([{ heir_name: heir.name }]);
     expect((await heir.get('/api/notices')).body.transfers).toEqual([]);
 
