@@ -39,3 +39,6 @@ export function avatarUuidIn(text: string): string | undefined {
 /** A customer who is known by name alone has a key that starts like this, as no avatar's does. */
 export const STAND_IN_KEY = '00000000-0000-0000-';
 export const isStandInKey = (uuid: string): boolean => uuid.startsWith(STAND_IN_KEY);
+
+/** Second Life's key for no avatar, object or asset. */
+export const NULL_KEY = '00000000-0000-0000-0000-000000000000';

@@ -33,10 +33,18 @@ export function inworldRoutes(route: Router): void {
 
   route('POST /inworld/:action', ({ desk, caller, params, body, request, reply }) => {
     const reportedOwner = request.headers['x-secondlife-owner-key']?.toString();
+    const reportedObject = request.headers['x-secondlife-object-key']?.toString();
     const shard = shardOf(request);
     return answerInLines(
       reply,
-      dispatch(desk, DEVICE_HANDLERS, { claim: caller, action: params.action, body, reportedOwner, shard }),
+      dispatch(desk, DEVICE_HANDLERS, {
+        claim: caller,
+        action: params.action,
+        body,
+        reportedOwner,
+        reportedObject,
+        shard,
+      }),
     );
   });
 }

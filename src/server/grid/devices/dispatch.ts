@@ -4,6 +4,7 @@ import { report, transact, type Desk, type Tx } from '#server/platform/desk/desk
 import { forbidden } from '#server/platform/refusal.ts';
 import { decodeLines, readPlace, type Line } from '../protocol/lines.ts';
 import type { Actions } from './action.ts';
+import { admitObject } from './copies.ts';
 import { isHeard } from './queries.ts';
 import { devices, type DeviceRow } from './schema.ts';
 import { verifyDevice, type SignedRequest } from './verify.ts';
@@ -31,6 +32,7 @@ export async function dispatch(
     const lines = decodeLines(request.body);
     const heard = {
       ...readPlace(lines),
+      ...admitObject(tx, device, request.reportedObject),
       script_version: request.claim.version,
       last_request_id: request.claim.requestId,
       last_seen_at: tx.clock.now(),

@@ -2,9 +2,11 @@ import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '#contracts/platform/time.ts';
+import { transact } from '#server/platform/desk/desk.ts';
 import { customerLinks, customers } from '#server/support/customers/schema.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import { makeBrand } from '#server/testing/factories.ts';
+import { queueIm } from '../outbox/outbox.ts';
 import { decodeLines, encodeLines } from '../protocol/lines.ts';
 import { createPairingCode } from './pairing.ts';
 import { pairByHand, pairRelayByHand, pairRequest, sendRaw, type RawRequest } from './testing/device.ts';
@@ -134,4 +136,23 @@ test('any text survives the encoding, as ASCII', () => {
       expect(decodeLines(encodeLines(lines))).toEqual(lines);
     }),
   );
+});
+
+test('of a relay and its copy only the newer gets jobs, and the older works again once that is gone', async () => {
+  const relay = await pairRelayByHand(t);
+  const [original, copy] = [randomUUID(), randomUUID()];
+  const pollBy = (object: string): RawRequest => {
+    const signed = relay.sign('poll', [['want', 4, 0], ['holding']]);
+    return { ...signed, headers: { ...signed.headers, 'x-secondlife-object-key': object } };
+  };
+  const imsFor = async (object: string) =>
+    (await sendRaw(t, pollBy(object))).lines.filter(([name]) => name === 'im');
+  expect(await imsFor(original)).toEqual([]);
+  await transact(t.desk, (tx) => queueIm(tx, { to: relay.owner, text: 'Sample' }));
+
+  expect(await imsFor(copy)).toHaveLength(1);
+  await expectRefused(409, 'copied', pollBy(original));
+  t.clock.advance(MINUTE);
+  expect(await imsFor(original)).toHaveLength(1);
+  await expectRefused(409, 'copied', pollBy(copy));
 });

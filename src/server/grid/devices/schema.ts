@@ -13,8 +13,10 @@ export const devices = pgTable(
     /** The member who fetched a box's script. Its owner may be another avatar, such as the store's. */
     issued_to: uuid(),
     key: text().notNull(),
-    /** The object's key when it paired. */
+    /** The object's key when it paired. For a relay or a box, when it was last heard. */
     object_uuid: uuid(),
+    /** The keys that came before it, latest first. */
+    former_objects: uuid().array().notNull().default([]),
     /** Of the secret that a kiosk paired with, so that one which was revoked cannot pair with it again. */
     secret_hash: text(),
     script_version: integer(),

@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { eq } from 'drizzle-orm';
+import { NULL_KEY } from '#contracts/grid/avatars/names.ts';
 import { later, MINUTE, SECOND } from '#contracts/platform/time.ts';
 import { sameSecret } from '#server/platform/crypto.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
@@ -9,7 +10,6 @@ import { deviceRequests, devices, type DeviceRow } from './schema.ts';
 import { needsNewScript, requireCurrentScript } from './scripts.ts';
 
 const MAX_SKEW = 5 * MINUTE;
-const NOBODY = '00000000-0000-0000-0000-000000000000';
 
 export interface SignedRequest {
   claim: DeviceClaim;
@@ -17,6 +17,8 @@ export interface SignedRequest {
   body: string;
   /** `X-SecondLife-Owner-Key`. Anyone can forge it, so it can only ever refuse. */
   reportedOwner: string | undefined;
+  /** `X-SecondLife-Object-Key`. */
+  reportedObject?: string;
   /** `X-SecondLife-Shard`. */
   shard: string | undefined;
 }
@@ -48,7 +50,7 @@ async function spendRequestId(
 
 /** The device that signed a request never seen before. Its row stays locked, so a revocation waits its turn. */
 export async function verifyDevice(tx: Tx, request: SignedRequest): Promise<DeviceRow> {
-  const { claim, reportedOwner = NOBODY } = request;
+  const { claim, reportedOwner = NULL_KEY } = request;
   const [device] = await tx.db
     .select()
     .from(devices)
@@ -58,7 +60,7 @@ export async function verifyDevice(tx: Tx, request: SignedRequest): Promise<Devi
     throw needsNewScript(401, 'unknown_device', "The help desk does not know this object's key.");
   }
   if (device.revoked_at) throw needsNewScript(401, 'revoked', "This object's key was revoked.");
-  if (reportedOwner !== NOBODY && reportedOwner.toLowerCase() !== device.owner_uuid) {
+  if (reportedOwner !== NULL_KEY && reportedOwner.toLowerCase() !== device.owner_uuid) {
     throw needsNewScript(403, 'owner_changed', 'This object was paired by another owner.');
   }
   requireCurrentScript(device.kind, claim.version);

@@ -1,0 +1,1 @@
+ALTER TABLE "devices" ADD COLUMN "former_objects" uuid[] DEFAULT '{}' NOT NULL;
