@@ -55,7 +55,13 @@ describe('a backup of a busy desk', () => {
       `delete from settings where key in ('purges-held-until', 'restored-from', 'terminals-restored-at')`,
     );
     expect(await dumpDatabase(target.engine)).toBe(await dumpDatabase(t.engine));
-    expect(await readSequences(target.engine.db)).toEqual(await readSequences(t.db));
+    const sequences = await readSequences(t.db);
+    const skipped = (name: string) => ({ [name]: String(Number(sequences[name]) + 1000) });
+    expect(await readSequences(target.engine.db)).toEqual({
+      ...sequences,
+      ...skipped('brands_id_seq'),
+      ...skipped('tickets_id_seq'),
+    });
     const shape = `select conname::text as fact from pg_constraint where connamespace = 'public'::regnamespace
       union all select tgname || tgenabled::text from pg_trigger where not tgisinternal
       union all select count(result)::text from idempotency_keys order by 1`;

@@ -11,6 +11,7 @@ import { StartupError } from '#server/platform/startup-error.ts';
 import { adoptWithdrawals, type Withdrawals } from '#server/platform/withdrawals/note.ts';
 import { withdrawals } from '#server/platform/withdrawals/schema.ts';
 import { endEverySession, REPEAT } from './kinds.ts';
+import { skipLostIds, skipSentJobs } from './progress.ts';
 import { findRecord, recordName, REWRITTEN_EVERY } from './record-file.ts';
 
 export interface Backup {
@@ -47,6 +48,10 @@ export async function repeatWithdrawals(
   { folder, madeAt, notesWithdrawals }: Backup,
 ): Promise<Repeated> {
   const record = await findRecord(tx, folder);
+  // An older record may be a copy, made while the desk ran on.
+  const isCurrent = record !== undefined && later(record.as_of, 2 * REWRITTEN_EVERY) >= tx.clock.now();
+  await skipLostIds(tx, record?.progress, isCurrent);
+  if (record?.progress && record.as_of >= madeAt) await skipSentJobs(tx, record.progress, record.as_of);
   const known = new Set((await tx.db.select({ id: withdrawals.id }).from(withdrawals)).map(({ id }) => id));
   const missed = record && record.as_of >= madeAt ? record.entries.filter(({ id }) => !known.has(id)) : [];
   for (const { kind, values } of missed) {
@@ -60,8 +65,6 @@ export async function repeatWithdrawals(
     );
   }
   await adoptWithdrawals(tx, missed);
-  // An older record may be a copy, made while the desk ran on.
-  const isCurrent = record && later(record.as_of, 2 * REWRITTEN_EVERY) >= tx.clock.now();
   if (isCurrent && notesWithdrawals) return { withdrawals: missed.length, completeUntil: record.as_of };
   await endEverySession(tx);
   await tellOwners(tx, madeAt);

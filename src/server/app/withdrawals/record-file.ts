@@ -4,7 +4,7 @@ import { json } from 'node:stream/consumers';
 import { asc, sum } from 'drizzle-orm';
 import { z } from 'zod';
 import { MINUTE } from '#contracts/platform/time.ts';
-import { mac, randomKey } from '#server/platform/crypto.ts';
+import { mac, randomKey, sha256 } from '#server/platform/crypto.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import { readSetting, writeSetting } from '#server/platform/database/settings.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
@@ -13,10 +13,12 @@ import { diskStore } from '#server/platform/storage/disk.ts';
 import { openBackupStore } from '#server/platform/storage/open.ts';
 import { heldSinceRestore } from '#server/platform/withdrawals/restore-hold.ts';
 import { withdrawals } from '#server/platform/withdrawals/schema.ts';
+import { progressSchema, readProgress } from './progress.ts';
 
 const recordSchema = z.object({
   /** It holds every withdrawal up to this time. */
   as_of: z.coerce.date(),
+  progress: progressSchema.optional(),
   entries: z.array(
     z.object({
       subject: z.string(),
@@ -36,20 +38,22 @@ const SAVED = 'withdrawals-saved';
 export const recordName = (desk: Desk): string =>
   `withdrawals-${mac(desk, 'withdrawals', 'name').slice(0, 12)}.json`;
 
-/** Writes the table beside the desk's backups, when it has changed and every half hour, so that a copy shows its age. */
+/** Writes the table and the desk's progress beside its backups, on a change and every half hour, so that a copy shows its age. */
 export async function saveWithdrawals(desk: Desk): Promise<void> {
   const { db, config, clock } = desk;
   if (await heldSinceRestore(desk)) return;
   const as_of = clock.now();
   const { serials } = theRow(await db.select({ serials: sum(withdrawals.serial) }).from(withdrawals));
-  const state = `${Math.floor(as_of.getTime() / REWRITTEN_EVERY)} ${serials} ${JSON.stringify(config.backups)}`;
+  const progress = await readProgress(desk);
+  const period = Math.floor(as_of.getTime() / REWRITTEN_EVERY);
+  const state = sha256(JSON.stringify([period, serials, progress, config.backups]));
   if ((await readSetting(db, SAVED)) === state) return;
 
   const entries = await db.select().from(withdrawals).orderBy(asc(withdrawals.serial));
   const draft = join(config.backups.folder, `.spool-${randomKey()}`);
   await mkdir(config.backups.folder, { recursive: true, mode: 0o700 });
   try {
-    await writeFile(draft, JSON.stringify({ as_of, entries }), { mode: 0o600, flush: true });
+    await writeFile(draft, JSON.stringify({ as_of, progress, entries }), { mode: 0o600, flush: true });
     await (await openBackupStore(config)).putFile(recordName(desk), draft);
   } finally {
     await rm(draft, { force: true });

@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { DAY, HOUR, later } from '#contracts/platform/time.ts';
 import { samplePicture } from '#sandbox/sample-data/picture.ts';
@@ -10,7 +10,7 @@ import { makeSale } from '#server/commerce/sales/testing/factories.ts';
 import { revokeObject } from '#server/grid/devices/revoke.ts';
 import { devices } from '#server/grid/devices/schema.ts';
 import { pairRelayByHand } from '#server/grid/devices/testing/device.ts';
-import { isRelayOnline } from '#server/grid/outbox/outbox.ts';
+import { isRelayOnline, queueIm } from '#server/grid/outbox/outbox.ts';
 import { users } from '#server/identity/auth/schema.ts';
 import { logInWith, turnOnSecondFactor } from '#server/identity/auth/testing/second-factor.ts';
 import { importFile } from '#server/integrations/imports/testing/factories.ts';
@@ -279,4 +279,36 @@ test('a refunded sale that a restore lost is not refunded again, whatever a file
   const outcomes: Record<string, number> = {};
   for (const { id, product } of purchases) outcomes[product.name] = (await refund(owner, id)).status;
   expect(outcomes).toEqual({ 'Sample Shoes': 201, 'Sample Dress': 400, 'Renamed Hat': 409 });
+});
+
+test('the numbers of lost tickets and brands go to no new ones, with the record or without', async () => {
+  const brand = await makeBrand(t);
+  const archive = await backUp();
+  // More than a restore would skip unasked, as an import makes.
+  await t.db.execute(sql`select setval(pg_get_serial_sequence('tickets', 'id'), 5000)`);
+  const lost = { ticket: await makeTicket(t, brand), brand: await makeBrand(t) };
+  await saveWithdrawals(t.desk);
+
+  const withRecord = await restore(archive);
+  await rm(join(t.desk.config.backups.folder, recordName(t.desk)));
+  for (const back of [withRecord, await restore(archive)]) {
+    const next = await makeBrand(back);
+    expect(next.id).toBeGreaterThan(lost.brand.id);
+    expect((await makeTicket(back, next)).id).toBeGreaterThan(lost.ticket.id);
+  }
+});
+
+test('an IM that waited at the backup goes after a restore only if it was still waiting', async () => {
+  const relay = await pairRelayByHand(t);
+  for (const text of ['Sent since', 'Never sent'])
+    await transact(t.desk, (tx) => queueIm(tx, { to: relay.owner, text }));
+  const archive = await backUp();
+  const [sent] = (await relay.poll({ want: 1 })).filter(([name]) => name === 'im');
+  await relay.poll({ want: 0, results: [['sent', sent![1]!]] });
+  await saveWithdrawals(t.desk);
+
+  const jobs = await (await pairRelayByHand(await restore(archive))).poll();
+  expect(jobs.filter(([name]) => name === 'im').map((job) => job[3])).toEqual([
+    expect.stringContaining('Never sent'),
+  ]);
 });
