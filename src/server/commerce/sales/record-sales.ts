@@ -1,23 +1,15 @@
 import { sql } from 'drizzle-orm';
 import type { SaleSource } from '#contracts/commerce/sales/rules.ts';
-import { byteLength } from '#contracts/platform/text.ts';
 import { announceBrandChange } from '#server/brands/brand/announce.ts';
-import { sha256 } from '#server/platform/crypto.ts';
-import { arrayOf, givenRows, lookedUp, ofGrowingBrand } from '#server/platform/database/arrays.ts';
+import { givenRows } from '#server/platform/database/arrays.ts';
 import { report, type Tx } from '#server/platform/desk/desk.ts';
 import { countSales, lockCatalogue } from '../products/names.ts';
-import { INDEXED_BYTES } from './buyers.ts';
 import type { SaleEvent } from './events.ts';
 import { keepErased } from './keep-erased.ts';
+import { countedIds, nameOfWay, reportKey, type Way } from './report-keys.ts';
 import { factsOf, type SaleReport } from './sale-facts.ts';
 import { saleKeys, sales } from './schema.ts';
 import { findTwins, type Facts } from './twins.ts';
-
-/** How reports arrive. Files of different formats are different ways, as they can hold the same sale. */
-export interface Way {
-  source: SaleSource;
-  format?: string;
-}
 
 export interface Recorded {
   id: number;
@@ -79,24 +71,14 @@ async function addWay({ db }: Tx, way: string, seen: (Facts & { id: number })[])
 export async function recordSales(
   tx: Tx,
   brandId: number,
-  { source, format }: Way,
+  by: Way,
   reports: SaleReport[],
 ): Promise<Recorded[]> {
+  const { source } = by;
   await lockCatalogue(tx, brandId);
-  const way = format ? `${source}.${format}` : source;
-  const keyOfReport = ({ key }: SaleReport): string =>
-    `${way}:${byteLength(key) > INDEXED_BYTES ? sha256(key) : key}`;
-  const counted = await tx.db
-    .select()
-    .from(saleKeys)
-    .where(
-      lookedUp(
-        ofGrowingBrand(saleKeys.brand_id, brandId),
-        saleKeys.key,
-        arrayOf('text', reports.map(keyOfReport)),
-      ),
-    );
-  const ids = new Map(counted.map(({ key, sale_id }) => [key, sale_id]));
+  const way = nameOfWay(by);
+  const keyOfReport = (sale: SaleReport): string => reportKey(way, sale);
+  const ids = await countedIds(tx, brandId, reports.map(keyOfReport));
 
   const unseen = new Map<string, SaleReport>();
   for (const sale of reports)

@@ -6,7 +6,8 @@ import { makeTicket, ok } from '#server/support/tickets/testing/factories.ts';
 import { dumpDatabase } from '#server/testing/database.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import { makeAvatar, makeBrand, makeCustomer, type TestBrand } from '#server/testing/factories.ts';
-import { recordSales, type Way } from './record-sales.ts';
+import { recordSales } from './record-sales.ts';
+import type { Way } from './report-keys.ts';
 import type { SaleReport } from './sale-facts.ts';
 import { giftTo, makeSale, saleBody } from './testing/factories.ts';
 

@@ -43,7 +43,7 @@ export async function productsOfTickets(desk: Desk, ids: number[]): Promise<Map<
 }
 
 /** The sale that a ticket is about, if it says. */
-export async function saleIdOfTicket(desk: Desk, ticketId: number): Promise<number | null> {
+async function saleIdOfTicket(desk: Desk, ticketId: number): Promise<number | null> {
   return (await selectLink(desk, { ticketId }))[0]?.sale_id ?? null;
 }
 

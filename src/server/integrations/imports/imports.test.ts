@@ -258,3 +258,38 @@ test('one cart with the same product for two friends who are only named is two s
   );
   expect(await salesOf(brand)).toMatchObject([{ recipient: 'Sample Friend' }, { recipient: 'Sample Other' }]);
 });
+
+test.each([
+  ['another order of day and month', { date_order: 'month_first' }],
+  [
+    'another column for the buyer',
+    { mapping: { sold_at: 'Date', product: 'Product', price: 'Price', payer_uuid: 'Key' } },
+  ],
+  [
+    'another column for the price',
+    { mapping: { sold_at: 'Date', product: 'Product', price: 'Net', payer_name: 'Buyer' } },
+  ],
+])('a file without ids that comes again with %s adds only its new rows', async (_what, change) => {
+  const brand = await makeBrand(t);
+  const mapping = { sold_at: 'Date', product: 'Product', price: 'Price', payer_name: 'Buyer' };
+  const choices = { mapping, date_order: 'day_first', zone: 'UTC' };
+  const row = (date: string) =>
+    `${date} 10:00,Sample Dress,250,225,Sample Buyer,00000000-0000-4000-8000-000000000001\n`;
+  const first = `Date,Product,Price,Net,Buyer,Key\n${row('03/04/2024').repeat(2)}`;
+  expect(await importFile(t, brand, first, choices)).toMatchObject({ added: 2 });
+
+  const longer = first + row('05/06/2024');
+  const reason = expect.stringContaining('other columns or another order of day and month');
+  expect(await importFile(t, brand, longer, { ...choices, ...change })).toMatchObject({
+    added: 1,
+    problems: [
+      { line: 2, reason },
+      { line: 3, reason },
+    ],
+  });
+  expect(await importFile(t, brand, longer, choices)).toMatchObject({
+    added: 0,
+    known: 2,
+    problems: [{ line: 4, reason }],
+  });
+});
