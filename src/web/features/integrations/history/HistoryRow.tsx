@@ -74,7 +74,7 @@ export function HistoryRow({ file }: { file: HistoryImport }): ReactNode {
       question: {
         title: 'Undo this import?',
         message:
-          'What it added is deleted for good, but for anything that has been worked on since. Settings stay as they are now.',
+          'The tickets, ratings, FAQs, articles and saved replies that it added are deleted for good, but for those that have been worked on since. All else stays, and settings that an archive replaced do not come back.',
         action: 'Undo import',
         danger: true,
       },
