@@ -3,6 +3,7 @@ import { useCallback, useRef, type ReactNode } from 'react';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import { t } from '#web/lib/messages.ts';
 import { Button, IconButton } from './Button.tsx';
+import { FileInput } from './FileInput.tsx';
 import { Meter } from './Meter.tsx';
 import { IMAGE_TYPES, type ImagePicker } from './use-image-picker.ts';
 
@@ -11,17 +12,12 @@ export function AttachButton({ picker, disabled }: { picker: ImagePicker; disabl
   const full = picker.files.length >= LIMITS.attachments;
   return (
     <>
-      <input
+      <FileInput
         ref={input}
-        type="file"
-        hidden
         multiple
         accept={IMAGE_TYPES.join()}
         disabled={disabled || full}
-        onChange={({ target }) => {
-          picker.add(Array.from(target.files ?? []));
-          target.value = '';
-        }}
+        onPick={(...files) => picker.add(files)}
       />
       <Button
         variant="ghost"

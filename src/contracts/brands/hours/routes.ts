@@ -73,7 +73,6 @@ const businessHours = week.extend({
   /** When the answer to a ticket that came now would be due. Null if the brand promises no time. */
   answer_by: timestamp.nullable(),
 });
-export type BusinessHours = z.input<typeof businessHours>;
 
 export const memberShifts = z.object({
   user_id: z.int(),

@@ -1,5 +1,4 @@
 export const PORTAL_THEMES = ['dark', 'light', 'device'] as const;
-export type PortalTheme = (typeof PORTAL_THEMES)[number];
 
 export const LOOK_LIMITS = {
   slug: 40,

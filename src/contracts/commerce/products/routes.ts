@@ -4,7 +4,6 @@ import type { Contracts } from '#contracts/platform/route.ts';
 import { PRODUCT_LIMITS } from './rules.ts';
 
 export const productName = z.object({ id: z.int(), name: z.string() });
-export type ProductName = z.infer<typeof productName>;
 
 export const product = productName.extend({
   /** Shared by variants, such as the colours of one dress. */

@@ -1,8 +1,5 @@
 /** `giving` means that a box has the order. The grid gives no receipt, so `offered` is the most that is ever known. */
 export const REDELIVERY_STATUSES = ['waiting', 'giving', 'offered', 'cancelled', 'failed'] as const;
-export type RedeliveryStatus = (typeof REDELIVERY_STATUSES)[number];
-
-export const OPEN_STATUSES: readonly RedeliveryStatus[] = ['waiting', 'giving'];
 
 export const REQUESTERS = ['staff', 'customer', 'desk'] as const;
 export type Requester = (typeof REQUESTERS)[number];

@@ -9,7 +9,6 @@ export const HELP_LIMITS = {
 
 /** An answer on the portal is an FAQ or a public article. */
 export const ANSWER_KINDS = ['faq', 'article'] as const;
-export type AnswerKind = (typeof ANSWER_KINDS)[number];
 
 export const articlePath = (brandId: number, articleId: number): string =>
   `/brands/${brandId}/articles/${articleId}`;

@@ -20,7 +20,7 @@ export const answers = z.object({
 });
 export type Answers = z.infer<typeof answers>;
 
-export const question = z.object({
+const question = z.object({
   about: answers.keyof(),
   /** From the file, as it is read now. */
   examples: z.array(z.string()),

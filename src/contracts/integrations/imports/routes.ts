@@ -4,7 +4,7 @@ import type { Contracts } from '#contracts/platform/route.ts';
 import { answers, heading, problem, reading } from './reading.ts';
 import { IMPORT_BYTES, IMPORT_STATUSES, SALE_FIELDS, SALE_FORMATS, type SaleField } from './rules.ts';
 
-export const salesImport = z.object({
+const salesImport = z.object({
   id: z.int(),
   file_name: z.string(),
   status: z.enum(IMPORT_STATUSES),

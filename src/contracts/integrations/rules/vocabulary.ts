@@ -27,7 +27,6 @@ export type Trigger = keyof typeof TRIGGERS;
 export const TIMED_TRIGGERS: readonly Trigger[] = ['ticket.overdue', 'ticket.idle'];
 
 export const OPS = { is: 'is', is_not: 'is not', contains: 'contains' } as const;
-export type Op = keyof typeof OPS;
 
 /** Each follows "then". */
 export const ACTIONS = {
@@ -48,7 +47,6 @@ export const AUDIENCES = {
   assignee: 'the assignee',
   team: 'everyone who can see it',
 } as const;
-export type Audience = keyof typeof AUDIENCES;
 
 export const keysOf = <Key extends string>(table: Record<Key, unknown>): [Key, ...Key[]] =>
   Object.keys(table) as [Key, ...Key[]];

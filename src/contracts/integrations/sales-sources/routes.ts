@@ -6,7 +6,7 @@ import { SOURCE_KINDS, SOURCE_LIMITS } from './rules.ts';
 
 const kind = z.enum(SOURCE_KINDS);
 
-export const salesSource = z.object({
+const salesSource = z.object({
   kind,
   /** What the merchant gives the source. */
   url: z.string(),
@@ -36,7 +36,6 @@ const unreadNotice = z.object({
   problem: z.string().nullable(),
   received_at: timestamp,
 });
-export type UnreadNotice = z.input<typeof unreadNotice>;
 
 const params = z.object({ brandId: id, kind });
 

@@ -1,5 +1,6 @@
 import { and, asc, eq, inArray } from 'drizzle-orm';
 import { z } from 'zod';
+import { NULL_KEY } from '#contracts/grid/avatars/names.ts';
 import { integer } from '#contracts/platform/fields.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import { byteLength } from '#contracts/platform/text.ts';
@@ -19,7 +20,6 @@ import { kioskNotecards, type CardState } from './schema.ts';
 
 /** As in the kiosk's script. */
 export const MAX_CARDS = 20;
-const NO_ASSET = '00000000-0000-0000-0000-000000000000';
 
 const cardLine = z.tuple([z.string().max(255), uuidField, flagField]);
 const pieceLine = z.tuple([nameField, uuidField, integer(0), z.enum(['more', 'end', 'failed'])], z.string());
@@ -28,7 +28,7 @@ const AFTER_PIECE = { more: 'reading', end: 'read', failed: 'unreadable' } as co
 function firstState(name: string, asset: string, isFullPerm: boolean): CardState {
   if (!isTemplateType(name)) return 'misnamed';
   if (!isFullPerm) return 'restricted';
-  return asset === NO_ASSET ? 'unsaved' : 'reading';
+  return asset === NULL_KEY ? 'unsaved' : 'reading';
 }
 
 /** Brings the record of a kiosk's notecards in line with its report. An unchanged one is not read again. */
@@ -47,7 +47,7 @@ export async function takeCardList({ db, clock }: Tx, kiosk: DeviceRow, lines: s
       (other) =>
         other.name === card.name &&
         other.asset === card.asset &&
-        (card.asset !== NO_ASSET || other.state === card.state),
+        (card.asset !== NULL_KEY || other.state === card.state),
     );
 
   const gone = known.filter((card) => !isIn(listed, card)).map((card) => card.name);

@@ -1,6 +1,7 @@
 import { and, eq, inArray, isNull, ne, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { REDELIVERY_LIMITS } from '#contracts/commerce/redelivery/rules.ts';
+import { NULL_KEY } from '#contracts/grid/avatars/names.ts';
 import { integer } from '#contracts/platform/fields.ts';
 import { later, MINUTE, SECOND } from '#contracts/platform/time.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
@@ -8,7 +9,7 @@ import type { Actions } from '#server/grid/devices/action.ts';
 import { isPaired } from '#server/grid/devices/queries.ts';
 import { devices, type DeviceRow } from '#server/grid/devices/schema.ts';
 import { flagField, readLine, readLines, uuidField, type Line } from '#server/grid/protocol/lines.ts';
-import { mayHoldRequest } from '#server/grid/protocol/shards.ts';
+import { MAX_HOLD_SECONDS, mayHoldRequest } from '#server/grid/protocol/shards.ts';
 import { transact, type Tx } from '#server/platform/desk/desk.ts';
 import { waitFor } from '#server/platform/desk/events.ts';
 import { Refusal } from '#server/platform/refusal.ts';
@@ -19,12 +20,10 @@ import { nextOrders } from './orders.ts';
 import { changeRedelivery, lockRedelivery, markFailed, markOffered } from './outcome.ts';
 import { redeliveries } from './schema.ts';
 
-const MAX_HOLD_SECONDS = 20;
 /** Between reports, on a grid where none may be held. */
 const REST_SECONDS = 3;
 /** How long someone who was seen online counts as being there. */
 const STILL_ONLINE = MINUTE;
-const NULL_KEY = '00000000-0000-0000-0000-000000000000';
 
 const boxLine = z.tuple([
   z.string().max(64),

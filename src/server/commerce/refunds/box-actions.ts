@@ -8,7 +8,7 @@ import type { BrandRow } from '#server/brands/brand/schema.ts';
 import type { Actions } from '#server/grid/devices/action.ts';
 import type { DeviceEvent } from '#server/grid/devices/events.ts';
 import { readLine, readLines, uuidField, type Line } from '#server/grid/protocol/lines.ts';
-import { mayHoldRequest } from '#server/grid/protocol/shards.ts';
+import { MAX_HOLD_SECONDS, mayHoldRequest } from '#server/grid/protocol/shards.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { waitFor } from '#server/platform/desk/events.ts';
@@ -22,7 +22,6 @@ import { SALE_MARK } from './sale-marks.ts';
 import { refundBoxes, refunds, type RefundBoxRow, type RefundRow } from './schema.ts';
 
 const MAX_ENTRIES = 8;
-const MAX_HOLD_SECONDS = 20;
 const PAUSE_SECONDS = 10;
 /** For a box that is throttled, or whose region has payments off. */
 const OFFERED_FOR = 10 * MINUTE;

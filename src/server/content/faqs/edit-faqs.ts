@@ -1,4 +1,4 @@
-import { and, eq, like, sql } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { FAQ_REQUIRED, type FaqInput } from '#contracts/content/faqs/routes.ts';
 import type { Language } from '#contracts/platform/languages.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
@@ -11,7 +11,7 @@ import { withVersion } from '#server/platform/versions.ts';
 import { indexFaq } from '../answer-index/index-answer.ts';
 import { lastPosition } from '../ordering/ordering.ts';
 import { acceptText, acceptVersion } from '../rich-text/accept-text.ts';
-import { releaseImages, withVersionsOf } from '../rich-text/images.ts';
+import { releaseImages } from '../rich-text/images.ts';
 import type { CleanText } from '../rich-text/read-text.ts';
 import { requireTopic } from '../topics/queries.ts';
 import { faqList, requireFaq } from './queries.ts';
@@ -33,15 +33,8 @@ async function acceptFaq(
   return { question, answer: html, answer_text: text, topic_id };
 }
 
-function releaseImagesOf(tx: Tx, former: FaqRow): Promise<void> {
-  return releaseImages(tx, withVersionsOf(former.answer, former.versions, 'answer'), async (key) => {
-    const holds = and(
-      eq(faqs.brand_id, former.brand_id),
-      like(sql`${faqs.answer} || ${faqs.versions}::text`, `%${key}%`),
-    );
-    return (await tx.db.$count(faqs, holds)) > 0;
-  });
-}
+const releaseImagesOf = (tx: Tx, former: FaqRow): Promise<void> =>
+  releaseImages(tx, { table: faqs, column: faqs.answer }, former, former.answer);
 
 /** Adds an FAQ at the end of the list, and returns its id. */
 export async function createFaq(

@@ -1,4 +1,4 @@
-import { and, eq, inArray, like, sql } from 'drizzle-orm';
+import { eq, inArray } from 'drizzle-orm';
 import { ARTICLE_REQUIRED, type ArticleInput } from '#contracts/content/knowledge-base/routes.ts';
 import type { Language } from '#contracts/platform/languages.ts';
 import type { Versions } from '#contracts/platform/versions.ts';
@@ -9,7 +9,7 @@ import { withVersion } from '#server/platform/versions.ts';
 import { indexArticle } from '../answer-index/index-answer.ts';
 import { lastPosition } from '../ordering/ordering.ts';
 import { acceptText, acceptVersion } from '../rich-text/accept-text.ts';
-import { releaseImages, withVersionsOf } from '../rich-text/images.ts';
+import { releaseImages } from '../rich-text/images.ts';
 import type { CleanText } from '../rich-text/read-text.ts';
 import { requireTopic } from '../topics/queries.ts';
 import { requireCategoryNamed } from './edit-categories.ts';
@@ -44,15 +44,8 @@ async function acceptArticle(
   };
 }
 
-function releaseImagesOf(tx: Tx, former: ArticleRow): Promise<void> {
-  return releaseImages(tx, withVersionsOf(former.content, former.versions, 'content'), async (key) => {
-    const holds = and(
-      eq(articles.brand_id, former.brand_id),
-      like(sql`${articles.content} || ${articles.versions}::text`, `%${key}%`),
-    );
-    return (await tx.db.$count(articles, holds)) > 0;
-  });
-}
+const releaseImagesOf = (tx: Tx, former: ArticleRow): Promise<void> =>
+  releaseImages(tx, { table: articles, column: articles.content }, former, former.content);
 
 /** Adds an article at the end of its category, and returns its id. */
 export async function createArticle(
@@ -66,7 +59,6 @@ export async function createArticle(
     ...(await acceptArticle(tx, brandId, input, cleaned)),
     brand_id: brandId,
     category_id: category.id,
-
     position: lastPosition(articleList(category.id)),
     created_at: tx.clock.now(),
     updated_at: tx.clock.now(),
@@ -94,7 +86,6 @@ export async function updateArticle(
     .set({
       ...wording,
       category_id: category.id,
-
       position: category.id === former.category_id ? undefined : lastPosition(articleList(category.id)),
       updated_at: tx.clock.now(),
     })

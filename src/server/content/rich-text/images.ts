@@ -1,4 +1,5 @@
-import { and, eq, gt, inArray, isNull, or } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNull, like, or, sql } from 'drizzle-orm';
+import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
 import type { Versions } from '#contracts/platform/versions.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { publicFileUrl, signedFileUrl } from '#server/platform/files/links.ts';
@@ -68,17 +69,25 @@ export async function holdImages(
   await keepFiles(tx, found);
 }
 
-/** Call it once a text is changed or deleted. An image can be copied between texts, so `isHeld` asks them all. */
-export async function releaseImages(
-  tx: Tx,
-  formerHtml: string,
-  isHeld: (key: string) => Promise<boolean>,
-): Promise<void> {
-  for (const key of imageKeys(formerHtml)) {
-    if (!(await isHeld(key))) await discardFiles(tx, [{ key }]);
-  }
+/** Where the texts of one kind are kept. */
+interface TextTable {
+  table: PgTable & { brand_id: PgColumn; versions: PgColumn };
+  column: PgColumn;
 }
 
-/** Every version of a text as one, for finding the images that they hold. */
-export const withVersionsOf = (html: string, versions: Versions, field: string): string =>
-  [html, ...Object.values(versions).map((version) => version[field] ?? '')].join('');
+/** Call it once a text is changed or deleted. An image can be copied between texts, so it asks all of the brand's. */
+export async function releaseImages(
+  tx: Tx,
+  { table, column }: TextTable,
+  former: { brand_id: number; versions: Versions },
+  formerHtml: string,
+): Promise<void> {
+  const translations = Object.values(former.versions).map((version) => version[column.name] ?? '');
+  for (const key of imageKeys([formerHtml, ...translations].join(''))) {
+    const holds = and(
+      eq(table.brand_id, former.brand_id),
+      like(sql`${column} || ${table.versions}::text`, `%${key}%`),
+    );
+    if ((await tx.db.$count(table, holds)) === 0) await discardFiles(tx, [{ key }]);
+  }
+}

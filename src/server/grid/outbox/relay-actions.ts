@@ -7,11 +7,10 @@ import type { Action } from '../devices/action.ts';
 import { noteHeldPackage } from '../devices/dispatch.ts';
 import { siteLines } from '../devices/site-name.ts';
 import { flagField, nameField, readLine, readLines, uuidField } from '../protocol/lines.ts';
-import { mayHoldRequest } from '../protocol/shards.ts';
+import { MAX_HOLD_SECONDS, mayHoldRequest } from '../protocol/shards.ts';
 import { finishJobs, releaseJobs } from './acknowledge.ts';
 import { leaseJobs } from './lease.ts';
 
-const MAX_HOLD_SECONDS = 20;
 /** Merged messages travel under all their ids. */
 const jobIds = z
   .array(z.string())

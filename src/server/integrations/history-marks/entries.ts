@@ -37,5 +37,3 @@ export type Entry = Place & { mark: string } & (
     | { kind: 'customer'; read: (warn: Warn) => Promise<PastCustomer> }
     | { kind: Exclude<RecordKind, 'ticket' | 'customer'>; read: (warn: Warn) => Promise<Change> }
   );
-
-export type Entries = AsyncIterable<Entry>;

@@ -12,16 +12,19 @@ import { conversationsIn, lineReader, type Line } from '../history-files/jsonl.t
 import { contentsOf, mappingFor, missingFrom, presetOf } from '../history-files/presets.ts';
 import { meaningOf } from '../history-files/statuses.ts';
 import type { Entry } from '../history-marks/entries.ts';
-import { encodingQuestion, examplesOf } from '../imports/questions.ts';
+import {
+  commonestStatuses,
+  encodingQuestion,
+  examplesOf,
+  ROWS_SHOWN,
+  ROWS_STUDIED,
+} from '../imports/questions.ts';
 import { studyDates } from '../imports/reader/moments.ts';
 import { firstRows, tidy } from '../imports/reader/table.ts';
 import type { ImportRow } from '../imports/schema.ts';
 
-const ROWS_STUDIED = 1000;
 /** Reading a row whole takes far longer than looking at its date and status. */
 const ROWS_TRIED = 50;
-const ROWS_SHOWN = 5;
-const STATUSES_SHOWN = 20;
 const MAX_CHARACTERS_STUDIED = 2_000_000;
 
 const EMPTY = {
@@ -193,19 +196,9 @@ export async function previewHistory(
     date_order: order ?? choices.date_order,
   };
 
-  const counted = new Map<string, number>();
-  for (const status of rows.flatMap((row) =>
-    row.status === undefined ? [] : tidy(row.status.slice(0, 200)).toLowerCase(),
-  ))
-    counted.set(status, (counted.get(status) ?? 0) + 1);
-  const statuses = [...counted]
-    .toSorted(([, a], [, b]) => b - a)
-    .slice(0, STATUSES_SHOWN)
-    .map(([value, count]) => ({
-      value,
-      rows: count,
-      means: meaningOf(value, known.preset, choices.statuses) ?? null,
-    }));
+  const statuses = commonestStatuses(
+    rows.flatMap(({ status }) => (status === undefined ? [] : tidy(status.slice(0, 200)).toLowerCase())),
+  ).map((status) => ({ ...status, means: meaningOf(status.value, known.preset, choices.statuses) ?? null }));
   const canRead = known.missing.length === 0 && asked.every(({ about }) => settled[about]);
   const tried = canRead && (await tryRows(await entries(settled), rows));
   return { preview: { ...known, questions: asked, statuses, ...tried }, settled };

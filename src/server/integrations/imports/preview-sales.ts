@@ -2,17 +2,20 @@ import type { LoadedSalesPreview, SaleChoices } from '#contracts/integrations/im
 import type { Party } from '#server/commerce/sales/buyers.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { invalid } from '#server/platform/refusal.ts';
-import { encodingQuestion, examplesOf, requireAnswered } from './questions.ts';
+import {
+  commonestStatuses,
+  encodingQuestion,
+  examplesOf,
+  requireAnswered,
+  ROWS_SHOWN,
+  ROWS_STUDIED,
+} from './questions.ts';
 import { studyDates } from './reader/moments.ts';
 import { firstRows, guessMapping, headingKey, openTable } from './reader/table.ts';
 import { countsAsSale, formatOf, SALE_HEADINGS } from './sale-rows/formats.ts';
 import { cellReader, dateIn, saleReader, statusIn } from './sale-rows/read-sale.ts';
 import type { ImportRow } from './schema.ts';
 import { readParts } from './stored-file.ts';
-
-const ROWS_STUDIED = 1000;
-const ROWS_SHOWN = 5;
-const STATUSES_SHOWN = 20;
 
 type Mapping = NonNullable<SaleChoices['mapping']>;
 
@@ -58,9 +61,7 @@ export async function previewSales(
   const sales = outcomes.flatMap(({ row, sale }) => (sale ? { row, sale } : []));
   const problems = outcomes.flatMap(({ problem }) => problem ?? []);
 
-  const statuses = new Map<string, number>();
-  for (const status of mapping.status ? whole.map((row) => statusIn(cell, row)) : [])
-    statuses.set(status, (statuses.get(status) ?? 0) + 1);
+  const statuses = commonestStatuses(mapping.status ? whole.map((row) => statusIn(cell, row)) : []);
 
   const preview: LoadedSalesPreview = {
     format: formatOf(headings),
@@ -72,10 +73,7 @@ export async function previewSales(
     missing,
     rows_read: rows.length,
     is_whole_file: isAll,
-    statuses: [...statuses]
-      .toSorted(([, a], [, b]) => b - a)
-      .slice(0, STATUSES_SHOWN)
-      .map(([value, count]) => ({ value, rows: count, counts: countsAsSale(value, choices.statuses) })),
+    statuses: statuses.map((status) => ({ ...status, counts: countsAsSale(status.value, choices.statuses) })),
     sales_found: sales.length,
     sales: sales.slice(0, ROWS_SHOWN).map(({ row, sale }) => ({
       line: row.line,

@@ -9,6 +9,10 @@ import { tidy } from './reader/table.ts';
 import type { ImportRow } from './schema.ts';
 import { readPart } from './stored-file.ts';
 
+export const ROWS_STUDIED = 1000;
+export const ROWS_SHOWN = 5;
+const STATUSES_SHOWN = 20;
+
 const ASKED: Record<Question['about'], string> = {
   encoding: 'The file is not in Unicode. Choose its encoding.',
   date_order: 'Say whether its dates have the day or the month first.',
@@ -40,3 +44,13 @@ export const examplesOf = (headings: string[], rows: Row[]): string[] =>
   headings.map((_, column) =>
     shorten(tidy(rows.find(({ cells }) => cells[column]?.trim())?.cells[column]?.slice(0, 500) ?? ''), 40),
   );
+
+/** The commonest of a file's statuses, each with the number of its rows. */
+export function commonestStatuses(statuses: string[]): { value: string; rows: number }[] {
+  const counted = new Map<string, number>();
+  for (const status of statuses) counted.set(status, (counted.get(status) ?? 0) + 1);
+  return [...counted]
+    .map(([value, rows]) => ({ value, rows }))
+    .toSorted((a, b) => b.rows - a.rows)
+    .slice(0, STATUSES_SHOWN);
+}

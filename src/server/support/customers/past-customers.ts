@@ -20,7 +20,7 @@ const UNNAMED = 'Unknown avatar';
 const usernameOf = (name: string): string => toUsername(name) ?? name.toLowerCase();
 
 /** The same for every spelling of a name, so that the avatar who has it can be matched later. */
-export function standInKey(name: string): string {
+function standInKey(name: string): string {
   const hex = createHash('sha256').update(usernameOf(name)).digest('hex');
   return `${STAND_IN_KEY}${hex.slice(0, 4)}-${hex.slice(4, 16)}`;
 }

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { NULL_KEY } from '#contracts/grid/avatars/names.ts';
 import type { publicReply, Reply, reply as replySchema } from '#contracts/support/replies/routes.ts';
 import { sendsIms } from '#server/brands/brand/policy.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
@@ -12,9 +13,6 @@ import type { ThreadReply } from './queries.ts';
 
 export type PublicReplyRecord = z.output<typeof publicReply>;
 export type ReplyRecord = z.output<typeof replySchema>;
-
-/** Second Life's key for no avatar. */
-const NULL_KEY = '00000000-0000-0000-0000-000000000000';
 
 export function replyRecord(
   desk: Desk,

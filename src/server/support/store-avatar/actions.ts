@@ -6,13 +6,12 @@ import type { Actions } from '#server/grid/devices/action.ts';
 import { finishJobs, releaseJobs } from '#server/grid/outbox/acknowledge.ts';
 import { dropErrands, leaseErrand, nextErrand } from '#server/grid/outbox/avatar-jobs.ts';
 import { flagField, nameField, readLine, readLines } from '#server/grid/protocol/lines.ts';
+import { MAX_HOLD_SECONDS } from '#server/grid/protocol/shards.ts';
 import { waitFor } from '#server/platform/desk/events.ts';
 import { invalid } from '#server/platform/refusal.ts';
 import { hear, heardLine } from './hear.ts';
 import { noteAvatarState } from './state.ts';
 import { leaveToKiosks } from './sweep.ts';
-
-const MAX_HOLD_SECONDS = 20;
 
 const selfLine = z.tuple([
   nameField.catch('Unknown'),

@@ -4,7 +4,7 @@ import type { TestDesk } from '#server/testing/desk.ts';
 import type { TestBrand } from '#server/testing/factories.ts';
 import { runImports } from '../../import-job/run-imports.ts';
 
-export const SMALL_HISTORY =
+const SMALL_HISTORY =
   'Date,Avatar,Subject\n2024-03-20T10:00:00Z,Sample Buyer,Sample\nsoon,Sample Buyer,Sample\n';
 
 export const historyForm = (content: string | Buffer = SMALL_HISTORY, fields: Record<string, string> = {}) =>

@@ -43,7 +43,7 @@ export const statusIn = (cell: CellReader, row: Row): string =>
     .replace(/\.$/, '')
     .slice(0, 100);
 
-export const whoIs = ({ uuid, name }: Party): string => uuid ?? usernameOf(name ?? '');
+const whoIs = ({ uuid, name }: Party): string => uuid ?? usernameOf(name ?? '');
 
 /** Returns the function that reads a file's rows. Give it each of them once, in order, as it numbers equal ones. */
 export function saleReader(headings: string[], choices: SaleChoices, now: Date): (row: Row) => Outcome {

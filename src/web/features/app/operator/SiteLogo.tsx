@@ -4,6 +4,7 @@ import { api } from '#web/lib/api.ts';
 import { useChange } from '#web/lib/queries.ts';
 import { FormError } from '#web/ui/Banner.tsx';
 import { Button } from '#web/ui/Button.tsx';
+import { FileInput } from '#web/ui/FileInput.tsx';
 import { Logo } from '#web/ui/Logo.tsx';
 import { IMAGE_TYPES } from '#web/ui/use-image-picker.ts';
 import { perform } from './api.ts';
@@ -17,11 +18,6 @@ export function SiteLogo(): ReactNode {
         : api('DELETE /operator/site/logo', {}),
     ),
   );
-  const pick = (input: HTMLInputElement): void => {
-    const file = input.files?.[0];
-    input.value = '';
-    if (file) mutate(file);
-  };
   return (
     <div className="flex flex-col gap-2 border-t pt-4">
       <div className="flex flex-wrap items-center gap-2">
@@ -40,13 +36,7 @@ export function SiteLogo(): ReactNode {
       <p className="text-xs text-muted">
         A square picture that reads on dark and light. It is saved at once.
       </p>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        accept={IMAGE_TYPES.join()}
-        onChange={(event) => pick(event.target)}
-      />
+      <FileInput ref={picker} accept={IMAGE_TYPES.join()} onPick={(file) => mutate(file)} />
       <FormError message={error?.message} />
     </div>
   );

@@ -6,6 +6,7 @@ import { api } from '#web/lib/api.ts';
 import { useChange } from '#web/lib/queries.ts';
 import { FormError } from '#web/ui/Banner.tsx';
 import { Button } from '#web/ui/Button.tsx';
+import { FileInput } from '#web/ui/FileInput.tsx';
 import { useBrand } from '../brand/api.ts';
 
 /** Without a banner, the portal shows a wash of `colour`. */
@@ -28,16 +29,7 @@ export function BannerField({ url, colour }: { url: string | null; colour?: stri
       >
         {url && <img src={url} alt="Your banner" className="size-full object-cover" />}
       </div>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        accept="image/png,image/jpeg"
-        onChange={({ target }) => {
-          if (target.files?.[0]) change.mutate(target.files[0]);
-          target.value = '';
-        }}
-      />
+      <FileInput ref={input} accept="image/png,image/jpeg" onPick={(file) => change.mutate(file)} />
       <div className="flex flex-wrap items-center gap-2">
         <Button size="sm" icon={ImagePlus} busy={change.isPending} onClick={() => input.current?.click()}>
           {url ? 'Replace banner' : 'Upload a banner'}

@@ -5,6 +5,7 @@ import { BrandMark } from '#web/ui/Avatar.tsx';
 import { Badge } from '#web/ui/Badge.tsx';
 import { FormError } from '#web/ui/Banner.tsx';
 import { Button } from '#web/ui/Button.tsx';
+import { FileInput } from '#web/ui/FileInput.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { askToConfirm } from '#web/ui/confirm.ts';
 import { IMAGE_TYPES } from '#web/ui/use-image-picker.ts';
@@ -41,10 +42,7 @@ export function LogoCard({
   const cropped = useAddress(change instanceof File ? change : undefined);
   useRelease(original?.url);
 
-  const pick = async (input: HTMLInputElement): Promise<void> => {
-    const file = input.files?.[0];
-    input.value = '';
-    if (!file) return;
+  const pick = async (file: File): Promise<void> => {
     const refusal = await logoProblem(file);
     setProblem(refusal);
     if (!refusal) setOriginal(pictureOf(file));
@@ -92,13 +90,7 @@ export function LogoCard({
           )}
         </div>
       </div>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        accept={IMAGE_TYPES.join()}
-        onChange={(event) => pick(event.target)}
-      />
+      <FileInput ref={picker} accept={IMAGE_TYPES.join()} onPick={pick} />
       <FormError message={problem} />
       <Suspense>
         {original && (

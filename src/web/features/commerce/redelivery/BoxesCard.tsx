@@ -7,7 +7,6 @@ import { Scripts } from '#web/features/grid/devices/Scripts.tsx';
 import { errorMessage } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
 import { useApi, useChange } from '#web/lib/queries.ts';
-import { act } from '#web/ui/act.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { Banner, FormError } from '#web/ui/Banner.tsx';
 import { Button } from '#web/ui/Button.tsx';
@@ -15,24 +14,11 @@ import { Card } from '#web/ui/Card.tsx';
 import { Loaded, Skeleton } from '#web/ui/States.tsx';
 import { Step, Steps } from '#web/ui/Steps.tsx';
 import { Time } from '#web/ui/Time.tsx';
+import { RevokeBoxButton } from '../boxes/RevokeBoxButton.tsx';
 
 const NAMED = 10;
 
 function BoxRow({ box, listing }: { box: Box; listing?: { total: number; reported: number } }): ReactNode {
-  const params = { brandId: useBrand().id, boxId: box.id };
-  const revoke = (): Promise<void> =>
-    act({
-      question: {
-        title: 'Revoke this delivery box?',
-        message:
-          'It stops at once, and needs a new script to work again. What only it holds cannot be redelivered.',
-        action: 'Revoke',
-        danger: true,
-      },
-      call: () => api('DELETE /brands/:brandId/boxes/:boxId', { params }),
-      refreshes: 'boxes',
-      failure: 'Failed to revoke the box.',
-    });
   return (
     <li className="flex flex-wrap items-center gap-x-3 gap-y-2 py-3">
       <div className="min-w-0 flex-1 basis-56 wrap-anywhere">
@@ -53,9 +39,11 @@ function BoxRow({ box, listing }: { box: Box; listing?: { total: number; reporte
       <Badge tone={box.online ? 'success' : 'warning'} icon={box.online ? Wifi : WifiOff}>
         {box.online ? 'Online' : 'Quiet'}
       </Badge>
-      <Button size="sm" onClick={revoke}>
-        Revoke
-      </Button>
+      <RevokeBoxButton
+        boxId={box.id}
+        title="Revoke this delivery box?"
+        message="It stops at once, and needs a new script to work again. What only it holds cannot be redelivered."
+      />
     </li>
   );
 }

@@ -8,7 +8,6 @@ import { lindens } from '#contracts/platform/lindens.ts';
 import { Scripts } from '#web/features/grid/devices/Scripts.tsx';
 import { api, type Output } from '#web/lib/api.ts';
 import { submitWith } from '#web/lib/forms.ts';
-import { act } from '#web/ui/act.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
@@ -16,6 +15,7 @@ import { Dialog } from '#web/ui/Dialog.tsx';
 import { Field, Input } from '#web/ui/Field.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { Time } from '#web/ui/Time.tsx';
+import { RevokeBoxButton } from '../boxes/RevokeBoxButton.tsx';
 
 const TROUBLES: Record<BoxState, string | undefined> = {
   ready: undefined,
@@ -71,20 +71,8 @@ function ScriptDialog({ brandId, onClose }: { brandId: number; onClose: () => vo
   );
 }
 
-function BoxRow({ brandId, box }: { brandId: number; box: RefundBox }): ReactNode {
+function BoxRow({ box }: { box: RefundBox }): ReactNode {
   const trouble = box.is_caught_up ? TROUBLES[box.state] : BEHIND;
-  const revoke = (): Promise<void> =>
-    act({
-      question: {
-        title: 'Revoke this refund box?',
-        message: 'It is given no more refunds. One that it is paying now must be settled by hand.',
-        action: 'Revoke',
-        danger: true,
-      },
-      call: () => api('DELETE /brands/:brandId/boxes/:boxId', { params: { brandId, boxId: box.id } }),
-      refreshes: 'boxes',
-      failure: 'Failed to revoke the box.',
-    });
   return (
     <li className="flex flex-wrap items-center gap-x-3 gap-y-2 py-3">
       <div className="min-w-0 flex-1 basis-56 wrap-anywhere">
@@ -104,9 +92,11 @@ function BoxRow({ brandId, box }: { brandId: number; box: RefundBox }): ReactNod
       <Badge tone={box.online && !trouble ? 'success' : 'warning'}>
         {!box.online ? 'Quiet' : trouble ? 'Not paying' : 'Online'}
       </Badge>
-      <Button size="sm" onClick={revoke}>
-        Revoke
-      </Button>
+      <RevokeBoxButton
+        boxId={box.id}
+        title="Revoke this refund box?"
+        message="It is given no more refunds. One that it is paying now must be settled by hand."
+      />
     </li>
   );
 }
@@ -125,7 +115,7 @@ export function RefundBoxesCard({ brandId, boxes }: { brandId: number; boxes: Re
     >
       <ul className="-my-3 divide-y empty:hidden">
         {boxes.map((box) => (
-          <BoxRow key={box.id} brandId={brandId} box={box} />
+          <BoxRow key={box.id} box={box} />
         ))}
       </ul>
       {isAdding && <ScriptDialog brandId={brandId} onClose={() => setAdding(false)} />}

@@ -14,6 +14,7 @@ import {
 } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { IconButton } from '#web/ui/Button.tsx';
+import { FileInput } from '#web/ui/FileInput.tsx';
 import { IMAGE_TYPES } from '#web/ui/use-image-picker.ts';
 import { LinkRow } from './LinkRow.tsx';
 import { TableTools } from './TableTools.tsx';
@@ -82,17 +83,7 @@ export function Toolbar({
           onClick={() => editor.chain().focus().insertTable({ rows: 3, cols: 3 }).run()}
         />
         <IconButton icon={ImagePlus} label="Add image" onClick={() => picker.current?.click()} />
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          multiple
-          accept={IMAGE_TYPES.join()}
-          onChange={({ target }) => {
-            onImages(Array.from(target.files ?? []));
-            target.value = '';
-          }}
-        />
+        <FileInput ref={picker} multiple accept={IMAGE_TYPES.join()} onPick={(...files) => onImages(files)} />
       </div>
       {active.includes('table') && <TableTools editor={editor} />}
       {linking && <LinkRow editor={editor} onDone={() => setLinking(false)} />}

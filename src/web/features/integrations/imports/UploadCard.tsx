@@ -4,6 +4,7 @@ import { errorMessage } from '#web/lib/api-error.ts';
 import { useChange } from '#web/lib/queries.ts';
 import { FormError } from '#web/ui/Banner.tsx';
 import { Button } from '#web/ui/Button.tsx';
+import { FileInput } from '#web/ui/FileInput.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Meter } from '#web/ui/Meter.tsx';
 
@@ -58,17 +59,7 @@ export function UploadCard({
         </Button>
       }
     >
-      <input
-        ref={picker}
-        type="file"
-        accept={accept}
-        hidden
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          target.value = '';
-          if (file) choose(file);
-        }}
-      />
+      <FileInput ref={picker} accept={accept} onPick={choose} />
       {upload.isPending && <Meter label="Uploading" fraction={sent} />}
       <FormError message={refusal} />
       {children}
