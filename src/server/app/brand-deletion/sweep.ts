@@ -30,7 +30,7 @@ export async function sweepDeletedBrands(desk: Desk): Promise<void> {
 
 const isDueForPurge = ({ purgeAt }: Standing, now: Date): boolean => purgeAt !== null && purgeAt <= now;
 
-/** Purges the brands of subscriptions that ended long ago. One that fails does not hold up the others. */
+/** Purges the brands of subscriptions that ended long ago, unless suspended. One that fails does not hold up the others. */
 export async function sweepLapsedBrands(desk: Desk): Promise<void> {
   if (!(await isSelling(desk))) return;
   const now = desk.clock.now();
@@ -41,7 +41,11 @@ export async function sweepLapsedBrands(desk: Desk): Promise<void> {
   const purgeBrandsOf = async ({ subscription }: SubscriptionWithPlan): Promise<void> => {
     for (const { id } of await brandsCoveredBy(desk, subscription)) {
       await transact(desk, (tx) =>
-        purgeBrand(tx, id, async () => isDueForPurge(await billedStanding(tx, id), now)),
+        purgeBrand(
+          tx,
+          id,
+          async ({ suspended_at }) => !suspended_at && isDueForPurge(await billedStanding(tx, id), now),
+        ),
       );
     }
   };

@@ -1,5 +1,6 @@
 import { eq, inArray } from 'drizzle-orm';
-import { brandsOwnedBy } from '#server/brands/brand/queries.ts';
+import { stopRenewalsOf } from '#server/billing/subscriptions/suspended.ts';
+import { unpurgedBrandsOf } from '#server/brands/brand/queries.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
 import type { Avatar } from '#server/grid/avatars/queries.ts';
 import type { UserRow } from '#server/identity/auth/schema.ts';
@@ -12,7 +13,7 @@ import { customers, customerSessions } from '#server/support/customers/schema.ts
 import { endSessions } from '#server/support/customers/sessions.ts';
 import { suspendBrand } from './suspension.ts';
 
-/** Signs the avatar out everywhere, and suspends the brands that it owns. Returns those. */
+/** Signs the avatar out everywhere, stops its renewals, and suspends the brands that it owns. Returns those. */
 export async function banAvatar(tx: Tx, { uuid, name }: Avatar, reason: string): Promise<BrandRow[]> {
   const user = await ensureUser(tx, { uuid, name });
   if (user.is_operator) throw conflict('An operator cannot be banned.');
@@ -25,8 +26,9 @@ export async function banAvatar(tx: Tx, { uuid, name }: Avatar, reason: string):
     .where(eq(customers.avatar_uuid, uuid));
   await endSessions(tx, inArray(customerSessions.customer_id, asCustomer));
   await noteWithdrawal(tx, 'ban', { uuid, name, reason }, { about: uuid });
-  const running = (await brandsOwnedBy(tx, user.id)).filter(({ suspended_at }) => !suspended_at);
+  const running = (await unpurgedBrandsOf(tx, user.id)).filter(({ suspended_at }) => !suspended_at);
   for (const { id } of running) await suspendBrand(tx, id, reason);
+  await stopRenewalsOf(tx, user.id);
   return running;
 }
 

@@ -1,3 +1,4 @@
+import { restartPurgeWarnings } from '#server/billing/subscriptions/suspended.ts';
 import { recordAudit } from '#server/brands/audit-log/record.ts';
 import { announceBrandChange } from '#server/brands/brand/announce.ts';
 import { lockEvenIfDeleted, updateBrand } from '#server/brands/brand/change-brand.ts';
@@ -43,6 +44,7 @@ export async function liftSuspension(tx: Tx, brandId: number): Promise<BrandRow>
   const before = await lockHostedBrand(tx, brandId);
   if (!before.suspended_at) throw conflict(`${before.name} is not suspended.`);
   const brand = await updateBrand(tx, before, { suspended_at: null, suspension_reason: null });
+  await restartPurgeWarnings(tx, brand.id);
   await recordAudit(tx, { brand }, 'data.suspension_lifted');
   await publish(tx, brand, { kind: 'brand.suspension_lifted', values: { brand: brand.name } });
   wakeCourier(tx);

@@ -1,9 +1,11 @@
 import { once } from '#server/platform/idempotency/idempotency.ts';
 import { createBrand } from '#server/brands/brand/create-brand.ts';
 import type { Router } from '#server/platform/http/router.ts';
+import { Refusal } from '#server/platform/refusal.ts';
 import { billedBrandRecord, brandRecordsOf } from './brand-records.ts';
 import { requireBrand } from './public-brand.ts';
 import { requireRoomForBrand } from './slots.ts';
+import { barToNewBrand } from './suspended.ts';
 
 export function billedBrandRoutes(route: Router): void {
   route('GET /brands', async ({ desk, caller }) => ({
@@ -12,6 +14,8 @@ export function billedBrandRoutes(route: Router): void {
 
   route('POST /brands', async ({ desk, caller, body, idempotency }) => {
     const brandId = await once(desk, idempotency, async (tx) => {
+      const bar = await barToNewBrand(tx, caller.user.id);
+      if (bar) throw new Refusal(403, 'brand_suspended', bar);
       if (tx.config.billing) await requireRoomForBrand(tx, caller.user.id);
       return createBrand(tx, caller.user, body);
     });

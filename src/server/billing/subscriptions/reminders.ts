@@ -73,6 +73,7 @@ async function warnOfPurge(tx: Tx, subscription: SubscriptionRow): Promise<void>
   );
   const values = { on: purgeDate(subscription, now).toISOString() };
   for (const brand of await brandsCoveredBy(tx, subscription)) {
+    if (brand.suspended_at) continue;
     await tellPayers(tx, brand, { kind: 'billing.purge_ahead', values, severity: 'critical' });
   }
 }

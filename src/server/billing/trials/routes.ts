@@ -8,6 +8,7 @@ import { brandsCoveredBy, standingOf } from '../subscriptions/queries.ts';
 import { usageOf } from '../subscriptions/quota.ts';
 import { isRenewalFunded } from '../subscriptions/renewal.ts';
 import { coverOnOffer, hasHadTrial, maxBrands, NO_FREE_SLOT } from '../subscriptions/slots.ts';
+import { barToNewBrand } from '../subscriptions/suspended.ts';
 
 export function trialRoutes(route: Router): void {
   route('GET /trials/brand/:brandId/status', async ({ desk, caller }) => {
@@ -68,6 +69,8 @@ export function trialRoutes(route: Router): void {
   });
 
   route('GET /trials/user/can-create', async ({ desk, caller }) => {
+    const bar = await barToNewBrand(desk, caller.user.id);
+    if (bar) return { canCreate: false, reason: bar, cover: null };
     if (!desk.config.billing) return { canCreate: true, reason: null, cover: null };
     const cover = await coverOnOffer(desk, caller.user.id);
     return { canCreate: cover !== null, reason: cover ? null : NO_FREE_SLOT, cover };

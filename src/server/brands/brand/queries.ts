@@ -40,6 +40,17 @@ export async function brandsOwnedBy(desk: Desk, userId: number): Promise<BrandRo
   return (await selectMemberships(desk, owns)).map(({ brand }) => brand);
 }
 
+/** With those that are deleted, as they can still be restored. */
+export async function unpurgedBrandsOf({ db }: Desk, ownerId: number): Promise<BrandRow[]> {
+  const rows = await db
+    .select({ brand: brands })
+    .from(members)
+    .innerJoin(brands, eq(brands.id, members.brand_id))
+    .where(and(eq(members.user_id, ownerId), eq(members.role, 'owner'), isNull(brands.purged_at)))
+    .orderBy(asc(brands.id));
+  return rows.map(({ brand }) => brand);
+}
+
 const selectMembership = prepared(($: Placeholders<{ brandId: number; userId: number }>, db) =>
   selectMemberships({ db }, and(eq(members.brand_id, $.brandId), eq(members.user_id, $.userId))),
 );

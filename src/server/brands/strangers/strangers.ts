@@ -1,4 +1,4 @@
-import { and, eq, gt, lte, sql, type SQL } from 'drizzle-orm';
+import { and, eq, gt, inArray, lte, sql, type SQL } from 'drizzle-orm';
 import { DAY, later } from '#contracts/platform/time.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
 import { spend } from '#server/platform/allowances/allowances.ts';
@@ -7,18 +7,28 @@ import { teamOf } from '../brand/queries.ts';
 import type { BrandRow } from '../brand/schema.ts';
 import { strangers } from './schema.ts';
 
-const countsNow = ({ clock }: Desk, brandId: number): SQL | undefined =>
-  and(eq(strangers.brand_id, brandId), gt(strangers.counts_until, clock.now()));
+const isPlaceOf = (brandId: number, uuid: string): SQL | undefined =>
+  and(eq(strangers.brand_id, brandId), eq(strangers.avatar_uuid, uuid));
+
+const countsNow = ({ clock }: Desk): SQL => gt(strangers.counts_until, clock.now());
+
+/** A brand, and those that its owner deleted before creating it. Starting afresh must not free their places. */
+const withForerunners = (brandId: number): SQL => sql`(
+  select ${brandId}::integer union all
+  select gone.id from brands own
+  join members holder on holder.brand_id = own.id and holder.role = 'owner'
+  join members former on former.user_id = holder.user_id and former.role = 'owner'
+  join brands gone on gone.id = former.brand_id and gone.deleted_at <= own.created_at
+  where own.id = ${brandId})`;
 
 /** How many of the brand's daily limit are taken, or of its earned places. */
 export function countStrangers(desk: Desk, brandId: number, isEarned = false): Promise<number> {
-  return desk.db.$count(strangers, and(countsNow(desk, brandId), eq(strangers.is_earned, isEarned)));
+  const isOurs = inArray(strangers.brand_id, withForerunners(brandId));
+  return desk.db.$count(strangers, and(isOurs, countsNow(desk), eq(strangers.is_earned, isEarned)));
 }
 
 export async function isCounted(desk: Desk, brandId: number, uuid: string): Promise<boolean> {
-  return (
-    (await desk.db.$count(strangers, and(countsNow(desk, brandId), eq(strangers.avatar_uuid, uuid)))) > 0
-  );
+  return (await desk.db.$count(strangers, and(isPlaceOf(brandId, uuid), countsNow(desk)))) > 0;
 }
 
 /** Counts an avatar for a day, unless the brand has no place left. Returns whether they may be sent an IM. */
@@ -51,7 +61,7 @@ export async function countStranger(
 }
 
 export async function stopCounting({ db }: Desk, brandId: number, uuid: string): Promise<void> {
-  await db.delete(strangers).where(and(eq(strangers.brand_id, brandId), eq(strangers.avatar_uuid, uuid)));
+  await db.delete(strangers).where(isPlaceOf(brandId, uuid));
 }
 
 /** For an erasure. The place stays taken, or erasing would be a way round the limit. */
@@ -59,7 +69,7 @@ export async function forgetStranger({ db }: Desk, brandId: number, uuid: string
   await db
     .update(strangers)
     .set({ avatar_uuid: sql`gen_random_uuid()` })
-    .where(and(eq(strangers.brand_id, brandId), eq(strangers.avatar_uuid, uuid)));
+    .where(isPlaceOf(brandId, uuid));
 }
 
 export async function sweepStrangers({ db, clock }: Desk): Promise<void> {

@@ -32,7 +32,7 @@ function wordDigest(alerts: Alert[]): string {
 /** One IM for each brand. What the member has read meanwhile, or may no longer see, is left out. */
 async function sendDigest(tx: Tx, user: UserRow): Promise<void> {
   const ids = sql.param(await takeForDigest(tx, user.id));
-  if (!user.im_notifications) return;
+  if (!user.im_notifications || user.banned_at) return;
   const { id, kind, ticket_id, brand_id, read } = notifications;
   const unread = await tx.db
     .select({ kind, ticket_id, brand_id })

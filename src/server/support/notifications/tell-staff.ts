@@ -56,7 +56,8 @@ export async function tellMembers(
   { byIm, ...news }: TicketNews & { byIm: boolean },
 ): Promise<void> {
   const notice = ticketNotice(ticket, news);
-  const byMessage = byIm && sendsIms(actor.brand) ? readers.filter((user) => user.im_notifications) : [];
+  const byMessage =
+    byIm && sendsIms(actor.brand) ? readers.filter((user) => user.im_notifications && !user.banned_at) : [];
   const byDigest = byMessage.filter((user) => user.im_digest_hours !== null);
   const atOnce = (user: UserRow): boolean => !byDigest.includes(user);
   await notify(

@@ -106,7 +106,7 @@ export function DeputiesCard(): ReactNode {
         isOperator && (
           <AvatarActButton
             label="Add a deputy"
-            description="They can then suspend and transfer brands, ban avatars and change the site. Each act is logged under their name."
+            description="They can then suspend and transfer brands, ban avatars, add L$ to any balance, and change prices and the site. Each act is logged under their name."
             action="Add"
             send={({ avatar }) => api('POST /operator/deputies', { body: { avatar } })}
           />

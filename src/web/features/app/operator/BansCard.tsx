@@ -27,7 +27,7 @@ export function BansCard(): ReactNode {
       action={
         <AvatarActButton
           label="Ban an avatar"
-          description="They can no longer sign in, as staff or as a customer, and the brands that they own are suspended. Nothing is deleted."
+          description="They can no longer sign in, as staff or as a customer, and the brands that they own are suspended, with auto-renewal off. Nothing is deleted."
           reasonHint="They and their teams are shown this."
           action="Ban"
           danger

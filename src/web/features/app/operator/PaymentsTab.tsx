@@ -1,6 +1,6 @@
-import { useNavigate, useSearch } from '@tanstack/react-router';
+import { useNavigate, useRouter, useSearch } from '@tanstack/react-router';
 import { Download } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { ENTRY_KINDS, type EntryKind } from '#contracts/billing/terms.ts';
 import { ApiError } from '#web/lib/api-error.ts';
 import { useChange } from '#web/lib/queries.ts';
@@ -34,15 +34,25 @@ async function saveCsv(filter: Record<string, string>): Promise<void> {
   URL.revokeObjectURL(href);
 }
 
+type Typed = Record<'search' | 'from' | 'to', string>;
+
+const textIn = ({ search = '', from = '', to = '' }: Partial<Typed>): Typed => ({ search, from, to });
+
 export function PaymentsTab(): ReactNode {
   const navigate = useNavigate();
   const address = useSearch({ strict: false });
   // The address follows a moment later, which is too late for a control that is being typed in.
-  const [typed, setTyped] = useState({
-    search: address.search ?? '',
-    from: address.from ?? '',
-    to: address.to ?? '',
-  });
+  const [typed, setTyped] = useState(textIn(address));
+  const { history } = useRouter();
+  // Typing replaces the address. Any other move, such as by the menu or Back, brings its own filter.
+  useEffect(
+    () =>
+      history.subscribe(({ action, location }) => {
+        if (action.type !== 'REPLACE')
+          setTyped(textIn(Object.fromEntries(new URLSearchParams(location.search))));
+      }),
+    [history],
+  );
   const kind = ENTRY_KINDS.find((each) => each === address.kind) ?? '';
   const filter = { ...useDebounced(typed, 250), kind } as const;
   const change = (changes: Record<string, string>): void => {
