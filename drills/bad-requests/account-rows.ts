@@ -5,7 +5,15 @@ import { makeInvitation } from '#server/brands/invitations/testing/factories.ts'
 import { turnOnSecondFactor } from '#server/identity/auth/testing/second-factor.ts';
 import type { Scene } from '#server/testing/access.ts';
 import { form, type Answer } from '#server/testing/client.ts';
-import { lastCode, makeAvatar, makeImage, makeUser, PASSWORD, signIn } from '#server/testing/factories.ts';
+import {
+  lastCode,
+  makeAvatar,
+  makeImage,
+  makeOperator,
+  makeUser,
+  PASSWORD,
+  signIn,
+} from '#server/testing/factories.ts';
 import type { Prepare } from './rehearsals.ts';
 
 const newPassword = 'Another-Kiosk-8';
@@ -31,6 +39,28 @@ const onInvitation: Prepare = async ({ t, brand }) => {
 const withRecoveryCode: Prepare = async ({ t, actor }) => ({
   body: { code: (await turnOnSecondFactor(t, actor)).recovery[0] },
 });
+
+async function asOperator({
+  t,
+  actor,
+}: Scene): Promise<{ token?: string; body: { avatar: string; reason: string } }> {
+  return { token: (await makeOperator(t)).token, body: { avatar: actor.uuid, reason: 'Sample' } };
+}
+
+const asOperatorOnSecondFactor: typeof asOperator = async (scene) => {
+  await turnOnSecondFactor(scene.t, scene.actor);
+  return asOperator(scene);
+};
+
+/** Has the operator's act begun on the actor, and aims at undoing it. */
+const undoing =
+  (path: string, prepare: typeof asOperator): Prepare =>
+  async (scene) => {
+    const { token, body } = await prepare(scene);
+    await scene.t.client(token).post(path, body);
+    return { token, params: { uuid: scene.actor.uuid } };
+  };
+const onRemoval = undoing('/api/operator/second-factor-removals', asOperatorOnSecondFactor);
 
 /** For the routes outside a brand that take a secret, which no guess would find, or need an account of their own. */
 export const ACCOUNT_ROWS: Partial<Record<RouteKey, Prepare>> = {
@@ -65,6 +95,14 @@ export const ACCOUNT_ROWS: Partial<Record<RouteKey, Prepare>> = {
     const refusal = await t.client().post('/api/login', { avatarName: actor.name, password: PASSWORD });
     return { body: { challenge: (refusal.body as ErrorBody).challenge, code: recovery[0] } };
   },
+  'POST /operator/deputies': asOperator,
+  'DELETE /operator/deputies/:uuid': undoing('/api/operator/deputies', asOperator),
+  'POST /operator/second-factor-removals': asOperatorOnSecondFactor,
+  'DELETE /operator/second-factor-removals/:uuid': onRemoval,
+  'DELETE /account/second-factor/removal': async (scene) => ({
+    ...(await onRemoval(scene)),
+    token: scene.actor.token,
+  }),
   'POST /verify-link': async ({ t }) => ({
     body: { code: new URL(await createLoginLink(t.desk, {})).searchParams.get('link') },
   }),

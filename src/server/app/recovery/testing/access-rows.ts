@@ -1,9 +1,10 @@
+import { makeOperator, userById } from '#server/identity/auth/users.ts';
 import { transact } from '#server/platform/desk/desk.ts';
 import type { AccessRows, Scene } from '#server/testing/access.ts';
 import { startTransfer } from '../transfers.ts';
 
 async function underWay({ t, brand, staff }: Scene) {
-  const starter = { ...staff['co-owner'].row, is_operator: true };
+  const starter = await userById(t.desk, (await makeOperator(t)).id);
   await transact(t.desk, (tx) => startTransfer(tx, starter, brand.id, staff.manager.row, 'Sample'));
   return {};
 }
