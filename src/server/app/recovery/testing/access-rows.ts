@@ -1,6 +1,7 @@
-import { makeOperator, userById } from '#server/identity/auth/users.ts';
+import { userById } from '#server/identity/auth/users.ts';
 import { transact } from '#server/platform/desk/desk.ts';
 import type { AccessRows, Scene } from '#server/testing/access.ts';
+import { makeOperator } from '#server/testing/factories.ts';
 import { startTransfer } from '../transfers.ts';
 
 async function underWay({ t, brand, staff }: Scene) {
