@@ -20,6 +20,7 @@ function liveConfig(): Config {
 const program = new Command('rezdesk')
   .description('A help desk for Second Life merchants. With no command, PUBLIC_URL selects serve over demo.')
   .version(VERSION)
+  .showHelpAfterError()
   .hook('preAction', () => void Object.assign(process.env, { ...readEnvFile('.env'), ...process.env }))
   .action(() => serve(loadConfig(process.env)));
 

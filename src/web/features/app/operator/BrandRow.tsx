@@ -88,7 +88,7 @@ export function BrandRow({ brand, inFull }: { brand: HostedBrand; inFull?: boole
           Restore
         </Button>
       )}
-      {!isGone && (
+      {(!isGone || (brand.can.restore && brand.suspension_reason !== null)) && (
         <SuspensionButton
           brandId={brand.id}
           name={brand.name}
