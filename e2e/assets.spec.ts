@@ -1,3 +1,4 @@
+import { FIRST_VIEW_BYTES, gzippedBytes } from './support/checks.ts';
 import { expect, test } from './support/test.ts';
 
 test("a portal's page names its scripts, which come compressed and are cached for good", async ({
@@ -26,4 +27,13 @@ test("a portal's page names its scripts, which come compressed and are cached fo
       vary: expect.stringMatching(/accept-encoding/i),
     });
   }
+});
+
+test("the staff list's first view fits its budget", async ({ open }) => {
+  const { request } = await open(null, '/healthz');
+  const page = await request.get('/dashboard/brands/1/tickets', { headers: { accept: 'text/html' } });
+  const named = new Set((await page.text()).match(/\/assets\/[\w-]+\.(js|css)/g));
+  const bodies = await Promise.all([...named].map(async (url) => (await request.get(url)).body()));
+  expect(named.size).toBeGreaterThan(5);
+  expect(gzippedBytes(bodies)).toBeLessThanOrEqual(FIRST_VIEW_BYTES);
 });

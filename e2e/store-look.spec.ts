@@ -1,9 +1,6 @@
-import { gzipSync } from 'node:zlib';
-import { checkScreen, imageFile } from './support/checks.ts';
+import { checkScreen, FIRST_VIEW_BYTES, gzippedBytes, imageFile } from './support/checks.ts';
 import { sampleStore } from './support/sample-store.ts';
 import { expect, test } from './support/test.ts';
-
-const FIRST_VIEW_BYTES = 170_000;
 
 test('axe finds nothing on the portal under five very different accents, in either theme', async ({
   open,
@@ -147,11 +144,7 @@ for (const locale of ['ru', 'de', 'ja']) {
     for (const [name, tail] of Object.entries(views)) {
       bodies.length = 0;
       await page.goto(`/brands/${ids.brandId}${tail}`, { waitUntil: 'networkidle' });
-      const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body, { level: 9 }).length);
-      expect(
-        sizes.reduce((sum, size) => sum + size),
-        name,
-      ).toBeLessThanOrEqual(FIRST_VIEW_BYTES);
+      expect(gzippedBytes(await Promise.all(bodies)), name).toBeLessThanOrEqual(FIRST_VIEW_BYTES);
       if (locale !== 'ru') await checkScreen(page, `${locale}-sample-${name}`, [1440, 780, 360]);
     }
   });

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { gzipSync } from 'node:zlib';
 import { expect, type Page } from '@playwright/test';
 import type Axe from 'axe-core';
 import sharp from 'sharp';
@@ -64,6 +65,11 @@ export async function checkScreen(page: Page, name: string, widths = WIDTHS) {
   }
   await page.setViewportSize(size);
 }
+
+export const FIRST_VIEW_BYTES = 170_000;
+
+export const gzippedBytes = (files: Buffer[]) =>
+  files.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0);
 
 /** An image to hand to `setInputFiles`. */
 export async function imageFile(name = 'sample.png', width = 480, height = 320) {

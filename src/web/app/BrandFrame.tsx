@@ -2,7 +2,7 @@ import { Link, Navigate, Outlet, useLocation, useParams } from '@tanstack/react-
 import { Lock, SearchX } from 'lucide-react';
 import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import type { BilledBrand } from '#contracts/billing/subscriptions/brand-routes.ts';
-import { BillingBanners } from '#web/features/billing/trials/BillingBanners.tsx';
+import { Obstacles } from '#web/features/billing/trials/Obstacles.tsx';
 import { BrandContext, useBrands } from '#web/features/brands/brand/api.ts';
 import { isShut, mayOpen } from '#web/features/brands/brand/sections.ts';
 import { useSite } from '#web/features/platform/site/api.ts';
@@ -64,7 +64,7 @@ function InBrand({ brand }: { brand: BilledBrand }): ReactNode {
         </Suspense>
       ) : (
         <>
-          {warnsOfObstacles && <BillingBanners obstaclesOnly className="mx-4 mt-4" />}
+          {warnsOfObstacles && <Obstacles className="mx-4 mt-4" />}
           <Outlet />
         </>
       )}

@@ -10,3 +10,6 @@ export function useTrialStatus(): UseQueryResult<TrialStatus> {
 export function useLimitations(): UseQueryResult<Limitations> {
   return useApi('GET /trials/brand/:brandId/limitations', { params: { brandId: useBrand().id } });
 }
+
+export const isQuotaUsedUp = ({ limitations: { maxTickets }, usage }: Limitations): boolean =>
+  maxTickets !== null && usage.ticketsUsed >= maxTickets;

@@ -1,6 +1,7 @@
 import type { Limitations, TrialStatus } from '#contracts/billing/trials/routes.ts';
 import { plural } from '#contracts/platform/text.ts';
 import { formatTime } from '#web/lib/format.ts';
+import { isQuotaUsedUp } from './api.ts';
 
 export interface Notice {
   tone: 'success' | 'info' | 'warning' | 'danger';
@@ -78,20 +79,15 @@ export function stageNotice(status: TrialStatus): Notice | undefined {
   }
 }
 
-export function quotaNotice({
-  isTrial,
-  limitations: { maxTickets },
-  usage,
-  resets_at,
-  customersCanCreateTickets,
-}: Limitations): Notice | undefined {
-  if (maxTickets === null || usage.ticketsUsed < maxTickets) return undefined;
+export function quotaNotice(limits: Limitations): Notice | undefined {
+  if (!isQuotaUsedUp(limits)) return undefined;
+  const { isTrial, limitations, resets_at, customersCanCreateTickets } = limits;
   const who = customersCanCreateTickets
     ? 'Customers can open a few more, but the team cannot.'
     : 'Nobody can open another.';
   return {
     tone: customersCanCreateTickets ? 'warning' : 'danger',
     title: isTrial ? 'Trial Limitation Reached' : 'Ticket Limit Reached',
-    text: `All ${maxTickets} tickets are used. ${who} Existing tickets can still be answered.${resets_at ? ` The count starts again on ${on(resets_at)}.` : ''}`,
+    text: `All ${limitations.maxTickets} tickets are used. ${who} Existing tickets can still be answered.${resets_at ? ` The count starts again on ${on(resets_at)}.` : ''}`,
   };
 }
