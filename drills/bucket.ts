@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '#contracts/platform/time.ts';
@@ -46,4 +48,14 @@ export async function bucket(stage: Stage): Promise<void> {
     [`${config.prefix}files/erased-not`],
   );
   console.log('A versioned bucket keeps no version of a removed file.');
+
+  const draft = join(await stage.folder(), 'draft');
+  for (const state of ['earlier', 'latest']) {
+    await writeFile(draft, state);
+    await store.putFile('rewritten', draft);
+  }
+  const kept = await s3.listObjectVersions({ Bucket, Prefix: `${config.prefix}files/rewritten` });
+  assert.equal(kept.Versions?.length, 1);
+  assert.equal(String(await buffer(await store.read('rewritten'))), 'latest');
+  console.log('It keeps only the latest version of a file that is written again.');
 }

@@ -40,7 +40,8 @@ export function connect({
   });
 }
 
-async function putInParts(s3: S3, object: Address, path: string): Promise<void> {
+/** Returns the new version's id, on a versioned bucket. */
+async function putInParts(s3: S3, object: Address, path: string): Promise<string | undefined> {
   const highWaterMark = Math.max(SMALLEST_PART, Math.ceil((await stat(path)).size / MAX_PARTS));
   const upload = { ...object, UploadId: (await s3.createMultipartUpload(object)).UploadId };
   try {
@@ -49,7 +50,7 @@ async function putInParts(s3: S3, object: Address, path: string): Promise<void> 
       const PartNumber = Parts.length + 1;
       Parts.push({ PartNumber, ETag: (await s3.uploadPart({ ...upload, PartNumber, Body })).ETag });
     }
-    await s3.completeMultipartUpload({ ...upload, MultipartUpload: { Parts } });
+    return (await s3.completeMultipartUpload({ ...upload, MultipartUpload: { Parts } })).VersionId;
   } catch (error) {
     await s3.abortMultipartUpload(upload).catch(() => {});
     throw error;
@@ -77,15 +78,26 @@ async function readInRanges(s3: S3, object: Address): Promise<Readable> {
   return Readable.from(ranges(), { objectMode: false });
 }
 
-/** On a versioned bucket a plain delete only hides the object, so each version is deleted by its id. */
-async function removeForGood(s3: S3, object: Address): Promise<void> {
-  if (!(await s3.deleteObject(object)).DeleteMarker) return;
+async function removeVersions(s3: S3, object: Address, { keepsLatest = false } = {}): Promise<void> {
   const { Versions = [], DeleteMarkers = [] } = await s3.listObjectVersions({
     Bucket: object.Bucket,
     Prefix: object.Key,
   });
-  for (const { Key, VersionId } of [...Versions, ...DeleteMarkers])
-    if (Key === object.Key) await s3.deleteObject({ ...object, VersionId });
+  for (const { Key, VersionId, IsLatest } of [...Versions, ...DeleteMarkers])
+    if (Key === object.Key && !(keepsLatest && IsLatest)) await s3.deleteObject({ ...object, VersionId });
+}
+
+/** On a versioned bucket a plain delete only hides the object, so each version is deleted by its id. */
+async function removeForGood(s3: S3, object: Address): Promise<void> {
+  if ((await s3.deleteObject(object)).DeleteMarker) await removeVersions(s3, object);
+}
+
+/** A versioned bucket would keep every earlier state of a file that is written each minute. */
+async function replaceFile(s3: S3, object: Address, path: string): Promise<void> {
+  const versionId = await putInParts(s3, object, path);
+  // The file is stored, even if the operator has forbidden our key to touch versions.
+  if (versionId && versionId !== 'null')
+    await removeVersions(s3, object, { keepsLatest: true }).catch(() => {});
 }
 
 const clients = new WeakMap<BucketConfig, S3>();
@@ -100,7 +112,7 @@ export function bucketStore(config: BucketConfig, folder: string): FileStore {
       async put(key, Body) {
         await s3.putObject({ ...at(key), Body });
       },
-      putFile: (key, path) => putInParts(s3, at(key), path),
+      putFile: (key, path) => replaceFile(s3, at(key), path),
       read: (key) => readInRanges(s3, at(key)),
       sizeOf: async (key) => (await s3.headObject(at(key))).ContentLength,
       async list() {
