@@ -41,15 +41,18 @@ export async function measureExport({ origin, path, brand, memory }: RunningDesk
   let peak = before;
   const watch = setInterval(() => (peak = Math.max(peak, memory())), 250);
   const headers = { authorization: `Bearer ${brand.tokens[0]}` };
-  const { statusCode, body } = await request(`${origin}${path}/export.zip`, { headers });
   let bytes = 0;
   let tail = Buffer.alloc(0);
-  for await (const chunk of body as AsyncIterable<Buffer>) {
-    bytes += chunk.length;
-    tail = Buffer.concat([tail, chunk]).subarray(-22);
+  try {
+    const { statusCode, body } = await request(`${origin}${path}/export.zip`, { headers });
+    equal(statusCode, 200);
+    for await (const chunk of body as AsyncIterable<Buffer>) {
+      bytes += chunk.length;
+      tail = Buffer.concat([tail, chunk]).subarray(-22);
+    }
+  } finally {
+    clearInterval(watch);
   }
-  clearInterval(watch);
-  equal(statusCode, 200);
   ok(tail.includes('PK\x05\x06'), 'The archive is cut short');
   const seconds = Math.round((performance.now() - start) / 1000);
   return { archive_mb: Math.round(bytes / 1e6), seconds, growth_mb: peak - before };
