@@ -27,6 +27,7 @@ import { heldSinceRestore } from '#server/platform/withdrawals/restore-hold.ts';
 import { sweepCustomerSignIns } from '#server/support/customers/sessions.ts';
 import { sweepWaitingIms } from '#server/support/customers/waiting-ims.ts';
 import { sweepDigests } from '#server/support/notifications/digest.ts';
+import { sweepPendingWords } from '#server/support/search/merge-pending.ts';
 import { sweepStaleWords } from '#server/support/search/sweep.ts';
 import { sweepStoreAvatars } from '#server/support/store-avatar/sweep.ts';
 import { detectOlderLanguages } from '#server/support/tickets/detect-languages.ts';
@@ -80,6 +81,7 @@ const SWEEPS: readonly Sweep[] = [
   sweepWithdrawals,
   sweepFiles,
   sweepStaleWords,
+  sweepPendingWords,
   sweepTallies,
   resuming(detectOlderLanguages),
   // Last, as it waits for the network.

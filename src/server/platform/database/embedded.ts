@@ -30,7 +30,8 @@ const RECOVERY_BYTES = 20 * 1024 * 1024;
 async function startClient(options: PGliteOptions): Promise<FailFastPGlite> {
   const client = new FailFastPGlite({ ...options, extensions: { btree_gin } });
   await client.waitReady;
-  await client.exec(`set timezone = 'UTC'`);
+  // Everyone waits while an index merges its pending list, so that is kept short.
+  await client.exec(`set timezone = 'UTC'; set gin_pending_list_limit = '128kB'`);
   return client;
 }
 

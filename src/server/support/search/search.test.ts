@@ -3,6 +3,7 @@ import { transact } from '#server/platform/desk/desk.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import { makeAvatar, makeBrand, makeCustomer, type TestBrand } from '#server/testing/factories.ts';
 import { makeReply, makeTeam, makeTicket, ok } from '../tickets/testing/factories.ts';
+import { sweepPendingWords } from './merge-pending.ts';
 import { indexText } from './indexing.ts';
 
 const t = useDesk();
@@ -214,4 +215,14 @@ test.each([
     return db.execute(`select cardinality(first_matches('gown', 1250)) as found`);
   });
   expect(rows).toEqual([{ found: Math.min(1250, common + 10) }]);
+});
+
+test('a sweep merges new words into the index, so that no search has to read them apart', async () => {
+  const merge = `select gin_clean_pending_list('ticket_words_search')::integer as pages`;
+  const brand = await makeBrand(t);
+  await makeTicket(t, brand);
+  expect((await t.engine.query(merge)).rows).not.toEqual([{ pages: 0 }]);
+  await makeTicket(t, brand);
+  await sweepPendingWords(t.desk);
+  expect((await t.engine.query(merge)).rows).toEqual([{ pages: 0 }]);
 });
