@@ -3,11 +3,11 @@ import { DAY } from '#contracts/platform/time.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
 import { operatorIds } from '#server/identity/auth/users.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
-import { spend } from '#server/platform/allowances/allowances.ts';
+import { spendOrRefuse } from '#server/platform/allowances/allowances.ts';
 import { mac } from '#server/platform/crypto.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { phrase } from '#server/platform/languages/say.ts';
-import { notFound, tooMany } from '#server/platform/refusal.ts';
+import { notFound } from '#server/platform/refusal.ts';
 import { storeReports } from './schema.ts';
 
 const REPORTS_PER_VISITOR = { max: 5, windowMs: DAY };
@@ -19,11 +19,8 @@ export const isOpenReportOn = (brandId: number): SQL | undefined =>
 
 /** Anyone may report a store. The limit is the visitor's, so that a merchant cannot use up their own store's. */
 export async function reportStore(tx: Tx, brand: BrandRow, visitor: string, report: Report): Promise<void> {
-  const { allowed } = await spend(tx, {
-    key: `reports:${mac(tx, 'visitor', visitor)}`,
-    ...REPORTS_PER_VISITOR,
-  });
-  if (!allowed) throw tooMany(phrase('refusal.tooManyReports'));
+  const allowance = { key: `reports:${mac(tx, 'visitor', visitor)}`, ...REPORTS_PER_VISITOR };
+  await spendOrRefuse(tx, allowance, () => phrase('refusal.tooManyReports'));
   const isFirst = (await tx.db.$count(storeReports, isOpenReportOn(brand.id))) === 0;
   await tx.db.insert(storeReports).values({ ...report, brand_id: brand.id, created_at: tx.clock.now() });
   if (!isFirst) return;

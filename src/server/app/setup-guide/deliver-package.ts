@@ -1,9 +1,9 @@
 import { plural } from '#contracts/platform/text.ts';
 import { HOUR } from '#contracts/platform/time.ts';
 import { isPackageOnHand, isRelayOnline, queuePackage, relayOffline } from '#server/grid/outbox/outbox.ts';
-import { spend } from '#server/platform/allowances/allowances.ts';
+import { spendOrRefuse } from '#server/platform/allowances/allowances.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { conflict, tooMany } from '#server/platform/refusal.ts';
+import { conflict } from '#server/platform/refusal.ts';
 
 const PACKAGES_PER_AVATAR = { max: 3, windowMs: HOUR };
 
@@ -15,11 +15,12 @@ export async function deliverPackage(tx: Tx, to: string): Promise<void> {
       'no_package',
     );
   }
-  const { allowed, minutesToReset } = await spend(tx, { key: `package:${to}`, ...PACKAGES_PER_AVATAR });
-  if (!allowed) {
-    throw tooMany(
-      `The package was already sent. Look in your inventory's Objects folder, or try again in ${plural(minutesToReset, 'minute')}.`,
-    );
-  }
+  const allowance = { key: `package:${to}`, ...PACKAGES_PER_AVATAR };
+  await spendOrRefuse(
+    tx,
+    allowance,
+    (minutes) =>
+      `The package was already sent. Look in your inventory's Objects folder, or try again in ${plural(minutes, 'minute')}.`,
+  );
   await queuePackage(tx, to);
 }

@@ -1,6 +1,6 @@
 import { plural } from '#contracts/platform/text.ts';
 import { MINUTE } from '#contracts/platform/time.ts';
-import { refund, spend } from '#server/platform/allowances/allowances.ts';
+import { giveBack, spend } from '#server/platform/allowances/allowances.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
 import { invalid, tooMany } from '#server/platform/refusal.ts';
 import { codeForUser, redeemCode, sendCode } from '../auth/codes.ts';
@@ -24,7 +24,7 @@ export async function requireOwnPassword(
   }
   if (!(await isPasswordOf(user, currentPassword)))
     throw invalid('Current password is incorrect', 'currentPassword');
-  await refund(desk, key);
+  await giveBack(desk, key);
 }
 
 export async function changePassword(

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { and, eq, gt, lt, sql, type SQL } from 'drizzle-orm';
 import { DAY, HOUR, later, MINUTE, SECOND } from '#contracts/platform/time.ts';
 import { isRelayOnline, queueCode, relayOffline } from '#server/grid/outbox/outbox.ts';
-import { refund, spend } from '#server/platform/allowances/allowances.ts';
+import { giveBack, spend } from '#server/platform/allowances/allowances.ts';
 import { mac, sameSecret } from '#server/platform/crypto.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
 import { phrase } from '#server/platform/languages/say.ts';
@@ -124,7 +124,7 @@ export async function redeemCode(desk: Desk, request: CodeRequest, code: string)
     .where(and(codeOf(request), eq(accessCodes.hash, stored.hash)))
     .returning();
   if (used.length === 0) throw noSuchCode();
-  await refund(desk, key);
+  await giveBack(desk, key);
 }
 
 export const CODE_SENT = {

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { plural } from '#contracts/platform/text.ts';
 import { DAY, MINUTE } from '#contracts/platform/time.ts';
-import { refund, spend } from '#server/platform/allowances/allowances.ts';
+import { giveBack, spend } from '#server/platform/allowances/allowances.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { conflict, Refusal, tooMany } from '#server/platform/refusal.ts';
 import { tellUser } from '../notifications/tell-user.ts';
@@ -77,7 +77,7 @@ export async function withSecondFactor<T>(
     const factor = await (isAppCode(code)
       ? takeAppCode(tx, held, code)
       : takeRecoveryCode(tx, user, held, code));
-    for (const key of counted) await refund(tx, key);
+    for (const key of counted) await giveBack(tx, key);
     return work(tx, factor);
   });
 }

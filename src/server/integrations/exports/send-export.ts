@@ -5,9 +5,8 @@ import type { ExportFilter, ExportKind } from '#contracts/integrations/exports/r
 import { plural } from '#contracts/platform/text.ts';
 import { HOUR } from '#contracts/platform/time.ts';
 import { recordAudit } from '#server/brands/audit-log/record.ts';
-import { spend } from '#server/platform/allowances/allowances.ts';
+import { spendOrRefuse } from '#server/platform/allowances/allowances.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
-import { tooMany } from '#server/platform/refusal.ts';
 import type { Staff } from '#server/support/tickets/actors.ts';
 import type { ArchiveTables } from './archive-tables.ts';
 import { brandArchive } from './archive.ts';
@@ -30,14 +29,12 @@ export interface Export {
 
 /** An export reads a whole brand, on a desk that other brands share. */
 export async function allowExport(desk: Desk, brandId: number): Promise<void> {
-  const { allowed, minutesToReset } = await spend(desk, {
-    key: `exports:${brandId}`,
-    max: EXPORTS_PER_HOUR,
-    windowMs: HOUR,
-  });
-  if (allowed) return;
-  throw tooMany(
-    `A brand can export ${EXPORTS_PER_HOUR} times an hour. Try again in ${plural(minutesToReset, 'minute')}.`,
+  const allowance = { key: `exports:${brandId}`, max: EXPORTS_PER_HOUR, windowMs: HOUR };
+  await spendOrRefuse(
+    desk,
+    allowance,
+    (minutes) =>
+      `A brand can export ${EXPORTS_PER_HOUR} times an hour. Try again in ${plural(minutes, 'minute')}.`,
   );
 }
 

@@ -1,10 +1,10 @@
 import { and, eq, isNotNull } from 'drizzle-orm';
 import { MINUTE } from '#contracts/platform/time.ts';
 import { brands } from '#server/brands/brand/schema.ts';
-import { spend } from '#server/platform/allowances/allowances.ts';
+import { spendOrRefuse } from '#server/platform/allowances/allowances.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { conflict, notFound, tooMany } from '#server/platform/refusal.ts';
+import { conflict, notFound } from '#server/platform/refusal.ts';
 import type { Staff } from '#server/support/tickets/actors.ts';
 import { wakeCourier } from './courier.ts';
 import { payloadOf } from './publish.ts';
@@ -16,12 +16,8 @@ async function allowSending(tx: Tx, { enabled, brand_id }: WebhookRow): Promise<
   if (await tx.db.$count(brands, and(eq(brands.id, brand_id), isNotNull(brands.suspended_at))))
     throw conflict('This brand is suspended, so its webhooks send nothing.', 'brand_suspended');
   if (!enabled) throw conflict('This webhook is switched off. Switch it on first.', 'webhook_off');
-  const { allowed } = await spend(tx, {
-    key: `webhook-sends:${brand_id}`,
-    max: SENDS_PER_MINUTE,
-    windowMs: MINUTE,
-  });
-  if (!allowed) throw tooMany('That is a lot of tests and retries. Try again in a minute.');
+  const allowance = { key: `webhook-sends:${brand_id}`, max: SENDS_PER_MINUTE, windowMs: MINUTE };
+  await spendOrRefuse(tx, allowance, () => 'That is a lot of tests and retries. Try again in a minute.');
   wakeCourier(tx);
 }
 

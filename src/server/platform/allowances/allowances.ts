@@ -2,6 +2,8 @@ import { eq, like, lte, sql } from 'drizzle-orm';
 import { later, MINUTE } from '#contracts/platform/time.ts';
 import { theRow } from '../database/engine.ts';
 import type { Desk } from '../desk/desk.ts';
+import type { Phrase } from '../languages/say.ts';
+import { tooMany } from '../refusal.ts';
 import { allowances } from './schema.ts';
 
 export interface Allowance {
@@ -44,7 +46,17 @@ export async function spend({ db, clock }: Desk, { key, max, windowMs }: Allowan
   };
 }
 
-export async function refund({ db }: Desk, key: string): Promise<void> {
+/** Counts one use, or refuses in these words, which are given the minutes until the next. */
+export async function spendOrRefuse(
+  desk: Desk,
+  allowance: Allowance,
+  wording: (minutes: number) => string | Phrase,
+): Promise<void> {
+  const { allowed, minutesToReset } = await spend(desk, allowance);
+  if (!allowed) throw tooMany(wording(minutesToReset));
+}
+
+export async function giveBack({ db }: Desk, key: string): Promise<void> {
   await db
     .update(allowances)
     .set({ used: sql`greatest(${allowances.used} - 1, 0)` })

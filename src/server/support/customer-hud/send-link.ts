@@ -10,10 +10,10 @@ import { KITS } from '#server/grid/devices/scripts.ts';
 import { isRelayOnline, queueIm, relayOffline } from '#server/grid/outbox/outbox.ts';
 import { decodeLines, readLine, uuidField, type Line } from '#server/grid/protocol/lines.ts';
 import { mayHoldRequest } from '#server/grid/protocol/shards.ts';
-import { resetAllowances, spend, type Allowance } from '#server/platform/allowances/allowances.ts';
+import { resetAllowances, spendOrRefuse, type Allowance } from '#server/platform/allowances/allowances.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { phrase, say } from '#server/platform/languages/say.ts';
-import { Refusal, tooMany } from '#server/platform/refusal.ts';
+import { Refusal } from '#server/platform/refusal.ts';
 import { languageOf } from '../customers/language.ts';
 import { createCustomerLink } from '../customers/links.ts';
 import { ensureCustomer, findCustomer } from '../customers/queries.ts';
@@ -35,9 +35,7 @@ const allowancesFor = (brandId: number, uuid: string): Allowance[] => [
 function spendAllowances(desk: Desk, brandId: number, uuid: string): Promise<void> {
   return transact(desk, async (tx) => {
     for (const allowance of allowancesFor(brandId, uuid)) {
-      const { allowed, minutesToReset } = await spend(tx, allowance);
-      if (allowed) continue;
-      throw tooMany(phrase('refusal.tooManyHudLinks', { minutes: minutesToReset }));
+      await spendOrRefuse(tx, allowance, (minutes) => phrase('refusal.tooManyHudLinks', { minutes }));
     }
   });
 }

@@ -5,11 +5,11 @@ import type { BrandRow } from '#server/brands/brand/schema.ts';
 import { knownAvatar } from '#server/grid/avatars/queries.ts';
 import { isRelayOnline, queueIm, relayOffline } from '#server/grid/outbox/outbox.ts';
 import { isBanned } from '#server/identity/auth/users.ts';
-import { spend } from '#server/platform/allowances/allowances.ts';
+import { spendOrRefuse } from '#server/platform/allowances/allowances.ts';
 import { sha256 } from '#server/platform/crypto.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
 import { phrase, say } from '#server/platform/languages/say.ts';
-import { invalid, tooMany } from '#server/platform/refusal.ts';
+import { invalid } from '#server/platform/refusal.ts';
 import { languageOf } from '../customers/language.ts';
 import { createCustomerLink } from '../customers/links.ts';
 import { customers } from '../customers/schema.ts';
@@ -29,12 +29,8 @@ async function identify(desk: Desk, typed: string): Promise<string> {
 
 /** Counted whether or not the avatar has a ticket, so that a refusal tells nothing of that. */
 async function spendLink(desk: Desk, avatar: string): Promise<void> {
-  const { allowed, minutesToReset } = await spend(desk, {
-    key: `fresh-link:${sha256(avatar)}`,
-    ...LINKS_PER_AVATAR,
-  });
-  if (allowed) return;
-  throw tooMany(phrase('refusal.tooManyLinks', { minutes: minutesToReset }));
+  const allowance = { key: `fresh-link:${sha256(avatar)}`, ...LINKS_PER_AVATAR };
+  await spendOrRefuse(desk, allowance, (minutes) => phrase('refusal.tooManyLinks', { minutes }));
 }
 
 /** IMs a sign-in link to an avatar who has a ticket here. The caller learns nothing of whether one was sent. */

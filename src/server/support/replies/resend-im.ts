@@ -3,9 +3,9 @@ import { isStandInKey } from '#contracts/grid/avatars/names.ts';
 import { plural } from '#contracts/platform/text.ts';
 import { HOUR } from '#contracts/platform/time.ts';
 import { sendsIms } from '#server/brands/brand/policy.ts';
-import { spend } from '#server/platform/allowances/allowances.ts';
+import { spendOrRefuse } from '#server/platform/allowances/allowances.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { conflict, tooMany } from '#server/platform/refusal.ts';
+import { conflict } from '#server/platform/refusal.ts';
 import { requireMayIm } from '../customers/strangers.ts';
 import type { Staff } from '../tickets/actors.ts';
 import { announceTicket } from '../tickets/announce.ts';
@@ -30,12 +30,12 @@ export async function resendIm(
   if (loaded.customer.ims_stopped) throw conflict('This customer has asked not to be sent IMs.');
   if (reply.job_state === 'queued')
     throw conflict('This IM is still queued. It goes out as soon as the relay takes it.');
-  const { allowed, minutesToReset } = await spend(tx, { key: `resend:${ticketId}`, ...RESENDS_PER_TICKET });
-  if (!allowed) {
-    throw tooMany(
-      `This customer has been sent several IMs. Try again in ${plural(minutesToReset, 'minute')}.`,
-    );
-  }
+  const allowance = { key: `resend:${ticketId}`, ...RESENDS_PER_TICKET };
+  await spendOrRefuse(
+    tx,
+    allowance,
+    (minutes) => `This customer has been sent several IMs. Try again in ${plural(minutes, 'minute')}.`,
+  );
 
   if (staff.brand.suspended_at)
     throw conflict('This brand is suspended, so it sends no IMs.', 'brand_suspended');

@@ -7,10 +7,10 @@ import type { BrandRow } from '#server/brands/brand/schema.ts';
 import { requireAvatar } from '#server/grid/avatars/look-up.ts';
 import { knownAvatar, type Avatar } from '#server/grid/avatars/queries.ts';
 import { noSuchCode, redeemCode, sendWordedCode, type CodeRequest } from '#server/identity/auth/codes.ts';
-import { resetAllowances, spend, type Allowance } from '#server/platform/allowances/allowances.ts';
+import { resetAllowances, spendOrRefuse, type Allowance } from '#server/platform/allowances/allowances.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { phrase, say } from '#server/platform/languages/say.ts';
-import { Refusal, tooMany } from '#server/platform/refusal.ts';
+import { Refusal } from '#server/platform/refusal.ts';
 import { noteLanguage } from '../customers/language.ts';
 import { ensureCustomer } from '../customers/queries.ts';
 import type { CustomerRow } from '../customers/schema.ts';
@@ -49,8 +49,7 @@ export async function sendPortalCode(
   const avatar = await requireAvatar(desk, typed, 'avatar', brand.id);
   await transact(desk, async (tx) => {
     for (const allowance of allowancesFor(brand.id, avatar.uuid)) {
-      const { allowed, minutesToReset } = await spend(tx, allowance);
-      if (!allowed) throw tooMany(phrase('refusal.tooManyCodes', { minutes: minutesToReset }));
+      await spendOrRefuse(tx, allowance, (minutes) => phrase('refusal.tooManyCodes', { minutes }));
     }
     await requireMayIm(tx, brand, avatar.uuid);
     await sendWordedCode(tx, codeFor(brand, avatar), (code) =>
