@@ -9,6 +9,9 @@ export const REFUND_STATUSES = [
 ] as const;
 export type RefundStatus = (typeof REFUND_STATUSES)[number];
 
+/** No box has been given it, so it can still be declined or paid in another way. */
+export const WAITING_STATUSES: readonly RefundStatus[] = ['requested', 'approved'];
+
 export const REFUND_STATUS_LABELS: Record<RefundStatus, string> = {
   requested: 'Needs approval',
   approved: 'Approved',

@@ -1,7 +1,6 @@
-import { eq, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import { tellPayers } from '#server/billing/subscriptions/notices.ts';
-import { brands } from '#server/brands/brand/schema.ts';
-import { theRow } from '#server/platform/database/engine.ts';
+import { brandById } from '#server/brands/brand/queries.ts';
 import { transact } from '#server/platform/desk/desk.ts';
 import { discardFilesOf } from '#server/platform/files/store.ts';
 import type { LongJob } from '#server/platform/jobs/long-jobs.ts';
@@ -23,7 +22,7 @@ export const emptyBrand: LongJob<{ brandId: number }> = {
       while ((await desk.db.execute(step)).rows.length > 0);
     }
     // Last, or the notice would be deleted with the rest.
-    const brand = theRow(await desk.db.select().from(brands).where(eq(brands.id, brandId)));
+    const brand = await brandById(desk, brandId);
     if (brand.deleted_at) return;
     await transact(desk, (tx) =>
       tellPayers(tx, brand, { kind: 'billing.purged', values: {}, severity: 'critical' }),

@@ -6,10 +6,10 @@ import { reversePurchase } from '#server/billing/subscriptions/reverse-purchase.
 import { adjustBalance, recordRepayment } from '#server/billing/wallet/adjust-balance.ts';
 import { requireBilling } from '#server/billing/wallet/billing-switch.ts';
 import { tellAvatar } from '#server/billing/wallet/tell-avatar.ts';
+import { brandById } from '#server/brands/brand/queries.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { once } from '#server/platform/idempotency/idempotency.ts';
 import { findHolder } from './holders.ts';
-import { anyBrand } from './hosted-brands.ts';
 import { logAct } from './log.ts';
 
 export function correctionRoutes(route: Router): void {
@@ -22,7 +22,7 @@ export function correctionRoutes(route: Router): void {
         const { amount_l } = await adjustBalance(tx, caller.user, { ...values, holder });
         if ('avatarUuid' in holder)
           await tellAvatar(tx, holder.avatarUuid, { kind: 'wallet.adjusted', values });
-        else await tellPayers(tx, await anyBrand(tx, holder.brandId), { kind: 'billing.adjusted', values });
+        else await tellPayers(tx, await brandById(tx, holder.brandId), { kind: 'billing.adjusted', values });
         const move = values.change_l > 0 ? `Gave ${lindens(amount_l)} to` : `Took ${lindens(amount_l)} from`;
         return logAct(tx, caller.user, `${move} ${name}: ${values.reason}`);
       });
@@ -38,7 +38,7 @@ export function correctionRoutes(route: Router): void {
         await recordRepayment(tx, caller.user, { ...values, holder });
         if ('avatarUuid' in holder)
           await tellAvatar(tx, holder.avatarUuid, { kind: 'wallet.repaid', values });
-        else await tellPayers(tx, await anyBrand(tx, holder.brandId), { kind: 'billing.repaid', values });
+        else await tellPayers(tx, await brandById(tx, holder.brandId), { kind: 'billing.repaid', values });
         return logAct(
           tx,
           caller.user,

@@ -2,10 +2,10 @@ import { isUuid } from '#contracts/grid/avatars/names.ts';
 import type { Adjustment } from '#server/billing/wallet/adjust-balance.ts';
 import { avatarWallet, balanceOf, brandWallet } from '#server/billing/wallet/ledger.ts';
 import type { Wallet } from '#server/billing/wallet/schema.ts';
+import { brandById } from '#server/brands/brand/queries.ts';
 import { requireAvatar } from '#server/grid/avatars/look-up.ts';
 import { knownAvatar } from '#server/grid/avatars/queries.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
-import { anyBrand } from './hosted-brands.ts';
 
 interface Holder {
   name: string;
@@ -16,7 +16,7 @@ interface Holder {
 /** Whose wallet the operator means. It may wait for the relay. */
 export async function findHolder(desk: Desk, text: string): Promise<Holder> {
   if (/^#\d{1,9}$/.test(text)) {
-    const { id, name } = await anyBrand(desk, Number(text.slice(1)));
+    const { id, name } = await brandById(desk, Number(text.slice(1)));
     return { name: `${name} (#${id})`, wallet: brandWallet(id), holder: { brandId: id } };
   }
   // Someone can pay the terminal without ever having been looked up.

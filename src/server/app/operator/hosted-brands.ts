@@ -2,7 +2,6 @@ import { and, count, desc, eq, or, sql } from 'drizzle-orm';
 import type { HostedRecord } from '#contracts/app/operator/routes.ts';
 import { standingOf } from '#server/billing/subscriptions/queries.ts';
 import { balanceOf, brandWallet } from '#server/billing/wallet/ledger.ts';
-import { brandNotFound } from '#server/brands/brand/queries.ts';
 import { brands, members, type BrandRow } from '#server/brands/brand/schema.ts';
 import { users } from '#server/identity/auth/schema.ts';
 import { theRow } from '#server/platform/database/engine.ts';
@@ -10,13 +9,6 @@ import type { Desk } from '#server/platform/desk/desk.ts';
 import { isPastRestoring } from '../brand-deletion/purge-brand.ts';
 import { lookAlikesOf, runningBrandNames } from '../moderation/look-alikes.ts';
 import { offsetOf, PAGE_SIZE, pagesOf } from './paging.ts';
-
-/** Deleted and purged ones too. */
-export async function anyBrand({ db }: Desk, brandId: number): Promise<BrandRow> {
-  const [brand] = await db.select().from(brands).where(eq(brands.id, brandId));
-  if (!brand) throw brandNotFound();
-  return brand;
-}
 
 async function hostedRecord(
   desk: Desk,

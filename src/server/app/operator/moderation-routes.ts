@@ -1,5 +1,6 @@
 import { desc, eq, isNotNull, isNull } from 'drizzle-orm';
 import { updateBrand } from '#server/brands/brand/change-brand.ts';
+import { brandById } from '#server/brands/brand/queries.ts';
 import { brands, type BrandRow } from '#server/brands/brand/schema.ts';
 import { countStrangers } from '#server/brands/strangers/strangers.ts';
 import { requireAvatar } from '#server/grid/avatars/look-up.ts';
@@ -12,7 +13,6 @@ import { banAvatar, liftBan } from '../moderation/bans.ts';
 import { closeReport } from '../moderation/reports.ts';
 import { storeReports } from '../moderation/schema.ts';
 import { liftSuspension, lockHostedBrand, suspendBrand } from '../moderation/suspension.ts';
-import { anyBrand } from './hosted-brands.ts';
 import { logAct } from './log.ts';
 import { offsetOf, PAGE_SIZE, pagesOf } from './paging.ts';
 
@@ -71,7 +71,7 @@ export function moderationRoutes(route: Router): void {
 
   route('POST /operator/reports/:reportId/close', ({ desk, caller, params }) =>
     transact(desk, async (tx) => {
-      const brand = await anyBrand(tx, await closeReport(tx, params.reportId));
+      const brand = await brandById(tx, await closeReport(tx, params.reportId));
       return logAct(tx, caller.user, `Closed a report about ${named(brand)}`);
     }),
   );
@@ -79,7 +79,7 @@ export function moderationRoutes(route: Router): void {
   route('GET /operator/im-use', async ({ desk, query }) => {
     const all = await imUseByBrand(desk);
     const listed = all.slice(offsetOf(query.page), offsetOf(query.page + 1)).map(async (use) => {
-      const brand = await anyBrand(desk, use.brand_id);
+      const brand = await brandById(desk, use.brand_id);
       const strangers = await countStrangers(desk, brand.id);
       return { ...use, ...aboutBrand(brand), strangers, stranger_limit: await strangerLimitOf(desk, brand) };
     });

@@ -12,13 +12,13 @@ import { requireBilling } from '#server/billing/wallet/billing-switch.ts';
 import { historyOf } from '#server/billing/wallet/history.ts';
 import { balanceOf } from '#server/billing/wallet/ledger.ts';
 import { saveSalesTerms } from '#server/billing/wallet/sales-terms.ts';
+import { brandById } from '#server/brands/brand/queries.ts';
 import { transact, type Tx } from '#server/platform/desk/desk.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { once } from '#server/platform/idempotency/idempotency.ts';
 import { sendLive } from '#server/platform/live/live-channel.ts';
 import { conflict } from '#server/platform/refusal.ts';
 import { findHolder } from './holders.ts';
-import { anyBrand } from './hosted-brands.ts';
 import { logAct } from './log.ts';
 import { offsetOf, PAGE_SIZE, pagesOf } from './paging.ts';
 
@@ -95,7 +95,7 @@ export function operatorMoneyRoutes(route: Router): void {
   route('PUT /operator/vip', ({ desk, caller, body: { brand_id, vip } }) => {
     requireBilling(desk);
     return transact(desk, async (tx) => {
-      const { name } = await anyBrand(tx, brand_id);
+      const { name } = await brandById(tx, brand_id);
       await (vip ? grantVip : revokeVip)(tx, brand_id);
       return logAct(tx, caller.user, `${vip ? 'Granted' : 'Ended'} VIP for ${name} (#${brand_id})`);
     });

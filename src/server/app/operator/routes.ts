@@ -1,6 +1,7 @@
 import { desc } from 'drizzle-orm';
 import type { SiteContent } from '#contracts/platform/site/routes.ts';
 import { requireBilling } from '#server/billing/wallet/billing-switch.ts';
+import { brandById } from '#server/brands/brand/queries.ts';
 import { createPairingCode } from '#server/grid/devices/pairing.ts';
 import { isPaired } from '#server/grid/devices/queries.ts';
 import { revokeObject } from '#server/grid/devices/revoke.ts';
@@ -16,7 +17,7 @@ import { restoreBrand } from '../brand-deletion/restore-brand.ts';
 import { announcementRoutes } from './announcement-routes.ts';
 import { correctionRoutes } from './correction-routes.ts';
 import { objectHealth, outboxHealth } from './health.ts';
-import { anyBrand, hostedBrands } from './hosted-brands.ts';
+import { hostedBrands } from './hosted-brands.ts';
 import { logAct } from './log.ts';
 import { metricsRoute } from './metrics.ts';
 import { operatorMoneyRoutes } from './money-routes.ts';
@@ -66,7 +67,7 @@ export function operatorRoutes(route: Router): void {
   route('POST /operator/restore', ({ desk, caller, body: { brand_id } }) =>
     transact(desk, async (tx) => {
       await restoreBrand(tx, brand_id);
-      return logAct(tx, caller.user, `Restored ${(await anyBrand(tx, brand_id)).name} (#${brand_id})`);
+      return logAct(tx, caller.user, `Restored ${(await brandById(tx, brand_id)).name} (#${brand_id})`);
     }),
   );
 

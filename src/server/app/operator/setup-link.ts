@@ -1,8 +1,9 @@
-import { and, eq, gt, inArray, isNotNull, isNull, sql } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNotNull, sql } from 'drizzle-orm';
 import type { Kit } from '#contracts/grid/devices/records.ts';
 import { DAY, later } from '#contracts/platform/time.ts';
 import { lookUpAvatar } from '#server/grid/avatars/look-up.ts';
 import { createPairingCode } from '#server/grid/devices/pairing.ts';
+import { isPaired } from '#server/grid/devices/queries.ts';
 import { revokeDevicesOfFormerOperator } from '#server/grid/devices/revoke.ts';
 import { devices, pairingCodes } from '#server/grid/devices/schema.ts';
 import { kitFor } from '#server/grid/devices/scripts.ts';
@@ -64,11 +65,7 @@ export async function finishSetup(desk: Desk, code: string): Promise<string | nu
     .from(pairingCodes)
     .innerJoin(devices, eq(devices.id, pairingCodes.device_id))
     .where(
-      and(
-        inArray(pairingCodes.hash, link.pairing_hashes),
-        isNotNull(devices.last_request_id),
-        isNull(devices.revoked_at),
-      ),
+      and(inArray(pairingCodes.hash, link.pairing_hashes), isNotNull(devices.last_request_id), isPaired),
     );
   const owner = relay && (await lookUpAvatar(desk, relay.owner));
   if (owner?.result !== 'found') return null;

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import type { z } from 'zod';
 import type { setupProgress } from '#contracts/app/setup-guide/routes.ts';
 import type { BoxKind } from '#contracts/grid/devices/kinds.ts';
@@ -7,7 +7,7 @@ import { kioskNotecards } from '#server/brands/notecards/schema.ts';
 import { templates } from '#server/brands/templates/schema.ts';
 import { isBoxOf } from '#server/commerce/boxes/queries.ts';
 import { sales } from '#server/commerce/sales/schema.ts';
-import { isKioskOf } from '#server/grid/devices/queries.ts';
+import { isKioskOf, isPaired } from '#server/grid/devices/queries.ts';
 import { devices } from '#server/grid/devices/schema.ts';
 import { isPackageOnHand } from '#server/grid/outbox/outbox.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
@@ -38,11 +38,7 @@ export async function progressOf(
     .limit(1);
   const hasBox = async (kind: BoxKind): Promise<boolean> =>
     (await db.$count(devices, isBoxOf(brandId, kind))) > 0;
-  const wornHud = and(
-    eq(devices.kind, 'payment-hud'),
-    eq(devices.owner_uuid, avatarUuid),
-    isNull(devices.revoked_at),
-  );
+  const wornHud = and(eq(devices.kind, 'payment-hud'), eq(devices.owner_uuid, avatarUuid), isPaired);
   return {
     kiosks: await pairedObjects(desk, 1, isKioskOf(brandId)),
     has_package: await isPackageOnHand(desk),

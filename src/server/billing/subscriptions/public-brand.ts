@@ -1,7 +1,6 @@
-import { eq } from 'drizzle-orm';
 import type { Access } from '#contracts/platform/route.ts';
-import { brandNotFound } from '#server/brands/brand/queries.ts';
-import { brands, type BrandRow } from '#server/brands/brand/schema.ts';
+import { brandById, brandNotFound } from '#server/brands/brand/queries.ts';
+import type { BrandRow } from '#server/brands/brand/schema.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { phrase } from '#server/platform/languages/say.ts';
 import { Refusal } from '#server/platform/refusal.ts';
@@ -21,8 +20,7 @@ export async function requireOpenToPublic(
 
 /** A brand as anyone may reach it. */
 export async function requireBrand(desk: Desk, brandId: number): Promise<BrandRow> {
-  const [brand] = await desk.db.select().from(brands).where(eq(brands.id, brandId));
-  if (!brand) throw brandNotFound();
+  const brand = await brandById(desk, brandId);
   await requireOpenToPublic(desk, brand, { openThrough: 'expired' });
   return brand;
 }

@@ -1,5 +1,6 @@
-import { and, desc, eq, isNotNull, isNull } from 'drizzle-orm';
-import { DAY, later, MINUTE } from '#contracts/platform/time.ts';
+import { and, desc, eq, isNotNull } from 'drizzle-orm';
+import { DAY, later } from '#contracts/platform/time.ts';
+import { isHeard, isPaired } from '#server/grid/devices/queries.ts';
 import { devices } from '#server/grid/devices/schema.ts';
 import { mac } from '#server/platform/crypto.ts';
 import { readSetting, writeSetting } from '#server/platform/database/settings.ts';
@@ -7,27 +8,23 @@ import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { lockMoney } from './ledger.ts';
 import { terminalMarks } from './schema.ts';
 
-/** A terminal reports once a minute. */
-const TERMINAL_SILENCE = 3 * MINUTE;
-
 /** Authorises nothing. Only the real terminal can tell it to whoever touches it, which shows that it is real. */
 export function pinOf(desk: Desk, avatarUuid: string): string {
   return String(parseInt(mac(desk, 'payment-pin', avatarUuid).slice(0, 12), 16) % 10_000).padStart(4, '0');
 }
 
 /** The terminal that was heard from last. */
-export async function findTerminal({
-  db,
-  clock,
-}: Desk): Promise<{ region: string; slurl: string; online: boolean } | null> {
-  const [terminal] = await db
+export async function findTerminal(
+  desk: Desk,
+): Promise<{ region: string; slurl: string; online: boolean } | null> {
+  const [terminal] = await desk.db
     .select()
     .from(devices)
-    .where(and(eq(devices.kind, 'terminal'), isNull(devices.revoked_at), isNotNull(devices.last_request_id)))
+    .where(and(eq(devices.kind, 'terminal'), isPaired, isNotNull(devices.last_request_id)))
     .orderBy(desc(devices.last_seen_at))
     .limit(1);
   if (!terminal?.slurl) return null;
-  const online = terminal.last_seen_at > later(clock.now(), -TERMINAL_SILENCE);
+  const online = isHeard(desk, terminal);
   return { region: terminal.region, slurl: terminal.slurl, online };
 }
 

@@ -1,7 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { eq } from 'drizzle-orm';
-import { users } from '#server/identity/auth/schema.ts';
-import { theRow } from '#server/platform/database/engine.ts';
+import { userById } from '#server/identity/auth/users.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { recordAudit, type AuditActor } from '../audit-log/record.ts';
 import {
@@ -10,18 +8,19 @@ import {
   type SettingChange,
   type SettingValue,
 } from '../audit-log/settings.ts';
-import { brands, type BrandRow } from './schema.ts';
+import { brandById } from './queries.ts';
+import type { BrandRow } from './schema.ts';
 
-async function valueOf({ db }: Tx, brand: BrandRow, setting: Setting): Promise<SettingValue> {
+async function valueOf(tx: Tx, brand: BrandRow, setting: Setting): Promise<SettingValue> {
   if (setting === 'social_links') return Object.values(brand.social_links);
   if (setting !== 'auto_assign_to' || brand.auto_assign_to === null) return brand[setting];
-  return theRow(await db.select().from(users).where(eq(users.id, brand.auto_assign_to))).avatar_name;
+  return (await userById(tx, brand.auto_assign_to)).avatar_name;
 }
 
 /** Records how the brand now differs from the actor's copy of it, which was read before their change. */
 export async function auditBrandChange(tx: Tx, actor: AuditActor & { brand: BrandRow }): Promise<void> {
   const before = actor.brand;
-  const after = theRow(await tx.db.select().from(brands).where(eq(brands.id, before.id)));
+  const after = await brandById(tx, before.id);
   const changes: SettingChange[] = [];
   for (const setting of Object.keys(SETTING_LABELS) as Setting[]) {
     if (isDeepStrictEqual(before[setting], after[setting])) continue;

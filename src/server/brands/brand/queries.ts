@@ -1,5 +1,6 @@
 import { and, asc, eq, isNull, type SQL } from 'drizzle-orm';
 import type { Role } from '#contracts/platform/roles.ts';
+import type { DeviceRow } from '#server/grid/devices/schema.ts';
 import { users, type UserRow } from '#server/identity/auth/schema.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import { prepared, type Placeholders, type Statement } from '#server/platform/database/prepared.ts';
@@ -20,6 +21,27 @@ export interface TeamMember {
 }
 
 export const brandNotFound = (): Refusal => notFound(phrase('refusal.noBrand'));
+
+/** Deleted and purged ones too. */
+export async function findBrand({ db }: Desk, brandId: number): Promise<BrandRow | undefined> {
+  return (await db.select().from(brands).where(eq(brands.id, brandId)))[0];
+}
+
+/** The same, for one that must be there. */
+export async function brandById(desk: Desk, brandId: number): Promise<BrandRow> {
+  const brand = await findBrand(desk, brandId);
+  if (!brand) throw brandNotFound();
+  return brand;
+}
+
+/** The brand comes from the object's key, never from anything that it says. */
+export async function brandOfDevice(desk: Desk, { brand_id, kind }: DeviceRow): Promise<BrandRow> {
+  const brand = brand_id === null ? undefined : await findBrand(desk, brand_id);
+  if (brand && !brand.deleted_at) return brand;
+  throw notFound(
+    `This ${kind === 'kiosk' ? 'kiosk' : 'box'}'s brand was deleted. It works again if that is restored.`,
+  );
+}
 
 function selectMemberships({ db }: Pick<Desk, 'db'>, which: SQL | undefined): Statement<Membership[]> {
   return db

@@ -5,9 +5,9 @@ import type { DeviceRow } from '#server/grid/devices/schema.ts';
 import type { Line } from '#server/grid/protocol/lines.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { say } from '#server/platform/languages/say.ts';
-import { notFound } from '#server/platform/refusal.ts';
 import { announceBrandChange } from '../brand/announce.ts';
 import { updateBrand } from '../brand/change-brand.ts';
+import { brandOfDevice } from '../brand/queries.ts';
 import { brands, type BrandRow } from '../brand/schema.ts';
 import { lookOf } from '../look/queries.ts';
 import { confirmDelivery, nextDelivery } from '../notecards/deliveries.ts';
@@ -31,14 +31,6 @@ export async function offerKioskSlurl(tx: Tx, brand: BrandRow, slurl?: string | 
   await announceBrandChange(tx, brand.id, 'brand');
 }
 
-/** The brand comes from the kiosk's key, never from anything that it says. */
-export async function brandOfKiosk({ db }: Tx, { brand_id }: DeviceRow): Promise<BrandRow> {
-  const [brand] = brand_id === null ? [] : await db.select().from(brands).where(eq(brands.id, brand_id));
-  if (!brand || brand.deleted_at)
-    throw notFound("This kiosk's brand was deleted. It works again if that is restored.");
-  return brand;
-}
-
 /** The name, and the words under it on the kiosk's sign unless those are the script's own. */
 export async function brandLine(tx: Tx, { id, name }: BrandRow): Promise<Line> {
   const { sign_language } = await lookOf(tx, id);
@@ -53,7 +45,7 @@ async function notecardOrders(tx: Tx, brand: BrandRow, kiosk: DeviceRow): Promis
 
 export const kioskActions: Actions = {
   async report(tx, { device, lines }) {
-    const brand = await brandOfKiosk(tx, device);
+    const brand = await brandOfDevice(tx, device);
     await offerKioskSlurl(tx, brand, device.slurl);
     await confirmDelivery(tx, device, lines);
     await takeCardList(tx, device, lines);
@@ -61,7 +53,7 @@ export const kioskActions: Actions = {
   },
 
   async notecard(tx, { device, lines }) {
-    const brand = await brandOfKiosk(tx, device);
+    const brand = await brandOfDevice(tx, device);
     await takePiece(tx, device, lines);
     return [await brandLine(tx, brand), ...(await notecardOrders(tx, brand, device))];
   },

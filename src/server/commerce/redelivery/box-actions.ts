@@ -4,6 +4,7 @@ import { REDELIVERY_LIMITS } from '#contracts/commerce/redelivery/rules.ts';
 import { NULL_KEY } from '#contracts/grid/avatars/names.ts';
 import { integer } from '#contracts/platform/fields.ts';
 import { later, MINUTE, SECOND } from '#contracts/platform/time.ts';
+import { brandOfDevice } from '#server/brands/brand/queries.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
 import type { Actions } from '#server/grid/devices/action.ts';
 import { isPaired } from '#server/grid/devices/queries.ts';
@@ -13,7 +14,6 @@ import { MAX_HOLD_SECONDS, mayHoldRequest } from '#server/grid/protocol/shards.t
 import { transact, type Tx } from '#server/platform/desk/desk.ts';
 import { waitFor } from '#server/platform/desk/events.ts';
 import { Refusal } from '#server/platform/refusal.ts';
-import { brandOfBox } from '../boxes/queries.ts';
 import { dropItem, takeContents, type Box } from './contents.ts';
 import { isOnHand } from './items.ts';
 import { nextOrders } from './orders.ts';
@@ -86,7 +86,7 @@ export const deliveryBoxActions: Actions = {
     // A copy on the beta grid has the real key, and what it gives there reaches nobody here.
     if (shard === 'Testing' && tx.config.paymentShard.toLowerCase() !== 'testing')
       throw new Refusal(403, 'wrong_grid', 'This desk does not redeliver on the beta grid.');
-    const brand = await brandOfBox(tx, device);
+    const brand = await brandOfDevice(tx, device);
     const box = { id: device.id, brand_id: brand.id };
     const [mark, total, hold] = readLine(lines, 'box', boxLine);
     const [first] = readLines(lines, 'from', z.tuple([integer(0)])).flat();

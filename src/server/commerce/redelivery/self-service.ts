@@ -9,7 +9,7 @@ import { phrase } from '#server/platform/languages/say.ts';
 import { conflict, Refusal, tooMany } from '#server/platform/refusal.ts';
 import { customers } from '#server/support/customers/schema.ts';
 import type { ActingCustomer } from '#server/support/tickets/actors.ts';
-import { loadSales, lockSale, salesOf } from '../sales/queries.ts';
+import { findSale, lockSale, salesOf } from '../sales/queries.ts';
 import { customerPurchaseRecord, isSameAvatar, stillOwns } from '../sales/records.ts';
 import { itemsFor } from './items.ts';
 import { redeliveryRecord } from './queries.ts';
@@ -129,6 +129,6 @@ export async function isStillDue(
   desk: Desk,
   { brand_id, customer_id, recipient_uuid, sale_id }: RedeliveryRow,
 ): Promise<boolean> {
-  const [sale] = sale_id === null ? [] : await loadSales(desk, [sale_id]);
+  const sale = await findSale(desk, sale_id);
   return !!sale && stillOwns(sale) && !(await isBlocked(desk, brand_id, customer_id, recipient_uuid));
 }

@@ -4,6 +4,7 @@ import { BOX_STATES } from '#contracts/commerce/refunds/rules.ts';
 import { integer } from '#contracts/platform/fields.ts';
 import { later, MINUTE, SECOND } from '#contracts/platform/time.ts';
 import { announceBrandChange } from '#server/brands/brand/announce.ts';
+import { brandOfDevice } from '#server/brands/brand/queries.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
 import type { Actions } from '#server/grid/devices/action.ts';
 import type { DeviceEvent } from '#server/grid/devices/events.ts';
@@ -13,8 +14,7 @@ import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { waitFor } from '#server/platform/desk/events.ts';
 import { invalid, Refusal } from '#server/platform/refusal.ts';
-import { brandOfBox } from '../boxes/queries.ts';
-import { loadSales } from '../sales/queries.ts';
+import { findSale } from '../sales/queries.ts';
 import { changeRefund, lockRefunds } from './change-refund.ts';
 import { learnOutcome, type Outcome } from './learn.ts';
 import { refundBoxesOf } from './queries.ts';
@@ -72,7 +72,7 @@ async function nextFor(desk: Desk, brandId: number, box: RefundBoxRow): Promise<
 }
 
 async function orderToPay(tx: Tx, refund: RefundRow): Promise<Line[]> {
-  const payer = (await loadSales(tx, [refund.sale_id ?? 0]))[0]?.payer.uuid;
+  const payer = (await findSale(tx, refund.sale_id))?.payer.uuid;
   const asked = Math.floor(refund.created_at.getTime() / SECOND);
   return payer ? [['pay', refund.id, refund.sale_mark, payer, refund.amount_l, asked]] : [];
 }
@@ -99,7 +99,7 @@ export const refundBoxActions: Actions = {
     // A copy on the beta grid has the real key, and pays L$ that are worth nothing.
     if (shard?.toLowerCase() !== tx.config.paymentShard.toLowerCase())
       throw new Refusal(403, 'wrong_grid', "This desk does not pay refunds in this grid's L$.");
-    const brand = await brandOfBox(tx, device);
+    const brand = await brandOfDevice(tx, device);
     const [run, state, max_refund_l, max_daily_l, left_today_l, hold] = readLine(lines, 'box', boxLine);
     const [oldest, first, next] = readLine(lines, 'book', z.tuple([count, count, count]));
     const entries = readLines(lines, 'refund', entryLine);

@@ -7,7 +7,7 @@ import type { Actor } from '#server/support/tickets/actors.ts';
 import { lockTickets } from '#server/support/tickets/queries.ts';
 import { tickets } from '#server/support/tickets/schema.ts';
 import { lockCatalogue } from '../products/names.ts';
-import { countRefund, loadSales } from '../sales/queries.ts';
+import { countRefund, findSale } from '../sales/queries.ts';
 import type { RefundEvent } from './events.ts';
 import { refunds, type RefundRow } from './schema.ts';
 
@@ -30,7 +30,7 @@ export async function lockRefunds(tx: Tx, brandId: number, which: SQL | undefine
 /** Writes a locked refund, and keeps its sale's total in step. */
 export async function writeRefund(tx: Tx, before: RefundRow, change: RefundChange): Promise<RefundRow> {
   const { sale_id = before.sale_id, status = before.status } = change;
-  const [loaded] = sale_id !== null && COUNTED.includes(status) ? await loadSales(tx, [sale_id]) : [];
+  const loaded = COUNTED.includes(status) ? await findSale(tx, sale_id) : undefined;
   // What turns out to have been paid is a fact, even where the price has no room left for it.
   const room = loaded ? loaded.sale.price_l - loaded.sale.refunded_l + before.counted_l : 0;
   const counted_l = Math.min(before.amount_l, room);
@@ -57,7 +57,7 @@ export async function changeRefund(
   origin: RefundEvent['origin'] = 'live',
 ): Promise<RefundRow> {
   const refund = await writeRefund(tx, before, { reason: null, ...change });
-  const [sale] = refund.sale_id === null ? [] : await loadSales(tx, [refund.sale_id]);
+  const sale = await findSale(tx, refund.sale_id);
   const hasThread = refund.ticket_id !== null && refund.status !== 'paying';
   const [ticket] = hasThread ? await lockTickets(tx, eq(tickets.id, refund.ticket_id ?? 0)) : [];
   await report(tx, 'refund', { actor, refund, sale, ticket, origin });

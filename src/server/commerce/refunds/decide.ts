@@ -1,7 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { and, eq, sum } from 'drizzle-orm';
 import type { NewRefund, Settling } from '#contracts/commerce/refunds/routes.ts';
-import { REFUND_STATUS_LABELS, type RefundMethod } from '#contracts/commerce/refunds/rules.ts';
+import {
+  REFUND_STATUS_LABELS,
+  WAITING_STATUSES,
+  type RefundMethod,
+} from '#contracts/commerce/refunds/rules.ts';
 import { lindens } from '#contracts/platform/lindens.ts';
 import { atLeast } from '#contracts/platform/roles.ts';
 import { requireAvatar } from '#server/grid/avatars/look-up.ts';
@@ -11,7 +15,7 @@ import { conflict, forbidden, invalid, notFound, type Refusal } from '#server/pl
 import type { Staff } from '#server/support/tickets/actors.ts';
 import { lockTicket, requireTicket } from '#server/support/tickets/queries.ts';
 import { claimName } from '../sales/buyers.ts';
-import { loadSales, lockSale, requireSale } from '../sales/queries.ts';
+import { findSale, lockSale, requireSale } from '../sales/queries.ts';
 import { isSameAvatar } from '../sales/records.ts';
 import { linkUnlessLinked } from '../sales/ticket-products.ts';
 import { changeRefund, lockRefunds } from './change-refund.ts';
@@ -31,7 +35,7 @@ export async function findPayer(desk: Desk, staff: Staff, ticketId: number, sale
 }
 
 async function grant(tx: Tx, staff: Staff, refund: RefundRow, method: RefundMethod): Promise<void> {
-  const [loaded] = await loadSales(tx, [refund.sale_id ?? 0]);
+  const loaded = await findSale(tx, refund.sale_id);
   const left = loaded ? loaded.sale.price_l - loaded.sale.refunded_l + refund.counted_l : 0;
   if (refund.amount_l > left)
     throw conflict(
@@ -109,7 +113,7 @@ async function lockRefund(tx: Tx, { brand }: Staff, id: string): Promise<RefundR
   return refund;
 }
 
-const isWaiting = ({ status }: RefundRow): boolean => status === 'requested' || status === 'approved';
+const isWaiting = ({ status }: RefundRow): boolean => WAITING_STATUSES.includes(status);
 
 const movedOn = ({ status }: RefundRow): Refusal =>
   conflict(

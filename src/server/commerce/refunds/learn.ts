@@ -1,8 +1,9 @@
 import { and, eq, inArray, isNull, ne } from 'drizzle-orm';
+import { WAITING_STATUSES } from '#contracts/commerce/refunds/rules.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import type { SaleEvent } from '../sales/events.ts';
-import { loadSales } from '../sales/queries.ts';
+import { findSale, loadSales } from '../sales/queries.ts';
 import { changeRefund, writeRefund } from './change-refund.ts';
 import type { RefundEvent } from './events.ts';
 import { findMarkedSale, markedAmong } from './sale-marks.ts';
@@ -23,14 +24,14 @@ async function askAgainAbout(tx: Tx, { id, sale_id }: RefundRow): Promise<void> 
   const others = and(
     eq(refunds.sale_id, sale_id),
     ne(refunds.id, id),
-    inArray(refunds.status, ['requested', 'approved']),
+    inArray(refunds.status, WAITING_STATUSES),
   );
   for (const other of await tx.db.select().from(refunds).where(others))
     await writeRefund(tx, other, { status: 'requested', reason: 'RESTORED' });
 }
 
 async function isPayerErased(tx: Tx, { sale_id }: RefundRow): Promise<boolean> {
-  return (await loadSales(tx, [sale_id ?? 0]))[0]?.payer.uuid === null;
+  return (await findSale(tx, sale_id))?.payer.uuid === null;
 }
 
 function isNews(known: RefundRow, { status }: Outcome, origin: RefundEvent['origin']): boolean {
@@ -94,10 +95,7 @@ export async function rejoinLostSales(tx: Tx, { brandId, saleIds }: SaleEvent): 
 /** After a restore no refund is paid until every box has said what it paid, and none on an approval from before. */
 export async function holdRefunds(tx: Tx): Promise<void> {
   await tx.db.update(refundBoxes).set({ is_caught_up: false });
-  for (const refund of await tx.db
-    .select()
-    .from(refunds)
-    .where(inArray(refunds.status, ['requested', 'approved'])))
+  for (const refund of await tx.db.select().from(refunds).where(inArray(refunds.status, WAITING_STATUSES)))
     await writeRefund(tx, refund, { status: 'requested', reason: 'RESTORED' });
   // A box may have paid these and forgotten since, so they are not offered again.
   await tx.db.update(refunds).set({ box_run: null }).where(eq(refunds.status, 'paying'));

@@ -1,4 +1,5 @@
 import { and, eq, inArray, lt } from 'drizzle-orm';
+import { WAITING_STATUSES } from '#contracts/commerce/refunds/rules.ts';
 import { later, MINUTE } from '#contracts/platform/time.ts';
 import { brands } from '#server/brands/brand/schema.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
@@ -40,7 +41,7 @@ export async function anonymiseRefunds(tx: Tx, customer: CustomerRow): Promise<v
   const payers = tx.db.select({ id: buyers.id }).from(buyers).where(isCustomer(customer));
   const paidFor = tx.db.select({ id: sales.id }).from(sales).where(inArray(sales.payer_id, payers));
   for (const refund of await tx.db.select().from(refunds).where(inArray(refunds.sale_id, paidFor))) {
-    const isWaiting = refund.status === 'requested' || refund.status === 'approved';
+    const isWaiting = WAITING_STATUSES.includes(refund.status);
     await writeRefund(tx, refund, {
       transaction_id: null,
       ...(isWaiting && { status: 'declined', reason: 'PAYER_ERASED' }),

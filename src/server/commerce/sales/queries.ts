@@ -61,6 +61,10 @@ function joined(db: Database, which: SQL | undefined): Statement<LoadedSale[]> {
 export const loadSales = ({ db }: Desk, ids: number[]): Promise<LoadedSale[]> =>
   joined(db, inArray(sales.id, ids));
 
+export async function findSale(desk: Desk, id: number | null): Promise<LoadedSale | undefined> {
+  return id === null ? undefined : (await loadSales(desk, [id]))[0];
+}
+
 /** Paid for by one of these buyers, or given to one. */
 function involving(db: Database, whom: SQL | undefined): SQL | undefined {
   const theirs = sql`array(${db.select({ id: buyers.id }).from(buyers).where(whom)})`;

@@ -7,6 +7,7 @@ import { randomKey, sha256 } from '#server/platform/crypto.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import { report, transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { decodeLines, readLine, readPlace, uuidField, type Line } from '../protocol/lines.ts';
+import { isPaired } from './queries.ts';
 import { revokePaymentHuds } from './revoke.ts';
 import { devices, pairingCodes, type DeviceRow } from './schema.ts';
 import { needsNewScript, requireCurrentScript } from './scripts.ts';
@@ -39,7 +40,7 @@ function dropUnusedKeys({ db }: Tx, { kind, owner_uuid, object_uuid }: NewDevice
         eq(devices.owner_uuid, owner_uuid),
         eq(devices.object_uuid, object_uuid),
         isNull(devices.last_request_id),
-        isNull(devices.revoked_at),
+        isPaired,
       ),
     )
     .returning({ id: devices.id });

@@ -13,5 +13,5 @@ export function isHeard({ clock }: Desk, { last_seen_at }: Pick<DeviceRow, 'last
 }
 
 export function isKioskOf(brandId: number | Placeholder): SQL | undefined {
-  return and(eq(devices.kind, 'kiosk'), eq(devices.brand_id, brandId), isNull(devices.revoked_at));
+  return and(eq(devices.kind, 'kiosk'), eq(devices.brand_id, brandId), isPaired);
 }

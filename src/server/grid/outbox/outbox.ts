@@ -1,4 +1,4 @@
-import { and, eq, gt, inArray, isNull, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { and, eq, gt, inArray, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { asViewerText, fitIm } from '#contracts/grid/outbox/im.ts';
 import { DAY, later, MINUTE, SECOND } from '#contracts/platform/time.ts';
 import { theRow } from '#server/platform/database/engine.ts';
@@ -7,6 +7,7 @@ import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { waitFor } from '#server/platform/desk/events.ts';
 import { phrase } from '#server/platform/languages/say.ts';
 import { Refusal } from '#server/platform/refusal.ts';
+import { isPaired } from '../devices/queries.ts';
 import { devices } from '../devices/schema.ts';
 import { outbox, type ForAvatar, type LiveUpdate, type LookUpAnswer } from './schema.ts';
 
@@ -22,7 +23,7 @@ export const relayOffline = (): Refusal => new Refusal(409, 'relay_offline', phr
 
 export async function relayHeardSince({ db }: Desk, time: Date, which?: SQL): Promise<boolean> {
   const heard = and(gt(devices.last_seen_at, time), which);
-  return (await db.$count(devices, and(eq(devices.kind, 'relay'), isNull(devices.revoked_at), heard))) > 0;
+  return (await db.$count(devices, and(eq(devices.kind, 'relay'), isPaired, heard))) > 0;
 }
 
 export function isRelayOnline(desk: Desk): Promise<boolean> {

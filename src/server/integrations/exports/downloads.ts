@@ -3,7 +3,7 @@ import type { ExportFilter, ExportKind, ExportProgress } from '#contracts/integr
 import { DAY, later, MINUTE, SECOND } from '#contracts/platform/time.ts';
 import { brandAbilities } from '#server/brands/brand/policy.ts';
 import { findMembership } from '#server/brands/brand/queries.ts';
-import { users } from '#server/identity/auth/schema.ts';
+import { userById } from '#server/identity/auth/users.ts';
 import { randomKey, sha256 } from '#server/platform/crypto.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
@@ -87,7 +87,7 @@ export async function redeemDownload(desk: Desk, tables: ArchiveTables, token: s
   if (!membership || !brandAbilities(membership.role).administer) {
     throw notFound('This link was already used, or has expired. Start the export again.');
   }
-  const user = theRow(await db.select().from(users).where(eq(users.id, link.user_id)));
+  const user = await userById(desk, link.user_id);
   const opened = await openExport(desk, tables, { ...membership, user }, link.kind, link.filter);
   follow(desk, link.id, opened);
   return opened;

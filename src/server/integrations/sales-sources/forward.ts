@@ -4,6 +4,7 @@ import { announceBrandChange } from '#server/brands/brand/announce.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { heldSinceRestore } from '#server/platform/withdrawals/restore-hold.ts';
 import { post, Unreachable } from '../webhooks/post.ts';
+import { isSource } from './edit-sources.ts';
 import { HASH_HEADERS } from './hashes.ts';
 import { saleNotices, salesSources, type NoticeRow } from './schema.ts';
 
@@ -47,7 +48,7 @@ export async function forwardOneNotice(desk: Desk, brandId: number): Promise<boo
     .returning({ id: saleNotices.id });
   if (taken.length === 0) return true;
 
-  const itsSource = and(eq(salesSources.brand_id, brandId), eq(salesSources.kind, due.kind));
+  const itsSource = isSource(brandId, due.kind);
   const [source] = await db.select().from(salesSources).where(itsSource);
   const forward_problem = source?.forward_url ? await problemSending(desk, source.forward_url, due) : null;
   if (!forward_problem)

@@ -5,6 +5,7 @@ import { salesOfErased } from '#server/commerce/sales/erased-buyers.ts';
 import { recordSales } from '#server/commerce/sales/record-sales.ts';
 import { givenRows } from '#server/platform/database/arrays.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
+import { isSource } from './edit-sources.ts';
 import { dropErasedNotices } from './forget-notices.ts';
 import { READER_VERSION, readNotice } from './formats.ts';
 import { saleNotices, salesSources } from './schema.ts';
@@ -43,7 +44,7 @@ export function readSomeNotices(desk: Desk, brandId: number): Promise<boolean> {
           last_heard_at: sql`greatest(${salesSources.last_heard_at}, ${heard.toISOString()}::timestamptz)`,
           latest_product: sold.at(-1)?.product_name,
         })
-        .where(and(eq(salesSources.brand_id, brandId), eq(salesSources.kind, kind)));
+        .where(isSource(brandId, kind));
     }
 
     const outcomes = givenRows(read, {

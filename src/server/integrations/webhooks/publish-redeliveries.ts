@@ -1,5 +1,5 @@
 import type { RedeliveryEvent } from '#server/commerce/redelivery/events.ts';
-import { loadSales } from '#server/commerce/sales/queries.ts';
+import { findSale } from '#server/commerce/sales/queries.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { sentPurchase } from './publish-sales.ts';
 import { isWanted, publish, sentTicket } from './publish.ts';
@@ -10,7 +10,7 @@ export async function queueRedeliveryWebhooks(
 ): Promise<void> {
   if (!(await isWanted(tx, brand.id, 'redelivery.offered'))) return;
   const { id, sale_id, item_name, requested_by, recipient_uuid, recipient_name } = redelivery;
-  const [sale] = sale_id === null ? [] : await loadSales(tx, [sale_id]);
+  const sale = await findSale(tx, sale_id);
   await publish(
     tx,
     { brand },

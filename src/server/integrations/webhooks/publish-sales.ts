@@ -1,8 +1,7 @@
 import { and, eq, inArray, or, sql, type SQL } from 'drizzle-orm';
-import { brands } from '#server/brands/brand/schema.ts';
+import { brandById } from '#server/brands/brand/queries.ts';
 import type { SaleEvent } from '#server/commerce/sales/events.ts';
 import { loadSales, type LoadedSale } from '#server/commerce/sales/queries.ts';
-import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import type { CustomerRow } from '#server/support/customers/schema.ts';
 import type { SentPurchase } from './payload.ts';
@@ -23,7 +22,7 @@ export function sentPurchase({ sale, product, payer, recipient }: LoadedSale): S
 
 export async function queueSaleWebhooks(tx: Tx, { brandId, saleIds, origin }: SaleEvent): Promise<void> {
   if (origin === 'import' || !(await isWanted(tx, brandId, 'sale.created'))) return;
-  const brand = theRow(await tx.db.select().from(brands).where(eq(brands.id, brandId)));
+  const brand = await brandById(tx, brandId);
   if (brand.deleted_at) return;
   for (const loaded of (await loadSales(tx, saleIds)).toReversed())
     await publish(tx, { brand }, { type: 'sale.created', purchase: sentPurchase(loaded) });

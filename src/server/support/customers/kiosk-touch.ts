@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { firstSpoken } from '#contracts/platform/languages.ts';
-import { brandLine, brandOfKiosk } from '#server/brands/kiosks/kiosk-actions.ts';
+import { brandOfDevice } from '#server/brands/brand/queries.ts';
+import { brandLine } from '#server/brands/kiosks/kiosk-actions.ts';
 import type { Actions } from '#server/grid/devices/action.ts';
 import { nameField, readLines, uuidField } from '#server/grid/protocol/lines.ts';
 import { say } from '#server/platform/languages/say.ts';
@@ -19,7 +20,7 @@ export const kioskTouchActions: Actions = {
   async touch(tx, { device, lines }) {
     const touches = readLines(lines, 'touch', z.tuple([uuidField, nameField, z.string().optional()]));
     if (touches.length > MAX_TOUCHES) throw invalid(`A request can carry ${MAX_TOUCHES} touches at most.`);
-    const brand = await brandOfKiosk(tx, device);
+    const brand = await brandOfDevice(tx, device);
     const reply = [await brandLine(tx, brand)];
     for (const [uuid, name, viewer] of touches) {
       const known = await ensureCustomer(tx, brand.id, { uuid, name });

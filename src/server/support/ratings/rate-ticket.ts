@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
 import { recordAudit } from '#server/brands/audit-log/record.ts';
 import { announceBrandChange } from '#server/brands/brand/announce.ts';
-import { users } from '#server/identity/auth/schema.ts';
+import { userById } from '#server/identity/auth/users.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { conflict, invalid, notFound } from '#server/platform/refusal.ts';
@@ -99,7 +99,7 @@ export async function deleteRating(tx: Tx, owner: Staff, at: Agent & { ratingId:
     .where(and(eq(ratings.id, at.ratingId), ofAgent(at)))
     .returning();
   if (!deleted) throw notFound('Rating not found');
-  const agent = theRow(await tx.db.select().from(users).where(eq(users.id, at.agentId)));
+  const agent = await userById(tx, at.agentId);
   await recordAudit(tx, owner, 'data.rating_deleted', { name: agent.avatar_name, stars: deleted.rating });
   await announceBrandChange(tx, at.brandId, 'ratings');
 }

@@ -2,6 +2,7 @@ import { and, eq, lte, notExists } from 'drizzle-orm';
 import type { TemplateType } from '#contracts/brands/templates/placeholders.ts';
 import { DAY, later } from '#contracts/platform/time.ts';
 import { lockEvenIfDeleted } from '#server/brands/brand/change-brand.ts';
+import { findBrand } from '#server/brands/brand/queries.ts';
 import { brands } from '#server/brands/brand/schema.ts';
 import { queueNotecard } from '#server/brands/notecards/deliveries.ts';
 import { isPaired } from '#server/grid/devices/queries.ts';
@@ -18,7 +19,7 @@ const HEARD_RETENTION = 90 * DAY;
 /** Has the kiosks give their fixed notecards in place of those that an avatar did not write. */
 export async function leaveToKiosks(tx: Tx, failed?: { avatar: DeviceRow; ids: number[] }): Promise<void> {
   for (const { sender, avatar_uuid, for_avatar } of await takeBackNotecards(tx, failed)) {
-    const [brand] = await tx.db.select().from(brands).where(eq(brands.id, sender));
+    const brand = await findBrand(tx, sender);
     if (brand && avatar_uuid && for_avatar?.notecard)
       await queueNotecard(tx, brand, avatar_uuid, for_avatar.notecard.template as TemplateType);
   }

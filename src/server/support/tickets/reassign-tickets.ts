@@ -2,10 +2,9 @@ import { and, asc, eq, inArray, type SQL } from 'drizzle-orm';
 import type { Role } from '#contracts/platform/roles.ts';
 import { ACTIVE_STATUSES } from '#contracts/support/tickets/status.ts';
 import type { BrandEvent } from '#server/brands/brand/events.ts';
-import { brands } from '#server/brands/brand/schema.ts';
-import { users } from '#server/identity/auth/schema.ts';
+import { brandById } from '#server/brands/brand/queries.ts';
+import { userById } from '#server/identity/auth/users.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
-import { theRow } from '#server/platform/database/engine.ts';
 import { transact, type Tx } from '#server/platform/desk/desk.ts';
 import { beginLongJob, type LongJob } from '#server/platform/jobs/long-jobs.ts';
 import { autoAssignee, findAssignee, requireAssignee } from '../assignment/assignees.ts';
@@ -32,8 +31,8 @@ export const handOnTickets: LongJob<Handover> = {
   async run(desk, handover) {
     const { db } = desk;
     const { brandId, successorId, by } = handover;
-    const brand = theRow(await db.select().from(brands).where(eq(brands.id, brandId)));
-    const user = theRow(await db.select().from(users).where(eq(users.id, by.id)));
+    const brand = await brandById(desk, brandId);
+    const user = await userById(desk, by.id);
     const theirs = await db
       .select({ id: tickets.id })
       .from(tickets)

@@ -2,13 +2,13 @@ import { and, asc, eq, gt, inArray, isNotNull, sql } from 'drizzle-orm';
 import { ACTIVE_STATUSES } from '#contracts/support/tickets/status.ts';
 import { announceBrandChange } from '#server/brands/brand/announce.ts';
 import type { BrandEvent } from '#server/brands/brand/events.ts';
-import { brands } from '#server/brands/brand/schema.ts';
+import { findBrand } from '#server/brands/brand/queries.ts';
 import { dueAfter } from '#server/brands/hours/open-hours.ts';
 import { transact, type Tx } from '#server/platform/desk/desk.ts';
 import { beginLongJob, type LongJob } from '#server/platform/jobs/long-jobs.ts';
 import type { Actor } from './actors.ts';
-import { isActive } from './policy.ts';
 import { isAwake } from './past-tickets.ts';
+import { isActive } from './policy.ts';
 import { tickets, type TicketRow } from './schema.ts';
 
 type Timed = Pick<TicketRow, 'status' | 'waiting_since' | 'snoozed_until'>;
@@ -51,7 +51,7 @@ async function retimeBatch(tx: Tx, brandId: number, afterId: number): Promise<nu
     .limit(BATCH)
     .for('no key update');
   // Read under those locks, so that of two jobs the later one writes the later promise.
-  const [brand] = await tx.db.select().from(brands).where(eq(brands.id, brandId));
+  const brand = await findBrand(tx, brandId);
   if (!brand) return undefined;
   const moved = waiting.flatMap(({ id, since, due_at }) => {
     const due = since && dueAfter(brand, since);

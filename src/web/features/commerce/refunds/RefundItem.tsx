@@ -1,6 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Refund, Settling } from '#contracts/commerce/refunds/routes.ts';
-import { METHOD_LABELS, REFUND_STATUS_LABELS, type RefundStatus } from '#contracts/commerce/refunds/rules.ts';
+import {
+  METHOD_LABELS,
+  REFUND_STATUS_LABELS,
+  WAITING_STATUSES,
+  type RefundStatus,
+} from '#contracts/commerce/refunds/rules.ts';
 import { lindens } from '#contracts/platform/lindens.ts';
 import { api } from '#web/lib/api.ts';
 import { act } from '#web/ui/act.ts';
@@ -74,7 +79,7 @@ function Decisions({ brandId, refund }: Pick<Props, 'brandId' | 'refund'>): Reac
       )}
       {status === 'approved' &&
         settle('by_hand', 'Paid by hand', `No box will pay it. Pay ${what} yourself.`)}
-      {(status === 'requested' || status === 'approved') && (
+      {WAITING_STATUSES.includes(status) && (
         <Button
           size="sm"
           onClick={decide(() => api('POST /brands/:brandId/refunds/:refund/decline', { params }))}
