@@ -1,7 +1,8 @@
 import { and, asc, eq, gt, isNull, lte, ne, sql } from 'drizzle-orm';
 import { brands, members } from '#server/brands/brand/schema.ts';
-import { queueIm, withdrawIms } from '#server/grid/outbox/outbox.ts';
+import { queueIm } from '#server/grid/outbox/outbox.ts';
 import { outbox } from '#server/grid/outbox/schema.ts';
+import { withdrawIms } from '#server/grid/outbox/withdraw.ts';
 import { users } from '#server/identity/auth/schema.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { runSweeps } from '#server/platform/jobs/jobs.ts';

@@ -1,8 +1,9 @@
-import { sql } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { tellPayers } from '#server/billing/subscriptions/notices.ts';
 import { brandById } from '#server/brands/brand/queries.ts';
 import { transact } from '#server/platform/desk/desk.ts';
 import { discardFilesOf } from '#server/platform/files/store.ts';
+import { deleteInSteps } from '#server/platform/jobs/delete-in-steps.ts';
 import type { LongJob } from '#server/platform/jobs/long-jobs.ts';
 import { PURGED_TABLES } from './purged-tables.ts';
 
@@ -14,13 +15,8 @@ export const emptyBrand: LongJob<{ brandId: number }> = {
   name: 'empty a purged brand',
   async run(desk, { brandId }) {
     await discardFilesOf(desk, brandId);
-    for (const table of PURGED_TABLES) {
-      const step = sql`
-        with chosen as (select ctid from ${table} where ${table.brand_id} = ${brandId} limit ${ROWS_PER_STEP}),
-          deleted as (delete from ${table} where ctid = any(array(select ctid from chosen)))
-        select from chosen limit 1`;
-      while ((await desk.db.execute(step)).rows.length > 0);
-    }
+    for (const table of PURGED_TABLES)
+      await deleteInSteps(desk, table, eq(table.brand_id, brandId), ROWS_PER_STEP);
     // Last, or the notice would be deleted with the rest.
     const brand = await brandById(desk, brandId);
     if (brand.deleted_at) return;

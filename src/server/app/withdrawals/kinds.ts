@@ -28,6 +28,7 @@ import {
 import { salesSources } from '#server/integrations/sales-sources/schema.ts';
 import { webhooks } from '#server/integrations/webhooks/schema.ts';
 import { switchOff } from '#server/integrations/webhooks/switch-off.ts';
+import { arrayOf } from '#server/platform/database/arrays.ts';
 import { report, type Tx } from '#server/platform/desk/desk.ts';
 import { hasKey, type Withdrawals } from '#server/platform/withdrawals/note.ts';
 import { changeCustomer } from '#server/support/customers/change-customer.ts';
@@ -78,7 +79,7 @@ declare module '#server/platform/withdrawals/note.ts' {
   }
 }
 
-const isAmong = (column: Column, ids: string[]): SQL => sql`${column} = any(${sql.param(ids)}::uuid[])`;
+const isAmong = (column: Column, ids: string[]): SQL => sql`${column} = any(${arrayOf('uuid', ids)})`;
 
 async function brandWhere({ db }: Tx, which: SQL | undefined): Promise<BrandRow | undefined> {
   return (

@@ -1,5 +1,5 @@
 import { and, eq, inArray, isNull, or, sql } from 'drizzle-orm';
-import { withdrawIms } from '#server/grid/outbox/outbox.ts';
+import { withdrawIms } from '#server/grid/outbox/withdraw.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { ERASED_NAME } from '#server/support/customers/change-customer.ts';
 import type { CustomerRow } from '#server/support/customers/schema.ts';

@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import type { Locale } from '#contracts/platform/languages.ts';
 import { plainForm, wordsOf } from '#contracts/platform/words.ts';
+import { arrayOf } from '#server/platform/database/arrays.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { withoutApostrophes } from '../answer-index/index-answer.ts';
 import { isHalfPair, piecesOf, termsOf } from './pieces.ts';
@@ -40,7 +41,7 @@ async function readWords({ db }: Desk, search: string, locale: Locale): Promise<
       .match(/[\p{L}\p{N}\p{M}'’ʼ´`]+/gu) ?? [];
   const { rows } = await db.execute<{ word: string; own: string[]; english: string[] }>(sql`
     select word, ts_lexize(${DICTIONARIES[locale] ?? 'english_stem'}::regdictionary, bare) as own, ts_lexize('english_stem', bare) as english
-    from unnest(${sql.param(typed)}::text[]) word, regexp_replace(word, '^.{1,2}[''’](?=...)', '') bare`);
+    from unnest(${arrayOf('text', typed)}) word, regexp_replace(word, '^.{1,2}[''’](?=...)', '') bare`);
   return rows.flatMap(({ word, own, english }): Word[] => {
     const parts = wordsOf(withoutApostrophes(word));
     // Only a script without spaces has several parts, and no dictionary stems them.

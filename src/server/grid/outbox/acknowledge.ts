@@ -1,5 +1,5 @@
-import { and, eq, inArray, ne, notInArray } from 'drizzle-orm';
-import type { Tx } from '#server/platform/desk/desk.ts';
+import { and, eq, inArray, ne, notInArray, type SQL } from 'drizzle-orm';
+import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { sendLive } from '#server/platform/live/live-channel.ts';
 import type { DeviceRow } from '../devices/schema.ts';
 import { outbox, type LookUpAnswer } from './schema.ts';
@@ -8,6 +8,13 @@ const UNLEASED = { leased_by: null, leased_until: null };
 
 /** What a job keeps once it is sent or expired. Its text and link may sign someone in. */
 export const WIPED = { ...UNLEASED, text: null, link: null, for_avatar: null };
+
+export async function expireJobs({ db }: Desk, which: SQL | undefined): Promise<void> {
+  await db
+    .update(outbox)
+    .set({ ...WIPED, state: 'expired' })
+    .where(which);
+}
 
 /** Marks messages as sent, or look-ups as answered. A job that this relay does not hold is left alone. */
 export async function finishJobs(

@@ -1,11 +1,11 @@
-import { and, asc, eq, gt, inArray, isNotNull, isNull, lte, sql, type SQL } from 'drizzle-orm';
+import { and, asc, eq, gt, inArray, isNotNull, isNull, lte, sql } from 'drizzle-orm';
 import { AVATAR_DAILY_BUDGET } from '#contracts/grid/outbox/avatar-budget.ts';
 import { splitIm } from '#contracts/grid/outbox/im.ts';
 import { DAY, HOUR, later } from '#contracts/platform/time.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { devices, type DeviceRow } from '../devices/schema.ts';
 import type { Line } from '../protocol/lines.ts';
-import { WIPED } from './acknowledge.ts';
+import { expireJobs } from './acknowledge.ts';
 import { avatarBatches, outbox, type JobRow } from './schema.ts';
 
 /** An avatar that has not said by now whether it sent a job no longer tries. The job then goes by nobody. */
@@ -82,20 +82,14 @@ export async function leaseErrand(tx: Tx, avatar: DeviceRow): Promise<Line[]> {
   return [errand.line];
 }
 
-const expire = ({ db }: Desk, which: SQL | undefined): Promise<unknown> =>
-  db
-    .update(outbox)
-    .set({ ...WIPED, state: 'expired' })
-    .where(which);
-
 /** For jobs of which the avatar cannot say whether they went. */
 export async function dropErrands(tx: Tx, avatar: DeviceRow, ids: number[]): Promise<void> {
-  if (ids.length > 0) await expire(tx, and(inArray(outbox.id, ids), eq(outbox.leased_by, avatar.id)));
+  if (ids.length > 0) await expireJobs(tx, and(inArray(outbox.id, ids), eq(outbox.leased_by, avatar.id)));
 }
 
 export async function dropSilentErrands(desk: Desk): Promise<void> {
   const avatars = desk.db.select({ id: devices.id }).from(devices).where(eq(devices.kind, 'store_avatar'));
-  await expire(
+  await expireJobs(
     desk,
     and(inArray(outbox.leased_by, avatars), lte(outbox.avatar_until, later(desk.clock.now(), -HOLD))),
   );
@@ -115,7 +109,7 @@ export async function takeBackNotecards(
     .where(and(eq(outbox.state, 'queued'), eq(outbox.kind, 'notecard'), which))
     .for('update', { skipLocked: true });
   if (jobs.length > 0)
-    await expire(
+    await expireJobs(
       tx,
       inArray(
         outbox.id,

@@ -1,9 +1,9 @@
-import { and, eq, gt, inArray, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { and, eq, gt, sql, type SQL } from 'drizzle-orm';
 import { asViewerText, fitIm } from '#contracts/grid/outbox/im.ts';
 import { DAY, later, MINUTE, SECOND } from '#contracts/platform/time.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import { preparedByColumns, type Placeholders } from '#server/platform/database/prepared.ts';
-import type { Desk, Tx } from '#server/platform/desk/desk.ts';
+import type { Desk } from '#server/platform/desk/desk.ts';
 import { waitFor } from '#server/platform/desk/events.ts';
 import { phrase } from '#server/platform/languages/say.ts';
 import { Refusal } from '#server/platform/refusal.ts';
@@ -148,24 +148,4 @@ export async function askRelay(
       return job?.answer ?? undefined;
     },
   });
-}
-
-/** Takes back the IMs with these merge keys that no relay has sent yet. */
-export async function withdrawIms({ db }: Tx, mergeKeys: SQLWrapper): Promise<void> {
-  // Tested this way the keys are found once. As a join they may be found again for every job.
-  const hasKey = sql`(${inArray(outbox.merge_key, mergeKeys)}) is true`;
-  await db
-    .update(outbox)
-    .set({ state: 'expired', text: null, link: null, for_avatar: null })
-    .where(and(inArray(outbox.kind, ['im', 'notecard']), eq(outbox.state, 'queued'), hasKey));
-}
-
-/** Takes back every IM of a brand that no relay has sent yet. */
-export async function withdrawImsOf({ db }: Tx, brandId: number): Promise<void> {
-  await db
-    .update(outbox)
-    .set({ state: 'expired', text: null, link: null, for_avatar: null })
-    .where(
-      and(eq(outbox.sender, brandId), inArray(outbox.kind, ['im', 'notecard']), eq(outbox.state, 'queued')),
-    );
 }

@@ -1,4 +1,5 @@
 import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { arrayOf } from '#server/platform/database/arrays.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { tickets } from '#server/support/tickets/schema.ts';
@@ -37,7 +38,7 @@ export function* inBatches(ids: number[], progress: Progress): Generator<number[
 }
 
 export const isAmong = (column: SQLWrapper, ids: number[]): SQL =>
-  sql`${column} = any(${sql.param(ids)}::integer[])`;
+  sql`${column} = any(${arrayOf('integer', ids)})`;
 
 export const placeAmong = (column: SQLWrapper, ids: number[]): SQL =>
-  sql`array_position(${sql.param(ids)}::integer[], ${column})`;
+  sql`array_position(${arrayOf('integer', ids)}, ${column})`;

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, inArray, sql } from 'drizzle-orm';
+import { arrayOf } from '#server/platform/database/arrays.ts';
 import { preparedForRows } from '#server/platform/database/many-rows.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import type { TicketEvent } from '#server/support/tickets/events.ts';
@@ -19,7 +20,7 @@ export async function knownMarks(
 ): Promise<Map<string, number | null>> {
   // One look-up for each, whatever the planner believes of a table that is growing.
   const { rows } = await db.execute<Pick<MarkRow, 'mark' | 'record_id'>>(sql`
-    select found.* from unnest(${sql.param(marks)}::text[]) wanted,
+    select found.* from unnest(${arrayOf('text', marks)}) wanted,
       lateral (select mark, record_id from ${importMarks} where brand_id = ${brandId} and mark = wanted limit 1) found`);
   return new Map(rows.map(({ mark, record_id }) => [mark, record_id]));
 }

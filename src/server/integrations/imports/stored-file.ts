@@ -1,9 +1,10 @@
 import { promisify } from 'node:util';
 import { deflateRaw, inflateRawSync } from 'node:zlib';
-import { and, eq, inArray, notInArray, sql } from 'drizzle-orm';
+import { and, eq, inArray, notInArray } from 'drizzle-orm';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import type { SpooledUpload } from '#server/platform/http/uploads.ts';
+import { deleteInSteps } from '#server/platform/jobs/delete-in-steps.ts';
 import { conflict, invalid, type Refusal } from '#server/platform/refusal.ts';
 import { checkingUtf8, guessEncoding, isOtherFile, utf16In } from './reader/encoding.ts';
 import { importParts, imports, type ImportRow } from './schema.ts';
@@ -70,11 +71,10 @@ export async function* readParts(
 }
 
 /** Removes the file of every import that is over, in short statements. */
-export async function removeSpentFiles({ db }: Desk): Promise<void> {
-  const unfinished = db.select({ id: imports.id }).from(imports).where(inArray(imports.status, UNFINISHED));
-  const step = sql`
-    with chosen as (select ctid from ${importParts} where ${notInArray(importParts.import_id, unfinished)} limit ${PARTS_AT_ONCE}),
-      deleted as (delete from ${importParts} where ctid = any(array(select ctid from chosen)))
-    select from chosen limit 1`;
-  while ((await db.execute(step)).rows.length > 0);
+export async function removeSpentFiles(desk: Desk): Promise<void> {
+  const unfinished = desk.db
+    .select({ id: imports.id })
+    .from(imports)
+    .where(inArray(imports.status, UNFINISHED));
+  await deleteInSteps(desk, importParts, notInArray(importParts.import_id, unfinished), PARTS_AT_ONCE);
 }

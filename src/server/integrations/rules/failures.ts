@@ -4,6 +4,7 @@ import { announceTo } from '#server/brands/brand/announce.ts';
 import { managesTickets } from '#server/brands/brand/policy.ts';
 import { teamOf } from '#server/brands/brand/queries.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
+import { arrayOf } from '#server/platform/database/arrays.ts';
 import { inSavepoint, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { ruleFailures, type RuleRow } from './schema.ts';
@@ -64,7 +65,7 @@ export function failuresOf({ db }: Desk, ruleIds: number[]): Promise<(typeof rul
       reason: latest.reason,
       failed_at: latest.failed_at,
     })
-    .from(sql`unnest(${sql.param(ruleIds)}::integer[]) as given (id)`)
+    .from(sql`unnest(${arrayOf('integer', ruleIds)}) as given (id)`)
     .crossJoinLateral(latest);
 }
 

@@ -23,6 +23,12 @@ function plain(text: string, bytes: number): string {
     .replaceAll('@', '@\u200b');
 }
 
+/** One with nothing in it is left out, as Discord would refuse the alert. */
+const inlineFields = (fields: Record<string, string | undefined>): object[] =>
+  Object.entries(fields)
+    .map(([name, text = '']) => ({ name, value: plain(text, ROOM.field), inline: true }))
+    .filter(({ value }) => value !== '');
+
 function fieldsOf(ticket: SentTicket, previous: Payload['data']['previous'] = {}): object[] {
   const moved = (from: string | undefined, to: string): string => (from ? `${from} → ${to}` : to);
   const fields = {
@@ -35,9 +41,7 @@ function fieldsOf(ticket: SentTicket, previous: Payload['data']['previous'] = {}
     'Assigned to': ticket.assigned_to_name ?? 'Nobody',
     Tags: ticket.tags.join(', '),
   };
-  return Object.entries(fields)
-    .map(([name, value]) => ({ name, value: plain(value, ROOM.field), inline: true }))
-    .filter(({ value }) => value !== '');
+  return inlineFields(fields);
 }
 
 function aboutTicket({ type, data }: Payload, ticket: SentTicket): object {
@@ -65,10 +69,7 @@ function aboutRedelivery(
     title: `${EVENT_LABELS[type]}${ticket ? ` · #${ticket.id}` : ''}`,
     url: ticket?.url,
     description: `**${plain(item_name, ROOM.subject)}**`,
-    fields: [
-      { name: 'Offered to', value: plain(recipient.name, ROOM.field), inline: true },
-      { name: 'Asked for by', value: REQUESTERS[requested_by], inline: true },
-    ],
+    fields: inlineFields({ 'Offered to': recipient.name, 'Asked for by': REQUESTERS[requested_by] }),
   };
 }
 
@@ -77,11 +78,7 @@ function aboutPurchase({ type }: Payload, { product, price_l, payer, recipient }
   return {
     title: EVENT_LABELS[type],
     description: `**${plain(product.name, ROOM.subject)}**`,
-    fields: Object.entries(fields).map(([name, value]) => ({
-      name,
-      value: plain(value, ROOM.field),
-      inline: true,
-    })),
+    fields: inlineFields(fields),
   };
 }
 
@@ -94,9 +91,7 @@ function aboutRefund(
     title: `Refund: ${REFUND_STATUS_LABELS[status].toLowerCase()}${ticket ? ` · #${ticket.id}` : ''}`,
     url: ticket?.url,
     description: purchase && `**${plain(purchase.product.name, ROOM.subject)}**`,
-    fields: Object.entries(fields).flatMap(([name, value]) =>
-      value ? [{ name, value: plain(value, ROOM.field), inline: true }] : [],
-    ),
+    fields: inlineFields(fields),
   };
 }
 

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { isStandInKey, STAND_IN_KEY, toDisplayName, toUsername } from '#contracts/grid/avatars/names.ts';
+import { arrayOf } from '#server/platform/database/arrays.ts';
 import { preparedForRows } from '#server/platform/database/many-rows.ts';
 import { prepared, type Placeholders } from '#server/platform/database/prepared.ts';
 import { report, type Tx } from '#server/platform/desk/desk.ts';
@@ -119,6 +120,6 @@ export async function lockStandIn(
 /** Deletes those of these customers who are known by name alone, and have no ticket or rating left. */
 export async function dropUnusedStandIns({ db }: Tx, ids: number[]): Promise<void> {
   await db.delete(customers)
-    .where(sql`${customers.id} = any(${sql.param(ids)}::integer[]) and starts_with(avatar_uuid::text, ${STAND_IN_KEY})
+    .where(sql`${customers.id} = any(${arrayOf('integer', ids)}) and starts_with(avatar_uuid::text, ${STAND_IN_KEY})
     and not exists (select from tickets where customer_id = customers.id) and not exists (select from ratings where customer_id = customers.id)`);
 }

@@ -1,5 +1,6 @@
 import { and, count, eq, gte, isNotNull, isNull, lt, notInArray, sql, type SQL } from 'drizzle-orm';
 import { HOURS_IN_WEEK } from '#contracts/support/insights/periods.ts';
+import { arrayOf } from '#server/platform/database/arrays.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { ratings } from '../ratings/schema.ts';
 import { tickets } from '../tickets/schema.ts';
@@ -24,7 +25,10 @@ const countedFor = (brandId: number): SQL | undefined =>
   and(eq(facts.brand_id, brandId), sql`${facts.counts}`);
 
 const times = (dates: Date[]): SQL =>
-  sql`${sql.param(dates.map((date) => date.toISOString()))}::timestamptz[]`;
+  arrayOf(
+    'timestamptz',
+    dates.map((date) => date.toISOString()),
+  );
 
 const daysAsRows = (bounds: Date[]): SQL =>
   sql`unnest(${times(bounds.slice(0, -1))}, ${times(bounds.slice(1))}) with ordinality days (starts, ends, day)`;

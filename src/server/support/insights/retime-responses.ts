@@ -1,4 +1,5 @@
 import { sql } from 'drizzle-orm';
+import { arrayOf } from '#server/platform/database/arrays.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import type { TicketEvent } from '../tickets/events.ts';
 
@@ -10,5 +11,5 @@ export async function retimeResponseOnMerge({ db }: Tx, { type, before }: Ticket
 /** For tickets whose replies were stored after them. */
 export async function retimeResponses({ db }: Tx, ticketIds: number[]): Promise<void> {
   if (ticketIds.length > 0)
-    await db.execute(sql`select retime_ticket(id) from unnest(${sql.param(ticketIds)}::integer[]) id`);
+    await db.execute(sql`select retime_ticket(id) from unnest(${arrayOf('integer', ticketIds)}) id`);
 }

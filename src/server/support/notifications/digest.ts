@@ -7,6 +7,7 @@ import { queueIm } from '#server/grid/outbox/outbox.ts';
 import { users, type UserRow } from '#server/identity/auth/schema.ts';
 import { takeForDigest } from '#server/identity/notifications/notify.ts';
 import { notifications } from '#server/identity/notifications/schema.ts';
+import { arrayOf } from '#server/platform/database/arrays.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { shownTo } from './queries.ts';
 
@@ -31,13 +32,13 @@ function wordDigest(alerts: Alert[]): string {
 
 /** One IM for each brand. What the member has read meanwhile, or may no longer see, is left out. */
 async function sendDigest(tx: Tx, user: UserRow): Promise<void> {
-  const ids = sql.param(await takeForDigest(tx, user.id));
+  const ids = arrayOf('integer', await takeForDigest(tx, user.id));
   if (!user.im_notifications || user.banned_at) return;
   const { id, kind, ticket_id, brand_id, read } = notifications;
   const unread = await tx.db
     .select({ kind, ticket_id, brand_id })
     .from(notifications)
-    .where(and(sql`${id} = any(${ids}::integer[])`, eq(read, false), await shownTo(tx, user)))
+    .where(and(sql`${id} = any(${ids})`, eq(read, false), await shownTo(tx, user)))
     .orderBy(asc(id));
   for (const { brand } of await membershipsOf(tx, user.id)) {
     const alerts = unread.filter((alert) => alert.brand_id === brand.id);

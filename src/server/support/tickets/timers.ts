@@ -4,6 +4,7 @@ import { announceBrandChange } from '#server/brands/brand/announce.ts';
 import type { BrandEvent } from '#server/brands/brand/events.ts';
 import { findBrand } from '#server/brands/brand/queries.ts';
 import { dueAfter } from '#server/brands/hours/open-hours.ts';
+import { givenRows } from '#server/platform/database/arrays.ts';
 import { transact, type Tx } from '#server/platform/desk/desk.ts';
 import { beginLongJob, type LongJob } from '#server/platform/jobs/long-jobs.ts';
 import type { Actor } from './actors.ts';
@@ -58,13 +59,15 @@ async function retimeBatch(tx: Tx, brandId: number, afterId: number): Promise<nu
     return due?.getTime() === due_at?.getTime() ? [] : { id, due };
   });
   if (moved.length > 0) {
+    const rows = givenRows(moved, {
+      id: ['integer', ({ id }) => id],
+      due: ['timestamptz', ({ due }) => due?.toISOString() ?? null],
+    });
     await tx.db
       .update(tickets)
-      .set({ due_at: sql`moved.due` })
-      .from(
-        sql`jsonb_to_recordset(${JSON.stringify(moved)}::text::jsonb) as moved (id integer, due timestamptz)`,
-      )
-      .where(eq(tickets.id, sql`moved.id`));
+      .set({ due_at: sql`given.due` })
+      .from(rows)
+      .where(eq(tickets.id, sql`given.id`));
   }
   return waiting.length === BATCH ? waiting.at(-1)?.id : undefined;
 }

@@ -1,6 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
 import { withdrawNotecards } from '#server/brands/notecards/deliveries.ts';
-import { withdrawIms } from '#server/grid/outbox/outbox.ts';
+import { withdrawIms } from '#server/grid/outbox/withdraw.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import type { CustomerRow } from '../customers/schema.ts';
 import { tickets } from './schema.ts';
