@@ -12,6 +12,11 @@ export function integer(min: number, max: number = MAX_INTEGER): z.ZodType<numbe
 
 export const id = integer(1);
 
+export const pageNumber = integer(1, 1_000_000).default(1);
+
+/** The query of a list that takes nothing else. */
+export const paging = z.object({ page: pageNumber });
+
 /** A yes or no, which query strings and multipart bodies spell as a word. */
 export const flag = z.union([
   z.boolean(),

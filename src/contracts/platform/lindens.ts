@@ -1,2 +1,4 @@
+import { formatCount } from './text.ts';
+
 export const lindens = (amount: number): string =>
-  `${amount < 0 ? '−' : ''}L$${Math.abs(amount).toLocaleString('en-US')}`;
+  `${amount < 0 ? '−' : ''}L$${formatCount(Math.abs(amount))}`;

@@ -86,7 +86,10 @@ export function shortenToBytes(text: string, max: number): string {
 const PLURAL_RULES = new Intl.PluralRules('en');
 const NUMBERS = new Intl.NumberFormat('en');
 
+/** With commas between its thousands. */
+export const formatCount = (count: number): string => NUMBERS.format(count);
+
 /** For a noun whose plural adds an s. */
 export function plural(count: number, noun: string): string {
-  return `${NUMBERS.format(count)} ${noun}${PLURAL_RULES.select(count) === 'one' ? '' : 's'}`;
+  return `${formatCount(count)} ${noun}${PLURAL_RULES.select(count) === 'one' ? '' : 's'}`;
 }

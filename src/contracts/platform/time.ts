@@ -7,6 +7,11 @@ export function later(time: Date, ms: number): Date {
   return new Date(time.getTime() + ms);
 }
 
+/** The date in UTC, such as 2027-03-14. */
+export const isoDate = (time: Date): string => time.toISOString().slice(0, 10);
+
+export const SECOND_LIFE_ZONE = 'America/Los_Angeles';
+
 export function isTimeZone(timeZone: string): boolean {
   try {
     return Boolean(new Intl.DateTimeFormat('en', { timeZone }));

@@ -1,5 +1,6 @@
 import type { Period } from '#contracts/brands/hours/schedule.ts';
 import type { RuleFields } from '#contracts/integrations/rules/routes.ts';
+import { SECOND_LIFE_ZONE } from '#contracts/platform/time.ts';
 import { lockBrand, updateBrand } from '#server/brands/brand/change-brand.ts';
 import { lockMemberRow } from '#server/brands/brand/members.ts';
 import { followShifts } from '#server/brands/hours/shifts.ts';
@@ -40,7 +41,7 @@ const RULES: RuleFields[] = [
 export async function seedHoursAndRules(tx: Tx, brandId: number, team: SampleTeam): Promise<void> {
   const brand = await updateBrand(tx, await lockBrand(tx, brandId), {
     business_hours: {
-      time_zone: 'America/Los_Angeles',
+      time_zone: SECOND_LIFE_ZONE,
       weekly: [...on(WORKDAYS, '02:00', '20:00'), ...on([6, 7], '08:00', '20:00')],
       holidays: [`${tx.clock.now().getUTCFullYear() + 1}-12-25`],
     },

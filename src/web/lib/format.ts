@@ -1,5 +1,5 @@
 import { PSEUDO } from '#contracts/platform/languages.ts';
-import { DAY, HOUR, MINUTE } from '#contracts/platform/time.ts';
+import { DAY, HOUR, MINUTE, SECOND_LIFE_ZONE } from '#contracts/platform/time.ts';
 import { pageLanguage, t } from './messages.ts';
 import { dateFormat } from './session.ts';
 
@@ -8,7 +8,7 @@ const DATE_TIME = { ...DATE, hour: '2-digit', minute: '2-digit' } as const;
 const STYLES = {
   date: DATE,
   dateTime: DATE_TIME,
-  secondLife: { ...DATE_TIME, timeZone: 'America/Los_Angeles' },
+  secondLife: { ...DATE_TIME, timeZone: SECOND_LIFE_ZONE },
 } as const;
 
 export const dateLocale = (): string => (dateFormat.get() === 'mm/dd/yyyy' ? 'en-US' : 'en-GB');

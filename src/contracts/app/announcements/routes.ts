@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { done, flag, integer, prose, timestamp } from '#contracts/platform/fields.ts';
+import { done, flag, paging, prose, timestamp } from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { ANNOUNCEMENT_LENGTH } from './limits.ts';
 
@@ -19,7 +19,7 @@ export const announcementContracts = {
     scope: 'operator',
     outdatedBy: ['operator'],
     summary: 'A page of announcements, the latest to start first',
-    query: z.object({ page: integer(1, 1_000_000).default(1) }),
+    query: paging,
     response: z.object({ announcements: z.array(announcement), pages: z.int() }),
   },
   'POST /operator/announcements': {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { done, integer, previous, prose, timestamp } from '#contracts/platform/fields.ts';
+import { done, integer, paging, previous, prose, timestamp } from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { LEGAL_PAGES, MAX_LEGAL_TEXT } from '#contracts/platform/site/legal-pages.ts';
 
@@ -53,7 +53,7 @@ export const legalContracts = {
     scope: 'operator',
     outdatedBy: ['operator'],
     summary: 'A page of who accepted which version and when, newest first',
-    query: z.object({ page: integer(1, 1_000_000).default(1) }),
+    query: paging,
     response: z.object({
       acceptances: z.array(
         legalVersion.extend({ avatar_name: z.string(), avatar_uuid: z.string(), accepted_at: timestamp }),

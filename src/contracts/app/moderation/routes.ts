@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { done, integer, line, prose, timestamp } from '#contracts/platform/fields.ts';
+import { done, integer, line, paging, prose, timestamp } from '#contracts/platform/fields.ts';
 import { LOCALES } from '#contracts/platform/languages.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
@@ -8,7 +8,6 @@ import { REPORT_KINDS, REPORT_LIMITS, REPORT_WORDS } from '#contracts/support/po
 const operator = { scope: 'operator' } as const;
 const reason = line('Reason', 300);
 
-const paging = z.object({ page: integer(1, 1_000_000).default(1) });
 const aboutBrand = z.object({ brand_id: z.int(), brand_name: z.string(), is_suspended: z.boolean() });
 
 const imUse = aboutBrand.extend({

@@ -2,9 +2,18 @@ import { z } from 'zod';
 import { salesTerms } from '#contracts/billing/subscriptions/routes.ts';
 import { ENTRY_KINDS } from '#contracts/billing/terms.ts';
 import { amount } from '#contracts/billing/wallet/routes.ts';
-import { done, id, integer, line, previous, timestamp, unlessBlank } from '#contracts/platform/fields.ts';
+import {
+  done,
+  id,
+  integer,
+  line,
+  paging,
+  previous,
+  timestamp,
+  unlessBlank,
+} from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
-import { holder, paging } from './routes.ts';
+import { holder } from './routes.ts';
 
 const operator = { scope: 'operator' } as const;
 const reading = { ...operator, outdatedBy: ['operator'] } as const;

@@ -3,12 +3,11 @@ import { planTerms } from '#contracts/billing/subscriptions/routes.ts';
 import { MAX_AMOUNT_L, STAGES, SUBSCRIPTION_STATUSES } from '#contracts/billing/terms.ts';
 import { transaction } from '#contracts/billing/wallet/routes.ts';
 import { kit, pairedObject } from '#contracts/grid/devices/records.ts';
-import { done, flag, id, integer, line, timestamp, previous } from '#contracts/platform/fields.ts';
+import { done, flag, id, integer, line, paging, previous, timestamp } from '#contracts/platform/fields.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { siteContent } from '#contracts/platform/site/routes.ts';
 
-export const paging = z.object({ page: integer(1, 1_000_000).default(1) });
 const searching = paging.extend({ search: line('Search', 200, { required: false }).default('') });
 const paged = z.object({ pages: z.int() });
 

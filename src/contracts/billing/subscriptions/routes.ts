@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { done, flag, id, line, timestamp } from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
+import { formatCount } from '#contracts/platform/text.ts';
 import { nestedTwin } from '#contracts/platform/twins.ts';
 import {
   BALANCE_SOURCES,
@@ -33,7 +34,7 @@ export const planTerms = z.object({
 export type PlanTerms = z.infer<typeof planTerms>;
 
 const between = (min: number, max: number): z.ZodInt => {
-  const message = `Enter a whole number from ${min} to ${max.toLocaleString('en-US')}`;
+  const message = `Enter a whole number from ${min} to ${formatCount(max)}`;
   return z.int(message).min(min, message).max(max, message);
 };
 const percentOff = between(0, 90);

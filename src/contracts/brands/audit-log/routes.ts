@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { integer, timestamp, unlessBlank } from '#contracts/platform/fields.ts';
+import { pageNumber, timestamp, unlessBlank } from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { AUDIT_AREAS } from './actions.ts';
 
@@ -33,7 +33,7 @@ export const auditLogContracts = {
       'blocks',
     ],
     summary: "Who changed the brand's team, settings, money, integrations and data, newest first",
-    query: z.object({ page: integer(1, 1_000_000).default(1), area: unlessBlank(z.enum(AUDIT_AREAS)) }),
+    query: z.object({ page: pageNumber, area: unlessBlank(z.enum(AUDIT_AREAS)) }),
     response: z.object({ entries: z.array(auditEntry), page: z.int(), pages: z.int() }),
   },
 } satisfies Contracts;

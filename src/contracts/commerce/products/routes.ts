@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { done, id, integer, line, previous, prose, timestamp } from '#contracts/platform/fields.ts';
+import { done, id, line, pageNumber, previous, prose, timestamp } from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { PRODUCT_LIMITS } from './rules.ts';
 
@@ -37,7 +37,7 @@ export const productContracts = {
     summary: "A page of the brand's products, by name",
     query: z.object({
       search: line('Search', PRODUCT_LIMITS.name, { required: false }).default(''),
-      page: integer(1, 1_000_000).default(1),
+      page: pageNumber,
     }),
     response: z.object({ products: z.array(product), total: z.int(), page: z.int() }),
   },

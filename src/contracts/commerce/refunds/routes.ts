@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { done, id, integer, line, timestamp } from '#contracts/platform/fields.ts';
+import { done, id, integer, line, pageNumber, timestamp } from '#contracts/platform/fields.ts';
 import { ROLES } from '#contracts/platform/roles.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { box } from '../boxes/routes.ts';
@@ -84,7 +84,7 @@ export const refundContracts = {
     summary: "A page of the brand's refunds, latest first",
     query: z.object({
       show: z.enum(['all', 'requested', 'unknown']).default('all'),
-      page: integer(1, 1_000_000).default(1),
+      page: pageNumber,
     }),
     response: z.object({ refunds: z.array(refund), total: z.int(), page: z.int() }),
   },

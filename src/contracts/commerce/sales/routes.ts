@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { done, id, integer, line } from '#contracts/platform/fields.ts';
+import { done, id, integer, line, pageNumber } from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { insightPeriod } from '#contracts/support/insights/routes.ts';
 import { PRODUCT_LIMITS } from '../products/rules.ts';
@@ -28,7 +28,7 @@ export type NewSale = z.output<typeof newSale>;
 
 export const listing = z.object({
   search: line('Search', PRODUCT_LIMITS.name, { required: false }).default(''),
-  page: integer(1, 1_000_000).default(1),
+  page: pageNumber,
 });
 export type Listing = z.output<typeof listing>;
 

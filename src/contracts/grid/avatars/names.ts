@@ -42,3 +42,6 @@ export const isStandInKey = (uuid: string): boolean => uuid.startsWith(STAND_IN_
 
 /** Second Life's key for no avatar, object or asset. */
 export const NULL_KEY = '00000000-0000-0000-0000-000000000000';
+
+/** The name of someone who is known by UUID alone. */
+export const UNKNOWN_AVATAR = 'Unknown avatar';

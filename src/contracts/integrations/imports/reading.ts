@@ -1,13 +1,6 @@
 import { z } from 'zod';
+import { isTimeZone } from '#contracts/platform/time.ts';
 import { DATE_ORDERS, ENCODINGS, IMPORT_LIMITS, type Encoding } from './rules.ts';
-
-function isZone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
-  } catch {
-    return false;
-  }
-}
 
 const encoding = z.enum(Object.keys(ENCODINGS) as [Encoding]);
 export const heading = z.string().max(2 * IMPORT_LIMITS.heading);
@@ -16,7 +9,7 @@ export const heading = z.string().max(2 * IMPORT_LIMITS.heading);
 export const answers = z.object({
   encoding: encoding.optional(),
   date_order: z.enum(DATE_ORDERS).optional(),
-  zone: z.string().max(100).refine(isZone, 'Name a time zone, such as America/Los_Angeles').optional(),
+  zone: z.string().max(100).refine(isTimeZone, 'Name a time zone, such as America/Los_Angeles').optional(),
 });
 export type Answers = z.infer<typeof answers>;
 

@@ -1,5 +1,6 @@
 import type { Bought } from '#contracts/commerce/sales/rules.ts';
-import { LANGUAGES, type Language } from '#contracts/platform/languages.ts';
+import { LANGUAGE_LABELS } from '#contracts/platform/language-names.ts';
+import type { Language } from '#contracts/platform/languages.ts';
 import { CHANNEL_LABELS, type Channel } from '#contracts/support/tickets/channels.ts';
 import {
   ACTIVE_STATUSES,
@@ -46,8 +47,6 @@ function waitingFor({ status, waiting_since }: Facts['ticket']): string {
   return waiting_since ? 'team' : 'customer';
 }
 
-const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language' });
-
 const TABLE = {
   text: { label: "the customer's text", kind: 'text', read: ({ texts }) => texts },
   status: {
@@ -68,7 +67,7 @@ const TABLE = {
   language: {
     label: 'the language',
     kind: 'choice',
-    choices: Object.fromEntries(LANGUAGES.map((code) => [code, LANGUAGE_NAMES.of(code) ?? code])),
+    choices: LANGUAGE_LABELS,
     read: ({ ticket }) => [ticket.language],
   },
   channel: {

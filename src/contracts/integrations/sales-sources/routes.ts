@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { done, id, integer, line, timestamp } from '#contracts/platform/fields.ts';
+import { done, id, line, paging, timestamp } from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { WEBHOOK_LIMITS } from '../webhooks/events.ts';
 import { SOURCE_KINDS, SOURCE_LIMITS } from './rules.ts';
@@ -67,7 +67,7 @@ export const salesSourceContracts = {
     openThrough: 'expired',
     outdatedBy: ['sales'],
     summary: 'A page of the genuine notices that could not be read, latest first',
-    query: z.object({ page: integer(1, 1_000_000).default(1) }),
+    query: paging,
     response: z.object({ notices: z.array(unreadNotice), total: z.int() }),
   },
   'DELETE /brands/:brandId/unread-notices/:noticeId': {

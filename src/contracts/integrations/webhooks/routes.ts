@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { done, flag, integer, line, timestamp } from '#contracts/platform/fields.ts';
+import { done, flag, line, paging, timestamp } from '#contracts/platform/fields.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import {
   DELIVERED_EVENTS,
@@ -103,7 +103,7 @@ export const webhookContracts = {
     openThrough: 'expired',
     outdatedBy: ['webhooks'],
     summary: "A webhook's delivery log, newest first",
-    query: z.object({ page: integer(1, 1_000_000).default(1) }),
+    query: paging,
     response: z.object({ deliveries: z.array(delivery), page: z.int(), pages: z.int() }),
   },
   'POST /brands/:brandId/webhooks/:webhookId/deliveries/:deliveryId/retry': {

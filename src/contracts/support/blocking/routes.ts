@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { done, integer, line, timestamp } from '#contracts/platform/fields.ts';
+import { done, integer, line, pageNumber, timestamp } from '#contracts/platform/fields.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
 import { customerParams } from '../customer-cards/routes.ts';
@@ -20,7 +20,7 @@ export const blockingContracts = {
     openThrough: 'expired',
     outdatedBy: ['blocks'],
     summary: 'A page of the blocked avatars, latest first',
-    query: z.object({ page: integer(1, 1_000_000).default(1), limit: integer(1, 100).default(25) }),
+    query: z.object({ page: pageNumber, limit: integer(1, 100).default(25) }),
     response: z.object({ blocks: z.array(block), total: z.int(), page: z.int() }),
   },
   'POST /brands/:brandId/blocks': {

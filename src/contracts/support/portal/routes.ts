@@ -10,6 +10,7 @@ import {
   id,
   integer,
   line,
+  pageNumber,
   timestamp,
   unlessBlank,
 } from '#contracts/platform/fields.ts';
@@ -142,7 +143,7 @@ export const portalContracts = {
     outdatedBy: ['ticket'],
     summary: "A page of the customer's tickets, latest activity first",
     query: claim.extend({
-      page: integer(1, 1_000_000).default(1),
+      page: pageNumber,
       limit: integer(1, MAX_TICKETS_PER_PAGE).default(TICKETS_PER_PAGE),
       /** Only those that still take replies. */
       open: unlessBlank(flag),

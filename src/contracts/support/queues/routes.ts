@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { member } from '#contracts/brands/team/routes.ts';
-import { flag, id, integer, line, unlessBlank } from '#contracts/platform/fields.ts';
+import { flag, id, integer, line, pageNumber, unlessBlank } from '#contracts/platform/fields.ts';
 import { LANGUAGES } from '#contracts/platform/languages.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import type { Contracts } from '#contracts/platform/route.ts';
@@ -12,7 +12,7 @@ import { MAX_TICKETS_PER_PAGE, SORTS, TICKETS_PER_PAGE } from './list.ts';
 import { QUEUES } from './rules.ts';
 
 export const listQuery = z.object({
-  page: integer(1, 1_000_000).default(1),
+  page: pageNumber,
   limit: integer(1, MAX_TICKETS_PER_PAGE).default(TICKETS_PER_PAGE),
   search: line('Search', LIMITS.subject, { required: false }).optional(),
   status: unlessBlank(z.enum([...STATUSES, 'active', 'all'])),

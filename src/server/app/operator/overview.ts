@@ -2,6 +2,7 @@ import { and, asc, count, eq, gt, gte, isNotNull, lte, sql, type SQL } from 'dri
 import type { z } from 'zod';
 import type { overview } from '#contracts/app/operator/business-routes.ts';
 import { LAPSE_DAYS } from '#contracts/billing/terms.ts';
+import { isoDate } from '#contracts/platform/time.ts';
 import { addDays } from '#server/billing/subscriptions/calendar.ts';
 import { isRenewalFunded, nextPrice } from '#server/billing/subscriptions/renewal.ts';
 import { plans, subscriptions } from '#server/billing/subscriptions/schema.ts';
@@ -42,7 +43,7 @@ async function totals({ db }: Desk): Promise<Pick<Overview, `${string}_l` & keyo
 }
 
 async function byDay({ db, clock }: Desk, days: number): Promise<Overview['by_day']> {
-  const dateOf = (ago: number): string => addDays(clock.now(), -ago).toISOString().slice(0, 10);
+  const dateOf = (ago: number): string => isoDate(addDays(clock.now(), -ago));
   const rows = await db
     .select({
       date: sql<string>`to_char(${ledgerEntries.created_at} at time zone 'UTC', 'YYYY-MM-DD')`,

@@ -1,4 +1,5 @@
 import contentDisposition from 'content-disposition';
+import { isoDate } from '#contracts/platform/time.ts';
 import { requireBilling } from '#server/billing/wallet/billing-switch.ts';
 import { CSV_TYPE } from '#server/integrations/exports/csv.ts';
 import { sendExport } from '#server/integrations/exports/send-export.ts';
@@ -33,7 +34,7 @@ export function takingsRoutes(route: Router): void {
   route('GET /operator/payments.csv', async ({ desk, caller, query, reply }) => {
     requireBilling(desk);
     await transact(desk, (tx) => logAct(tx, caller.user, 'Exported payments as CSV'));
-    const name = `payments ${desk.clock.now().toISOString().slice(0, 10)}.csv`;
+    const name = `payments ${isoDate(desk.clock.now())}.csv`;
     const headers = { 'content-type': CSV_TYPE, 'content-disposition': contentDisposition(name) };
     return sendExport(desk, reply, { content: paymentsCsv(desk, query), headers });
   });

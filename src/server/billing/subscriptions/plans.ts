@@ -1,7 +1,7 @@
 import { asc, eq } from 'drizzle-orm';
 import type { Plan, PlanTerms, Tier } from '#contracts/billing/subscriptions/routes.ts';
 import { lindens } from '#contracts/platform/lindens.ts';
-import { plural } from '#contracts/platform/text.ts';
+import { formatCount, plural } from '#contracts/platform/text.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { applyEdit, type Edit } from '#server/platform/edits.ts';
@@ -96,7 +96,7 @@ export async function savePlan(tx: Tx, edit: PlanTerms & Edit, planId?: number):
 }
 
 export function planRecord(plan: PlanRow): Plan {
-  const tickets = `${plan.max_tickets?.toLocaleString('en-US') ?? 'Unlimited'} tickets a month`;
+  const tickets = `${plan.max_tickets === null ? 'Unlimited' : formatCount(plan.max_tickets)} tickets a month`;
   return {
     ...plan,
     price: plan.monthly_price_l,

@@ -1,5 +1,5 @@
 import { and, eq, isNull, or, sql, type Placeholder, type SQL } from 'drizzle-orm';
-import { toDisplayName, toUsername } from '#contracts/grid/avatars/names.ts';
+import { toDisplayName, toUsername, UNKNOWN_AVATAR } from '#contracts/grid/avatars/names.ts';
 import { shortenToBytes } from '#contracts/platform/text.ts';
 import type { Avatar } from '#server/grid/avatars/queries.ts';
 import { arrayOf, givenRows, lookedUp, ofGrowingBrand } from '#server/platform/database/arrays.ts';
@@ -22,8 +22,6 @@ export interface Party {
 
 /** Of a text that an index holds. */
 export const INDEXED_BYTES = 400;
-
-const UNNAMED = 'Unknown avatar';
 
 export const usernameOf = (name: string): string =>
   toUsername(name) ?? shortenToBytes(name.trim().toLowerCase(), INDEXED_BYTES);
@@ -85,7 +83,7 @@ export async function claimNameOfCustomer(tx: Tx, { type, customer }: CustomerEv
 async function addBuyers(tx: Tx, brandId: number, parties: Party[]): Promise<void> {
   const rows = givenRows(parties, {
     uuid: ['uuid', ({ uuid }) => uuid ?? null],
-    name: ['text', ({ name }) => (name ? toDisplayName(name) : UNNAMED)],
+    name: ['text', ({ name }) => (name ? toDisplayName(name) : UNKNOWN_AVATAR)],
     username: ['text', ({ name }) => (name ? usernameOf(name) : null)],
   });
   await tx.db.execute(sql`

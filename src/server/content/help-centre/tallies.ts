@@ -2,7 +2,7 @@ import { and, asc, desc, eq, gt, lte, sql } from 'drizzle-orm';
 import type { AnswerKey, HelpInsights } from '#contracts/content/help-centre/routes.ts';
 import { HELP_LIMITS } from '#contracts/content/help-centre/rules.ts';
 import { shortenToBytes } from '#contracts/platform/text.ts';
-import { DAY, later } from '#contracts/platform/time.ts';
+import { DAY, isoDate, later } from '#contracts/platform/time.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { faqs } from '../faqs/schema.ts';
 import { articles } from '../knowledge-base/schema.ts';
@@ -12,10 +12,7 @@ const KEPT_DAYS = 90;
 const MAX_SHOWN = 50;
 const MAX_SEARCH_BYTES = 400;
 
-const daysAgo = ({ clock }: Desk, days: number): string =>
-  later(clock.now(), -days * DAY)
-    .toISOString()
-    .slice(0, 10);
+const daysAgo = ({ clock }: Desk, days: number): string => isoDate(later(clock.now(), -days * DAY));
 
 export async function countMiss(desk: Desk, brand_id: number, typed: string): Promise<void> {
   const [day, search] = [

@@ -3,7 +3,7 @@ import contentDisposition from 'content-disposition';
 import type { FastifyReply } from 'fastify';
 import type { ExportFilter, ExportKind } from '#contracts/integrations/exports/routes.ts';
 import { plural } from '#contracts/platform/text.ts';
-import { HOUR } from '#contracts/platform/time.ts';
+import { HOUR, isoDate } from '#contracts/platform/time.ts';
 import { recordAudit } from '#server/brands/audit-log/record.ts';
 import { spendOrRefuse } from '#server/platform/allowances/allowances.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
@@ -57,7 +57,7 @@ export async function openExport(
     .trim()
     .slice(0, 60)
     .toWellFormed();
-  const fileName = `${name} ${kind} ${desk.clock.now().toISOString().slice(0, 10)}.${extension}`.trim();
+  const fileName = `${name} ${kind} ${isoDate(desk.clock.now())}.${extension}`.trim();
   return {
     content,
     progress,

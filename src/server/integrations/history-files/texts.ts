@@ -1,4 +1,5 @@
 import { HISTORY_LIMITS } from '#contracts/integrations/history/rules.ts';
+import { formatCount } from '#contracts/platform/text.ts';
 import { readAhead } from '#server/content/rich-text/read-ahead.ts';
 import { readText } from '#server/content/rich-text/read-text.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
@@ -19,7 +20,7 @@ export async function messageOf(
   html = isHtml(given),
 ): Promise<string> {
   if (given.length > HISTORY_LIMITS.message)
-    throw invalid(`It has a message of over ${HISTORY_LIMITS.message.toLocaleString('en')} characters.`);
+    throw invalid(`It has a message of over ${formatCount(HISTORY_LIMITS.message)} characters.`);
   if (!html) return admitText(given).trim();
   // Where tags alone break the lines, those of the source mean nothing.
   const input = admitText(

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { LANGUAGES, type Language } from '#contracts/platform/languages.ts';
+import type { Language } from '#contracts/platform/languages.ts';
+import { versions } from '#contracts/platform/version-fields.ts';
 import { validatorCompiler } from '#server/platform/http/validation.ts';
 
 /** Cleans and checks what a file holds as a request would be, and throws the same refusal. */
@@ -12,14 +13,14 @@ export function checked<Schema extends z.ZodType>(schema: Schema, given: unknown
   return result.value;
 }
 
-const LANGUAGE_TEXTS = z.partialRecord(z.enum(LANGUAGES), z.record(z.string(), z.string())).default({});
+const LANGUAGE_TEXTS = versions.default({});
 
 /** A record's versions, each checked as its own route would. */
 export function checkedVersions<Schema extends z.ZodType>(
   schema: Schema,
-  versions: unknown,
+  given: unknown,
 ): [Language, z.output<Schema>][] {
-  return Object.entries(checked(LANGUAGE_TEXTS, versions)).map(([language, texts]) => [
+  return Object.entries(checked(LANGUAGE_TEXTS, given)).map(([language, texts]) => [
     language as Language,
     checked(schema, texts),
   ]);

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { StaffTopic } from '#contracts/content/topics/routes.ts';
-import { toUsername } from '#contracts/grid/avatars/names.ts';
+import { isUuid, toUsername } from '#contracts/grid/avatars/names.ts';
 import { FIELDS } from '#contracts/integrations/rules/fields.ts';
 import type { Action, Condition } from '#contracts/integrations/rules/routes.ts';
 import { AUDIENCES, RULE_LIMITS, type Value } from '#contracts/integrations/rules/vocabulary.ts';
@@ -21,7 +21,6 @@ export interface Names {
 }
 
 const NOBODY = ['', 'null', 'none', 'nobody', 'unassigned'];
-const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 const words = line('A value', RULE_LIMITS.value);
 
 const plain = (value: unknown): string => String(value).trim().toLowerCase();
@@ -102,7 +101,7 @@ function settleNotify(names: Names, { type, value, message }: Action, at: string
       value: names.team.find(({ role }) => role === given)?.user.id,
       ...(message && { message }),
     };
-  if (typeof value !== 'string' || message || UUID.test(given) || id.safeParse(given).success)
+  if (typeof value !== 'string' || message || isUuid(given) || id.safeParse(given).success)
     throw invalid('Choose managers, assignee, team or a member of this team.', at);
   return { type, value: 'managers', message: parsed(line('A notice', RULE_LIMITS.notice), value, at) };
 }

@@ -1,7 +1,13 @@
-import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, sql, type SQL } from 'drizzle-orm';
-import { isStandInKey, STAND_IN_KEY, toDisplayName, toUsername } from '#contracts/grid/avatars/names.ts';
+import {
+  isStandInKey,
+  STAND_IN_KEY,
+  toDisplayName,
+  toUsername,
+  UNKNOWN_AVATAR,
+} from '#contracts/grid/avatars/names.ts';
+import { sha256 } from '#server/platform/crypto.ts';
 import { arrayOf } from '#server/platform/database/arrays.ts';
 import { preparedForRows } from '#server/platform/database/many-rows.ts';
 import { prepared, type Placeholders } from '#server/platform/database/prepared.ts';
@@ -16,13 +22,11 @@ export interface PastCustomer extends Partial<
   name?: string;
 }
 
-const UNNAMED = 'Unknown avatar';
-
 const usernameOf = (name: string): string => toUsername(name) ?? name.toLowerCase();
 
 /** The same for every spelling of a name, so that the avatar who has it can be matched later. */
 function standInKey(name: string): string {
-  const hex = createHash('sha256').update(usernameOf(name)).digest('hex');
+  const hex = sha256(usernameOf(name));
   return `${STAND_IN_KEY}${hex.slice(0, 4)}-${hex.slice(4, 16)}`;
 }
 
@@ -71,7 +75,7 @@ export async function ensurePastCustomers(
       brand_id,
       created_at,
       avatar_uuid: keyOf({ uuid, name }),
-      avatar_name: name ? toDisplayName(name) : UNNAMED,
+      avatar_name: name ? toDisplayName(name) : UNKNOWN_AVATAR,
     }));
     const added = await insertCustomers(tx, values);
     for (const customer of added) {

@@ -1,5 +1,5 @@
 import type { DateOrder } from '#contracts/integrations/imports/rules.ts';
-import { DAY, HOUR, MINUTE, SECOND } from '#contracts/platform/time.ts';
+import { DAY, HOUR, MINUTE, SECOND, SECOND_LIFE_ZONE } from '#contracts/platform/time.ts';
 
 /** A date as a cell gives it. Times are milliseconds on the writer's clock, counted as if that showed UTC. */
 export interface WrittenDate {
@@ -22,7 +22,7 @@ const ZONES: Record<string, number | string> = {
   cet: HOUR,
   cest: 2 * HOUR,
   jst: 9 * HOUR,
-  slt: 'America/Los_Angeles',
+  slt: SECOND_LIFE_ZONE,
 };
 
 const UNIX_TIME = /^(\d{10}|\d{13}|\d(?:[,.' ]\d{3}){3})(?:[.,]\d+)?$/;

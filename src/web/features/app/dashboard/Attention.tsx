@@ -11,7 +11,7 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Attention as Needs } from '#contracts/app/dashboard/routes.ts';
-import { plural } from '#contracts/platform/text.ts';
+import { formatCount, plural } from '#contracts/platform/text.ts';
 import { MINUTE } from '#contracts/platform/time.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { rememberSearch } from '#web/features/support/queues/place.ts';
@@ -166,7 +166,7 @@ export function Attention(): ReactNode {
                     icon={Flame}
                     isLate
                     title={plural(overdue, 'overdue ticket')}
-                    text={`Of ${total.toLocaleString('en-US')} waiting for a reply.`}
+                    text={`Of ${formatCount(total)} waiting for a reply.`}
                     page="tickets"
                     search={{ queue: 'needs_reply' }}
                   />

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
+import { formatCount } from '#contracts/platform/text.ts';
 import { readAmount } from '#web/features/billing/wallet/api.ts';
 import { submitWith, textRules } from '#web/lib/forms.ts';
 import { useAttempt } from '#web/lib/idempotency.ts';
@@ -47,7 +48,7 @@ function CorrectionDialog({
               {...form.register('count', {
                 validate: (text) =>
                   (readAmount(text) >= 1 && readAmount(text) <= count.max) ||
-                  `Enter a whole number from 1 to ${count.max.toLocaleString('en-US')}`,
+                  `Enter a whole number from 1 to ${formatCount(count.max)}`,
               })}
             />
           </Field>

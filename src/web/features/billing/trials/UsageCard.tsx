@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { SubscriptionDetail } from '#contracts/billing/subscriptions/routes.ts';
+import { formatCount } from '#contracts/platform/text.ts';
 import { Card } from '#web/ui/Card.tsx';
 import { Meter } from '#web/ui/Meter.tsx';
 import { Loaded, Skeleton } from '#web/ui/States.tsx';
@@ -23,7 +24,7 @@ function Gauge({ label, used, max, warns, children }: GaugeProps): ReactNode {
       <p className="flex justify-between gap-3">
         <span className="font-medium">{label}</span>
         <span className="text-muted tabular-nums">
-          {max === null ? `${used}, no limit` : `${used} of ${max.toLocaleString('en-US')}`}
+          {max === null ? `${used}, no limit` : `${used} of ${formatCount(max)}`}
         </span>
       </p>
       <Meter label={label} fraction={fraction} tone={warns && fraction >= 0.8 ? worry : 'accent'} />

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { SECOND_LIFE_ZONE } from '#contracts/platform/time.ts';
 import { Field, Select } from '#web/ui/Field.tsx';
-import { ownZone, SECOND_LIFE_ZONE, zoneLabel } from './week.ts';
+import { ownZone, zoneLabel } from './week.ts';
 
 export function ZoneSelect({
   value,

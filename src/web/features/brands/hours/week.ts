@@ -1,6 +1,5 @@
 import { WEEKDAYS, type Period, type Schedule } from '#contracts/brands/hours/schedule.ts';
-
-export const SECOND_LIFE_ZONE = 'America/Los_Angeles';
+import { SECOND_LIFE_ZONE } from '#contracts/platform/time.ts';
 
 export const ownZone = (): string => new Intl.DateTimeFormat().resolvedOptions().timeZone;
 

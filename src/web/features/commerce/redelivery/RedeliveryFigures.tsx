@@ -1,8 +1,7 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { plural } from '#contracts/platform/text.ts';
+import { formatCount, plural } from '#contracts/platform/text.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
-import { formatCount } from '#web/features/support/insights/format.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { Stat } from '#web/ui/Card.tsx';
 

@@ -1,10 +1,10 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { ProductInsights } from '#contracts/commerce/sales/routes.ts';
+import { formatCount } from '#contracts/platform/text.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { CountBehind } from '#web/features/support/insights/Behind.tsx';
 import { FigureTable } from '#web/features/support/insights/FigureTable.tsx';
-import { formatCount } from '#web/features/support/insights/format.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { Card } from '#web/ui/Card.tsx';
 

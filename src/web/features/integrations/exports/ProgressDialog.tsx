@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ExportKind, ExportProgress } from '#contracts/integrations/exports/routes.ts';
-import { plural } from '#contracts/platform/text.ts';
+import { formatCount, plural } from '#contracts/platform/text.ts';
 import { SECOND } from '#contracts/platform/time.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { useApi } from '#web/lib/queries.ts';
@@ -28,7 +28,7 @@ function Progress({ progress, items }: { progress: ExportProgress; items: string
       </Banner>
     );
   }
-  const count = `${written.toLocaleString('en')} of ${total.toLocaleString('en')} ${items}`;
+  const count = `${formatCount(written)} of ${formatCount(total)} ${items}`;
   const underWay = total === 0 ? 'Starting…' : `${count}. You can close this, and the download goes on.`;
   return (
     <>

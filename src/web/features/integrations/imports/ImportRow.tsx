@@ -1,8 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { SalesImport } from '#contracts/integrations/imports/routes.ts';
-import { plural } from '#contracts/platform/text.ts';
+import { formatCount, plural } from '#contracts/platform/text.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
-import { formatCount } from '#web/features/support/insights/format.ts';
 import { api } from '#web/lib/api.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { act } from '#web/ui/act.ts';

@@ -1,15 +1,17 @@
 import type { ReactNode } from 'react';
 import type { Answers, Question, Reading } from '#contracts/integrations/imports/reading.ts';
 import { ENCODINGS } from '#contracts/integrations/imports/rules.ts';
+import { SECOND_LIFE_ZONE } from '#contracts/platform/time.ts';
+import { ownZone } from '#web/features/brands/hours/week.ts';
 import { Field, Select } from '#web/ui/Field.tsx';
 
 type Options = [value: string, label: string][];
 
 function zones(): Options {
-  const own = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const own = ownZone();
   const first = new Map([
     [own, `Your own (${own})`],
-    ['America/Los_Angeles', 'Second Life Time'],
+    [SECOND_LIFE_ZONE, 'Second Life Time'],
     ['UTC', 'UTC'],
   ]);
   const rest = Intl.supportedValuesOf('timeZone').filter((zone) => !first.has(zone));

@@ -1,10 +1,10 @@
 import { Link } from '@tanstack/react-router';
 import { createContext, use, type ComponentProps, type ReactNode } from 'react';
+import { formatCount } from '#contracts/platform/text.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import type { Search } from '#web/lib/screens.ts';
 import { listAddress } from '../tickets/addresses.ts';
 import { FIGURE_LINK } from './FigureTable.tsx';
-import { formatCount } from './format.ts';
 
 /** The days that the figures cover: `from`, `to` and `tz`. */
 export const CoveredDays = createContext<Search>({});

@@ -5,7 +5,6 @@ import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { IconButton } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Skeleton } from '#web/ui/States.tsx';
-
 import { FIGURE_LINK, FigureTable } from './FigureTable.tsx';
 import { formatDay } from './format.ts';
 import { SWATCHES, UNITS, type ChartData } from './series.ts';

@@ -1,12 +1,12 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { formatCount } from '#contracts/platform/text.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { SynonymsButton } from '#web/features/content/help-centre/SynonymsButton.tsx';
 import { useApi } from '#web/lib/queries.ts';
 import { Card } from '#web/ui/Card.tsx';
 import { Loaded } from '#web/ui/States.tsx';
 import { FigureTable } from './FigureTable.tsx';
-import { formatCount } from './format.ts';
 
 const MISSED = 'Searches that found nothing';
 const VOTES = 'How helpful your answers were';

@@ -1,12 +1,12 @@
 import { clsx } from 'clsx';
 import { ArrowDownRight, ArrowUpRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { plural } from '#contracts/platform/text.ts';
+import { formatCount, plural } from '#contracts/platform/text.ts';
 import type { Insights } from '#contracts/support/insights/routes.ts';
 import type { Search } from '#web/lib/screens.ts';
 import { Stat } from '#web/ui/Card.tsx';
 import { Behind } from './Behind.tsx';
-import { formatCount, formatDuration, formatRating } from './format.ts';
+import { formatDuration, formatRating, formatTotal } from './format.ts';
 
 type Sums = Insights['totals'];
 
@@ -24,14 +24,14 @@ const TILES: Tile[] = [
   {
     label: 'New tickets',
     figure: 'created',
-    format: formatCount,
+    format: formatTotal,
     note: ({ resolved }) => `${formatCount(resolved)} resolved`,
     search: { counted: 'created' },
   },
   {
     label: 'Backlog',
     figure: 'backlog',
-    format: formatCount,
+    format: formatTotal,
     note: () => 'Unresolved now',
     better: -1,
     search: { status: 'active' },

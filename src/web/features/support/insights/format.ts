@@ -1,4 +1,5 @@
 import { WEEKDAYS } from '#contracts/brands/hours/schedule.ts';
+import { formatCount } from '#contracts/platform/text.ts';
 import { dateLocale } from '#web/lib/format.ts';
 
 const NO_FIGURE = '–';
@@ -25,7 +26,8 @@ export function formatDuration(seconds: number | null): string {
     .join(' ');
 }
 
-export const formatCount = (count: number | null): string => count?.toLocaleString('en') ?? NO_FIGURE;
+export const formatTotal = (count: number | null): string =>
+  count === null ? NO_FIGURE : formatCount(count);
 
 export const formatRating = (average: number | null): string => average?.toFixed(1) ?? NO_FIGURE;
 

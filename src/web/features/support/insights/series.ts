@@ -1,5 +1,5 @@
 import { lindens } from '#contracts/platform/lindens.ts';
-import { formatCount, formatDuration } from './format.ts';
+import { formatDuration, formatTotal } from './format.ts';
 
 export const SWATCHES = { accent: 'bg-accent', info: 'bg-info' };
 
@@ -19,7 +19,7 @@ const DECIMAL_STEPS = [1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8].flatMap((power)
 
 /** How values are written, and the steps in which an axis may count them. */
 export const UNITS = {
-  tickets: { format: formatCount, steps: DECIMAL_STEPS, axisWidth: 48 },
+  tickets: { format: formatTotal, steps: DECIMAL_STEPS, axisWidth: 48 },
   lindens: {
     format: (amount: number | null): string => lindens(amount ?? 0),
     steps: DECIMAL_STEPS,

@@ -2,6 +2,7 @@ import { Link } from '@tanstack/react-router';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Brand } from '#contracts/brands/brand/routes.ts';
+import { formatCount } from '#contracts/platform/text.ts';
 import { QUEUE_LABELS, QUEUES } from '#contracts/support/queues/rules.ts';
 import { useApi } from '#web/lib/queries.ts';
 import type { Search } from '#web/lib/screens.ts';
@@ -43,7 +44,7 @@ export function QueueLinks({
       </span>{' '}
       {count > 0 && (
         <span className="text-xs font-normal tabular-nums">
-          {count.toLocaleString('en-US')}
+          {formatCount(count)}
           {capped && '+'}
         </span>
       )}

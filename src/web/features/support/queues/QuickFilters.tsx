@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { formatCount } from '#contracts/platform/text.ts';
 import type { TicketStats } from '#contracts/support/queues/routes.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { useApi } from '#web/lib/queries.ts';
@@ -68,10 +69,7 @@ export function QuickFilters({ list: { search, view, change } }: { list: ListSta
           <FilterTab key={label} on={on} onClick={() => change(on ? NONE : { ...leaving, ...NONE, ...sets })}>
             {label}
             {stats && !isNarrowed && (
-              <span className="text-xs font-normal tabular-nums">
-                {' '}
-                {stats[figure].toLocaleString('en-US')}
-              </span>
+              <span className="text-xs font-normal tabular-nums"> {formatCount(stats[figure])}</span>
             )}
           </FilterTab>
         );

@@ -1,5 +1,6 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import { formatCount } from '#contracts/platform/text.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { Stat } from '#web/ui/Card.tsx';
 import { ErrorState } from '#web/ui/States.tsx';
@@ -29,7 +30,7 @@ export function TicketStats({ brandId }: { brandId: number }): ReactNode {
       search={search}
       className="rounded-lg hover:*:border-line-strong"
     >
-      <Stat label={label} note={note} value={data?.stats[figure].toLocaleString('en-US') ?? loading} />
+      <Stat label={label} note={note} value={data ? formatCount(data.stats[figure]) : loading} />
     </Link>
   ));
 }

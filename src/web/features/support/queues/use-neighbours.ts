@@ -1,5 +1,6 @@
 import { useNavigate } from '@tanstack/react-router';
 import { use, useEffect } from 'react';
+import { formatCount } from '#contracts/platform/text.ts';
 import type { Ticket } from '#contracts/support/tickets/records.ts';
 import { afterPaint } from '#web/lib/after-paint.ts';
 import { queryClient } from '#web/lib/queries.ts';
@@ -49,7 +50,7 @@ export function useNeighbours(ticket: Ticket): Neighbours {
     return inSight ? navigate(ticketAddress(brandId, inSight)) : move(way);
   };
   return {
-    position: at === -1 ? undefined : `${(before + at + 1).toLocaleString('en-US')} of ${total}`,
+    position: at === -1 ? undefined : `${formatCount(before + at + 1)} of ${total}`,
     go,
     goOnAfter: (work) => move('nextToWork', work),
   };

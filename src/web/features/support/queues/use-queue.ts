@@ -1,5 +1,6 @@
 import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
 import { createContext, useLayoutEffect, useMemo, useState } from 'react';
+import { formatCount } from '#contracts/platform/text.ts';
 import { MINUTE } from '#contracts/platform/time.ts';
 import { TICKETS_PER_PAGE } from '#contracts/support/queues/list.ts';
 import type { Output } from '#web/lib/api.ts';
@@ -63,6 +64,6 @@ export function useQueue(brandId: number, query: ListQuery, openId: number | und
     page,
     pages: Math.ceil(total / TICKETS_PER_PAGE) + (total_capped ? 1 : 0),
     before: (page - 1) * TICKETS_PER_PAGE,
-    total: `${counted.toLocaleString('en-US')}${total_capped ? '+' : ''}`,
+    total: `${formatCount(counted)}${total_capped ? '+' : ''}`,
   };
 }

@@ -1,6 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import { Wifi, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatCount } from '#contracts/platform/text.ts';
 import { SECOND } from '#contracts/platform/time.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { useSite } from '#web/features/platform/site/api.ts';
@@ -67,8 +68,7 @@ function Status({ avatar }: { avatar: NonNullable<Output<typeof AVATAR>['avatar'
           tone={budget_left < daily_budget / 10 ? 'warning' : 'accent'}
         />
         <p className="text-xs text-muted">
-          {budget_left.toLocaleString('en')} of {daily_budget.toLocaleString('en')} messages left, counting
-          the past 24 hours.
+          {formatCount(budget_left)} of {formatCount(daily_budget)} messages left, counting the past 24 hours.
         </p>
       </div>
     </>
