@@ -1,11 +1,12 @@
 import { sql } from 'drizzle-orm';
-import type { SaleSource } from '#contracts/commerce/sales/rules.ts';
+
 import { announceBrandChange } from '#server/brands/brand/announce.ts';
-import { givenRows } from '#server/platform/database/arrays.ts';
+import { arrayOf, givenRows } from '#server/platform/database/arrays.ts';
 import { report, type Tx } from '#server/platform/desk/desk.ts';
 import { countSales, lockCatalogue } from '../products/names.ts';
 import type { SaleEvent } from './events.ts';
 import { keepErased } from './keep-erased.ts';
+import { findInOtherLayouts, noteLayout } from './layouts.ts';
 import { countedIds, nameOfWay, reportKey, type Way } from './report-keys.ts';
 import { factsOf, type SaleReport } from './sale-facts.ts';
 import { saleKeys, sales } from './schema.ts';
@@ -18,14 +19,9 @@ export interface Recorded {
 }
 
 /** Returns their ids, in order. */
-async function insertSales(
-  tx: Tx,
-  brandId: number,
-  source: SaleSource,
-  way: string,
-  fresh: Facts[],
-): Promise<number[]> {
+async function insertSales(tx: Tx, brandId: number, by: Way, fresh: Facts[]): Promise<number[]> {
   if (fresh.length === 0) return [];
+  const ways = [nameOfWay(by), by.layout ?? []].flat();
   const rows = givenRows(fresh, {
     at: ['integer', (_sale, at) => at],
     name_id: ['integer', (sale) => sale.name_id],
@@ -40,7 +36,7 @@ async function insertSales(
   });
   const inserted = await tx.db.execute(sql`
     insert into ${sales} (brand_id, source, ways, name_id, payer_id, recipient_id, price_l, channel, reference, reference_mark, issuer, sold_at)
-    select ${brandId}, ${source}, array[${way}], name_id, payer_id, recipient_id, price_l, channel, reference, reference_mark, issuer, sold_at
+    select ${brandId}, ${by.source}, ${arrayOf('text', ways)}, name_id, payer_id, recipient_id, price_l, channel, reference, reference_mark, issuer, sold_at
     from ${rows} order by at returning id`);
   await countSales(tx, fresh);
   return (inserted.rows as { id: number }[]).map(({ id }) => id).toSorted((a, b) => a - b);
@@ -57,11 +53,24 @@ async function addWay({ db }: Tx, way: string, seen: (Facts & { id: number })[])
     issuer: ['text', (sale) => sale.issuer],
   });
   await db.execute(sql`
-    update ${sales} set ways = array_append(ways, ${way}), channel = coalesce(sales.channel, given.channel),
+    update ${sales} set ways = array_append(array_remove(ways, ${way}), ${way}), channel = coalesce(sales.channel, given.channel),
       reference = coalesce(sales.reference, given.reference),
       reference_mark = coalesce(sales.reference_mark, given.reference_mark),
       issuer = case when coalesce(sales.reference, sales.reference_mark) is null then given.issuer else sales.issuer end
     from ${rows} where sales.id = given.id`);
+}
+
+/** The sale that each report is of, where another way or a file of another layout has brought it. */
+async function findKnown(tx: Tx, brandId: number, by: Way, facts: Facts[]): Promise<Map<number, number>> {
+  const known = await findTwins(tx, brandId, nameOfWay(by), facts);
+  if (!by.layout) return known;
+  await noteLayout(tx, by.layout, [...known.values()]);
+  const rest = facts.filter((_sale, at) => !known.has(at));
+  if (!by.followsFiles || rest.length === 0) return known;
+  const found = await findInOtherLayouts(tx, brandId, by.layout, rest);
+  await noteLayout(tx, by.layout, [...found.values()]);
+  for (const [at, id] of found) known.set(facts.indexOf(rest[at] as Facts), id);
+  return known;
 }
 
 /**
@@ -74,11 +83,12 @@ export async function recordSales(
   by: Way,
   reports: SaleReport[],
 ): Promise<Recorded[]> {
-  const { source } = by;
+  const { source, layout } = by;
   await lockCatalogue(tx, brandId);
   const way = nameOfWay(by);
   const keyOfReport = (sale: SaleReport): string => reportKey(way, sale);
   const ids = await countedIds(tx, brandId, reports.map(keyOfReport));
+  if (layout) await noteLayout(tx, layout, [...ids.values()]);
 
   const unseen = new Map<string, SaleReport>();
   for (const sale of reports)
@@ -86,7 +96,7 @@ export async function recordSales(
   const unclaimed = new Set<number>();
   if (unseen.size > 0) {
     const facts = await factsOf(tx, brandId, await keepErased(tx, brandId, way, [...unseen.values()]));
-    const twins = await findTwins(tx, brandId, way, facts);
+    const twins = await findKnown(tx, brandId, by, facts);
     await addWay(
       tx,
       way,
@@ -95,8 +105,7 @@ export async function recordSales(
     const saleIds = await insertSales(
       tx,
       brandId,
-      source,
-      way,
+      by,
       facts.filter((_sale, at) => !twins.has(at)),
     );
     const keys = [...unseen.keys()];

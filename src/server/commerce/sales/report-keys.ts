@@ -11,6 +11,10 @@ import { saleKeys } from './schema.ts';
 export interface Way {
   source: SaleSource;
   format?: string;
+  /** Of a file: a name for its columns and encoding. A row has another key in a file of another layout. */
+  layout?: string;
+  /** Whether the brand has imported a file before this one. */
+  followsFiles?: boolean;
 }
 
 export const nameOfWay = ({ source, format }: Way): string => (format ? `${source}.${format}` : source);

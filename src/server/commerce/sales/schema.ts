@@ -69,7 +69,7 @@ export const sales = pgTable(
     price_l: integer().notNull(),
     refunded_l: integer().notNull().default(0),
     source: text({ enum: SALE_SOURCES }).notNull(),
-    /** Every way by which it has been reported. Two reports by one way are never the same sale. */
+    /** Every way by which it has been reported. Two reports by one way are the same sale only in files of two layouts. */
     ways: text().array().notNull(),
     channel: text({ enum: SALE_CHANNELS }),
     reference: text(),

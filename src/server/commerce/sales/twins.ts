@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { sql, type SQL } from 'drizzle-orm';
 import { givenRows, ofGrowingBrand } from '#server/platform/database/arrays.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { productNames } from '../products/schema.ts';
@@ -9,11 +9,37 @@ export type Facts = Omit<SaleRow, 'id' | 'brand_id' | 'refunded_l' | 'source' | 
 };
 
 /** A source may report a sale up to a day late, or in an unknown time zone. */
-const WINDOW = '24 hours';
+export const WINDOW = '24 hours';
 /** Of one payer's sales in that window, or with one reference. It keeps the work in step with the input. */
-const CANDIDATES = 200;
+export const CANDIDATES = 200;
 
-type Match = { at: number; id: number };
+export type Match = { at: number; id: number };
+
+export const reportRows = (reports: Facts[]): SQL =>
+  givenRows(reports, {
+    at: ['integer', (_report, at) => at],
+    product_id: ['integer', (report) => report.product_id],
+    payer_id: ['integer', (report) => report.payer_id],
+    recipient_id: ['integer', (report) => report.recipient_id],
+    price_l: ['integer', (report) => report.price_l],
+    channel: ['text', (report) => report.channel],
+    reference: ['text', (report) => report.reference ?? report.reference_mark],
+    reference_mark: ['text', (report) => report.reference_mark],
+    issuer: ['text', (report) => report.issuer],
+    sold_at: ['timestamptz', (report) => report.sold_at.toISOString()],
+  });
+
+/** Gives each report the first of its matches that no other has taken. */
+export function pairedOff(matches: Match[]): Map<number, number> {
+  const twins = new Map<number, number>();
+  const taken = new Set<number>();
+  for (const { at, id } of matches) {
+    if (twins.has(at) || taken.has(id)) continue;
+    twins.set(at, id);
+    taken.add(id);
+  }
+  return twins;
+}
 
 /**
  * For each report, the sale that another way has already brought, if any. Payer, recipient and price must agree.
@@ -27,20 +53,8 @@ export async function findTwins(
   way: string,
   reports: Facts[],
 ): Promise<Map<number, number>> {
-  const rows = givenRows(reports, {
-    at: ['integer', (_report, at) => at],
-    product_id: ['integer', (report) => report.product_id],
-    payer_id: ['integer', (report) => report.payer_id],
-    recipient_id: ['integer', (report) => report.recipient_id],
-    price_l: ['integer', (report) => report.price_l],
-    channel: ['text', (report) => report.channel],
-    reference: ['text', (report) => report.reference ?? report.reference_mark],
-    reference_mark: ['text', (report) => report.reference_mark],
-    issuer: ['text', (report) => report.issuer],
-    sold_at: ['timestamptz', (report) => report.sold_at.toISOString()],
-  });
   const { rows: matches } = await db.execute<Match>(sql`
-    select given.at, sale.id from ${rows}
+    select given.at, sale.id from ${reportRows(reports)}
     cross join lateral (
       (select * from ${sales} where ${ofGrowingBrand(sales.brand_id, brandId)} and reference = given.reference limit ${CANDIDATES})
       union
@@ -67,12 +81,5 @@ export async function findTwins(
     order by same_reference desc, same_product desc, same_people desc,
       abs(extract(epoch from sale.sold_at - given.sold_at)), sale.id, given.at`);
 
-  const twins = new Map<number, number>();
-  const taken = new Set<number>();
-  for (const { at, id } of matches as Match[]) {
-    if (twins.has(at) || taken.has(id)) continue;
-    twins.set(at, id);
-    taken.add(id);
-  }
-  return twins;
+  return pairedOff(matches as Match[]);
 }

@@ -3,12 +3,13 @@ import type { SaleChoices } from '#contracts/integrations/imports/routes.ts';
 import { IMPORT_LIMITS } from '#contracts/integrations/imports/rules.ts';
 import { plural } from '#contracts/platform/text.ts';
 import { recordSales } from '#server/commerce/sales/record-sales.ts';
+import type { Way } from '#server/commerce/sales/report-keys.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { invalid } from '#server/platform/refusal.ts';
-import { readerWithHistory, refuseCountedBefore, type ReadRow } from './earlier-readings.ts';
+import { readerWithHistory, refuseCountedBefore, wayOfFile, type ReadRow } from './earlier-readings.ts';
 import { endImports } from './life-cycle.ts';
 import { openTable } from './reader/table.ts';
-import { formatOf, SALE_HEADINGS } from './sale-rows/formats.ts';
+import { SALE_HEADINGS } from './sale-rows/formats.ts';
 import { imports, type ImportRow } from './schema.ts';
 import { commitStep, planAnew } from './steps.ts';
 import { readParts } from './stored-file.ts';
@@ -16,11 +17,10 @@ import { readParts } from './stored-file.ts';
 /** Everyone waits for a transaction of the embedded database. On a server, only this brand's other sales do. */
 const ROWS_PER_STEP = { embedded: 100, server: 500 };
 
-type Step = { format: string; outcomes: ReadRow[]; last_line: number; progress: number };
+type Step = { way: Way; outcomes: ReadRow[]; last_line: number; progress: number };
 
-function saveStep(desk: Desk, file: ImportRow, { format, outcomes: rows, ...place }: Step): Promise<void> {
+function saveStep(desk: Desk, file: ImportRow, { way, outcomes: rows, ...place }: Step): Promise<void> {
   return commitStep(desk, file, place, async (tx) => {
-    const way = { source: 'csv', format } as const;
     await planAnew(tx);
     const outcomes = await refuseCountedBefore(tx, file.brand_id, way, rows);
     const sales = outcomes.flatMap(({ sale }) => sale ?? []);
@@ -42,13 +42,16 @@ export async function* importSales(desk: Desk, file: ImportRow): AsyncGenerator<
   let progress = 0;
   const pieces = (): AsyncIterable<Buffer> => readParts(desk, file, (fraction) => (progress = fraction));
   const table = await openTable(pieces, choices.encoding ?? file.encoding, SALE_HEADINGS);
-  const [format, read] = [formatOf(table.headings), await readerWithHistory(desk, file, table.headings)];
+  const [way, read] = [
+    await wayOfFile(desk, file, table),
+    await readerWithHistory(desk, file, table.headings),
+  ];
   const stepSize = ROWS_PER_STEP[desk.config.databaseUrl ? 'server' : 'embedded'];
   const outcomes: ReadRow[] = [];
   let [count, last_line] = [0, 0];
   const save = async (): Promise<void> => {
     if (outcomes.length > 0)
-      await saveStep(desk, file, { format, outcomes: outcomes.splice(0), last_line, progress });
+      await saveStep(desk, file, { way, outcomes: outcomes.splice(0), last_line, progress });
   };
 
   for await (const rows of table.rows()) {

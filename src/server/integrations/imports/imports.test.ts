@@ -293,3 +293,83 @@ test.each([
     problems: [{ line: 4, reason }],
   });
 });
+
+const WHOLE = {
+  Date: '2024-03-20',
+  Time: '10:07:31',
+  ID: '41',
+  Order: '900',
+  Product: 'Sample Dress',
+  Price: '250',
+  Buyer: 'Sample Buyer',
+  BuyerKey: BUYER,
+  Recipient: 'Sample Friend',
+};
+
+/** A file of these rows without some of their columns, with each row as it differs from `WHOLE`. */
+function without(lacking: string[], ...rows: object[]) {
+  const kept = Object.keys(WHOLE).filter((name) => !lacking.includes(name));
+  const cells = rows.map((row) => kept.map((name) => ({ ...WHOLE, ...row })[name as 'ID']));
+  return file(kept.join(), ...cells.map(String));
+}
+
+test.each([
+  ['', 'ID'],
+  ['', 'Order'],
+  ['', 'ID Order'],
+  ['', 'BuyerKey'],
+  ['', 'Recipient'],
+  ['ID Order', 'Time'],
+  ['ID Order', 'Recipient Time'],
+  ['Buyer', 'BuyerKey'],
+  ['ID Order Buyer', 'BuyerKey'],
+])('after a file that lacks “%s”, one that lacks “%s” adds only its new sales', async (first, second) => {
+  const brand = await makeBrand(t);
+  const lacking = `${first.replace('Buyer', '')} ${second}`.split(' ');
+  const [twice, thrice] = [{ ID: '42' }, { ID: '43' }];
+  const nextDay = { ID: '44', Order: '901', Date: '2024-03-21', Time: '08:11:00' };
+  await importFile(t, brand, without(first.split(' '), {}, twice), { zone: 'UTC' });
+  for (const added of [2, 0])
+    expect(
+      await importFile(t, brand, without(lacking, nextDay, {}, twice, thrice), { zone: 'UTC' }),
+    ).toMatchObject({
+      added,
+      known: 4 - added,
+    });
+  expect(await salesOf(brand)).toHaveLength(4);
+});
+
+test("CasperVend's file without its products' ids adds nothing to one with them", async () => {
+  const brand = await makeBrand(t);
+  await importFile(t, brand, file(CASPER, casperRow(1)));
+  const lacking = file(CASPER.replace('ProductID,', ''), casperRow(1).replace(',7,', ','));
+  expect(await importFile(t, brand, lacking)).toMatchObject({ added: 0, known: 1 });
+});
+
+test.each([
+  ['is read in another encoding', 'shift_jis', { encoding: 'windows-1252' }],
+  ['was saved in an encoding that lacks its letters', 'ascii', {}],
+])('a file that %s adds only its new sales', async (_how, encoding, choices) => {
+  const brand = await makeBrand(t);
+  const known = [PLAIN, plainRow('さくらのワンピース'), plainRow('Sample Hat')];
+  await importFile(t, brand, file(...known));
+  const longer = file(...known, plainRow('Sample Hat'), plainRow('Sample Shoes'));
+  expect(await importFile(t, brand, Buffer.from(iconv.encode(longer, encoding)), choices)).toMatchObject({
+    added: 2,
+    known: 2,
+  });
+});
+
+test('a file with other columns keeps the sales that only look like earlier ones', async () => {
+  const brand = await makeBrand(t);
+  await importFile(t, brand, without([], {}), { zone: 'UTC' });
+  const others = [
+    { Time: '10:09:02' },
+    { Product: 'Sample Hat' },
+    { Buyer: 'Sample Other', BuyerKey: FRIEND },
+    { Recipient: 'Sample Other' },
+  ];
+  expect(await importFile(t, brand, without(['ID', 'Order'], ...others), { zone: 'UTC' })).toMatchObject({
+    added: 4,
+  });
+});
