@@ -34,3 +34,7 @@ export async function saveTemplate(
 export async function saveTemplateVersions({ db }: Tx, id: number, versions: Versions): Promise<void> {
   await db.update(templates).set({ versions }).where(eq(templates.id, id));
 }
+
+export async function deleteTemplate({ db }: Tx, id: number): Promise<void> {
+  await db.delete(templates).where(eq(templates.id, id));
+}

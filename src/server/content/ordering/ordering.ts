@@ -42,8 +42,14 @@ export async function reorder(
   );
 }
 
-export async function moveToEnd({ db }: Tx, list: OrderedList, id: number): Promise<void> {
-  await db.execute(
-    sql`update ${list.table} set position = ${lastPosition(list)} where ${list.table.id} = ${id}`,
-  );
+export async function moveTo(
+  { db }: Tx,
+  { table }: OrderedList,
+  id: number,
+  position: number | SQL,
+): Promise<void> {
+  await db.execute(sql`update ${table} set position = ${position} where ${table.id} = ${id}`);
 }
+
+export const moveToEnd = (tx: Tx, list: OrderedList, id: number): Promise<void> =>
+  moveTo(tx, list, id, lastPosition(list));

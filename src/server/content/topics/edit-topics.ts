@@ -87,3 +87,14 @@ export async function removeTopic(tx: Tx, brandId: number, topicId: number): Pro
   await requireTopic(tx, brandId, topicId);
   await tx.db.update(topics).set({ is_removed: true }).where(eq(topics.id, topicId));
 }
+
+/** For an undo. It is refused as an edit would be, if its name or the last place has been taken since. */
+export async function putBackTopic(tx: Tx, { id, ...former }: TopicRow): Promise<void> {
+  await tx.db.update(topics).set(former).where(eq(topics.id, id));
+  await putTopic(tx, former.brand_id, portalTopic({ id, ...former }), id);
+}
+
+/** For one that nothing names. Any other is only marked as removed. */
+export async function deleteTopic({ db }: Tx, id: number): Promise<void> {
+  await db.delete(topics).where(eq(topics.id, id));
+}

@@ -17,19 +17,19 @@ const SETTINGS_AND_CONTENT: [
   kind: Exclude<RecordKind, 'ticket' | 'customer'>,
   read: settings.ReadChange,
 ][] = [
-  ['brand', 'setting', settings.brandSettings],
-  ['portal', 'setting', settings.portalLook],
-  ['templates', 'setting', settings.template],
-  ['ticket_form', 'setting', settings.ticketForm],
-  ['synonym_lists', 'setting', settings.synonyms],
-  ['tags', 'setting', settings.tag],
+  ['brand', 'brand', settings.brandSettings],
+  ['portal', 'portal', settings.portalLook],
+  ['templates', 'template', settings.template],
+  ['ticket_form', 'ticket_form', settings.ticketForm],
+  ['synonym_lists', 'synonyms', settings.synonyms],
+  ['tags', 'tag', settings.tag],
   ['topics', 'topic', content.topic],
-  ['article_categories', 'setting', content.category],
+  ['article_categories', 'category', content.category],
   ['faqs', 'faq', content.faq],
   ['articles', 'article', content.article],
   ['saved_replies', 'saved_reply', content.savedReply],
-  ['views', 'setting', content.view],
-  ['rules', 'setting', content.rule],
+  ['views', 'view', content.view],
+  ['rules', 'rule', content.rule],
 ];
 
 export const TABLES_READ = [

@@ -5,7 +5,7 @@ import { arrayOf } from '#server/platform/database/arrays.ts';
 import { preparedForRows } from '#server/platform/database/many-rows.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import type { TicketEvent } from '#server/support/tickets/events.ts';
-import { importMarks, type MarkRow } from './schema.ts';
+import { importMarks, type MarkRow, type RecordKind } from './schema.ts';
 
 export const digestOf = (...parts: unknown[]): Buffer =>
   createHash('sha256').update(JSON.stringify(parts)).digest();
@@ -37,6 +37,10 @@ export async function removeMarks({ db }: Tx, brandId: number, marks: string[]):
   await db
     .delete(importMarks)
     .where(and(eq(importMarks.brand_id, brandId), inArray(importMarks.mark, marks)));
+}
+
+export async function removeMarksOfKind({ db }: Tx, importId: number, kind: RecordKind): Promise<void> {
+  await db.delete(importMarks).where(and(eq(importMarks.import_id, importId), eq(importMarks.kind, kind)));
 }
 
 /** Keeps an imported ticket from an undo, once anything but opening it has happened to it. */

@@ -1,8 +1,16 @@
-import { boolean, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import { brands } from '#server/brands/brand/schema.ts';
 
+export type SettingKind =
+  'brand' | 'portal' | 'template' | 'ticket_form' | 'synonyms' | 'topic' | 'category' | 'view' | 'rule';
 export type RecordKind =
-  'ticket' | 'link' | 'rating' | 'faq' | 'article' | 'saved_reply' | 'customer' | 'topic' | 'setting';
+  'ticket' | 'link' | 'rating' | 'faq' | 'article' | 'saved_reply' | 'customer' | 'tag' | SettingKind;
+
+/** The fields of a setting that an import changed. One that it added has no `before`. */
+export interface Replaced {
+  before?: Record<string, unknown>;
+  after: Record<string, unknown>;
+}
 
 /**
  * One for each thing that an import has brought in. It outlives its record, so that the same file does not bring back
@@ -22,6 +30,8 @@ export const importMarks = pgTable(
     record_id: integer(),
     /** Of an FAQ, an article or a saved reply as it was imported, by which an undo tells that it is unchanged. */
     digest: text(),
+    /** Of a setting, for an undo to put back. */
+    replaced: jsonb().$type<Replaced>(),
     is_worked_on: boolean().notNull().default(false),
   },
   (table) => [

@@ -15,6 +15,7 @@ import type { ImportRow } from '../imports/schema.ts';
 import { commitStep, planAnew, type StepCounts } from '../imports/steps.ts';
 import { addTickets, readyTicket, type ReadyTicket } from './add-tickets.ts';
 import { digestOfRecord, isContent } from './records.ts';
+import { changeSetting, isSetting } from './replaced.ts';
 
 /** Entries of one kind, which commit together. */
 export interface Step {
@@ -24,7 +25,7 @@ export interface Step {
   plansAnew: boolean;
 }
 
-async function actorOf(tx: Tx, { brand_id, user_id }: ImportRow): Promise<ActingMember> {
+export async function actorOf(tx: Tx, { brand_id, user_id }: ImportRow): Promise<ActingMember> {
   const brand = await lockBrand(tx, brand_id);
   const member = (await teamOf(tx, brand_id)).find(({ user }) => user.id === user_id);
   if (!member || !atLeast(member.role, 'co-owner'))
@@ -114,7 +115,14 @@ export async function saveStep(
       }
       for (const [entry, change] of changes) {
         const apply = async (inner: Tx): Promise<void> => {
-          const id = actor && (await change(inner, actor));
+          const make = async (): ReturnType<Change> => actor && change(inner, actor);
+          if (isSetting(entry.kind)) {
+            await addMarks(inner, [
+              { ...markFor(entry), ...(await changeSetting(inner, brand_id, entry.kind, make)) },
+            ]);
+            return;
+          }
+          const id = await make();
           const digest = id && isContent(entry.kind) ? await digestOfRecord(inner, entry.kind, id) : null;
           await addMarks(inner, [{ ...markFor(entry, id), digest }]);
           if (digest) counts.added++;

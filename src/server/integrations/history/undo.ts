@@ -1,4 +1,4 @@
-import { and, asc, eq, gt, inArray, isNull } from 'drizzle-orm';
+import { and, asc, desc, eq, gt, gte, inArray, isNull, not } from 'drizzle-orm';
 import { lockBrand } from '#server/brands/brand/change-brand.ts';
 import { deleteFaq } from '#server/content/faqs/edit-faqs.ts';
 import { deleteArticle } from '#server/content/knowledge-base/edit-articles.ts';
@@ -10,15 +10,20 @@ import { removePastRatings } from '#server/support/ratings/past-ratings.ts';
 import { replies } from '#server/support/replies/schema.ts';
 import { deleteSavedReply } from '#server/support/saved-replies/queries.ts';
 import { savedReplies } from '#server/support/saved-replies/schema.ts';
+import { brandTags } from '#server/support/tags/schema.ts';
+import { stopSuggesting } from '#server/support/tags/tags.ts';
 import { removePastTickets } from '#server/support/tickets/past-tickets.ts';
-import { lockTickets } from '#server/support/tickets/queries.ts';
+import { isTagOnTicket, lockTickets } from '#server/support/tickets/queries.ts';
 import { tickets } from '#server/support/tickets/schema.ts';
-import { removeMarks } from '../history-marks/marks.ts';
-import { importMarks, type MarkRow, type RecordKind } from '../history-marks/schema.ts';
+import { removeMarks, removeMarksOfKind } from '../history-marks/marks.ts';
+import { importMarks, type MarkRow, type RecordKind, type SettingKind } from '../history-marks/schema.ts';
 import { endUndoing } from '../imports/life-cycle.ts';
 import type { ImportRow } from '../imports/schema.ts';
 import { countRemoved } from '../imports/steps.ts';
 import { digestOfRecord, isContent } from './records.ts';
+import { undoSetting } from './replaced.ts';
+import { actorOf } from './save-step.ts';
+import { SETTINGS } from './settings.ts';
 
 const STEP = { embedded: 10, server: 100 };
 
@@ -100,6 +105,27 @@ const REMOVERS: [RecordKind, Remove][] = [
   ['saved_reply', removeContent],
 ];
 
+/** Latest first, as one setting may name another, or have taken its place in a list. */
+async function* undoSettings(desk: Desk, file: ImportRow): AsyncGenerator<void> {
+  for (const kind of Object.keys(SETTINGS) as SettingKind[]) {
+    const marks = await desk.db
+      .select()
+      .from(importMarks)
+      .where(and(eq(importMarks.import_id, file.id), eq(importMarks.kind, kind)))
+      .orderBy(desc(importMarks.record_id));
+    for (const mark of marks)
+      yield await transact(desk, async (tx) => {
+        if (await undoSetting(tx, await actorOf(tx, file), mark))
+          await removeMarks(tx, file.brand_id, [mark.mark]);
+      });
+  }
+}
+
+async function forgetImportedTags(tx: Tx, { id, brand_id, created_at }: ImportRow): Promise<void> {
+  await stopSuggesting(tx, brand_id, and(gte(brandTags.used_at, created_at), not(isTagOnTicket)));
+  await removeMarksOfKind(tx, id, 'tag');
+}
+
 /** Takes out what an import added, but for what has been worked on since. It pauses after each step, and can be run again. */
 export async function* undoImport(desk: Desk, file: ImportRow): AsyncGenerator<void> {
   const { import_id, kind, record_id } = importMarks;
@@ -123,5 +149,7 @@ export async function* undoImport(desk: Desk, file: ImportRow): AsyncGenerator<v
         );
     } while (marks.length > 0);
   }
+  yield* undoSettings(desk, file);
+  await transact(desk, (tx) => forgetImportedTags(tx, file));
   await endUndoing(desk, file);
 }

@@ -1,4 +1,4 @@
-import { and, eq, gt, inArray, isNull, lte, ne, type SQL } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNull, lte, ne, or, type SQL } from 'drizzle-orm';
 import { HISTORY_LIMITS } from '#contracts/integrations/history/rules.ts';
 import { IMPORT_LIMITS } from '#contracts/integrations/imports/rules.ts';
 import { DAY, HOUR, later } from '#contracts/platform/time.ts';
@@ -136,9 +136,13 @@ export function startUndoing(desk: Desk, caller: ActingMember, { id }: ImportRow
     await refuseWhileRunning(tx, actor.brand.id);
     const [undoing] = await tx.db
       .update(imports)
-      .set({ status: 'undoing', progress: 0, error: null })
+      .set({ status: 'undoing', progress: 0, error: null, user_id: caller.user.id })
       .where(
-        and(eq(imports.id, id), inArray(imports.status, ['done', 'stopped', 'failed']), gt(imports.added, 0)),
+        and(
+          eq(imports.id, id),
+          inArray(imports.status, ['done', 'stopped', 'failed']),
+          or(gt(imports.added, 0), and(eq(imports.source, 'archive'), gt(imports.last_line, 0))),
+        ),
       )
       .returning();
     if (!undoing) throw conflict('This import has nothing to undo.');

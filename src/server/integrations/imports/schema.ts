@@ -16,7 +16,7 @@ export const imports = pgTable(
       .notNull()
       .references(() => brands.id, { onDelete: 'cascade' }),
     source: text().$type<'sales' | HistorySource>().notNull().default('sales'),
-    /** Who uploaded it. */
+    /** Who uploaded, started or undid it, whichever came last. */
     user_id: integer().references(() => users.id),
     file_name: text().notNull(),
     bytes: integer().notNull().default(0),

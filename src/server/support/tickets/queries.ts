@@ -6,6 +6,7 @@ import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { phrase } from '#server/platform/languages/say.ts';
 import { forbidden, notFound, type Refusal } from '#server/platform/refusal.ts';
 import { customers, type CustomerRow } from '../customers/schema.ts';
+import { brandTags } from '../tags/schema.ts';
 import type { Actor } from './actors.ts';
 import { isVisibleTo, visibleInAny, worksOn } from './policy.ts';
 import { ticketActivity, tickets, type TicketRow } from './schema.ts';
@@ -122,3 +123,6 @@ export async function lockTickets(tx: Tx, which: SQL | undefined): Promise<Loade
     page: 1,
   });
 }
+
+/** A condition on a brand's suggested tags. */
+export const isTagOnTicket: SQL = sql`exists (select from ${tickets} where ${eq(tickets.brand_id, brandTags.brand_id)} and ${tickets.tags} @> array[${brandTags.name}])`;

@@ -18,9 +18,8 @@ function ArchiveFound({ store, counts }: NonNullable<HistoryPreview['archive']>)
         , with their images.
       </p>
       <Banner tone="warning" title="Its settings take the place of this brand's">
-        That covers the profile, hours, portal, templates and rules, and Undo does not put them back. Members,
-        sales, refunds, keys and webhooks stay behind. Invite your team first, so that their tickets stay
-        theirs.
+        That covers the profile, hours, portal, templates and rules, and Undo puts yours back. Members, sales,
+        refunds, keys and webhooks stay behind. Invite your team first, so that their tickets stay theirs.
       </Banner>
     </>
   );

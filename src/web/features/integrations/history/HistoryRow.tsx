@@ -74,7 +74,7 @@ export function HistoryRow({ file }: { file: HistoryImport }): ReactNode {
       question: {
         title: 'Undo this import?',
         message:
-          'The tickets, ratings, FAQs, articles and saved replies that it added are deleted for good, but for those that have been worked on since. All else stays, and settings that an archive replaced do not come back.',
+          'The tickets, ratings, FAQs, articles and saved replies that it added are deleted for good, and settings that an archive replaced come back. What has been worked on since stays, and so do customers’ cards.',
         action: 'Undo import',
         danger: true,
       },
@@ -102,7 +102,7 @@ export function HistoryRow({ file }: { file: HistoryImport }): ReactNode {
           Unreadable rows
         </Button>
       )}
-      {added > 0 && status !== 'undone' && (
+      {(added > 0 || (file.source === 'archive' && file.progress > 0)) && status !== 'undone' && (
         <Button size="sm" onClick={undo}>
           Undo
         </Button>
