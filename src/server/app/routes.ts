@@ -23,6 +23,7 @@ import { isAbout } from '#server/commerce/sales/product-insights.ts';
 import { saleRoutes } from '#server/commerce/sales/routes.ts';
 import { pickPurchase, productsOfTickets } from '#server/commerce/sales/ticket-products.ts';
 import { faqRoutes } from '#server/content/faqs/routes.ts';
+import { isImageOfPublished } from '#server/content/help-centre/queries.ts';
 import { helpCentreRoutes } from '#server/content/help-centre/routes.ts';
 import { knowledgeBaseRoutes } from '#server/content/knowledge-base/routes.ts';
 import { topicRoutes } from '#server/content/topics/routes.ts';
@@ -161,6 +162,6 @@ export const ROUTES: readonly ((route: Router) => void)[] = [
   accountSettingsRoutes,
   authRoutes,
 
-  fileRoutes,
+  (route) => fileRoutes(route, isImageOfPublished),
   (route) => siteRoutes(route, publishedPages),
 ];

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { flag, integer } from '../fields.ts';
+import { flag, id, integer } from '../fields.ts';
 import type { Contracts } from '../route.ts';
 
 export const fileContracts = {
@@ -11,6 +11,7 @@ export const fileContracts = {
     query: z.object({
       expires: integer(0, Number.MAX_SAFE_INTEGER).optional(),
       signature: z.string().optional(),
+      article: id.optional().meta({ description: 'In place of a signature: a public article that shows it' }),
       preview: flag.optional().meta({ description: 'Asks for a copy of at most 400 pixels a side' }),
     }),
   },

@@ -125,7 +125,7 @@ describe('nothing private is public', () => {
     expect(Object.keys(article)).toEqual(['id', 'title', 'content', 'topic_id', 'updated_at']);
   });
 
-  test("a public article signs its own images for a while, and no private one's", async () => {
+  test("a public article shows its own images while it is public, and no private one's", async () => {
     const brand = await makeBrand(t);
     const upload = async () =>
       (
@@ -143,6 +143,11 @@ describe('nothing private is public', () => {
     expect((await t.client().get(signed[0])).status).toBe(200);
     for (const url of [shown, hidden, signed[0].replace(shown, hidden)])
       expect((await t.client().get(url)).status).toBe(404);
+
+    for (const change of [{ is_public: false }, { is_public: true, is_active: false }]) {
+      await ok(brand.owner.put(`${brand.path}/knowledge-base/${id}`, change));
+      expect((await t.client().get(signed[0])).status).toBe(404);
+    }
   });
 });
 

@@ -3,15 +3,17 @@ import type { PgColumn } from 'drizzle-orm/pg-core';
 import type { Answer, AnswerKey } from '#contracts/content/help-centre/routes.ts';
 import type { Locale } from '#contracts/platform/languages.ts';
 import { inLanguage } from '#contracts/platform/versions.ts';
+import { requireBrand } from '#server/billing/subscriptions/public-brand.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
+import type { IsPublished } from '#server/platform/files/routes.ts';
 import { phrase } from '#server/platform/languages/say.ts';
 import { notFound, type Refusal } from '#server/platform/refusal.ts';
 import { faqs } from '../faqs/schema.ts';
 import { isPublished } from '../knowledge-base/policy.ts';
 import { findArticles } from '../knowledge-base/queries.ts';
 import { articles, categories, type ArticleRow } from '../knowledge-base/schema.ts';
-import { withSignedImages } from '../rich-text/images.ts';
+import { imageKeys, withPublishedImages } from '../rich-text/images.ts';
 
 const MAX_LISTED = 200;
 
@@ -57,8 +59,15 @@ export async function publishedArticle(
 ): Promise<ArticleRow | undefined> {
   const [row] = await findArticles(desk, and(isPublished(brand), eq(articles.id, articleId)));
   const article = row && inLanguage(row, locale);
-  return article && { ...article, content: withSignedImages(desk, article.content) };
+  return article && { ...article, content: withPublishedImages(article.content, articleId) };
 }
+
+export const isImageOfPublished: IsPublished = async (desk, { brand_id, key }, articleId) => {
+  const brand = await requireBrand(desk, brand_id);
+  const [row] = await findArticles(desk, and(isPublished(brand), eq(articles.id, articleId)));
+  const texts = row ? [row, ...Object.values(row.versions)] : [];
+  return texts.some(({ content = '' }) => imageKeys(content).includes(key));
+};
 
 export async function requirePublished(...which: Parameters<typeof publishedArticle>): Promise<ArticleRow> {
   const article = await publishedArticle(...which);

@@ -31,6 +31,14 @@ export function withSignedImages(desk: Desk, cleanedHtml: string): string {
   );
 }
 
+/** For a reader of the portal. These addresses last only as long as the article is published. */
+export function withPublishedImages(cleanedHtml: string, articleId: number): string {
+  return cleanedHtml.replace(
+    IMAGE,
+    (_match, key: string) => `<img src="${publicFileUrl(key)}?article=${articleId}"`,
+  );
+}
+
 /** Returns the address to put in the text. */
 export async function uploadImage(
   desk: Desk,

@@ -1,5 +1,6 @@
 import contentDisposition from 'content-disposition';
 import { and, eq } from 'drizzle-orm';
+import type { Desk } from '../desk/desk.ts';
 import type { Router } from '../http/router.ts';
 import { phrase } from '../languages/say.ts';
 import { notFound, type Refusal } from '../refusal.ts';
@@ -10,13 +11,22 @@ import { files, isServed } from './schema.ts';
 
 const gone = (): Refusal => notFound(phrase('refusal.imageGone'));
 
-export function fileRoutes(route: Router): void {
+/** Whether an article that anyone may read shows this file. */
+export type IsPublished = (
+  desk: Desk,
+  file: typeof files.$inferSelect,
+  articleId: number,
+) => Promise<boolean>;
+
+export function fileRoutes(route: Router, isPublished: IsPublished): void {
   route('GET /files/:key', async ({ desk, params: { key }, query, request, reply }) => {
     const [file] = await desk.db
       .select()
       .from(files)
       .where(and(eq(files.key, key), isServed(desk)));
-    if (!file || !(file.is_public || isSigned(desk, key, query))) throw gone();
+    if (!file) throw gone();
+    const isShown = query.article !== undefined && (await isPublished(desk, file, query.article));
+    if (!(file.is_public || isShown || isSigned(desk, key, query))) throw gone();
     const goneIfMissing = (err: unknown): never => {
       if (!(err instanceof StorageError && err.isMissing)) throw err;
       request.log.error({ err }, 'A stored file is missing');
