@@ -88,7 +88,7 @@ const environment = z.object({
       (text) => proxyList(text).every((entry) => proxy.safeParse(entry).success),
       'must be off, or a comma-separated list of addresses, ranges, loopback or uniquelocal',
     )
-    .default('off'),
+    .optional(),
   BILLING: onOff,
   PAYMENT_SHARD: z.string().default('Production'),
   RATE_LIMITS: onOff,
@@ -185,6 +185,8 @@ export function loadConfig(variables: Record<string, string | undefined>): Confi
   }
   const dataDir = resolve(env.DATA_DIR ?? `data/${mode}`);
   const bucket = bucketOf(env);
+  // The desk speaks only http, so here every visitor comes through a proxy on this machine.
+  const isBehindLocalProxy = publicUrl.protocol === 'https:' && isLoopback(env.HOST);
   return {
     mode,
     host: env.HOST,
@@ -202,7 +204,7 @@ export function loadConfig(variables: Record<string, string | undefined>): Confi
       keep: env.BACKUPS_KEPT,
     },
     lowDiskBytes: env.LOW_DISK_MB * 1e6,
-    trustedProxies: proxyList(env.TRUST_PROXY),
+    trustedProxies: proxyList(env.TRUST_PROXY ?? (isBehindLocalProxy ? 'loopback' : 'off')),
     billing: env.BILLING === 'on',
     paymentShard: env.PAYMENT_SHARD,
     rateLimits: env.RATE_LIMITS === 'on',

@@ -31,6 +31,19 @@ describe('the request rate', () => {
 });
 
 describe.each([
+  [{ PUBLIC_URL: 'https://help.example.com' }, 200],
+  [{ PUBLIC_URL: 'https://help.example.com', TRUST_PROXY: 'off' }, 429],
+  [{ PUBLIC_URL: 'http://help.example.com' }, 429],
+])('with %o', (env, status) => {
+  const t = useDesk({ env: { ...env, RATE_LIMITS: 'on', REQUESTS_PER_MINUTE: '1' } });
+
+  test(`a second visitor through a proxy on this machine gets ${status}`, async () => {
+    await t.client().get('/api/site', { 'x-forwarded-for': '192.0.2.1' });
+    expect((await t.client().get('/api/site', { 'x-forwarded-for': '192.0.2.2' })).status).toBe(status);
+  });
+});
+
+describe.each([
   { MAX_SOCKETS: '2', MAX_UPLOADS: '1' },
   { RATE_LIMITS: 'on', SOCKETS_PER_ADDRESS: '2', MAX_UPLOADS: '4' },
 ] as Record<string, string>[])('with %o', (env) => {

@@ -1,16 +1,18 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer, request, type IncomingMessage } from 'node:http';
 import { connect, type AddressInfo } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { LIVE_PATH } from '#contracts/platform/live.ts';
 import { pairKioskByHand } from '#server/grid/devices/testing/device.ts';
+import { packagePath } from '#server/platform/package-root.ts';
 import { form } from '#server/testing/client.ts';
 import { testConfig, useDesk } from '#server/testing/desk.ts';
 import { makeAvatar, makeBrand, makeImage, PASSWORD } from '#server/testing/factories.ts';
 
 const PUBLIC_URL = 'https://help.example.com';
-const t = useDesk({ env: { PUBLIC_URL, TRUST_PROXY: 'loopback', RATE_LIMITS: 'on' } });
+const t = useDesk({ env: { PUBLIC_URL, RATE_LIMITS: 'on' } });
 
 /** Speaks http to the desk, under the desk's own host name, as a proxy with no settings does. */
 async function startProxy() {
@@ -93,4 +95,9 @@ test('a PUBLIC_URL with a sub-path stops the start, and is named', () => {
   expect(() => testConfig({ PUBLIC_URL: 'https://example.com/help' })).toThrow(
     /^PUBLIC_URL must be .* with no path/,
   );
+});
+
+test('our Caddyfile drops an idle connection before the desk does', () => {
+  const [, seconds] = /keepalive (\d+)s/.exec(readFileSync(packagePath('deploy/Caddyfile'), 'utf8'))!;
+  expect(Number(seconds) * 1000).toBeLessThan(t.app.server.keepAliveTimeout);
 });
