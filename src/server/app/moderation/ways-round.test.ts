@@ -7,8 +7,9 @@ import {
   goTo,
   makePaidBrand,
   statusOf,
+  TIER,
 } from '#server/billing/subscriptions/testing/factories.ts';
-import { BILLING_ON, brandBalance, transfer } from '#server/billing/wallet/testing/factories.ts';
+import { BILLING_ON, brandBalance, topUp, transfer } from '#server/billing/wallet/testing/factories.ts';
 import { makeTicket, ok } from '#server/support/tickets/testing/factories.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import {
@@ -91,4 +92,21 @@ test("a ban also suspends the owner's deleted brand, which could be restored", a
   await ok(operator.post('/operator/bans', { avatar: brand.owner.name, reason }));
   await ok(operator.post('/operator/restore', { brand_id: brand.id }));
   await t.expectRefusal(404, () => t.client().get(`${brand.path}/landing-page`));
+});
+
+test('a plan neither renews nor asks for payment while all its brands are suspended', async () => {
+  const [operator, brand] = [await makeOperator(t), await makePaidBrand(t, TIER.pro)];
+  const sister = await addBrand(brand.owner);
+  await topUp(t, brand.owner, 100_000);
+  await ok(transfer(brand.owner, brand, 100_000));
+  await ok(brand.owner.put(`${billingPath(brand)}/settings`, { auto_renewal_enabled: true }));
+  for (const each of [brand, sister]) await ok(operator.put(suspensionOf(each), { reason }));
+
+  await goTo(t, (await statusOf(brand)).trial_ends_at, operator, brand.owner);
+  await t.sweep();
+  expect([await brandBalance(t, brand), (await statusOf(brand)).will_renew]).toEqual([100_000, false]);
+  expect(await t.imsTo(brand.owner.uuid)).toEqual([]);
+  await ok(operator.delete(suspensionOf(sister)));
+  await t.sweep();
+  expect(await brandBalance(t, brand)).toBeLessThan(100_000);
 });

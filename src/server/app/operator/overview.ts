@@ -5,6 +5,7 @@ import { LAPSE_DAYS } from '#contracts/billing/terms.ts';
 import { isoDate } from '#contracts/platform/time.ts';
 import { addDays } from '#server/billing/subscriptions/calendar.ts';
 import { isRenewalFunded, nextPrice } from '#server/billing/subscriptions/renewal.ts';
+import { isStopped } from '#server/billing/subscriptions/suspended.ts';
 import { plans, subscriptions } from '#server/billing/subscriptions/schema.ts';
 import { readSalesTerms } from '#server/billing/wallet/sales-terms.ts';
 import { ledgerEntries, ledgerPostings, type Account } from '#server/billing/wallet/schema.ts';
@@ -106,13 +107,14 @@ async function endingSoon(desk: Desk): Promise<Pick<Overview, 'ending' | 'ending
     .limit(PAGE_SIZE);
   const ending = rows.map(async (row): Promise<Overview['ending'][number]> => {
     const { ends_at, auto_renews } = row.subscription;
+    const isOn = auto_renews && !(await isStopped(desk, row.subscription));
     return {
       ...row,
       plan_name: row.plan?.name ?? null,
       ends_at,
       is_in_grace: ends_at <= now,
       price_l: nextPrice(row, terms, now)?.amount_l ?? null,
-      renewal: (await isRenewalFunded(desk, row)) ? 'funded' : auto_renews ? 'short' : 'off',
+      renewal: (await isRenewalFunded(desk, row)) ? 'funded' : isOn ? 'short' : 'off',
     };
   });
   return { ending: await Promise.all(ending), ending_count: rows[0]?.all ?? 0 };

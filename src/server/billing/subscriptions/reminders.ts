@@ -9,6 +9,7 @@ import { brandsCoveredBy, updateSubscription } from './queries.ts';
 import { isRenewalFunded, nextPrice } from './renewal.ts';
 import type { SubscriptionRow } from './schema.ts';
 import { plansOnSale } from './selling.ts';
+import { isStopped } from './suspended.ts';
 
 /** How many days before the end the first reminder goes out. */
 export const FIRST_REMINDER_DAYS = 7;
@@ -100,6 +101,7 @@ export async function remindIfDue(tx: Tx, current: SubscriptionWithPlan): Promis
   const due = dueReminder(current, tx.clock.now());
   if (!due) return;
   if (due === 'purge') return warnOfPurge(tx, current.subscription);
+  if (await isStopped(tx, current.subscription)) return;
   await updateSubscription(tx, current.subscription, { reminded_day: due.day });
   if (due.day < 0 && (await isRenewalFunded(tx, current))) return;
   await tellEachPayerOnce(tx, current.subscription, {

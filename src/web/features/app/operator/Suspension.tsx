@@ -25,7 +25,7 @@ function SuspendDialog({ brandId, name, onClose }: Props & { onClose: () => void
       open
       onOpenChange={onClose}
       title={`Suspend ${name}?`}
-      description="Its portal, IMs and webhooks stop, and IMs that still wait are not sent. Nothing is deleted, and its team can still log in. Its owner can create no other brand."
+      description="Its portal, IMs and webhooks stop, and IMs that still wait are not sent. Nothing is deleted, and its team can still log in. Its plan does not renew for it, and its owner can create no other brand."
     >
       <form onSubmit={submit} className="flex flex-col gap-4">
         <Field label="Reason" hint="Its team is shown this." error={form.formState.errors.reason?.message}>
