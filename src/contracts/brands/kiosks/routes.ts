@@ -22,7 +22,8 @@ export const kioskContracts = {
   'DELETE /brands/:brandId/kiosks/:kioskId': {
     scope: 'co-owner',
     openThrough: 'expired',
-    summary: "Revoke a kiosk's key",
+    summary:
+      "Revoke a kiosk's key, and replace the HUD secret if its script holds that. Other kiosks work on",
     response: done,
   },
 } satisfies Contracts;

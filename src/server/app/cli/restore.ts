@@ -14,7 +14,7 @@ export async function restore(config: Config, file: string): Promise<string> {
   const engine = await openDatabase(config);
   try {
     const deskOn = (db: Database): Promise<Desk> => createDesk(config, db, systemClock);
-    const { withdrawals, completeUntil, ...tally } = await restoreArchive(
+    const { withdrawals, lostCorrections, completeUntil, ...tally } = await restoreArchive(
       { config, db: engine.db, deskOn },
       archive,
       report,
@@ -24,6 +24,7 @@ export async function restore(config: Config, file: string): Promise<string> {
         ? `Repeated ${plural(withdrawals, 'removal')} of access or data. Their record ends at ${completeUntil.toISOString()}.`
         : 'There is no full record of what was revoked or erased since the backup. Everyone is signed out, and each owner is told what to check.',
     );
+    for (const lost of lostCorrections) console.error(lost);
     console.error(
       'The desk sends and deletes nothing until its relay reports to it, or you confirm it in the operator console.',
     );

@@ -10,7 +10,7 @@ import { brandById } from '#server/brands/brand/queries.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { once } from '#server/platform/idempotency/idempotency.ts';
 import { findHolder } from './holders.ts';
-import { logAct } from './log.ts';
+import { logCorrection } from './log.ts';
 
 export function correctionRoutes(route: Router): void {
   route(
@@ -24,7 +24,7 @@ export function correctionRoutes(route: Router): void {
           await tellAvatar(tx, holder.avatarUuid, { kind: 'wallet.adjusted', values });
         else await tellPayers(tx, await brandById(tx, holder.brandId), { kind: 'billing.adjusted', values });
         const move = values.change_l > 0 ? `Gave ${lindens(amount_l)} to` : `Took ${lindens(amount_l)} from`;
-        return logAct(tx, caller.user, `${move} ${name}: ${values.reason}`);
+        return logCorrection(tx, caller.user, `${move} ${name}: ${values.reason}`);
       });
     },
   );
@@ -39,7 +39,7 @@ export function correctionRoutes(route: Router): void {
         if ('avatarUuid' in holder)
           await tellAvatar(tx, holder.avatarUuid, { kind: 'wallet.repaid', values });
         else await tellPayers(tx, await brandById(tx, holder.brandId), { kind: 'billing.repaid', values });
-        return logAct(
+        return logCorrection(
           tx,
           caller.user,
           `Recorded a repayment of ${lindens(values.amount_l)} to ${name}: ${values.reason}`,
@@ -54,7 +54,7 @@ export function correctionRoutes(route: Router): void {
       requireBilling(desk);
       return once(desk, idempotency, async (tx) => {
         const { brand, bought, amount_l } = await reversePurchase(tx, caller.user, params.paymentId, reason);
-        return logAct(
+        return logCorrection(
           tx,
           caller.user,
           `Reversed ${bought} for ${brand.name} (#${brand.id}), and gave back ${lindens(amount_l)}: ${reason}`,
@@ -67,7 +67,7 @@ export function correctionRoutes(route: Router): void {
     requireBilling(desk);
     return once(desk, idempotency, async (tx) => {
       const { name, id } = await grantDays(tx, caller.user, params.brandId, body);
-      return logAct(
+      return logCorrection(
         tx,
         caller.user,
         `Granted ${plural(body.days, 'day')} to ${name} (#${id}): ${body.reason}`,

@@ -19,7 +19,7 @@ import { once } from '#server/platform/idempotency/idempotency.ts';
 import { sendLive } from '#server/platform/live/live-channel.ts';
 import { conflict } from '#server/platform/refusal.ts';
 import { findHolder } from './holders.ts';
-import { logAct } from './log.ts';
+import { logAct, logCorrection } from './log.ts';
 import { offsetOf, PAGE_SIZE, pagesOf } from './paging.ts';
 
 function describe({ name, monthly_price_l, max_brands, max_tickets, offered }: PlanRow): string {
@@ -97,7 +97,7 @@ export function operatorMoneyRoutes(route: Router): void {
     return transact(desk, async (tx) => {
       const { name } = await brandById(tx, brand_id);
       await (vip ? grantVip : revokeVip)(tx, brand_id);
-      return logAct(tx, caller.user, `${vip ? 'Granted' : 'Ended'} VIP for ${name} (#${brand_id})`);
+      return logCorrection(tx, caller.user, `${vip ? 'Granted' : 'Ended'} VIP for ${name} (#${brand_id})`);
     });
   });
 

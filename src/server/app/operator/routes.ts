@@ -2,9 +2,9 @@ import { desc } from 'drizzle-orm';
 import type { SiteContent } from '#contracts/platform/site/routes.ts';
 import { requireBilling } from '#server/billing/wallet/billing-switch.ts';
 import { brandById } from '#server/brands/brand/queries.ts';
+import { revokeWithScript } from '#server/brands/kiosks/revoke-kiosk.ts';
 import { createPairingCode } from '#server/grid/devices/pairing.ts';
 import { isPaired } from '#server/grid/devices/queries.ts';
-import { revokeObject } from '#server/grid/devices/revoke.ts';
 import { devices } from '#server/grid/devices/schema.ts';
 import { kitFor } from '#server/grid/devices/scripts.ts';
 import { isPackageOnHand } from '#server/grid/outbox/outbox.ts';
@@ -18,7 +18,7 @@ import { announcementRoutes } from './announcement-routes.ts';
 import { correctionRoutes } from './correction-routes.ts';
 import { objectHealth, outboxHealth } from './health.ts';
 import { hostedBrands } from './hosted-brands.ts';
-import { logAct } from './log.ts';
+import { logAct, logCorrection } from './log.ts';
 import { metricsRoute } from './metrics.ts';
 import { operatorMoneyRoutes } from './money-routes.ts';
 import { pairedObjects } from './objects.ts';
@@ -56,7 +56,7 @@ export function operatorRoutes(route: Router): void {
 
   route('DELETE /operator/objects/:objectId', ({ desk, caller, params }) =>
     transact(desk, async (tx) => {
-      const { id, kind, region } = await revokeObject(tx, params.objectId);
+      const { id, kind, region } = await revokeWithScript(tx, params.objectId);
       if (kind === 'relay' || kind === 'terminal') requireTheOperator(caller.user);
       return logAct(tx, caller.user, `Revoked ${kind} #${id}${region && ` in ${region}`}`);
     }),
@@ -67,7 +67,11 @@ export function operatorRoutes(route: Router): void {
   route('POST /operator/restore', ({ desk, caller, body: { brand_id } }) =>
     transact(desk, async (tx) => {
       await restoreBrand(tx, brand_id);
-      return logAct(tx, caller.user, `Restored ${(await brandById(tx, brand_id)).name} (#${brand_id})`);
+      return logCorrection(
+        tx,
+        caller.user,
+        `Restored ${(await brandById(tx, brand_id)).name} (#${brand_id})`,
+      );
     }),
   );
 

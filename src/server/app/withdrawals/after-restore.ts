@@ -3,7 +3,8 @@ import { later } from '#contracts/platform/time.ts';
 import { brands, members } from '#server/brands/brand/schema.ts';
 import { queueIm } from '#server/grid/outbox/outbox.ts';
 import { users } from '#server/identity/auth/schema.ts';
-import { wordNews } from '#server/identity/notifications/catalogue.ts';
+import { operatorIds } from '#server/identity/auth/users.ts';
+import { wordNews, type News } from '#server/identity/notifications/catalogue.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { Refusal } from '#server/platform/refusal.ts';
@@ -24,6 +25,8 @@ export interface Backup {
 
 export interface Repeated {
   withdrawals: number;
+  /** The operator's corrections since the backup, in words. */
+  lostCorrections: string[];
   /** Null if some may be missing, so that everyone was signed out and each owner told. */
   completeUntil: Date | null;
 }
@@ -42,6 +45,11 @@ async function tellOwners(tx: Tx, madeAt: Date): Promise<void> {
   }
 }
 
+async function tellOperators(tx: Tx, news: News): Promise<string> {
+  await notify(tx, await operatorIds(tx), { ...news, link: '/operator', severity: 'critical' });
+  return wordNews(news);
+}
+
 /** Takes away again what was taken away after the backup, as far as the desk's record of that is at hand. */
 export async function repeatWithdrawals(
   tx: Tx,
@@ -53,9 +61,10 @@ export async function repeatWithdrawals(
   await skipLostIds(tx, record?.progress, isCurrent);
   if (record?.progress && record.as_of >= madeAt) await skipSentJobs(tx, record.progress, record.as_of);
   const known = new Set((await tx.db.select({ id: withdrawals.id }).from(withdrawals)).map(({ id }) => id));
-  const missed = record && record.as_of >= madeAt ? record.entries.filter(({ id }) => !known.has(id)) : [];
+  const since = record && record.as_of >= madeAt ? record.entries.filter(({ id }) => !known.has(id)) : [];
+  const missed = since.filter(({ kind }) => kind !== 'correction');
   for (const { kind, values } of missed) {
-    const repeat = REPEAT[kind as keyof Withdrawals] as
+    const repeat = REPEAT[kind as keyof typeof REPEAT] as
       ((tx: Tx, values: unknown) => Promise<unknown>) | undefined;
     if (!repeat)
       throw new StartupError(`${recordName(tx)} was written by a newer Rezdesk. Restore with that release.`);
@@ -65,8 +74,19 @@ export async function repeatWithdrawals(
     );
   }
   await adoptWithdrawals(tx, missed);
-  if (isCurrent && notesWithdrawals) return { withdrawals: missed.length, completeUntil: record.as_of };
+  const repeated = { withdrawals: missed.length, lostCorrections: [] as string[] };
+  for (const entry of since.filter(({ kind }) => kind === 'correction')) {
+    const values = entry.values as Withdrawals['correction'];
+    repeated.lostCorrections.push(await tellOperators(tx, { kind: 'operator.correction_lost', values }));
+  }
+  if (isCurrent && notesWithdrawals) return { ...repeated, completeUntil: record.as_of };
   await endEverySession(tx);
   await tellOwners(tx, madeAt);
-  return { withdrawals: missed.length, completeUntil: null };
+  const knownUntil = notesWithdrawals && record && record.as_of > madeAt ? record.as_of : madeAt;
+  if (tx.config.billing)
+    await tellOperators(tx, {
+      kind: 'operator.corrections_unknown',
+      values: { since: knownUntil.toISOString() },
+    });
+  return { ...repeated, completeUntil: null };
 }

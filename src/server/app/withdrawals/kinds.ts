@@ -1,16 +1,21 @@
 import { and, eq, isNull, sql, type Column, type SQL } from 'drizzle-orm';
 import { atLeast, type Role } from '#contracts/platform/roles.ts';
+import { setRenewal } from '#server/billing/subscriptions/renewal.ts';
 import type { ActingMember } from '#server/brands/brand/change-brand.ts';
 import { addMember, setRole } from '#server/brands/brand/members.ts';
 import { findMembership, ownerOf } from '#server/brands/brand/queries.ts';
 import { regenerateHudSecret } from '#server/brands/brand/regenerate-hud-secret.ts';
 import { brands, type BrandRow } from '#server/brands/brand/schema.ts';
 import { voidInvitation } from '#server/brands/invitations/invite.ts';
+import { retireHudSecret } from '#server/brands/kiosks/revoke-kiosk.ts';
 import { depart } from '#server/brands/team/remove-member.ts';
 import { learnOutcome, type Outcome } from '#server/commerce/refunds/learn.ts';
 import { lowerLimit } from '#server/commerce/refunds/limits.ts';
 import { customerOfBuyer } from '#server/commerce/sales/buyers.ts';
 import { buyers } from '#server/commerce/sales/schema.ts';
+import { updateArticle } from '#server/content/knowledge-base/edit-articles.ts';
+import { updateCategory } from '#server/content/knowledge-base/edit-categories.ts';
+import { articles, categories } from '#server/content/knowledge-base/schema.ts';
 import { rememberAvatar, type Avatar } from '#server/grid/avatars/queries.ts';
 import { revokeDevices } from '#server/grid/devices/revoke.ts';
 import { devices } from '#server/grid/devices/schema.ts';
@@ -64,6 +69,10 @@ declare module '#server/platform/withdrawals/note.ts' {
     forwarding: RecordKey;
     salt: RecordKey;
     'hud-secret': RecordKey;
+    'retired-secret': RecordKey;
+    article: { article: RecordKey; isPublic: boolean };
+    category: { category: RecordKey; is_active: boolean };
+    renewal: { brand: RecordKey; isOn: boolean };
     brand: { brand: RecordKey; isDeleted: boolean };
     /** In these two, a null reason means that it was lifted. */
     suspension: { brand: RecordKey; reason: string | null };
@@ -76,6 +85,8 @@ declare module '#server/platform/withdrawals/note.ts' {
     ticket: RecordKey;
     refund: { brand: RecordKey; outcome: Outcome };
     'refund-limit': { brand: RecordKey; uuid: string; limit_l: number };
+    /** The operator is told of it, and it is not repeated: what it corrected may be gone too. */
+    correction: { deed: string; at: string };
   }
 }
 
@@ -114,7 +125,7 @@ async function reduceMember(tx: Tx, { brand: key, uuid, role, owner }: Withdrawa
 
 /** What a restore does with each kind. What the backup does not hold is passed over. */
 export const REPEAT: {
-  [Kind in keyof Withdrawals]: (tx: Tx, values: Withdrawals[Kind]) => Promise<unknown>;
+  [Kind in Exclude<keyof Withdrawals, 'correction'>]: (tx: Tx, values: Withdrawals[Kind]) => Promise<unknown>;
 } = {
   sessions: (tx, { ids }) => endStaffSessions(tx, isAmong(sessions.id, ids)),
   'customer-sessions': (tx, { ids }) => endCustomerSessions(tx, isAmong(customerSessions.id, ids)),
@@ -158,6 +169,22 @@ export const REPEAT: {
   forwarding: (tx, key) => stopForwarding(tx, hasKey(salesSources, key)),
   async 'hud-secret'(tx, key) {
     if (await brandWhere(tx, hasKey(brands, key))) await regenerateHudSecret(tx, key.id);
+  },
+  async 'retired-secret'(tx, key) {
+    const brand = await brandWhere(tx, hasKey(brands, key));
+    if (brand) await retireHudSecret(tx, brand);
+  },
+  async article(tx, { article: key, isPublic }) {
+    const [article] = await tx.db.select().from(articles).where(hasKey(articles, key));
+    if (article && !isPublic) await updateArticle(tx, article.brand_id, key.id, { is_public: false });
+  },
+  async category(tx, { category: key, is_active }) {
+    const [category] = await tx.db.select().from(categories).where(hasKey(categories, key));
+    if (category && !is_active) await updateCategory(tx, category.brand_id, key.id, { is_active });
+  },
+  async renewal(tx, { brand: key, isOn }) {
+    const brand = await brandWhere(tx, hasKey(brands, key));
+    if (brand && !isOn) await setRenewal(tx, await asOwner(tx, brand), { auto_renewal_enabled: false });
   },
   async brand(tx, { brand: key, isDeleted }) {
     const brand = await brandWhere(tx, hasKey(brands, key));

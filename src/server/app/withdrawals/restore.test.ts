@@ -9,7 +9,12 @@ import { ownerOf } from '#server/brands/brand/queries.ts';
 import { makeSale } from '#server/commerce/sales/testing/factories.ts';
 import { revokeObject } from '#server/grid/devices/revoke.ts';
 import { devices } from '#server/grid/devices/schema.ts';
-import { pairRelayByHand } from '#server/grid/devices/testing/device.ts';
+import {
+  pairKioskByHand,
+  pairRelayByHand,
+  pairRequest,
+  sendRaw,
+} from '#server/grid/devices/testing/device.ts';
 import { isRelayOnline, queueIm } from '#server/grid/outbox/outbox.ts';
 import { users } from '#server/identity/auth/schema.ts';
 import { logInWith, turnOnSecondFactor } from '#server/identity/auth/testing/second-factor.ts';
@@ -35,8 +40,6 @@ import {
   PASSWORD,
   signIn,
 } from '#server/testing/factories.ts';
-import { makeTarget } from '../backups/testing/target.ts';
-import { writeArchive } from '../backups/write-archive.ts';
 import { deleteBrand } from '../brand-deletion/delete-brand.ts';
 import { transferOwnership } from '../brand-transfer/transfer-ownership.ts';
 import { operatorLinks } from '../operator/schema.ts';
@@ -44,21 +47,9 @@ import { createOperatorLink } from '../operator/setup-link.ts';
 import { handOver } from '../recovery/hand-over.ts';
 import { createLoginLink } from '../recovery/login-link.ts';
 import { recordName, saveWithdrawals } from './record-file.ts';
+import { backUp, restore } from './testing/restore.ts';
 
 const t = useDesk({ perTest: true, env: { BILLING: 'off' } });
-
-async function backUp() {
-  await saveWithdrawals(t.desk);
-  const path = join(t.desk.config.backups.folder, 'sample.tar');
-  await writeArchive(t.desk, path);
-  return path;
-}
-
-async function restore(path: string) {
-  const target = await makeTarget({ BILLING: 'off' });
-  const outcome = await target.restore(path);
-  return { ...(await target.start()), outcome };
-}
 
 const statusOf = async (desk: TestDesk, { token }: { token?: string }, path: string) =>
   (await desk.client(token).get(path)).status;
@@ -84,7 +75,7 @@ test('what was revoked, removed or erased after a backup stays so, and the rest 
   const secret = (await ok(owner.get(`${path}/hud-secret`))).hud_secret;
   const [relay] = await t.db.select().from(devices);
   const [sold, closed] = [await makeBrand(t), await makeBrand(t)];
-  const archive = await backUp();
+  const archive = await backUp(t);
 
   await ok(owner.delete(`${path}/members/${removed.id}`));
   await ok(owner.put(`${path}/members/${demoted.id}/role`, { role: 'representative' }));
@@ -131,7 +122,7 @@ test.each(['missing', 'an old copy'])(
     const brand = await makeBrand(t);
     const customer = await makeCustomer(t, brand);
     if (how !== 'missing') t.clock.jump(-2 * HOUR);
-    const archive = await backUp();
+    const archive = await backUp(t);
     if (how === 'missing') await rm(join(t.desk.config.backups.folder, recordName(t.desk)));
 
     const back = await restore(archive);
@@ -154,7 +145,7 @@ test.each(['a relay reports', 'the operator confirms'])(
     const brand = await makeBrand(t);
     await t.db.update(users).set({ is_operator: true });
     await makeWebhook(brand, 'signed');
-    const back = await restore(await backUp());
+    const back = await restore(await backUp(t));
     const operator = back.client(brand.owner.token);
     const { id } = await makeTicket(back, { ...brand, owner: { ...brand.owner, ...operator } });
     await storeImages(back.desk, [await samplePicture(0)], { brandId: brand.id, field: 'files' });
@@ -181,7 +172,7 @@ test("a restore brings back neither a replaced salt nor a setup link, and no del
   const source = await connectSource(t, brand, 'caspervend');
   const leaver = await makeMember(t, brand, 'manager');
   await createOperatorLink(t.desk);
-  const archive = await backUp();
+  const archive = await backUp(t);
   await ok(source.save({ salt: 'new' }));
   await ok(
     leaver.patch('/api/account/password', { currentPassword: PASSWORD, newPassword: 'Other-Kiosk-8' }),
@@ -198,7 +189,7 @@ test("a restore brings back neither a replaced salt nor a setup link, and no del
 
 test('a restore lifts no suspension and no ban', async () => {
   const [operator, suspended, ofBanned] = [await makeOperator(t), await makeBrand(t), await makeBrand(t)];
-  const archive = await backUp();
+  const archive = await backUp(t);
   await ok(operator.put(`/operator/brands/${suspended.id}/suspension`, { reason: 'Sample' }));
   await ok(operator.post('/operator/bans', { avatar: ofBanned.owner.uuid, reason: 'Sample' }));
   await saveWithdrawals(t.desk);
@@ -221,7 +212,7 @@ test('a restore undoes no change to who can log in, and revives no notice or lin
   await ok(operator.post('/operator/second-factor-removals', { avatar: spender.uuid, reason: 'Sample' }));
   for (const { id } of [kept, handed]) await ok(operator.post(`/operator/brands/${id}/transfer`, toHeir));
   const code = new URL(await createLoginLink(t.desk, {})).searchParams.get('link');
-  const archive = await backUp();
+  const archive = await backUp(t);
 
   await ok(operator.delete(`/operator/deputies/${deputy.uuid}`));
   await turnOnSecondFactor(t, turnedOn);
@@ -258,7 +249,7 @@ test('a restore undoes no change to who can log in, and revives no notice or lin
 test('a refunded sale that a restore lost is not refunded again, whatever a file then says of it', async () => {
   const brand = await makeBrand(t);
   const ticket = await makeTicket(t, brand);
-  const archive = await backUp();
+  const archive = await backUp(t);
   const refund = (by: Client, purchase_id: number) =>
     by.post(`${ticket.path}/refunds`, { purchase_id, amount_l: 100, method: 'by_hand', approve: true });
   for (const [product_name, price_l] of [
@@ -283,7 +274,7 @@ test('a refunded sale that a restore lost is not refunded again, whatever a file
 
 test('the numbers of lost tickets and brands go to no new ones, with the record or without', async () => {
   const brand = await makeBrand(t);
-  const archive = await backUp();
+  const archive = await backUp(t);
   // More than a restore would skip unasked, as an import makes.
   await t.db.execute(sql`select setval(pg_get_serial_sequence('tickets', 'id'), 5000)`);
   const lost = { ticket: await makeTicket(t, brand), brand: await makeBrand(t) };
@@ -302,7 +293,7 @@ test('an IM that waited at the backup goes after a restore only if it was still 
   const relay = await pairRelayByHand(t);
   for (const text of ['Sent since', 'Never sent'])
     await transact(t.desk, (tx) => queueIm(tx, { to: relay.owner, text }));
-  const archive = await backUp();
+  const archive = await backUp(t);
   const [sent] = (await relay.poll({ want: 1 })).filter(([name]) => name === 'im');
   await relay.poll({ want: 0, results: [['sent', sent![1]!]] });
   await saveWithdrawals(t.desk);
@@ -311,4 +302,28 @@ test('an IM that waited at the backup goes after a restore only if it was still 
   expect(jobs.filter(([name]) => name === 'im').map((job) => job[3])).toEqual([
     expect.stringContaining('Never sent'),
   ]);
+});
+
+test("a restore lets no revoked kiosk's script pair, and publishes nothing that was taken off the portal", async () => {
+  const brand = await makeBrand(t);
+  const { owner, path } = brand;
+  const { hud_secret } = await ok(owner.get(`${path}/hud-secret`));
+  const base = `${path}/knowledge-base`;
+  const { category } = await ok(owner.post(`${base}/categories`, { name: 'Sample' }));
+  const publish = async (title: string, category = 'General') =>
+    `${base}/${(await ok(owner.post(base, { title, category, content: 'Sample', is_public: true }))).article.id}`;
+  const [unticked, deleted, republished] = [await publish('A'), await publish('B'), await publish('Stays')];
+  await publish('C', 'Sample');
+  const archive = await backUp(t);
+
+  await ok(owner.delete(`${path}/kiosks/${(await pairKioskByHand(t, brand)).id}`));
+  for (const article of [unticked, republished]) await ok(owner.put(article, { is_public: false }));
+  await ok(owner.put(republished, { is_public: true }));
+  await ok(owner.delete(deleted));
+  await ok(owner.put(`${base}/categories/${category.id}`, { is_active: false }));
+  await saveWithdrawals(t.desk);
+
+  const back = await restore(archive);
+  expect((await sendRaw(back, pairRequest('kiosk', hud_secret))).status).toBe(401);
+  expect((await ok(back.client().get(`${path}/articles`))).articles).toMatchObject([{ title: 'Stays' }]);
 });

@@ -3,6 +3,7 @@ import { recordAudit } from '#server/brands/audit-log/record.ts';
 import type { ActingMember } from '#server/brands/brand/change-brand.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { invalid } from '#server/platform/refusal.ts';
+import { keyOf, noteWithdrawal } from '#server/platform/withdrawals/note.ts';
 import { balanceOf, brandWallet, lockMoney } from '../wallet/ledger.ts';
 import { readSalesTerms } from '../wallet/sales-terms.ts';
 import { addDays } from './calendar.ts';
@@ -14,6 +15,7 @@ import { subscriptionAbilities } from './policy.ts';
 import { followPrices } from './price-notices.ts';
 import { onlyTheOwner, requireBoughtPlan, settle } from './purchase.ts';
 import { billedStanding, brandsCoveredBy, updateSubscription } from './queries.ts';
+import { isStopped } from './suspended.ts';
 
 export async function setRenewal(
   tx: Tx,
@@ -39,6 +41,10 @@ export async function setRenewal(
     paying_brand_id,
     period,
   });
+  if (auto_renewal_enabled !== current.subscription.auto_renews) {
+    const renewal = { brand: keyOf(brand), isOn: auto_renewal_enabled };
+    await noteWithdrawal(tx, 'renewal', renewal, { about: current.subscription.id });
+  }
   const payer = covered.find(({ id }) => id === paying_brand_id);
   if (
     period ||
@@ -63,10 +69,11 @@ export function isRenewalDue(current: SubscriptionWithPlan, now: Date): boolean 
   );
 }
 
-/** Whether auto-renewal is on, and the paying brand holds what it will charge. */
+/** Whether auto-renewal is on for a plan that is not stopped, and the paying brand holds what it will charge. */
 export async function isRenewalFunded(desk: Desk, current: SubscriptionWithPlan | null): Promise<boolean> {
   const { auto_renews, period, paying_brand_id } = current?.subscription ?? {};
   if (!current?.plan || !auto_renews || !period || !paying_brand_id) return false;
+  if (await isStopped(desk, current.subscription)) return false;
   const price = renewalPrice(
     current.subscription,
     current.plan,
@@ -83,7 +90,7 @@ export async function renewIfDue(tx: Tx, current: SubscriptionWithPlan): Promise
   const now = tx.clock.now();
   if (!isRenewalDue(current, now) || !plan || !subscription.period) return false;
   const [brand] = await brandsCoveredBy(tx, subscription);
-  if (!brand) return false;
+  if (!brand || (await isStopped(tx, subscription))) return false;
 
   const price = renewalPrice(subscription, plan, subscription.period, await readSalesTerms(tx), now);
   const offer = offerFor(coveredStanding(current, now), plan, subscription.period, price, now);

@@ -115,7 +115,10 @@ test('a revoked kiosk is recorded', async () => {
   await pairKioskByHand(t, brand);
   const [{ id }] = (await ok(owner.get(`${path}/setup`))).kiosks;
   await ok(owner.delete(`${path}/kiosks/${id}`));
-  expect(await story(brand, 'settings')).toEqual([`${owner.name}: Revoked kiosk #${id}`]);
+  expect(await story(brand, 'settings')).toEqual([
+    `${owner.name}: Revoked kiosk #${id}`,
+    `${owner.name}: Regenerated the HUD secret`,
+  ]);
 });
 
 test('money is recorded when it moves, and not when it is refused', async () => {

@@ -1,9 +1,10 @@
 import { isKioskOf } from '#server/grid/devices/queries.ts';
-import { revokeObject } from '#server/grid/devices/revoke.ts';
+
 import { handOutScript } from '#server/grid/devices/scripts.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { recordAudit } from '../audit-log/record.ts';
 import { changeBrand } from '../brand/change-brand.ts';
+import { revokeWithScript } from './revoke-kiosk.ts';
 
 export function kioskRoutes(route: Router): void {
   route('GET /brands/:brandId/kiosk-script', ({ desk, caller: { brand } }) =>
@@ -16,7 +17,7 @@ export function kioskRoutes(route: Router): void {
 
   route('DELETE /brands/:brandId/kiosks/:kioskId', async ({ desk, caller, params }) => {
     await changeBrand(desk, caller, 'kiosks', async (tx) => {
-      const { id } = await revokeObject(tx, params.kioskId, isKioskOf(params.brandId));
+      const { id } = await revokeWithScript(tx, params.kioskId, isKioskOf(params.brandId));
       await recordAudit(tx, caller, 'settings.kiosk_revoked', { kiosk: id });
     });
     return { success: true, message: 'The kiosk was revoked.' };

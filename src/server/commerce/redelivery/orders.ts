@@ -3,6 +3,7 @@ import { toUsername } from '#contracts/grid/avatars/names.ts';
 import { later, SECOND } from '#contracts/platform/time.ts';
 import type { Line } from '#server/grid/protocol/lines.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
+import { heldSinceRestore } from '#server/platform/withdrawals/restore-hold.ts';
 import type { Box } from './contents.ts';
 import { changeRedelivery } from './outcome.ts';
 import { boxItems, redeliveries, type RedeliveryRow } from './schema.ts';
@@ -49,7 +50,7 @@ async function nextGive(tx: Tx, box: Box): Promise<Line[]> {
   const isUnanswered = and(eq(redeliveries.status, 'giving'), eq(redeliveries.box_id, box.id));
   const due = and(or(isReady, isUnanswered), lt(redeliveries.orders, MAX_ORDERS));
   const [next] = await lockOpen(tx, box, due, asc(redeliveries.id), 1);
-  if (!next?.recipient_uuid) return [];
+  if (!next?.recipient_uuid || (await heldSinceRestore(tx))) return [];
   if (next.requested_by === 'customer' && !(await isStillDue(tx, next))) {
     await changeRedelivery(tx, next, { status: 'cancelled', ended_at: now });
     return nextGive(tx, box);

@@ -6,6 +6,7 @@ import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { requireNoClash, type Edit } from '#server/platform/edits.ts';
 import { withVersion } from '#server/platform/versions.ts';
+import { keyOf, noteWithdrawal } from '#server/platform/withdrawals/note.ts';
 import { indexArticle } from '../answer-index/index-answer.ts';
 import { lastPosition } from '../ordering/ordering.ts';
 import { acceptText, acceptVersion } from '../rich-text/accept-text.ts';
@@ -46,6 +47,14 @@ async function acceptArticle(
 
 const releaseImagesOf = (tx: Tx, former: ArticleRow): Promise<void> =>
   releaseImages(tx, { table: articles, column: articles.content }, former, former.content);
+
+const isOnPortal = ({ is_public, is_active }: Partial<ArticleRow>): boolean => !!is_public && !!is_active;
+
+async function notePublicity(tx: Tx, former: ArticleRow, isPublic: boolean): Promise<void> {
+  const article = keyOf(former);
+  if (isPublic !== isOnPortal(former))
+    await noteWithdrawal(tx, 'article', { article, isPublic }, { about: article });
+}
 
 /** Adds an article at the end of its category, and returns its id. */
 export async function createArticle(
@@ -91,6 +100,7 @@ export async function updateArticle(
     })
     .where(eq(articles.id, articleId));
   await indexArticle(tx, { ...former, ...wording });
+  await notePublicity(tx, former, isOnPortal(wording));
   await releaseImagesOf(tx, former);
 }
 
@@ -125,6 +135,7 @@ export async function saveArticleVersion(
 export async function deleteArticle(tx: Tx, brandId: number, articleId: number): Promise<void> {
   const former = await requireArticle(tx, eq(articles.brand_id, brandId), articleId);
   await tx.db.delete(articles).where(eq(articles.id, articleId));
+  await notePublicity(tx, former, false);
   await releaseImagesOf(tx, former);
 }
 

@@ -6,6 +6,7 @@ import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { requireNoClash, type Edit } from '#server/platform/edits.ts';
 import { conflict, invalid, notFound, Refusal } from '#server/platform/refusal.ts';
+import { keyOf, noteWithdrawal } from '#server/platform/withdrawals/note.ts';
 import { lastPosition } from '../ordering/ordering.ts';
 import { articleList, categoriesOf, categoryList, type CountedCategory } from './queries.ts';
 import { articles, categories, type CategoryRow } from './schema.ts';
@@ -78,6 +79,9 @@ export async function updateCategory(
   await requireFreeName(tx, brandId, name, categoryId);
   const changes = { name, description: description || null, is_active };
   await tx.db.update(categories).set(changes).where(eq(categories.id, categoryId));
+  const category = keyOf(former);
+  if (is_active !== former.is_active)
+    await noteWithdrawal(tx, 'category', { category, is_active }, { about: category });
   return { ...former, ...changes };
 }
 

@@ -4,8 +4,9 @@ import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '#contracts/platform/time.ts';
 import { transact } from '#server/platform/desk/desk.ts';
 import { customerLinks, customers } from '#server/support/customers/schema.ts';
+import { ok } from '#server/support/tickets/testing/factories.ts';
 import { useDesk } from '#server/testing/desk.ts';
-import { makeBrand } from '#server/testing/factories.ts';
+import { makeBrand, makeOperator } from '#server/testing/factories.ts';
 import { queueIm } from '../outbox/outbox.ts';
 import { decodeLines, encodeLines } from '../protocol/lines.ts';
 import { createPairingCode } from './pairing.ts';
@@ -156,3 +157,19 @@ test('of a relay and its copy only the newer gets jobs, and the older works agai
   expect(await imsFor(original)).toHaveLength(1);
   await expectRefused(409, 'copied', pollBy(copy));
 });
+
+test.each(['its brand', 'the operator'])(
+  'the script of a kiosk that %s revoked pairs in no other object, and the other kiosks work on',
+  async (who) => {
+    const { brand, secret, id } = await makeKiosk();
+    const [other, alsoOld] = [await pairByHand(t, 'kiosk', secret), await pairByHand(t, 'kiosk', secret)];
+    if (who === 'its brand') await ok(brand.owner.delete(`${brand.path}/kiosks/${id}`));
+    else await ok((await makeOperator(t)).delete(`/operator/objects/${id}`));
+    await expectRefused(401, 'wrong_secret', pairRequest('kiosk', secret));
+    expect((await other.call('touch', TOUCH)).status).toBe(200);
+
+    const { hud_secret } = await ok(brand.owner.get(`${brand.path}/hud-secret`));
+    await ok(brand.owner.delete(`${brand.path}/kiosks/${alsoOld.id}`));
+    expect((await sendRaw(t, pairRequest('kiosk', hud_secret))).status).toBe(200);
+  },
+);

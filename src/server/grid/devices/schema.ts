@@ -17,7 +17,7 @@ export const devices = pgTable(
     object_uuid: uuid(),
     /** The keys that came before it, latest first. */
     former_objects: uuid().array().notNull().default([]),
-    /** Of the secret that a kiosk paired with, so that one which was revoked cannot pair with it again. */
+    /** Of the secret that a kiosk paired with, which is retired when the kiosk is revoked. */
     secret_hash: text(),
     script_version: integer(),
     region: text().notNull().default(''),

@@ -3,6 +3,7 @@ import { AVATAR_DAILY_BUDGET } from '#contracts/grid/outbox/avatar-budget.ts';
 import { splitIm } from '#contracts/grid/outbox/im.ts';
 import { DAY, HOUR, later } from '#contracts/platform/time.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
+import { heldSinceRestore } from '#server/platform/withdrawals/restore-hold.ts';
 import { devices, type DeviceRow } from '../devices/schema.ts';
 import type { Line } from '../protocol/lines.ts';
 import { expireJobs } from './acknowledge.ts';
@@ -55,7 +56,7 @@ export async function nextErrand(
     .orderBy(asc(outbox.id))
     .limit(1);
   const [job] = await (toLease ? oldest.for('update', { skipLocked: true }) : oldest);
-  if (!job?.for_avatar) return undefined;
+  if (!job?.for_avatar || (await heldSinceRestore(desk))) return undefined;
   const { id, avatar_uuid } = job;
   const { text, notecard } = job.for_avatar;
   const parts = notecard ? [text] : splitIm(text);

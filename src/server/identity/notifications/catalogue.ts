@@ -69,6 +69,10 @@ const CATALOGUE = {
 
   'desk.restored': (v: { backupTime: string }) =>
     `This help desk was restored from its backup of ${new Date(v.backupTime).toUTCString()}, and everyone was signed out. Check what you have removed since then, as it may be back: team members, API keys, webhooks, kiosks, blocks and erased customers. If you changed your password, two-step login or HUD secret, change it again.`,
+  'operator.correction_lost': (v: { deed: string; at: string }) =>
+    `The restore lost this act of ${new Date(v.at).toUTCString()}. Do it again if it still applies. ${v.deed}`,
+  'operator.corrections_unknown': (v: { since: string }) =>
+    `The restore found no record of the time after ${new Date(v.since).toUTCString()}. Any reversals, repayments, adjustments, free days or VIP since then are lost, so make them again.`,
   'operator.object_quiet': (v: { object: keyof typeof QUIET_WARNINGS }) => QUIET_WARNINGS[v.object],
   'operator.alert': (v: { message: string }) => v.message,
   'operator.store_reported': (v: { brand: string }) => `Someone reported the store ${v.brand}.`,

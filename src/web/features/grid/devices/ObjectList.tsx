@@ -22,7 +22,7 @@ const WARNINGS: Record<DeviceKind, string> = {
   relay: 'It needs a new script to work again. Without a relay, no access code or IM is sent.',
   terminal:
     'It needs a new script to work again. Until then, payments that it has not reported are not credited.',
-  kiosk: "Whoever has its script can make another kiosk, until the brand's HUD secret is regenerated.",
+  kiosk: 'The brand gets a new HUD secret, so that its script makes no other kiosk. Other kiosks work on.',
   'payment-hud': 'It needs a new script to work again.',
   store_avatar: 'It logs out, and needs a new command to work again.',
   'delivery-box':
