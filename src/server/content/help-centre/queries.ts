@@ -65,8 +65,9 @@ export async function publishedArticle(
 export const isImageOfPublished: IsPublished = async (desk, { brand_id, key }, articleId) => {
   const brand = await requireBrand(desk, brand_id);
   const [row] = await findArticles(desk, and(isPublished(brand), eq(articles.id, articleId)));
-  const texts = row ? [row, ...Object.values(row.versions)] : [];
-  return texts.some(({ content = '' }) => imageKeys(content).includes(key));
+  if (!row) return false;
+  const translations = Object.values(row.versions).map(({ content = '' }) => content);
+  return imageKeys([row.content, ...translations].join('')).includes(key);
 };
 
 export async function requirePublished(...which: Parameters<typeof publishedArticle>): Promise<ArticleRow> {

@@ -33,12 +33,12 @@ import { changeRule, deleteRule, rulesOf } from '../rules/edit-rules.ts';
 
 export interface Setting<Row = { id: number } & Record<string, unknown>> {
   /** All that a brand has of this kind, without what changes by itself. */
-  read(tx: Tx, brandId: number): Promise<Row[]>;
+  read: (tx: Tx, brandId: number) => Promise<Row[]>;
   /** Set where each field is a setting of its own, and so goes back even if another has been changed since. */
   byField?: true;
-  putBack?(tx: Tx, actor: ActingMember, row: Row): Promise<unknown>;
+  putBack?: (tx: Tx, actor: ActingMember, row: Row) => Promise<unknown>;
   /** It refuses one that is in use. */
-  remove?(tx: Tx, actor: ActingMember, row: Row): Promise<unknown>;
+  remove?: (tx: Tx, actor: ActingMember, row: Row) => Promise<unknown>;
 }
 
 const setting = <Row extends { id: number }>(own: Setting<Row>): Setting => own as unknown as Setting;
