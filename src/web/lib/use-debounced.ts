@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 
-export function useDebounced<T>(value: T, ms: number): T {
+export function useDebounced<T>(value: T, ms = 200): T {
   const [settled, setSettled] = useState(value);
   useEffect(() => {
     const timer = setTimeout(() => setSettled(value), ms);

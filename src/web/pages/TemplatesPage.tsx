@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { SettingsFrame } from '#web/features/app/settings/SettingsFrame.tsx';
+import { useIsBilled } from '#web/features/billing/wallet/api.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { GROUPS, TEMPLATES } from '#web/features/brands/templates/catalogue.ts';
 import { Legend } from '#web/features/brands/templates/Legend.tsx';
 import { RetrieveNotecards } from '#web/features/brands/templates/RetrieveNotecards.tsx';
 import { TemplateCard } from '#web/features/brands/templates/TemplateCard.tsx';
-import { useSite } from '#web/features/platform/site/api.ts';
 import { prefetchApi, useApi } from '#web/lib/queries.ts';
 import type { Prefetch } from '#web/lib/screens.ts';
 import { Loaded } from '#web/ui/States.tsx';
@@ -17,7 +17,7 @@ export const prefetch: Prefetch = ({ params }) => prefetchApi(ALL, { params });
 export default function TemplatesPage(): ReactNode {
   const params = { brandId: useBrand().id };
   const query = useApi(ALL, { params });
-  const billing = useSite()?.billing;
+  const billing = useIsBilled();
   return (
     <SettingsFrame
       help="messages"

@@ -8,7 +8,7 @@ interface Act {
   question?: Question;
   call: () => Promise<{ message: string }>;
   refreshes: Topics;
-  failure: Fallback;
+  failure?: Fallback;
 }
 
 /** A change that needs no form. Its outcome shows as a toast. */

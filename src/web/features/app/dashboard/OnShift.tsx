@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useBrand } from '#web/features/brands/brand/api.ts';
+import { useShifts } from '#web/features/brands/hours/api.ts';
 import { wordShift } from '#web/features/support/assignment/use-whereabouts.ts';
-import { useApi } from '#web/lib/queries.ts';
 import { Avatar } from '#web/ui/Avatar.tsx';
 import { CARD } from '#web/ui/Card.tsx';
 import { Loaded, Skeleton } from '#web/ui/States.tsx';
@@ -11,7 +11,7 @@ const SHOWN = 6;
 
 /** The team, with those who are there first. */
 export function OnShift(): ReactNode {
-  const shifts = useApi('GET /brands/:brandId/shifts', { params: { brandId: useBrand().id } });
+  const shifts = useShifts(useBrand().id);
   return (
     <section aria-label="On shift" className={clsx(CARD, 'flex flex-col gap-3 p-4')}>
       <Loaded query={shifts} failure="Failed to load who is on shift." skeleton={<Skeleton rows={2} />}>

@@ -12,7 +12,6 @@ import { Field, Input, Select } from '#web/ui/Field.tsx';
 import { FormFooter } from '#web/ui/FormFooter.tsx';
 import { ShownOnce } from '#web/ui/ShownOnce.tsx';
 import { Loaded } from '#web/ui/States.tsx';
-import { toastError } from '#web/ui/toast.ts';
 import { perform } from './api.ts';
 
 function AddressDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -55,7 +54,9 @@ function AddressDialog({ onClose }: { onClose: () => void }): ReactNode {
 
 export function AlertsCard(): ReactNode {
   const [isEditing, setEditing] = useState(false);
-  const test = useChange(() => perform(api('POST /operator/alerts/test', {})).catch(toastError));
+  const test = useChange(() =>
+    act({ call: () => api('POST /operator/alerts/test', {}), refreshes: 'operator' }),
+  );
   const stop = (): Promise<void> =>
     act({
       question: {

@@ -5,14 +5,13 @@ import { formatBytes } from '#contracts/platform/sizes.ts';
 import { SECOND } from '#contracts/platform/time.ts';
 import { api, type Output } from '#web/lib/api.ts';
 import { useApi } from '#web/lib/queries.ts';
+import { act } from '#web/ui/act.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { Banner } from '#web/ui/Banner.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Loaded } from '#web/ui/States.tsx';
 import { Time } from '#web/ui/Time.tsx';
-import { toastError } from '#web/ui/toast.ts';
-import { perform } from './api.ts';
 
 const KINDS: Record<BackupKind, string> = {
   nightly: 'Nightly',
@@ -30,7 +29,8 @@ function Backups({
 }: Output<'GET /operator/backups'>): ReactNode {
   const schedule =
     nightly_hour === null ? 'Nightly backups are off.' : `One is made every day at ${nightly_hour}:00 UTC.`;
-  const start = (): Promise<void> => perform(api('POST /operator/backups', {})).catch(toastError);
+  const start = (): Promise<void> =>
+    act({ call: () => api('POST /operator/backups', {}), refreshes: 'operator' });
   return (
     <>
       {failure && (

@@ -3,34 +3,32 @@ import type { ReactNode } from 'react';
 import type { HostedBrand } from '#contracts/app/operator/routes.ts';
 import { lindens } from '#contracts/platform/lindens.ts';
 import { StatusBadge } from '#web/features/billing/subscriptions/StatusBadge.tsx';
-import { useSite } from '#web/features/platform/site/api.ts';
+import { useIsBilled } from '#web/features/billing/wallet/api.ts';
 import { FIGURE_LINK } from '#web/features/support/insights/FigureTable.tsx';
 import { api } from '#web/lib/api.ts';
+import { act } from '#web/ui/act.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { Button } from '#web/ui/Button.tsx';
-import { askToConfirm } from '#web/ui/confirm.ts';
 import { Time } from '#web/ui/Time.tsx';
-import { toastError } from '#web/ui/toast.ts';
 import { TransferButton } from './AccessCards.tsx';
-import { perform } from './api.ts';
 import { CorrectionButton } from './CorrectionButton.tsx';
 import { MerchantLink } from './MerchantLink.tsx';
 import { SuspensionButton } from './Suspension.tsx';
 
-async function switchVip({ id, name, is_vip }: HostedBrand): Promise<void> {
+function switchVip({ id, name, is_vip }: HostedBrand): Promise<void> {
   const action = is_vip ? 'End VIP' : 'Grant VIP';
   const effect = is_vip
     ? 'goes back to its earlier plan, or into seven days of grace'
     : 'becomes free, with no end';
-  if (
-    !(await askToConfirm({
+  return act({
+    question: {
       title: `${action} for ${name}?`,
       message: `Its subscription ${effect}, for every brand that it covers.`,
       action,
-    }))
-  )
-    return;
-  await perform(api('PUT /operator/vip', { body: { brand_id: id, vip: !is_vip } })).catch(toastError);
+    },
+    call: () => api('PUT /operator/vip', { body: { brand_id: id, vip: !is_vip } }),
+    refreshes: 'operator',
+  });
 }
 
 function Account({ id, account }: HostedBrand): ReactNode {
@@ -54,9 +52,12 @@ function Account({ id, account }: HostedBrand): ReactNode {
 
 /** `inFull` is for its owner's page. */
 export function BrandRow({ brand, inFull }: { brand: HostedBrand; inFull?: boolean }): ReactNode {
-  const billing = useSite()?.billing;
+  const billing = useIsBilled();
   const restore = (): Promise<void> =>
-    perform(api('POST /operator/restore', { body: { brand_id: brand.id } })).catch(toastError);
+    act({
+      call: () => api('POST /operator/restore', { body: { brand_id: brand.id } }),
+      refreshes: 'operator',
+    });
   const isGone = brand.deleted_at !== null || brand.trial_status === 'hard_deleted';
   return (
     <li className="flex flex-wrap items-center gap-2 px-4 py-3">

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { EditedLegalPage } from '#contracts/app/legal/routes.ts';
 import { LEGAL_TITLES } from '#contracts/platform/site/legal-pages.ts';
 import { plural } from '#contracts/platform/text.ts';
-import { useSite } from '#web/features/platform/site/api.ts';
+import { useIsBilled } from '#web/features/billing/wallet/api.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
@@ -81,7 +81,7 @@ function Acceptances(): ReactNode {
 
 export function LegalTab(): ReactNode {
   const query = useApi('GET /operator/legal', {}, { staleTime: 0 });
-  const billing = useSite()?.billing;
+  const billing = useIsBilled();
   const stored = STORED_DATA.filter(([about]) => billing || about !== 'Money');
   return (
     <>

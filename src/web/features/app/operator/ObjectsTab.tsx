@@ -2,8 +2,8 @@ import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { PACKAGE_NAME } from '#contracts/grid/devices/setup-package.ts';
 import { SECOND } from '#contracts/platform/time.ts';
+import { useIsBilled } from '#web/features/billing/wallet/api.ts';
 import { ObjectList } from '#web/features/grid/devices/ObjectList.tsx';
-import { useSite } from '#web/features/platform/site/api.ts';
 import { api, type Output } from '#web/lib/api.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { Card, Stat } from '#web/ui/Card.tsx';
@@ -18,7 +18,7 @@ import { PairButton } from './PairButton.tsx';
 const FOLLOW = { refetchInterval: 5 * SECOND, staleTime: 0 };
 
 function Health({ paired, has_package, outbox }: Output<'GET /operator/health'>): ReactNode {
-  const billing = useSite()?.billing;
+  const billing = useIsBilled();
   // The key closes the dialog when the first one pairs, which shows the step ticked.
   const pairButton = (kind: 'relay' | 'terminal'): ReactNode => (
     <PairButton key={String(paired[kind])} kind={kind} isAnother={paired[kind]} />

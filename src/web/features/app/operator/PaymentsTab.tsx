@@ -2,10 +2,8 @@ import { useNavigate, useRouter, useSearch } from '@tanstack/react-router';
 import { Download } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { ENTRY_KINDS, type EntryKind } from '#contracts/billing/terms.ts';
-import { ApiError } from '#web/lib/api-error.ts';
 import { useChange } from '#web/lib/queries.ts';
-import { staffToken } from '#web/lib/session.ts';
-import { parseStored } from '#web/lib/store.ts';
+import { saveFile } from '#web/lib/save-file.ts';
 import { useDebounced } from '#web/lib/use-debounced.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Field, Input, SearchInput, Select } from '#web/ui/Field.tsx';
@@ -22,17 +20,6 @@ const KINDS: Record<EntryKind, string> = {
   reversal: 'Reversals',
   repayment: 'Repayments',
 };
-
-/** A link cannot carry the session, so the page fetches the file and hands it to the browser. */
-async function saveCsv(filter: Record<string, string>): Promise<void> {
-  const response = await fetch(`/api/operator/payments.csv?${new URLSearchParams(filter).toString()}`, {
-    headers: { authorization: `Bearer ${staffToken.get()}` },
-  });
-  if (!response.ok) throw new ApiError(response.status, parseStored(await response.text()));
-  const href = URL.createObjectURL(await response.blob());
-  Object.assign(document.createElement('a'), { href, download: 'payments.csv' }).click();
-  URL.revokeObjectURL(href);
-}
 
 type Typed = Record<'search' | 'from' | 'to', string>;
 
@@ -67,7 +54,10 @@ export function PaymentsTab(): ReactNode {
     });
   };
   const download = useChange(() =>
-    saveCsv({ ...typed, kind }).catch((error: unknown) => toastError(error, 'Failed to export the payments')),
+    saveFile(
+      `/operator/payments.csv?${new URLSearchParams({ ...typed, kind }).toString()}`,
+      'payments.csv',
+    ).catch((error: unknown) => toastError(error, 'Failed to export the payments')),
   );
   return (
     <>

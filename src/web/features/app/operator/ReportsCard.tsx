@@ -2,14 +2,13 @@ import { useState, type ReactNode } from 'react';
 import type { ReportKind } from '#contracts/support/portal/store-reports.ts';
 import { api } from '#web/lib/api.ts';
 import { useApi } from '#web/lib/queries.ts';
+import { act } from '#web/ui/act.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Pagination } from '#web/ui/Pagination.tsx';
 import { PlainText } from '#web/ui/PlainText.tsx';
 import { Loaded } from '#web/ui/States.tsx';
 import { Time } from '#web/ui/Time.tsx';
-import { toastError } from '#web/ui/toast.ts';
-import { perform } from './api.ts';
 import { SuspensionButton } from './Suspension.tsx';
 
 const KINDS: Record<ReportKind, string> = {
@@ -22,7 +21,10 @@ const KINDS: Record<ReportKind, string> = {
 export function ReportsCard(): ReactNode {
   const [page, setPage] = useState(1);
   const close = (reportId: number): Promise<void> =>
-    perform(api('POST /operator/reports/:reportId/close', { params: { reportId } })).catch(toastError);
+    act({
+      call: () => api('POST /operator/reports/:reportId/close', { params: { reportId } }),
+      refreshes: 'operator',
+    });
   return (
     <Card
       title="Reports"

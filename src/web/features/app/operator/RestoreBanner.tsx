@@ -1,22 +1,25 @@
 import type { ReactNode } from 'react';
 import { api } from '#web/lib/api.ts';
 import { useApi } from '#web/lib/queries.ts';
+import { act } from '#web/ui/act.ts';
 import { Banner } from '#web/ui/Banner.tsx';
 import { Button } from '#web/ui/Button.tsx';
-import { askToConfirm } from '#web/ui/confirm.ts';
 import { Time } from '#web/ui/Time.tsx';
-import { toastError } from '#web/ui/toast.ts';
-import { perform } from './api.ts';
 
 export function RestoreBanner(): ReactNode {
   const backupTime = useApi('GET /operator/backups', {}).data?.held_since_restore;
   if (!backupTime) return null;
-  const confirm = async (): Promise<void> => {
-    const message =
-      'It will call the brands’ webhooks, and delete files and old backups. Never do this on a trial beside the real desk.';
-    if (await askToConfirm({ title: 'Is this the real desk?', message, action: 'Confirm' }))
-      await perform(api('POST /operator/confirm-restore', {})).catch(toastError);
-  };
+  const confirm = (): Promise<void> =>
+    act({
+      question: {
+        title: 'Is this the real desk?',
+        message:
+          'It will call the brands’ webhooks, and delete files and old backups. Never do this on a trial beside the real desk.',
+        action: 'Confirm',
+      },
+      call: () => api('POST /operator/confirm-restore', {}),
+      refreshes: 'operator',
+    });
   return (
     <Banner
       tone="warning"

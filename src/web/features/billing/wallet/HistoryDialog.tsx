@@ -79,7 +79,7 @@ export function HistoryDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [view, setView] = useState<View>({ search: '', page: 1 });
   const change = (changes: Partial<View>): void => setView({ ...view, page: 1, ...changes });
   const { type, status, page } = view;
-  const search = useDebounced(view.search, 200);
+  const search = useDebounced(view.search);
   const query = useApi(
     'GET /wallet/transaction-history',
     { query: { search, type, status, limit: PAGE_SIZE, offset: (page - 1) * PAGE_SIZE } },

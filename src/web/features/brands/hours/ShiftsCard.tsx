@@ -1,7 +1,6 @@
 import { Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { MemberShifts } from '#contracts/brands/hours/routes.ts';
-import { useApi } from '#web/lib/queries.ts';
 import { Avatar } from '#web/ui/Avatar.tsx';
 import { Badge } from '#web/ui/Badge.tsx';
 import { IconButton } from '#web/ui/Button.tsx';
@@ -9,6 +8,7 @@ import { Card } from '#web/ui/Card.tsx';
 import { Loaded } from '#web/ui/States.tsx';
 import { Time } from '#web/ui/Time.tsx';
 import { useBrand } from '../brand/api.ts';
+import { useShifts } from './api.ts';
 import { ShiftsDialog } from './ShiftsDialog.tsx';
 import { weekInWords, zoneLabel } from './week.ts';
 
@@ -42,7 +42,7 @@ function Row({ member, onEdit }: { member: MemberShifts; onEdit: () => void }): 
 }
 
 export function ShiftsCard(): ReactNode {
-  const query = useApi('GET /brands/:brandId/shifts', { params: { brandId: useBrand().id } });
+  const query = useShifts(useBrand().id);
   const [editing, setEditing] = useState<MemberShifts>();
   return (
     <Card

@@ -18,8 +18,6 @@ import { Time } from '#web/ui/Time.tsx';
 import { ProductDialog } from './ProductDialog.tsx';
 import { GroupDialog, MergeDialog } from './SelectionDialogs.tsx';
 
-const PAUSE_MS = 200;
-
 function Facts({
   product: { name, group, notice, sales, revenue_l, last_sold_at },
 }: {
@@ -60,7 +58,7 @@ export function ProductsTab(): ReactNode {
   const [page, setPage] = useState(1);
   const [chosen, setChosen] = useState<Product[]>([]);
   const [open, setOpen] = useState<Product | 'group' | 'merge'>();
-  const search = useDebounced(typed.trim(), PAUSE_MS);
+  const search = useDebounced(typed.trim());
   const query = useApi(
     'GET /brands/:brandId/products',
     { params: { brandId }, query: { search, page } },

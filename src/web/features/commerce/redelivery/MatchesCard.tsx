@@ -13,7 +13,6 @@ import { Card } from '#web/ui/Card.tsx';
 import { Checkbox, SearchInput } from '#web/ui/Field.tsx';
 import { Pagination } from '#web/ui/Pagination.tsx';
 import { Loaded } from '#web/ui/States.tsx';
-import { SEARCH_PAUSE_MS } from '../sales/api.ts';
 import { MatchDialog } from './MatchDialog.tsx';
 
 function describe({ item_name, chosen_name, suggestion }: ItemMatch): string {
@@ -27,7 +26,7 @@ export function MatchesCard(): ReactNode {
   const [page, setPage] = useState(1);
   const [unmatched, setUnmatched] = useState(false);
   const [editing, setEditing] = useState<ItemMatch[]>();
-  const search = useDebounced(typed.trim(), SEARCH_PAUSE_MS);
+  const search = useDebounced(typed.trim());
   const query = useApi(
     'GET /brands/:brandId/item-matches',
     { params: { brandId: useBrand().id }, query: { search, page, unmatched } },

@@ -14,7 +14,6 @@ import { Button, buttonClass } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { SearchInput } from '#web/ui/Field.tsx';
 import { Loaded } from '#web/ui/States.tsx';
-import { SEARCH_PAUSE_MS } from '../sales/api.ts';
 import { PurchaseSummary } from '../sales/PurchaseSummary.tsx';
 
 const AT_FIRST = 3;
@@ -101,7 +100,7 @@ interface Props extends Pick<RowProps, 'brandId' | 'onGetHelp'> {
 export function OwnPurchases({ brandId, hasSelfService, onGetHelp }: Props): ReactNode {
   const [typed, setTyped] = useState('');
   const [showsAll, setShowsAll] = useState(false);
-  const search = useDebounced(typed.trim(), SEARCH_PAUSE_MS);
+  const search = useDebounced(typed.trim());
   const input = { params: { brandId }, query: { search } };
   const toRedeliver = useApi('GET /brands/:brandId/customer-redeliveries', input, {
     enabled: hasSelfService,

@@ -12,7 +12,7 @@ import { formatTime } from '#web/lib/format.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { useDebounced } from '#web/lib/use-debounced.ts';
 import { act } from '#web/ui/act.ts';
-import { SEARCH_PAUSE_MS, usePurchaseSearch } from './api.ts';
+import { usePurchaseSearch } from './api.ts';
 
 interface Props {
   ticket: Ticket;
@@ -24,7 +24,7 @@ interface Props {
 export default function LinkPicker({ ticket, bought, onClose }: Props): ReactNode {
   const [typed, setTyped] = useState('');
   const purchases = (usePurchaseSearch(ticket, typed).data ?? bought).purchases;
-  const query = { search: useDebounced(typed.trim(), SEARCH_PAUSE_MS) };
+  const query = { search: useDebounced(typed.trim()) };
   const { data } = useApi(
     'GET /brands/:brandId/products',
     { params: { brandId: ticket.brand_id }, query },

@@ -11,7 +11,6 @@ import { useDebounced } from '#web/lib/use-debounced.ts';
 import { Banner } from '#web/ui/Banner.tsx';
 import { Field, SearchInput, Select } from '#web/ui/Field.tsx';
 import { PlainText } from '#web/ui/PlainText.tsx';
-import { SEARCH_PAUSE_MS } from './api.ts';
 
 const PURCHASES = 'GET /brands/:brandId/customer-purchases';
 
@@ -41,7 +40,7 @@ function describe({
 export function PurchaseField({ brandId, value, onChange }: PurchaseFieldProps): ReactNode {
   const [typed, setTyped] = useState('');
   const picked = useStore(pickedPurchase);
-  const search = useDebounced(typed.trim(), SEARCH_PAUSE_MS);
+  const search = useDebounced(typed.trim());
   const latest = useApi(PURCHASES, { params: { brandId }, query: { search: '' } }).data;
   const found = useApi(
     PURCHASES,

@@ -5,11 +5,9 @@ import { paramsOf } from '#web/features/support/tickets/api.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { useDebounced } from '#web/lib/use-debounced.ts';
 
-export const SEARCH_PAUSE_MS = 200;
-
 /** The first page of the purchases of a ticket's customer that match what is being typed. */
 export function usePurchaseSearch(ticket: Ticket, typed: string): UseQueryResult<TicketPurchases> {
-  const search = useDebounced(typed.trim(), SEARCH_PAUSE_MS);
+  const search = useDebounced(typed.trim());
   return useApi(
     'GET /brands/:brandId/tickets/:ticketId/purchases',
     { params: paramsOf(ticket), query: { search } },

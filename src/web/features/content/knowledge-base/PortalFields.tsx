@@ -1,8 +1,8 @@
 import type { ComponentType, ReactNode } from 'react';
 import { useController, useFormContext } from 'react-hook-form';
 import { useBrand } from '#web/features/brands/brand/api.ts';
-import { useApi } from '#web/lib/queries.ts';
-import { Checkbox, Field, Select } from '#web/ui/Field.tsx';
+import { Checkbox, Field } from '#web/ui/Field.tsx';
+import { TopicSelect } from '../topics/TopicSelect.tsx';
 
 interface Placement {
   is_public: boolean;
@@ -29,7 +29,7 @@ export function PortalFields({ productName, ProductField }: Props): ReactNode {
   const isPublic = useController({ control, name: 'is_public' }).field;
   const topic = useController({ control, name: 'topic_id' }).field;
   const product = useController({ control, name: 'product_id' }).field;
-  const { data } = useApi('GET /brands/:brandId/ticket-topics', { params: { brandId: useBrand().id } });
+  const brandId = useBrand().id;
   return (
     <div className="flex flex-col gap-3 rounded-md border p-3">
       <Checkbox
@@ -40,19 +40,7 @@ export function PortalFields({ productName, ProductField }: Props): ReactNode {
       {isPublic.value && (
         <div className="grid gap-4 sm:grid-cols-[1fr_2fr]">
           <Field label="Topic">
-            <Select
-              value={topic.value ?? ''}
-              onChange={({ target }) => topic.onChange(Number(target.value) || null)}
-            >
-              <option value="">None</option>
-              {data?.topics
-                .filter(({ id, is_removed }) => !is_removed || id === topic.value)
-                .map(({ id, name }) => (
-                  <option key={id} value={id}>
-                    {name}
-                  </option>
-                ))}
-            </Select>
+            <TopicSelect brandId={brandId} value={topic.value} onChange={topic.onChange} none="None" />
           </Field>
           <ProductField value={product.value} name={productName} onChange={product.onChange} />
         </div>

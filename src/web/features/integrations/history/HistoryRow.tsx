@@ -4,11 +4,9 @@ import type { HistoryImport } from '#contracts/integrations/history/routes.ts';
 import { HISTORY_LIMITS } from '#contracts/integrations/history/rules.ts';
 import { formatCount } from '#contracts/platform/text.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
-import { ApiError } from '#web/lib/api-error.ts';
 import { api } from '#web/lib/api.ts';
 import { useApi } from '#web/lib/queries.ts';
-import { staffToken } from '#web/lib/session.ts';
-import { parseStored } from '#web/lib/store.ts';
+import { saveFile } from '#web/lib/save-file.ts';
 import { act } from '#web/ui/act.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Loaded, Skeleton } from '#web/ui/States.tsx';
@@ -20,21 +18,13 @@ type Params = { brandId: number; importId: number };
 
 const PROBLEMS_SHOWN = 20;
 
-async function saveRejected({ brandId, importId }: Params, source: string): Promise<void> {
-  const headers = { authorization: `Bearer ${staffToken.get()}` };
-  const answer = await fetch(`/api/brands/${brandId}/imports/${importId}/rejected`, { headers });
-  if (!answer.ok) throw new ApiError(answer.status, parseStored(await answer.text()));
-  const href = URL.createObjectURL(await answer.blob());
-  Object.assign(document.createElement('a'), {
-    href,
-    download: `not-imported.${source === 'csv' ? 'csv' : 'jsonl'}`,
-  }).click();
-}
-
 function UnreadRows({ params, source }: { params: Params; source: string }): ReactNode {
   const query = useApi('GET /brands/:brandId/imports/:importId', { params });
   const save = (): Promise<void> =>
-    saveRejected(params, source).catch((error: unknown) => toastError(error, 'Failed to download the rows'));
+    saveFile(
+      `/brands/${params.brandId}/imports/${params.importId}/rejected`,
+      `not-imported.${source === 'csv' ? 'csv' : 'jsonl'}`,
+    ).catch((error: unknown) => toastError(error, 'Failed to download the rows'));
   return (
     <>
       <Loaded query={query} failure="Failed to load the rows." skeleton={<Skeleton rows={1} />}>

@@ -1,7 +1,7 @@
 import type { Member } from '#contracts/brands/team/routes.ts';
 import type { StaffTopic } from '#contracts/content/topics/routes.ts';
 import { useMembers } from '#web/features/brands/brand/members.ts';
-import { useApi } from '#web/lib/queries.ts';
+import { useTopics } from '#web/features/content/topics/api.ts';
 
 /** What a rule holds by id. */
 export interface Names {
@@ -10,6 +10,6 @@ export interface Names {
 }
 
 export function useNames(brandId: number): Names {
-  const topics = useApi('GET /brands/:brandId/ticket-topics', { params: { brandId } }).data?.topics ?? [];
+  const topics = useTopics(brandId).data?.topics ?? [];
   return { team: useMembers(brandId), topics };
 }

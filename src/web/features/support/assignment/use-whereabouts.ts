@@ -1,8 +1,8 @@
 import type { MemberShifts } from '#contracts/brands/hours/routes.ts';
 import type { Member } from '#contracts/brands/team/routes.ts';
 import { ROLE_LABELS } from '#contracts/platform/roles.ts';
+import { useShifts } from '#web/features/brands/hours/api.ts';
 import { dateLocale } from '#web/lib/format.ts';
-import { useApi } from '#web/lib/queries.ts';
 
 /** Such as "Away until Mon 09:00", by the reader's clock. Empty for someone who is here and keeps no shifts. */
 export function wordShift({ on_shift, until, shifts }: MemberShifts): string {
@@ -15,7 +15,7 @@ export function wordShift({ on_shift, until, shifts }: MemberShifts): string {
 
 /** What to know of a member before giving them a ticket: whether they are there, or else their role. */
 export function useWhereabouts(brandId: number): (member: Member) => string {
-  const team = useApi('GET /brands/:brandId/shifts', { params: { brandId } }).data?.members;
+  const team = useShifts(brandId).data?.members;
   return ({ user_id, role }) => {
     const shifts = team?.find((member) => member.user_id === user_id);
     return (shifts && wordShift(shifts)) || ROLE_LABELS[role];

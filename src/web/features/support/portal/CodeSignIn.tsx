@@ -2,10 +2,10 @@ import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import { SECOND } from '#contracts/platform/time.ts';
+import { useSite } from '#web/features/platform/site/api.ts';
 import { api } from '#web/lib/api.ts';
 import { submitWith, textRules } from '#web/lib/forms.ts';
 import { t } from '#web/lib/messages.ts';
-import { useApi } from '#web/lib/queries.ts';
 import { customerToken } from '#web/lib/session.ts';
 import { parseStored, storedText, useStore } from '#web/lib/store.ts';
 import { FormError } from '#web/ui/Banner.tsx';
@@ -71,7 +71,7 @@ function CodeForm({
   onToken: (token: string) => void;
   onBack: () => void;
 }): ReactNode {
-  const relay = useApi('GET /site', {}).data?.relay_name ?? '';
+  const relay = useSite()?.relay_name ?? '';
   const form = useForm({ defaultValues: { code: '' } });
   const { errors, isSubmitting } = form.formState;
   const submit = submitWith(form, async ({ code }) => {

@@ -7,7 +7,6 @@ import { useSite } from '#web/features/platform/site/api.ts';
 import { api } from '#web/lib/api.ts';
 import { submitWith, textRules } from '#web/lib/forms.ts';
 import { rich, t } from '#web/lib/messages.ts';
-import { useApi } from '#web/lib/queries.ts';
 import { Banner, FormError } from '#web/ui/Banner.tsx';
 import { Button, buttonClass } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
@@ -58,7 +57,7 @@ function FreshLinkForm({ brandId, ticketId }: { brandId: number; ticketId?: numb
       (await api('POST /brands/:brandId/request-link', { params: { brandId }, body, token: null })).message,
     );
   });
-  const relay = useApi('GET /site', {}).data?.relay_name ?? '';
+  const relay = useSite()?.relay_name ?? '';
   return (
     <form onSubmit={submit} className="flex flex-col gap-3">
       <Field

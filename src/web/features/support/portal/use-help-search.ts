@@ -7,7 +7,6 @@ import { useAnswers } from './answers.ts';
 import { useFaqs } from './api.ts';
 import { useLanguage } from './language.ts';
 
-const PAUSE_MS = 200;
 /** Until then the customer may still be typing. */
 const GIVEN_UP_MS = 2000;
 
@@ -17,7 +16,7 @@ export function useHelpSearch(
   typed: string,
 ): { found: Answer[]; isSettled: boolean; error: Error | null } {
   const language = useLanguage();
-  const search = useDebounced(typed, PAUSE_MS);
+  const search = useDebounced(typed);
   const { data, error, isPlaceholderData } = useAnswers(brandId, search);
   const ranked = (search && data?.answers) || [];
   const literal = (useFaqs(brandId).data?.faqs ?? []).filter(
