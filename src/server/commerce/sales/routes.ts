@@ -1,6 +1,6 @@
 import type { NewSale } from '#contracts/commerce/sales/routes.ts';
-import { isTimeOfSale } from '#contracts/commerce/sales/rules.ts';
 import { avatarUuidIn } from '#contracts/grid/avatars/names.ts';
+import { couldHaveHappened } from '#contracts/grid/dates.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';
 import type { Router } from '#server/platform/http/router.ts';
@@ -16,7 +16,7 @@ import { correctLink, purchasesBeside } from './ticket-products.ts';
 function reportOf({ clock }: Desk, sale: NewSale): SaleReport {
   if (!avatarUuidIn(sale.payer_uuid)) throw invalid("payer_uuid must be an avatar's UUID", 'payer_uuid');
   const sold_at = sale.sold_at ? new Date(sale.sold_at) : clock.now();
-  if (!isTimeOfSale(sold_at, clock.now()))
+  if (!couldHaveHappened(sold_at, clock.now()))
     throw invalid('sold_at must be between 2002 and tomorrow.', 'sold_at');
   const recipient = {
     uuid: avatarUuidIn(sale.recipient_uuid ?? ''),

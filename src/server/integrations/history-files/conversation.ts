@@ -1,21 +1,21 @@
 import { avatarUuidIn, isUuid, toUsername } from '#contracts/grid/avatars/names.ts';
+import { couldHaveHappened } from '#contracts/grid/dates.ts';
 import type { HistoryChoices } from '#contracts/integrations/history/routes.ts';
 import type { Preset } from '#contracts/integrations/history/rules.ts';
 import { LIMITS } from '#contracts/platform/limits.ts';
 import { tidyTags } from '#contracts/platform/tags.ts';
 import { fitsLimit, shorten } from '#contracts/platform/text.ts';
-import { DAY, later } from '#contracts/platform/time.ts';
 import { plainForm } from '#contracts/platform/words.ts';
 import { QUEUE_LIMITS } from '#contracts/support/tickets/rules.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { admitText } from '#server/platform/http/validation.ts';
 import { invalid } from '#server/platform/refusal.ts';
 import type { Entry, PastTicket } from '../history-marks/entries.ts';
-import { digestOf, markOf } from '../history-marks/marks.ts';
+import { markOf } from '../history-marks/marks.ts';
 import { authorOf, memberFinder } from '../history-marks/team.ts';
 import { momentReader } from '../imports/reader/moments.ts';
 import { tidy } from '../imports/reader/table.ts';
-import { Tally } from '../imports/reader/tally.ts';
+import { digestOf, Tally } from '../imports/reader/tally.ts';
 import { meaningOf, plainWords, priorityOf } from './statuses.ts';
 import { messageOf } from './texts.ts';
 
@@ -48,9 +48,6 @@ export interface Conversation extends Record<
 const MAX_NAME = 100;
 const UNNAMED_STAFF = 'Support';
 const SUBJECT_FROM_MESSAGE = 80;
-/** Second Life's first year. An earlier date is a misread one. */
-const EARLIEST = Date.UTC(2002, 0);
-
 const short = (text: string, max: number): string => shorten(admitText(tidy(text.slice(0, 20 * max))), max);
 
 /** A spreadsheet may have saved 101 as 101.0 or 1.01E+02. */
@@ -79,7 +76,7 @@ export async function conversationReader(
   function dateOf(text: string, what: string): Date {
     const moment = readMoment(text);
     if (typeof moment === 'string') throw invalid(text.trim() ? `${what} ${moment}.` : 'It has no date.');
-    if (moment.at.getTime() < EARLIEST || moment.at > later(desk.clock.now(), DAY))
+    if (!couldHaveHappened(moment.at, desk.clock.now()))
       throw invalid(`${what} is in the future, or before 2002.`);
     return moment.at;
   }

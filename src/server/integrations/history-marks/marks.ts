@@ -1,14 +1,11 @@
-import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import { arrayOf } from '#server/platform/database/arrays.ts';
 import { preparedForRows } from '#server/platform/database/many-rows.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import type { TicketEvent } from '#server/support/tickets/events.ts';
+import { digestOf } from '../imports/reader/tally.ts';
 import { importMarks, type MarkRow, type RecordKind } from './schema.ts';
-
-export const digestOf = (...parts: unknown[]): Buffer =>
-  createHash('sha256').update(JSON.stringify(parts)).digest();
 
 export const markOf = (...parts: unknown[]): string => digestOf(...parts).toString('base64url', 0, 16);
 

@@ -1,15 +1,14 @@
 import { eq } from 'drizzle-orm';
 import type { HistoryChoices } from '#contracts/integrations/history/routes.ts';
 import { IMPORT_LIMITS } from '#contracts/integrations/imports/rules.ts';
-import { plural } from '#contracts/platform/text.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
-import { invalid } from '#server/platform/refusal.ts';
 import { archiveEntries } from '../history-archive/entries.ts';
 import { csvEntries } from '../history-files/csv.ts';
 import { jsonlEntries } from '../history-files/jsonl.ts';
 import type { Entry } from '../history-marks/entries.ts';
 import { endImports } from '../imports/life-cycle.ts';
 import { imports, type ImportRow } from '../imports/schema.ts';
+import { stepSizeOn, tooManyRows } from '../imports/steps.ts';
 import { saveStep } from './save-step.ts';
 
 /** In short tickets. Everyone waits while a step is read, and on the embedded database also for its transaction. */
@@ -26,7 +25,7 @@ function weightOf({ kind, cells }: Entry): number {
 
 /** Imports what is left of a file, and pauses after each step. Rows that are done are read again, to number equal ones. */
 export async function* importHistory(desk: Desk, file: ImportRow): AsyncGenerator<void> {
-  const stepSize = STEP[desk.config.databaseUrl ? 'server' : 'embedded'];
+  const stepSize = stepSizeOn(desk, STEP);
   const read =
     file.source === 'archive' ? archiveEntries : file.source === 'jsonl' ? jsonlEntries : csvEntries;
   const entries: Entry[] = [];
@@ -51,9 +50,7 @@ export async function* importHistory(desk: Desk, file: ImportRow): AsyncGenerato
     if (entries[0] && entries[0].kind !== entry.kind) yield await save();
     if (count++ === IMPORT_LIMITS.rows) {
       await save();
-      throw invalid(
-        `A file can hold ${plural(IMPORT_LIMITS.rows, 'row')}. Import those from line ${entry.line} on as another.`,
-      );
+      throw tooManyRows(entry.line);
     }
     last_line = entry.position ?? entry.line;
     if (last_line > file.last_line) entries.push(entry);

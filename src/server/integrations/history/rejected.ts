@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { and, asc, eq, gt } from 'drizzle-orm';
 import type { Desk } from '#server/platform/desk/desk.ts';
+import { csvChunks } from '../exports/csv.ts';
 import { REJECTED_HEADINGS } from '../history-files/csv.ts';
 import { rejectedRows, type ImportRow } from '../imports/schema.ts';
 
@@ -23,15 +24,12 @@ async function* batchesOf(
 }
 
 /** Under the file's own headings, so that it can be mended and imported with the same mapping. */
-async function* asCsv(desk: Desk, { id, headings }: ImportRow): AsyncGenerator<string> {
-  const { stringify } = await import('csv-stringify/sync');
-  const format = { quoted_string: true, escape_formulas: true, record_delimiter: 'windows' } as const;
-  yield stringify([[...REJECTED_HEADINGS, ...headings]], { ...format, bom: true });
-  for await (const rows of batchesOf(desk, id))
-    yield stringify(
-      rows.map(({ line, reason, cells }) => [line, reason, ...cells]),
-      format,
-    );
+function asCsv(desk: Desk, { id, headings }: ImportRow): AsyncGenerator<string> {
+  async function* rows(): AsyncGenerator<unknown[][]> {
+    for await (const batch of batchesOf(desk, id))
+      yield batch.map(({ line, reason, cells }) => [line, reason, ...cells]);
+  }
+  return csvChunks([...REJECTED_HEADINGS, ...headings], rows());
 }
 
 async function* asJsonLines(desk: Desk, { id }: ImportRow): AsyncGenerator<string> {

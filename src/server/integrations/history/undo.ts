@@ -19,7 +19,7 @@ import { removeMarks, removeMarksOfKind } from '../history-marks/marks.ts';
 import { importMarks, type MarkRow, type RecordKind, type SettingKind } from '../history-marks/schema.ts';
 import { endUndoing } from '../imports/life-cycle.ts';
 import type { ImportRow } from '../imports/schema.ts';
-import { countRemoved } from '../imports/steps.ts';
+import { countRemoved, stepSizeOn } from '../imports/steps.ts';
 import { digestOfRecord, isContent } from './records.ts';
 import { undoSetting } from './replaced.ts';
 import { actorOf } from './save-step.ts';
@@ -137,7 +137,7 @@ export async function* undoImport(desk: Desk, file: ImportRow): AsyncGenerator<v
         .from(importMarks)
         .where(and(eq(import_id, file.id), eq(kind, removed), gt(record_id, marks.at(-1)?.record_id ?? 0)))
         .orderBy(asc(record_id))
-        .limit(STEP[desk.config.databaseUrl ? 'server' : 'embedded']);
+        .limit(stepSizeOn(desk, STEP));
       const step = marks;
       if (step.length > 0)
         yield await transact(desk, async (tx) =>

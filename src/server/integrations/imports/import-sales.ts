@@ -1,17 +1,15 @@
 import { eq } from 'drizzle-orm';
 import type { SaleChoices } from '#contracts/integrations/imports/routes.ts';
 import { IMPORT_LIMITS } from '#contracts/integrations/imports/rules.ts';
-import { plural } from '#contracts/platform/text.ts';
 import { recordSales } from '#server/commerce/sales/record-sales.ts';
 import type { Way } from '#server/commerce/sales/report-keys.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
-import { invalid } from '#server/platform/refusal.ts';
 import { readerWithHistory, refuseCountedBefore, wayOfFile, type ReadRow } from './earlier-readings.ts';
 import { endImports } from './life-cycle.ts';
 import { openTable } from './reader/table.ts';
 import { SALE_HEADINGS } from './sale-rows/formats.ts';
 import { imports, type ImportRow } from './schema.ts';
-import { commitStep, planAnew } from './steps.ts';
+import { commitStep, planAnew, stepSizeOn, tooManyRows } from './steps.ts';
 import { readParts } from './stored-file.ts';
 
 /** Everyone waits for a transaction of the embedded database. On a server, only this brand's other sales do. */
@@ -46,7 +44,7 @@ export async function* importSales(desk: Desk, file: ImportRow): AsyncGenerator<
     await wayOfFile(desk, file, table),
     await readerWithHistory(desk, file, table.headings),
   ];
-  const stepSize = ROWS_PER_STEP[desk.config.databaseUrl ? 'server' : 'embedded'];
+  const stepSize = stepSizeOn(desk, ROWS_PER_STEP);
   const outcomes: ReadRow[] = [];
   let [count, last_line] = [0, 0];
   const save = async (): Promise<void> => {
@@ -58,9 +56,7 @@ export async function* importSales(desk: Desk, file: ImportRow): AsyncGenerator<
     for (const row of rows) {
       if (count === IMPORT_LIMITS.rows) {
         await save();
-        throw invalid(
-          `A file can hold ${plural(count, 'row')}. Import those from line ${row.line} on as another.`,
-        );
+        throw tooManyRows(row.line);
       }
       const outcome = read(row);
       last_line = row.line;

@@ -1,7 +1,9 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { Problem } from '#contracts/integrations/imports/reading.ts';
 import { IMPORT_LIMITS } from '#contracts/integrations/imports/rules.ts';
+import { plural } from '#contracts/platform/text.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
+import { invalid, Refusal } from '#server/platform/refusal.ts';
 import { imports, rejectedRows, type ImportRow } from './schema.ts';
 
 export interface StepCounts {
@@ -65,3 +67,16 @@ export async function countRemoved({ db }: Tx, { id }: ImportRow, removed: numbe
     })
     .where(eq(imports.id, id));
 }
+
+interface StepSizes {
+  embedded: number;
+  server: number;
+}
+
+export const stepSizeOn = ({ config }: Desk, { embedded, server }: StepSizes): number =>
+  config.databaseUrl ? server : embedded;
+
+export const tooManyRows = (line: number): Refusal =>
+  invalid(
+    `A file can hold ${plural(IMPORT_LIMITS.rows, 'row')}. Import those from line ${line} on as another.`,
+  );

@@ -1,3 +1,8 @@
+import { createHash } from 'node:crypto';
+
+export const digestOf = (...parts: unknown[]): Buffer =>
+  createHash('sha256').update(JSON.stringify(parts)).digest();
+
 /** Counts how often each digest has come up. A `Map` of half a million would take five times the memory. */
 export class Tally {
   private marks = new Float64Array(1024);

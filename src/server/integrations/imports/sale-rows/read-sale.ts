@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import { PRODUCT_LIMITS, productKey } from '#contracts/commerce/products/rules.ts';
-import { isTimeOfSale, SALE_LIMITS } from '#contracts/commerce/sales/rules.ts';
+import { SALE_LIMITS } from '#contracts/commerce/sales/rules.ts';
 import { avatarUuidIn, isUuid } from '#contracts/grid/avatars/names.ts';
+import { couldHaveHappened } from '#contracts/grid/dates.ts';
 import type { Problem } from '#contracts/integrations/imports/reading.ts';
 import type { SaleChoices } from '#contracts/integrations/imports/routes.ts';
 import type { SaleField } from '#contracts/integrations/imports/rules.ts';
@@ -11,7 +11,7 @@ import type { SaleReport } from '#server/commerce/sales/sale-facts.ts';
 import { momentReader } from '../reader/moments.ts';
 import type { Row } from '../reader/rows.ts';
 import { headingKey, tidy } from '../reader/table.ts';
-import { Tally } from '../reader/tally.ts';
+import { digestOf, Tally } from '../reader/tally.ts';
 import { countsAsSale, formatOf } from './formats.ts';
 import { readPrice } from './prices.ts';
 
@@ -92,7 +92,7 @@ export function saleReader(headings: string[], choices: SaleChoices, now: Date):
   function read(row: Row): SaleReport {
     const moment = cell(row, 'sold_at') ? readMoment(dateIn(cell, row)) : 'is empty';
     if (typeof moment === 'string') refuse('sold_at', moment);
-    if (!isTimeOfSale(moment.at, now)) refuse('sold_at', 'is not between 2002 and today');
+    if (!couldHaveHappened(moment.at, now)) refuse('sold_at', 'is not between 2002 and today');
     const product_name = text(row, 'product', PRODUCT_LIMITS.name);
     const product = productKey(product_name) || refuse('product', 'is empty');
     const price_l = readPrice(cell(row, 'price'));
@@ -117,7 +117,7 @@ export function saleReader(headings: string[], choices: SaleChoices, now: Date):
           format === 'other' && whoIs(payer),
         ]
       : [order || moment.written, product, price_l, whoIs(payer), recipient && whoIs(recipient)];
-    const digest = createHash('sha256').update(JSON.stringify(identity)).digest();
+    const digest = digestOf(...identity);
     const reference = order || id || null;
     return {
       key: digest.toString('base64url', 0, 15) + (id ? '' : `#${tally.count(digest)}`),

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { HistoryPreview } from '#contracts/integrations/history/routes.ts';
 import { plural } from '#contracts/platform/text.ts';
 import { Banner } from '#web/ui/Banner.tsx';
-import { spelt } from '../imports/choices.ts';
+import { DateAsRead } from '../imports/DateAsRead.tsx';
 import { Problems } from '../imports/Problems.tsx';
 
 const COUNTED = { tickets: 'ticket', customers: 'customer', faqs: 'FAQ', articles: 'article' };
@@ -57,12 +57,12 @@ export function HistoryFound({ preview, zone }: { preview: HistoryPreview; zone?
                   )}
                 </div>
                 {ticket && (
-                  <div className="tabular-nums sm:text-end">
-                    {spelt(ticket.created_at, zone)}
-                    <p className="text-xs text-muted">
-                      Line {line} says {ticket.date_as_written}
-                    </p>
-                  </div>
+                  <DateAsRead
+                    time={ticket.created_at}
+                    zone={zone}
+                    line={line}
+                    written={ticket.date_as_written}
+                  />
                 )}
               </li>
             ))}

@@ -1,5 +1,5 @@
 import { Download } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { HistoryImport } from '#contracts/integrations/history/routes.ts';
 import { HISTORY_LIMITS } from '#contracts/integrations/history/rules.ts';
 import { formatCount } from '#contracts/platform/text.ts';
@@ -11,7 +11,7 @@ import { act } from '#web/ui/act.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Loaded, Skeleton } from '#web/ui/States.tsx';
 import { toastError } from '#web/ui/toast.ts';
-import { ImportStatus, isUnderWay } from '../imports/ImportStatus.tsx';
+import { ImportStatus } from '../imports/ImportStatus.tsx';
 import { Problems } from '../imports/Problems.tsx';
 
 type Params = { brandId: number; importId: number };
@@ -46,7 +46,6 @@ function UnreadRows({ params, source }: { params: Params; source: string }): Rea
 
 export function HistoryRow({ file }: { file: HistoryImport }): ReactNode {
   const params = { brandId: useBrand().id, importId: file.id };
-  const [showsRows, setShowsRows] = useState(false);
   const { status, added, known, unreadable, removed } = file;
   const stop = (): Promise<void> =>
     act({
@@ -79,29 +78,18 @@ export function HistoryRow({ file }: { file: HistoryImport }): ReactNode {
     (removed > 0 || status === 'undone') && `${formatCount(removed)} taken out again`,
     status === 'undone' && added > removed && `${formatCount(added - removed)} left alone`,
   ];
-  const actions = isUnderWay(file) ? (
-    status === 'running' && (
-      <Button size="sm" onClick={stop}>
-        Stop
-      </Button>
-    )
-  ) : (
-    <>
-      {unreadable > 0 && (
-        <Button size="sm" aria-expanded={showsRows} onClick={() => setShowsRows(!showsRows)}>
-          Unreadable rows
-        </Button>
-      )}
+  return (
+    <ImportStatus
+      file={file}
+      counts={counts}
+      onStop={stop}
+      unreadRows={<UnreadRows params={params} source={file.source} />}
+    >
       {(added > 0 || (file.source === 'archive' && file.progress > 0)) && status !== 'undone' && (
         <Button size="sm" onClick={undo}>
           Undo
         </Button>
       )}
-    </>
-  );
-  return (
-    <ImportStatus file={file} counts={counts} actions={actions}>
-      {showsRows && <UnreadRows params={params} source={file.source} />}
     </ImportStatus>
   );
 }

@@ -1,11 +1,10 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { SalesImport } from '#contracts/integrations/imports/routes.ts';
 import { formatCount, plural } from '#contracts/platform/text.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { api } from '#web/lib/api.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { act } from '#web/ui/act.ts';
-import { Button } from '#web/ui/Button.tsx';
 import { Loaded, Skeleton } from '#web/ui/States.tsx';
 import { ImportStatus } from './ImportStatus.tsx';
 import { Problems } from './Problems.tsx';
@@ -32,8 +31,7 @@ function counts({ added, known, left_out, unreadable }: SalesImport): (string | 
 
 export function ImportRow({ file }: { file: SalesImport }): ReactNode {
   const params = { brandId: useBrand().id, importId: file.id };
-  const [showsRows, setShowsRows] = useState(false);
-  const { status } = file;
+
   const stop = (): Promise<void> =>
     act({
       question: {
@@ -49,22 +47,8 @@ export function ImportRow({ file }: { file: SalesImport }): ReactNode {
     <ImportStatus
       file={file}
       counts={counts(file)}
-      actions={
-        <>
-          {status === 'running' && (
-            <Button size="sm" onClick={stop}>
-              Stop
-            </Button>
-          )}
-          {status !== 'running' && file.unreadable > 0 && (
-            <Button size="sm" aria-expanded={showsRows} onClick={() => setShowsRows(!showsRows)}>
-              Unreadable rows
-            </Button>
-          )}
-        </>
-      }
-    >
-      {showsRows && <UnreadRows params={params} />}
-    </ImportStatus>
+      onStop={stop}
+      unreadRows={<UnreadRows params={params} />}
+    />
   );
 }

@@ -1,22 +1,27 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { SalesImport } from '#contracts/integrations/imports/routes.ts';
 import { Badge } from '#web/ui/Badge.tsx';
+import { Button } from '#web/ui/Button.tsx';
 import { Meter } from '#web/ui/Meter.tsx';
 import { Time } from '#web/ui/Time.tsx';
 
 interface Props {
-  file: Pick<SalesImport, 'file_name' | 'status' | 'progress' | 'error' | 'created_at'>;
+  file: Pick<SalesImport, 'file_name' | 'status' | 'progress' | 'unreadable' | 'error' | 'created_at'>;
   /** What has become of its rows. Those that are false are left out. */
   counts: (string | false)[];
-  actions: ReactNode;
-  children: ReactNode;
+  onStop: () => void;
+  /** Shown on demand, once it is over. */
+  unreadRows: ReactNode;
+  /** More buttons for one that is over. */
+  children?: ReactNode;
 }
 
 export const isUnderWay = ({ status }: Pick<SalesImport, 'status'>): boolean =>
   status === 'running' || status === 'undoing';
 
 /** One import of a list, from its start on. */
-export function ImportStatus({ file, counts, actions, children }: Props): ReactNode {
+export function ImportStatus({ file, counts, onStop, unreadRows, children }: Props): ReactNode {
+  const [showsRows, setShowsRows] = useState(false);
   const { file_name, status, error } = file;
   const doing = status === 'undoing' ? 'Undoing' : 'Importing';
   return (
@@ -34,7 +39,21 @@ export function ImportStatus({ file, counts, actions, children }: Props): ReactN
             {counts.filter(Boolean).join(' · ')} · <Time value={file.created_at} as="recent" />
           </p>
         </div>
-        {actions}
+        {status === 'running' && (
+          <Button size="sm" onClick={onStop}>
+            Stop
+          </Button>
+        )}
+        {!isUnderWay(file) && (
+          <>
+            {file.unreadable > 0 && (
+              <Button size="sm" aria-expanded={showsRows} onClick={() => setShowsRows(!showsRows)}>
+                Unreadable rows
+              </Button>
+            )}
+            {children}
+          </>
+        )}
       </div>
       {isUnderWay(file) && (
         <>
@@ -43,7 +62,7 @@ export function ImportStatus({ file, counts, actions, children }: Props): ReactN
         </>
       )}
       {error && <p>{error}</p>}
-      {children}
+      {showsRows && unreadRows}
     </li>
   );
 }

@@ -3,7 +3,7 @@ import type { SalesPreview } from '#contracts/integrations/imports/routes.ts';
 import { lindens } from '#contracts/platform/lindens.ts';
 import { plural } from '#contracts/platform/text.ts';
 import { Banner } from '#web/ui/Banner.tsx';
-import { spelt } from './choices.ts';
+import { DateAsRead } from './DateAsRead.tsx';
 import { Problems } from './Problems.tsx';
 
 export function SalesFound({ preview, zone }: { preview: SalesPreview; zone?: string }): ReactNode {
@@ -34,12 +34,7 @@ export function SalesFound({ preview, zone }: { preview: SalesPreview; zone?: st
                     )}
                   </p>
                 </div>
-                <div className="tabular-nums sm:text-end">
-                  {spelt(sold_at, zone)}
-                  <p className="text-xs text-muted">
-                    Line {line} says {date_as_written}
-                  </p>
-                </div>
+                <DateAsRead time={sold_at} zone={zone} line={line} written={date_as_written} />
               </li>
             ))}
           </ul>

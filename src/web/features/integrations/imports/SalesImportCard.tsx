@@ -6,6 +6,7 @@ import { api } from '#web/lib/api.ts';
 import { useApi } from '#web/lib/queries.ts';
 import { Loaded, Skeleton } from '#web/ui/States.tsx';
 import { ImportRow } from './ImportRow.tsx';
+import { isUnderWay } from './ImportStatus.tsx';
 import { SalesPreviewForm } from './SalesPreviewForm.tsx';
 import { UploadCard } from './UploadCard.tsx';
 
@@ -16,8 +17,7 @@ export function SalesImportCard(): ReactNode {
     'GET /brands/:brandId/sales-imports',
     { params },
     {
-      refetchInterval: ({ state }) =>
-        state.data?.imports.some(({ status }) => status === 'running') ? SECOND : false,
+      refetchInterval: ({ state }) => (state.data?.imports.some(isUnderWay) ? SECOND : false),
     },
   );
   const waiting = query.data?.imports.find(({ status }) => status === 'waiting');
@@ -29,7 +29,7 @@ export function SalesImportCard(): ReactNode {
       description={`Import a CSV file from CasperVend, the Marketplace or a spreadsheet, up to ${IMPORT_LIMITS.megabytes} MB. You see a preview first, and no customer is told.`}
       accept=".csv,.tsv,.txt,text/csv"
       megabytes={IMPORT_LIMITS.megabytes}
-      isBusy={started.some(({ status }) => status === 'running')}
+      isBusy={started.some(isUnderWay)}
       send={(file, onProgress) =>
         api('POST /brands/:brandId/sales-imports', { params, files: { files: [file] }, onProgress })
       }

@@ -22,7 +22,3 @@ export const isAnswered = (
   { missing, questions }: Reading & { missing: string[] },
   answers: Answers,
 ): boolean => missing.length === 0 && questions.every(({ about }) => answers[about]);
-
-/** With the month in words, so that a swapped day and month shows. */
-export const spelt = (time: string, timeZone: string | undefined): string =>
-  new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'long', timeZone });
