@@ -30,8 +30,6 @@ export const sandboxObjects = pgTable('sandbox_objects', {
   /** The names of the boxed products in it. */
   items: jsonb().$type<string[]>().notNull().default([]),
 });
-export type SandboxObjectRow = typeof sandboxObjects.$inferSelect;
-
 export const sandboxStoreAvatars = pgTable('sandbox_store_avatars', {
   uuid: uuid().primaryKey(),
   code: text().notNull(),

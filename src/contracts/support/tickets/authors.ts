@@ -1,3 +1,2 @@
 /** Who wrote a message. The desk writes by itself, as a rule does. */
 export const AUTHOR_KINDS = ['customer', 'member', 'desk'] as const;
-export type AuthorKind = (typeof AUTHOR_KINDS)[number];

@@ -14,7 +14,7 @@ const REPORTS_PER_VISITOR = { max: 5, windowMs: DAY };
 
 type Report = Pick<typeof storeReports.$inferInsert, 'kind' | 'message' | 'contact'>;
 
-export const isOpenReportOn = (brandId: number): SQL | undefined =>
+const isOpenReportOn = (brandId: number): SQL | undefined =>
   and(eq(storeReports.brand_id, brandId), isNull(storeReports.closed_at));
 
 /** Anyone may report a store. The limit is the visitor's, so that a merchant cannot use up their own store's. */

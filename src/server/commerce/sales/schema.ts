@@ -47,8 +47,8 @@ export const buyers = pgTable(
 );
 export type BuyerRow = typeof buyers.$inferSelect;
 
-export const SALE_CHANNELS = ['marketplace', 'in_world'] as const;
-export const ID_ISSUERS = ['marketplace', 'caspervend'] as const;
+const SALE_CHANNELS = ['marketplace', 'in_world'] as const;
+const ID_ISSUERS = ['marketplace', 'caspervend'] as const;
 
 export const sales = pgTable(
   'sales',

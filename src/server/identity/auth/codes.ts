@@ -11,7 +11,7 @@ import { siteName } from '#server/platform/site/content.ts';
 import { accessCodes, type UserRow } from './schema.ts';
 import { requireAvatarNotBanned } from './users.ts';
 
-export const CODE_LIFETIME = 10 * MINUTE;
+const CODE_LIFETIME = 10 * MINUTE;
 const TRIES_PER_CODE = 5;
 const TRIES_PER_DAY = 20;
 const CODES_PER_HOUR = 10;

@@ -5,7 +5,7 @@ import { loginChallenges, secondFactors, type SecondFactorRow, type UserRow } fr
 
 export type SecondFactorState = Pick<SecondFactorRow, 'seed' | 'last_step' | 'recovery_hashes'>;
 
-export const isSecondFactorOf = (userId: number): SQL | undefined =>
+const isSecondFactorOf = (userId: number): SQL | undefined =>
   and(eq(secondFactors.user_id, userId), isNull(secondFactors.setup_session));
 
 /** The one that is in force, if there is one. */

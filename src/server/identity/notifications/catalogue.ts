@@ -73,7 +73,6 @@ const CATALOGUE = {
     `The restore lost this act of ${new Date(v.at).toUTCString()}. Do it again if it still applies. ${v.deed}`,
   'operator.corrections_unknown': (v: { since: string }) =>
     `The restore found no record of the time after ${new Date(v.since).toUTCString()}. Any reversals, repayments, adjustments, free days or VIP since then are lost, so make them again.`,
-  'operator.object_quiet': (v: { object: keyof typeof QUIET_WARNINGS }) => QUIET_WARNINGS[v.object],
   'operator.alert': (v: { message: string }) => v.message,
   'operator.store_reported': (v: { brand: string }) => `Someone reported the store ${v.brand}.`,
   'operator.look_alike': (v: { brand: string; other: string }) =>
