@@ -2,7 +2,7 @@ import { DEFAULT_CEILINGS } from '#contracts/commerce/boxes/rules.ts';
 import type { BoxKind } from '#contracts/grid/devices/kinds.ts';
 import type { ActingMember } from '#server/brands/brand/change-brand.ts';
 import { inScript } from '#server/commerce/boxes/pairing.ts';
-import { changeSettings } from '#server/commerce/redelivery/settings.ts';
+import { changeRedeliverySettings } from '#server/commerce/redelivery/settings.ts';
 import { createPairingCode } from '#server/grid/devices/pairing.ts';
 import type { ScriptSetup } from '#server/grid/devices/scripts.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
@@ -16,7 +16,7 @@ export interface SampleBox {
 
 /** Switches self-service on, and describes boxes that pair by themselves once they stand on the grid. */
 export async function seedBoxes(tx: Tx, owner: ActingMember): Promise<SampleBox[]> {
-  await changeSettings(tx, owner, {
+  await changeRedeliverySettings(tx, owner, {
     self_service_enabled: true,
     redelivery_url: 'https://fernhollow.example.com/redelivery',
   });

@@ -7,7 +7,7 @@ import { revokeInvitationsBy } from '#server/brands/invitations/invite.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { keyOf, noteWithdrawal } from '#server/platform/withdrawals/note.ts';
-import { endCustomerSessions } from '#server/support/customers/sessions.ts';
+import { signOutCustomersOf } from '#server/support/customers/sessions.ts';
 
 /** Hides a brand from everyone at once. Its records stay, so that it can be restored. Call it under its lock. */
 export async function deleteBrand(tx: Tx, { brand, user: owner }: ActingMember): Promise<void> {
@@ -18,7 +18,7 @@ export async function deleteBrand(tx: Tx, { brand, user: owner }: ActingMember):
   // Only a slot that it holds now can be given back to it.
   if (!(await leaveSubscription(tx, brand.id)))
     await saveCover(tx, brand.id, { former_subscription_id: null });
-  await endCustomerSessions(tx, brand.id);
+  await signOutCustomersOf(tx, brand.id);
   const team = (await teamOf(tx, brand.id)).map(({ user }) => user.id);
   for (const userId of team) await revokeInvitationsBy(tx, brand.id, userId);
   const others = team.filter((userId) => userId !== owner.id);

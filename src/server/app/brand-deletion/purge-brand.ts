@@ -9,7 +9,7 @@ import type { BrandRow } from '#server/brands/brand/schema.ts';
 import { randomKey } from '#server/platform/crypto.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { beginLongJob } from '#server/platform/jobs/long-jobs.ts';
-import { endCustomerSessions } from '#server/support/customers/sessions.ts';
+import { signOutCustomersOf } from '#server/support/customers/sessions.ts';
 import { emptyBrand } from './empty-brand.ts';
 import { arePurgesHeld } from './purge-hold.ts';
 
@@ -36,7 +36,7 @@ export async function purgeBrand(
   await lockMoney(tx);
   if (!brand || brand.purged_at || !(await isDue(brand))) return;
   const now = tx.clock.now();
-  await endCustomerSessions(tx, brandId);
+  await signOutCustomersOf(tx, brandId);
 
   await updateBrand(tx, brand, { ...BLANK_PROFILE, hud_secret: randomKey(), purged_at: now });
   await leaveSubscription(tx, brandId);

@@ -10,7 +10,7 @@ import type { Tx } from '#server/platform/desk/desk.ts';
 import { conflict, notFound } from '#server/platform/refusal.ts';
 import { noteWithdrawal } from '#server/platform/withdrawals/note.ts';
 import { customers, customerSessions } from '#server/support/customers/schema.ts';
-import { endSessions } from '#server/support/customers/sessions.ts';
+import { endCustomerSessions } from '#server/support/customers/sessions.ts';
 import { suspendBrand } from './suspension.ts';
 
 /** Signs the avatar out everywhere, stops its renewals, and suspends the brands that it owns. Returns those. */
@@ -24,7 +24,7 @@ export async function banAvatar(tx: Tx, { uuid, name }: Avatar, reason: string):
     .select({ id: customers.id })
     .from(customers)
     .where(eq(customers.avatar_uuid, uuid));
-  await endSessions(tx, inArray(customerSessions.customer_id, asCustomer));
+  await endCustomerSessions(tx, inArray(customerSessions.customer_id, asCustomer));
   await noteWithdrawal(tx, 'ban', { uuid, name, reason }, { about: uuid });
   const running = (await unpurgedBrandsOf(tx, user.id)).filter(({ suspended_at }) => !suspended_at);
   for (const { id } of running) await suspendBrand(tx, id, reason);

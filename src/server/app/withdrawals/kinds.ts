@@ -38,7 +38,7 @@ import { report, type Tx } from '#server/platform/desk/desk.ts';
 import { hasKey, type Withdrawals } from '#server/platform/withdrawals/note.ts';
 import { changeCustomer } from '#server/support/customers/change-customer.ts';
 import { customers, customerSessions } from '#server/support/customers/schema.ts';
-import { endSessions as endCustomerSessions } from '#server/support/customers/sessions.ts';
+import { endCustomerSessions } from '#server/support/customers/sessions.ts';
 import { deleteTickets } from '#server/support/tickets/delete-ticket.ts';
 import { tickets } from '#server/support/tickets/schema.ts';
 import { withdrawMessages } from '#server/support/tickets/withdraw-messages.ts';

@@ -8,7 +8,7 @@ import { announceBrandChange } from '../brand/announce.ts';
 import { lockBrand } from '../brand/change-brand.ts';
 import { addMember } from '../brand/members.ts';
 import { teamOf } from '../brand/queries.ts';
-import { stopCounting } from '../strangers/strangers.ts';
+import { freePlace } from '../strangers/strangers.ts';
 import { teamNotice } from '../team/notices.ts';
 import { announceToInvitees } from './invite.ts';
 import { requireByKey, type FullInvitation } from './queries.ts';
@@ -44,7 +44,7 @@ export function answerInvitation(
     if (invitation.status !== 'pending')
       throw conflict(WHY_NOT[invitation.status], `invitation_${invitation.status}`);
     await tx.db.update(invitations).set({ status }).where(eq(invitations.id, invitation.id));
-    await stopCounting(tx, invitation.brand_id, invitation.avatar_uuid);
+    await freePlace(tx, invitation.brand_id, invitation.avatar_uuid);
     if (status === 'accepted') await join(tx, invitation);
     else await announceToInvitees(tx, [invitation]);
     const notice = teamNotice(invitation.brand_id, {

@@ -27,12 +27,12 @@ export function countStrangers(desk: Desk, brandId: number, isEarned = false): P
   return desk.db.$count(strangers, and(isOurs, countsNow(desk), eq(strangers.is_earned, isEarned)));
 }
 
-export async function isCounted(desk: Desk, brandId: number, uuid: string): Promise<boolean> {
+export async function hasPlace(desk: Desk, brandId: number, uuid: string): Promise<boolean> {
   return (await desk.db.$count(strangers, and(isPlaceOf(brandId, uuid), countsNow(desk)))) > 0;
 }
 
 /** Counts an avatar for a day, unless the brand has no place left. Returns whether they may be sent an IM. */
-export async function countStranger(
+export async function takePlace(
   tx: Tx,
   brand: BrandRow,
   uuid: string,
@@ -41,7 +41,7 @@ export async function countStranger(
   const team = (await teamOf(tx, brand.id)).map(({ user }) => user);
   if (team.some(({ avatar_uuid }) => avatar_uuid === uuid)) return true;
   await tx.db.execute(sql`select pg_advisory_xact_lock(hashtext('strangers'), ${brand.id})`);
-  if (await isCounted(tx, brand.id, uuid)) return true;
+  if (await hasPlace(tx, brand.id, uuid)) return true;
   const is_earned = earned > 0 && (await countStrangers(tx, brand.id, true)) < earned;
   if (!is_earned && (await countStrangers(tx, brand.id)) >= limit) {
     if ((await spend(tx, { key: `strangers-told:${brand.id}`, max: 1, windowMs: DAY })).allowed)
@@ -60,7 +60,7 @@ export async function countStranger(
   return true;
 }
 
-export async function stopCounting({ db }: Desk, brandId: number, uuid: string): Promise<void> {
+export async function freePlace({ db }: Desk, brandId: number, uuid: string): Promise<void> {
   await db.delete(strangers).where(isPlaceOf(brandId, uuid));
 }
 

@@ -24,7 +24,7 @@ export async function requireProduct(desk: Desk, brandId: number, id: number): P
 }
 
 /** Products with every word of `search` in one of their names, present or former, or in their group's. */
-export function matchesSearch(search: string): SQL | undefined {
+export function matchesProductSearch(search: string): SQL | undefined {
   const words = productKey(search).split(' ').filter(Boolean);
   const has = (word: string): SQL =>
     sql`(strpos(lower(${products.group}), ${word}) > 0 or exists (
@@ -37,7 +37,7 @@ export async function listProducts(
   { brand, role }: Membership,
   { search, page }: { search: string; page: number },
 ): Promise<{ products: z.output<typeof productSchema>[]; total: number }> {
-  const which = and(eq(products.brand_id, brand.id), matchesSearch(search));
+  const which = and(eq(products.brand_id, brand.id), matchesProductSearch(search));
   const rows = await db
     .select({
       id: products.id,

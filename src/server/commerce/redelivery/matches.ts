@@ -9,7 +9,7 @@ import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { invalid } from '#server/platform/refusal.ts';
 import type { ProductEvent } from '../products/events.ts';
 import { lockCatalogue } from '../products/names.ts';
-import { matchesSearch, requireProducts } from '../products/queries.ts';
+import { matchesProductSearch, requireProducts } from '../products/queries.ts';
 import { products } from '../products/schema.ts';
 import { itemOfProduct, itemsFor, listItems } from './items.ts';
 import { itemChoices, redeliveries } from './schema.ts';
@@ -26,7 +26,7 @@ export async function listMatches(
 ): Promise<{ matches: ItemMatch[]; total: number; unmatched: number }> {
   const [ofBrand, itsChoice] = [eq(products.brand_id, brandId), eq(itemChoices.product_id, products.id)];
   const hasNone = sql`${itemOfProduct(brandId)} is null`;
-  const which = and(ofBrand, matchesSearch(search), unmatched ? hasNone : undefined);
+  const which = and(ofBrand, matchesProductSearch(search), unmatched ? hasNone : undefined);
   const countOf = async (where: SQL | undefined): Promise<number> =>
     theRow(
       await desk.db.select({ count: count() }).from(products).leftJoin(itemChoices, itsChoice).where(where),

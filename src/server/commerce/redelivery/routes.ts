@@ -11,7 +11,7 @@ import { listingsOf, listItems } from './items.ts';
 import { chooseItems, listMatches } from './matches.ts';
 import { loadRedelivery, redeliveriesBeside, redeliveryInsights, redeliveryRecord } from './queries.ts';
 import { redeliverOwn, selfServicePurchases } from './self-service.ts';
-import { changeSettings, offersSelfService, settingsOf } from './settings.ts';
+import { changeRedeliverySettings, offersSelfService, redeliverySettingsOf } from './settings.ts';
 
 function ticketRoutes(route: Router): void {
   route('GET /brands/:brandId/tickets/:ticketId/redeliveries', async ({ desk, caller, params }) => {
@@ -103,12 +103,14 @@ export function redeliveryRoutes(route: Router): void {
     return { success: true, message: `Saved ${plural(matches.length, 'product')}` };
   });
 
-  route('GET /brands/:brandId/commerce-settings', ({ desk, caller }) => settingsOf(desk, caller.brand.id));
+  route('GET /brands/:brandId/commerce-settings', ({ desk, caller }) =>
+    redeliverySettingsOf(desk, caller.brand.id),
+  );
 
   route('PATCH /brands/:brandId/commerce-settings', async ({ desk, caller, body }) => ({
     success: true,
     message: 'Settings saved',
-    ...(await changeBrand(desk, caller, 'boxes', (tx, actor) => changeSettings(tx, actor, body))),
+    ...(await changeBrand(desk, caller, 'boxes', (tx, actor) => changeRedeliverySettings(tx, actor, body))),
   }));
 
   route('GET /brands/:brandId/insights/redeliveries', ({ desk, caller, query }) =>

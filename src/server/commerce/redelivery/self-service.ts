@@ -15,14 +15,14 @@ import { itemsFor } from './items.ts';
 import { redeliveryRecord } from './queries.ts';
 import { addRedelivery, parcelOf } from './request.ts';
 import { redeliveries, type RedeliveryRow } from './schema.ts';
-import { settingsOf } from './settings.ts';
+import { redeliverySettingsOf } from './settings.ts';
 
 /** For this long after asking, someone counts as there to accept the offer. */
 const JUST_ASKED = 5 * MINUTE;
 
 /** Returns the brand's own redelivery link. */
 async function requireSelfService(desk: Desk, brandId: number): Promise<string> {
-  const { self_service_enabled, redelivery_url } = await settingsOf(desk, brandId);
+  const { self_service_enabled, redelivery_url } = await redeliverySettingsOf(desk, brandId);
   if (self_service_enabled) return redelivery_url;
   throw new Refusal(403, 'self_service_off', phrase('refusal.noSelfService'));
 }

@@ -11,7 +11,7 @@ import { requireNoClash } from '#server/platform/edits.ts';
 import { boxesOf } from '../boxes/queries.ts';
 import { redeliverySettings } from './schema.ts';
 
-export async function settingsOf({ db }: Desk, brandId: number): Promise<CommerceSettings> {
+export async function redeliverySettingsOf({ db }: Desk, brandId: number): Promise<CommerceSettings> {
   const [row] = await db.select().from(redeliverySettings).where(eq(redeliverySettings.brand_id, brandId));
   return {
     self_service_enabled: row?.self_service_enabled ?? false,
@@ -21,7 +21,7 @@ export async function settingsOf({ db }: Desk, brandId: number): Promise<Commerc
 
 /** Whether it is switched on, and has a box or a link to offer. */
 export async function offersSelfService(desk: Desk, brand: BrandRow): Promise<boolean> {
-  const { self_service_enabled, redelivery_url } = await settingsOf(desk, brand.id);
+  const { self_service_enabled, redelivery_url } = await redeliverySettingsOf(desk, brand.id);
   if (!self_service_enabled || !isRunning((await standingOf(desk, brand)).stage)) return false;
   return redelivery_url !== '' || (await boxesOf(desk, brand.id, 'delivery-box')).length > 0;
 }
@@ -29,12 +29,12 @@ export async function offersSelfService(desk: Desk, brand: BrandRow): Promise<bo
 const onOrOff = (isOn: boolean): string => (isOn ? 'On' : 'Off');
 
 /** Call it under the brand's lock. */
-export async function changeSettings(
+export async function changeRedeliverySettings(
   tx: Tx,
   actor: ActingMember,
   edit: SettingsChanges,
 ): Promise<CommerceSettings> {
-  const before = await settingsOf(tx, actor.brand.id);
+  const before = await redeliverySettingsOf(tx, actor.brand.id);
   requireNoClash(before, edit);
   const { self_service_enabled = before.self_service_enabled, redelivery_url = before.redelivery_url } = edit;
   const set = { self_service_enabled, redelivery_url };

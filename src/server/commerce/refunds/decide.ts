@@ -20,7 +20,7 @@ import { isSameAvatar } from '../sales/records.ts';
 import { linkUnlessLinked } from '../sales/ticket-products.ts';
 import { changeRefund, lockRefunds } from './change-refund.ts';
 import { allowanceOf } from './limits.ts';
-import { lostRefundsLike, markOf } from './sale-marks.ts';
+import { lostRefundsLike, saleMarkOf } from './sale-marks.ts';
 import { refunds, type RefundRow } from './schema.ts';
 
 export const mayApprove = ({ role }: Staff): boolean => atLeast(role, 'co-owner');
@@ -91,7 +91,7 @@ export async function requestRefund(
         brand_id: ticket.brand_id,
         ticket_id: ticket.id,
         sale_id: purchase_id,
-        sale_mark: markOf(tx, loaded),
+        sale_mark: saleMarkOf(tx, loaded),
         amount_l,
         method,
         status: 'requested',

@@ -19,7 +19,7 @@ type Part = 'id' | 'time' | 'product' | 'order' | 'uuid' | 'name';
  * Names a sale in a way that outlasts a restore, and names nobody: its number and time, and digests of its price with
  * each of the facts that it may have again if it must be reported afresh, perhaps by another way.
  */
-export function markOf(desk: Desk, { sale, soldAs, payer }: LoadedSale): string {
+export function saleMarkOf(desk: Desk, { sale, soldAs, payer }: LoadedSale): string {
   const digest = (fact: unknown, length: number): string =>
     mac(desk, 'sale-mark', JSON.stringify([sale.price_l, fact])).slice(0, length);
   const facts = [
@@ -47,7 +47,7 @@ interface Likeness {
 }
 
 function likeness(desk: Desk, sale: LoadedSale, mark: string): Likeness {
-  const [ours, theirs] = [markOf(desk, sale), mark].map((each) => PARTS.exec(each)?.groups);
+  const [ours, theirs] = [saleMarkOf(desk, sale), mark].map((each) => PARTS.exec(each)?.groups);
   const same = (part: Part): boolean => ours?.[part] === theirs?.[part];
   const secondsApart = Math.abs(parseInt(ours?.time ?? '', 16) - parseInt(theirs?.time ?? '', 16));
   return {

@@ -9,7 +9,7 @@ import { phrase } from '#server/platform/languages/say.ts';
 import { notFound } from '#server/platform/refusal.ts';
 import type { CustomerRow } from '#server/support/customers/schema.ts';
 import { lockCatalogue } from '../products/names.ts';
-import { matchesSearch } from '../products/queries.ts';
+import { matchesProductSearch } from '../products/queries.ts';
 import { productNames, products } from '../products/schema.ts';
 import { claimName, isAvatar, isCustomer, usernameOf } from './buyers.ts';
 import { buyers, sales, type BuyerRow, type SaleRow } from './schema.ts';
@@ -23,15 +23,15 @@ export interface LoadedSale {
   payer: Pick<BuyerRow, 'id' | 'uuid' | 'name' | 'username'>;
   recipient: LoadedSale['payer'];
   /** Null unless the recipient has another paid sale of the product. Then, whether one of those is not refunded in full. */
-  twinStands: boolean | null;
+  duplicateStands: boolean | null;
 }
 
 const [payers, recipients] = [alias(buyers, 'payers'), alias(buyers, 'recipients')];
 
-const twinStands = sql<boolean | null>`(
-  select bool_or(twin.refunded_l < twin.price_l) from ${productNames} known
-  join ${sales} twin on twin.recipient_id = ${sales.recipient_id} and twin.name_id = known.id
-  where known.product_id = ${products.id} and twin.id <> ${sales.id} and twin.price_l > 0 and ${sales.price_l} > 0)`;
+const duplicateStands = sql<boolean | null>`(
+  select bool_or(other.refunded_l < other.price_l) from ${productNames} known
+  join ${sales} other on other.recipient_id = ${sales.recipient_id} and other.name_id = known.id
+  where known.product_id = ${products.id} and other.id <> ${sales.id} and other.price_l > 0 and ${sales.price_l} > 0)`;
 
 function joined(db: Database, which: SQL | undefined): Statement<LoadedSale[]> {
   const { id, price_l, refunded_l, source, reference, sold_at } = sales;
@@ -47,7 +47,7 @@ function joined(db: Database, which: SQL | undefined): Statement<LoadedSale[]> {
         name: recipients.name,
         username: recipients.username,
       },
-      twinStands,
+      duplicateStands,
     })
     .from(sales)
     .innerJoin(productNames, eq(productNames.id, sales.name_id))
@@ -101,7 +101,7 @@ export async function salesOf(
       .select({ id: productNames.id })
       .from(productNames)
       .innerJoin(products, eq(products.id, productNames.product_id))
-      .where(and(eq(products.brand_id, brandId), matchesSearch(search)));
+      .where(and(eq(products.brand_id, brandId), matchesProductSearch(search)));
     return onPage(db, and(involving(db, isCustomer(customer)), inArray(sales.name_id, names)), offset);
   };
   const found = await (search

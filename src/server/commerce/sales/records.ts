@@ -5,8 +5,8 @@ import { usernameOf } from './buyers.ts';
 import type { LoadedSale } from './queries.ts';
 
 /** The recipient has paid for the product, or had it free: not every sale of it has been refunded in full. */
-export const stillOwns = ({ sale, twinStands }: LoadedSale): boolean =>
-  sale.price_l === 0 || sale.refunded_l < sale.price_l || twinStands === true;
+export const stillOwns = ({ sale, duplicateStands }: LoadedSale): boolean =>
+  sale.price_l === 0 || sale.refunded_l < sale.price_l || duplicateStands === true;
 
 export function isSameAvatar(buyer: LoadedSale['payer'], customer: CustomerRow): boolean {
   return buyer.uuid
@@ -20,14 +20,14 @@ export function purchaseRecord({
   soldAs,
   payer,
   recipient,
-  twinStands,
+  duplicateStands,
 }: LoadedSale): z.output<typeof purchase> {
   return {
     product,
     payer_name: payer.name,
     recipient_name: recipient.name,
     is_gift: payer.id !== recipient.id,
-    is_duplicate: twinStands !== null,
+    is_duplicate: duplicateStands !== null,
     is_demo: sale.price_l === 0 || /(?<!\p{L})demo(?!\p{L})/u.test(soldAs),
     ...sale,
   };

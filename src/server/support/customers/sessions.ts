@@ -67,7 +67,7 @@ export async function findCustomerSession(desk: Desk, token?: string): Promise<C
   return found && { sessionId, ...found };
 }
 
-export async function endSessions(desk: Desk, which: SQL | undefined): Promise<void> {
+export async function endCustomerSessions(desk: Desk, which: SQL | undefined): Promise<void> {
   const { db, events } = desk;
   const ended = await db.delete(customerSessions).where(which).returning();
   await noteEndedSessions(desk, 'customer-sessions', ended);
@@ -75,16 +75,16 @@ export async function endSessions(desk: Desk, which: SQL | undefined): Promise<v
 }
 
 export function endCustomerSession(desk: Desk, sessionId: string): Promise<void> {
-  return endSessions(desk, eq(customerSessions.id, sessionId));
+  return endCustomerSessions(desk, eq(customerSessions.id, sessionId));
 }
 
 /** Signs out every customer of a brand, and voids the links that its kiosks and its avatar gave out. */
-export async function endCustomerSessions(desk: Desk, brandId: number): Promise<void> {
+export async function signOutCustomersOf(desk: Desk, brandId: number): Promise<void> {
   const ofBrand = desk.db.select({ id: customers.id }).from(customers).where(eq(customers.brand_id, brandId));
   await desk.db
     .delete(customerLinks)
     .where(and(inArray(customerLinks.customer_id, ofBrand), ne(customerLinks.vouched_by, 'relay')));
-  await endSessions(desk, inArray(customerSessions.customer_id, ofBrand));
+  await endCustomerSessions(desk, inArray(customerSessions.customer_id, ofBrand));
 }
 
 /** Voids the links that a brand's avatar has carried, and signs out whoever came by one. */
@@ -93,19 +93,19 @@ export async function endSignInsByAvatar(desk: Desk, brandId: number): Promise<v
   const byAvatar = (grant: typeof customerLinks | typeof customerSessions): SQL | undefined =>
     and(inArray(grant.customer_id, ofBrand), eq(grant.vouched_by, 'store_avatar'));
   await desk.db.delete(customerLinks).where(byAvatar(customerLinks));
-  await endSessions(desk, byAvatar(customerSessions));
+  await endCustomerSessions(desk, byAvatar(customerSessions));
 }
 
 export async function signOutCustomer(desk: Desk, customerId: number): Promise<void> {
   await desk.db.delete(customerLinks).where(eq(customerLinks.customer_id, customerId));
-  await endSessions(desk, eq(customerSessions.customer_id, customerId));
+  await endCustomerSessions(desk, eq(customerSessions.customer_id, customerId));
 }
 
 export async function sweepCustomerSignIns(desk: Desk): Promise<void> {
   await desk.db.delete(customerLinks).where(lte(customerLinks.expires_at, desk.clock.now()));
-  await endSessions(desk, lte(customerSessions.expires_at, desk.clock.now()));
+  await endCustomerSessions(desk, lte(customerSessions.expires_at, desk.clock.now()));
 }
 
 export async function signOutOnNewSecret(tx: Tx, event: BrandEvent): Promise<void> {
-  if (event.type === 'secret-regenerated') await endCustomerSessions(tx, event.brand.id);
+  if (event.type === 'secret-regenerated') await signOutCustomersOf(tx, event.brand.id);
 }

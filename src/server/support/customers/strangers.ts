@@ -3,7 +3,7 @@ import { EARNED_PLACES, STRANGERS_A_DAY } from '#contracts/brands/strangers/limi
 import { DAY, later } from '#contracts/platform/time.ts';
 import { standingOf } from '#server/billing/subscriptions/queries.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
-import { countStranger, isCounted, stopCounting } from '#server/brands/strangers/strangers.ts';
+import { takePlace, hasPlace, freePlace } from '#server/brands/strangers/strangers.ts';
 import { requireAvatarNotBanned } from '#server/identity/auth/users.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { phrase } from '#server/platform/languages/say.ts';
@@ -41,10 +41,10 @@ export async function mayIm(
   { avatar_uuid, came_at, vouched_at }: Recipient,
 ): Promise<boolean> {
   if (brand.suspended_at) return false;
-  if (came_at || (await isCounted(tx, brand.id, avatar_uuid))) return true;
+  if (came_at || (await hasPlace(tx, brand.id, avatar_uuid))) return true;
   const { limit, hasPlan } = await termsOf(tx, brand);
   const earned = vouched_at && hasPlan ? await earnedPlaces(tx, brand.id, limit) : 0;
-  return countStranger(tx, brand, avatar_uuid, { limit, earned });
+  return takePlace(tx, brand, avatar_uuid, { limit, earned });
 }
 
 /**
@@ -75,7 +75,7 @@ export async function requireMayIm(tx: Tx, brand: BrandRow, avatar_uuid: string)
 export async function noteCame(desk: Desk, customer: CustomerRow): Promise<void> {
   if (customer.came_at) return;
   await desk.db.update(customers).set({ came_at: desk.clock.now() }).where(eq(customers.id, customer.id));
-  await stopCounting(desk, customer.brand_id, customer.avatar_uuid);
+  await freePlace(desk, customer.brand_id, customer.avatar_uuid);
 }
 
 /** Call it when the brand's kiosk or avatar says that they came. Being named by staff, a sale or an import is not that. */

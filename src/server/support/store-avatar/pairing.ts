@@ -32,7 +32,7 @@ export async function handOutCommand(tx: Tx, actor: ActingMember): Promise<Hando
 }
 
 /** Follows the revocation of a brand's avatar, whoever revoked it. Call it under the brand's lock. */
-export async function forgetAvatar(tx: Tx, brand: BrandRow): Promise<void> {
+export async function forgetStoreAvatar(tx: Tx, brand: BrandRow): Promise<void> {
   await updateBrand(tx, brand, { has_store_avatar: false });
   await endSignInsByAvatar(tx, brand.id);
   await announceBrandChange(tx, brand.id, 'store-avatar');
@@ -45,7 +45,7 @@ export async function revokeAvatar(
   which?: SQL,
 ): Promise<boolean> {
   if ((await revokeDevices(tx, and(isAvatarOf(actor.brand.id), which))).length === 0) return false;
-  await forgetAvatar(tx, actor.brand);
+  await forgetStoreAvatar(tx, actor.brand);
   await recordAudit(tx, actor, 'settings.avatar_revoked');
   return true;
 }

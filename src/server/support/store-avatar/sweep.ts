@@ -9,7 +9,7 @@ import { isPaired } from '#server/grid/devices/queries.ts';
 import { devices, type DeviceRow } from '#server/grid/devices/schema.ts';
 import { dropSilentErrands, takeBackNotecards } from '#server/grid/outbox/avatar-jobs.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
-import { forgetAvatar } from './pairing.ts';
+import { forgetStoreAvatar } from './pairing.ts';
 import { heardMessages } from './schema.ts';
 import { isAvatarOf } from './state.ts';
 
@@ -37,7 +37,7 @@ async function forgetRevokedAvatars(desk: Desk): Promise<void> {
     .where(and(eq(brands.has_store_avatar, true), notExists(paired)))) {
     await transact(desk, async (tx) => {
       const brand = await lockEvenIfDeleted(tx, id);
-      if (brand && (await tx.db.$count(devices, isAvatarOf(id))) === 0) await forgetAvatar(tx, brand);
+      if (brand && (await tx.db.$count(devices, isAvatarOf(id))) === 0) await forgetStoreAvatar(tx, brand);
     });
   }
 }

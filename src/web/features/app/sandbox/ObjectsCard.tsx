@@ -25,7 +25,7 @@ import { useGridAction, type InWorld } from './api.ts';
 import { KioskExtras } from './KioskExtras.tsx';
 import { PayDialog } from './PayDialog.tsx';
 import { RezKioskDialog } from './RezKioskDialog.tsx';
-import { RezRefundBox } from './RezRefundBox.tsx';
+import { RezRefundBoxButton } from './RezRefundBoxButton.tsx';
 import { WearHudButton } from './WearHudButton.tsx';
 
 const ICONS: Record<SandboxObject['kind'], LucideIcon> = {
@@ -140,7 +140,7 @@ export function ObjectsCard({ world, me }: InWorld): ReactNode {
             Rez a kiosk
           </Button>
           <RezDeliveryBoxButton me={me} />
-          <RezRefundBox me={me} />
+          <RezRefundBoxButton me={me} />
         </div>
       }
     >

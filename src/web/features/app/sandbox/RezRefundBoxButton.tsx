@@ -50,7 +50,7 @@ function PasteDialog({ owner, onClose }: { owner: SandboxAvatar; onClose: () => 
   );
 }
 
-export function RezRefundBox({ me }: { me: SandboxAvatar }): ReactNode {
+export function RezRefundBoxButton({ me }: { me: SandboxAvatar }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
