@@ -8,7 +8,7 @@ import { createServer } from '#server/platform/http/server.ts';
 import { liveSocket } from '#server/support/live/socket.ts';
 import { startMergingPendingWords } from '#server/support/search/merge-pending.ts';
 import { guards } from './access/guards.ts';
-import { serviceHealthRoute } from './alerts/routes.ts';
+import { serviceHealthRoute } from './alerts/health-route.ts';
 import { pageHead } from './page-head.ts';
 import { ROUTES } from './routes.ts';
 

@@ -5,9 +5,9 @@ import { moveArticlesOnMerge } from '#server/commerce/products/articles.ts';
 import { moveRedeliveriesOnMerge } from '#server/commerce/redelivery/from-ticket.ts';
 import { moveItemsOnMerge } from '#server/commerce/redelivery/matches.ts';
 import { addRefundBox } from '#server/commerce/refunds/box-actions.ts';
+import { moveRefundsOnMerge } from '#server/commerce/refunds/change-refund.ts';
 import { rejoinLostSales } from '#server/commerce/refunds/learn.ts';
 import { alertOfRefund, recordRefundStep, tellRefundedCustomer } from '#server/commerce/refunds/tell.ts';
-import { moveRefundsOnMerge } from '#server/commerce/refunds/upkeep.ts';
 import { claimNameOfCustomer } from '#server/commerce/sales/buyers.ts';
 import { announceSales } from '#server/commerce/sales/record-sales.ts';
 import {
@@ -37,8 +37,8 @@ import { discardFilesOfThread } from '#server/support/replies/thread.ts';
 import { indexChange, indexCustomerName } from '#server/support/search/indexing.ts';
 import { adoptAvatar, revokeAvatarOnLostRole } from '#server/support/store-avatar/pairing.ts';
 import { reassignTicketsOfLeaver } from '#server/support/tickets/reassign-tickets.ts';
+import { retimeOnNewPromise } from '#server/support/tickets/retime-tickets.ts';
 import { unshareWithLeaver } from '#server/support/tickets/sharing.ts';
-import { retimeOnNewPromise } from '#server/support/tickets/timers.ts';
 import { warnOfLookAlike } from './moderation/look-alikes.ts';
 import {
   noteBrandWithdrawal,

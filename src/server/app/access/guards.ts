@@ -9,8 +9,8 @@ import { standingOf, type Cover } from '#server/billing/subscriptions/queries.ts
 import type { CallingMember } from '#server/brands/brand/change-brand.ts';
 import { brandNotFound } from '#server/brands/brand/queries.ts';
 import { admitDevice } from '#server/grid/protocol/guard.ts';
+import { runsDesk } from '#server/identity/auth/operators.ts';
 import { findSession, type Session } from '#server/identity/auth/sessions.ts';
-import { runsDesk } from '#server/identity/auth/users.ts';
 import { admitApiKey, isApiKey } from '#server/integrations/api-keys/admit.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { bearerToken, type Callers, type Guards } from '#server/platform/http/router.ts';

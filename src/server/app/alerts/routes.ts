@@ -1,11 +1,9 @@
-import type { FastifyInstance } from 'fastify';
 import { acceptAddress } from '#server/integrations/webhooks/addresses.ts';
 import { newSecret } from '#server/integrations/webhooks/signature.ts';
-import { transact, type Desk } from '#server/platform/desk/desk.ts';
+import { transact } from '#server/platform/desk/desk.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { conflict } from '#server/platform/refusal.ts';
 import { logAct } from '../operator/log.ts';
-import { failingChecks } from './checks.ts';
 import { makeAlert, sendAlert } from './send.ts';
 import { readAlertChannel, readAlertState, writeAlertChannel } from './state.ts';
 
@@ -43,18 +41,5 @@ export function alertRoutes(route: Router): void {
     const { problem } = await sendAlert(desk, channel, alert);
     if (problem) throw conflict(`The test did not arrive. ${problem}`, 'not_delivered');
     return transact(desk, (tx) => logAct(tx, caller.user, 'Sent a test alert'));
-  });
-}
-
-/** For uptime monitors. A load balancer needs `/healthz`, as a desk without its relay must go on serving. */
-export function serviceHealthRoute(app: FastifyInstance, desk: Desk): void {
-  const schema = { summary: 'Answers 503 while the relay, the terminal, backups or the disk is failing' };
-  app.get('/healthz/service', { config: { scope: 'public' }, schema }, async (_request, reply) => {
-    const failing = (await failingChecks(desk)).map(({ check }) => check);
-    const isWell = failing.length === 0;
-    return reply
-      .code(isWell ? 200 : 503)
-      .header('cache-control', 'no-store')
-      .send({ status: isWell ? 'ok' : 'failing', failing });
   });
 }

@@ -1,6 +1,6 @@
 import type { ServiceCheck } from '#contracts/app/alerts/checks.ts';
 import { DAY, later } from '#contracts/platform/time.ts';
-import { findOperator, operatorIds } from '#server/identity/auth/users.ts';
+import { findOperator, operatorIds } from '#server/identity/auth/operators.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { sendLive } from '#server/platform/live/live-channel.ts';

@@ -1,6 +1,6 @@
 import type { BackupKind } from '#contracts/app/backups/routes.ts';
 import { DAY, HOUR, later } from '#contracts/platform/time.ts';
-import { operatorIds } from '#server/identity/auth/users.ts';
+import { operatorIds } from '#server/identity/auth/operators.ts';
 import type { News } from '#server/identity/notifications/catalogue.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
 import { readSetting, writeSetting } from '#server/platform/database/settings.ts';

@@ -1,5 +1,5 @@
 import { SECOND } from '#contracts/platform/time.ts';
-import { findOperator } from '#server/identity/auth/users.ts';
+import { findOperator } from '#server/identity/auth/operators.ts';
 import type { Config } from '#server/platform/config.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { createOperatorLink } from '../operator/setup-link.ts';

@@ -2,7 +2,7 @@ import { and, asc, eq, isNull } from 'drizzle-orm';
 import { DAY } from '#contracts/platform/time.ts';
 import type { BrandEvent } from '#server/brands/brand/events.ts';
 import { brands, members } from '#server/brands/brand/schema.ts';
-import { operatorIds } from '#server/identity/auth/users.ts';
+import { operatorIds } from '#server/identity/auth/operators.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
 import { spend } from '#server/platform/allowances/allowances.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';

@@ -1,7 +1,7 @@
 import { and, eq, isNull, type SQL } from 'drizzle-orm';
 import { DAY } from '#contracts/platform/time.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
-import { operatorIds } from '#server/identity/auth/users.ts';
+import { operatorIds } from '#server/identity/auth/operators.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
 import { spendOrRefuse } from '#server/platform/allowances/allowances.ts';
 import { mac } from '#server/platform/crypto.ts';

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { isSelling } from '#server/billing/subscriptions/selling.ts';
+import { runsDesk } from '#server/identity/auth/operators.ts';
 import { users } from '#server/identity/auth/schema.ts';
-import { runsDesk } from '#server/identity/auth/users.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { failingChecks } from '../alerts/checks.ts';
 import { showingAnnouncements } from '../announcements/schedule.ts';

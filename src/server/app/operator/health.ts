@@ -1,9 +1,9 @@
 import { and, eq, gt, inArray, min, ne, sql } from 'drizzle-orm';
 import { DAY, later } from '#contracts/platform/time.ts';
 import { isHeard, isPaired } from '#server/grid/devices/queries.ts';
+import { QUIET_WARNINGS } from '#server/grid/devices/quiet-warnings.ts';
 import { devices } from '#server/grid/devices/schema.ts';
 import { outbox } from '#server/grid/outbox/schema.ts';
-import { QUIET_WARNINGS } from '#server/identity/notifications/catalogue.ts';
 import { countWhere } from '#server/platform/database/aggregates.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';

@@ -5,7 +5,7 @@ import { DAY, MINUTE } from '#contracts/platform/time.ts';
 import { attachGrid } from '#sandbox/testing/grid.ts';
 import { pairingCodes } from '#server/grid/devices/schema.ts';
 import { queueIm } from '#server/grid/outbox/outbox.ts';
-import { findOperator } from '#server/identity/auth/users.ts';
+import { findOperator } from '#server/identity/auth/operators.ts';
 import type { Answer } from '#server/testing/client.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import { lastCode, makeBrand, makeOperator, makeUser, markRelayOnline } from '#server/testing/factories.ts';

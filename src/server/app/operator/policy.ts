@@ -1,5 +1,5 @@
+import { runsDesk } from '#server/identity/auth/operators.ts';
 import type { UserRow } from '#server/identity/auth/schema.ts';
-import { runsDesk } from '#server/identity/auth/users.ts';
 import { forbidden } from '#server/platform/refusal.ts';
 
 /** For what would let a deputy take the desk: a relay reads every login code, and a terminal keeps the L$. */

@@ -1,5 +1,6 @@
+import { runsDesk, setDeputy } from '#server/identity/auth/operators.ts';
 import type { UserRow } from '#server/identity/auth/schema.ts';
-import { findUser, lockUser, runsDesk, setDeputy } from '#server/identity/auth/users.ts';
+import { findUser, lockUser } from '#server/identity/auth/users.ts';
 import { tellUser } from '#server/identity/notifications/tell-user.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { conflict, notFound } from '#server/platform/refusal.ts';

@@ -1,9 +1,10 @@
 import { and, eq, gt } from 'drizzle-orm';
 import { toUsername } from '#contracts/grid/avatars/names.ts';
 import { later, MINUTE } from '#contracts/platform/time.ts';
+import { findOperators, runsDesk } from '#server/identity/auth/operators.ts';
 import type { UserRow } from '#server/identity/auth/schema.ts';
 import { secondFactorOf } from '#server/identity/auth/second-factor.ts';
-import { findOperators, lockUser, runsDesk, userById } from '#server/identity/auth/users.ts';
+import { lockUser, userById } from '#server/identity/auth/users.ts';
 import { randomKey, sha256 } from '#server/platform/crypto.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { Refusal } from '#server/platform/refusal.ts';

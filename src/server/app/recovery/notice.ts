@@ -1,7 +1,7 @@
 import { NOTICE_DAYS } from '#contracts/identity/auth/notice.ts';
 import { DAY, later } from '#contracts/platform/time.ts';
+import { operatorIds, runsDesk } from '#server/identity/auth/operators.ts';
 import type { UserRow } from '#server/identity/auth/schema.ts';
-import { operatorIds, runsDesk } from '#server/identity/auth/users.ts';
 import { notify } from '#server/identity/notifications/notify.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { logAct } from '../operator/log.ts';

@@ -2,8 +2,8 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { DAY, MINUTE } from '#contracts/platform/time.ts';
 import { ownerOf } from '#server/brands/brand/queries.ts';
 import { devices } from '#server/grid/devices/schema.ts';
+import { makeOperator as handOverDesk } from '#server/identity/auth/operators.ts';
 import { logInWith, turnOnSecondFactor } from '#server/identity/auth/testing/second-factor.ts';
-import { makeOperator as handOverDesk } from '#server/identity/auth/users.ts';
 import { transact } from '#server/platform/desk/desk.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import {
@@ -18,8 +18,8 @@ import {
   type TestBrand,
   type TestUser,
 } from '#server/testing/factories.ts';
-import { createLoginLink } from './login-link.ts';
 import { operatorActs } from '../operator/schema.ts';
+import { createLoginLink } from './login-link.ts';
 
 const t = useDesk({ perTest: true, env: { BILLING: 'on' } });
 let operator: Awaited<ReturnType<typeof makeOperator>>;

@@ -1,6 +1,7 @@
 import { changeBrand } from '#server/brands/brand/change-brand.ts';
+import { findOperators } from '#server/identity/auth/operators.ts';
 import { signIn } from '#server/identity/auth/sign-in.ts';
-import { findOperators, findUser } from '#server/identity/auth/users.ts';
+import { findUser } from '#server/identity/auth/users.ts';
 import { transact } from '#server/platform/desk/desk.ts';
 import type { Router } from '#server/platform/http/router.ts';
 import { logAct } from '../operator/log.ts';

@@ -19,11 +19,12 @@ import { articles, categories } from '#server/content/knowledge-base/schema.ts';
 import { rememberAvatar, type Avatar } from '#server/grid/avatars/queries.ts';
 import { revokeDevices } from '#server/grid/devices/revoke.ts';
 import { devices } from '#server/grid/devices/schema.ts';
+import { makeOperator, setDeputy } from '#server/identity/auth/operators.ts';
 import { setPassword } from '#server/identity/auth/passwords.ts';
 import { sessions } from '#server/identity/auth/schema.ts';
 import { saveSecondFactor, type SecondFactorState } from '#server/identity/auth/second-factor.ts';
 import { endSessions as endStaffSessions } from '#server/identity/auth/sessions.ts';
-import { ensureUser, findUser, makeOperator, setDeputy } from '#server/identity/auth/users.ts';
+import { ensureUser, findUser } from '#server/identity/auth/users.ts';
 import { deleteApiKey } from '#server/integrations/api-keys/keys.ts';
 import {
   disconnectSources,

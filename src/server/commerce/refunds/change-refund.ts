@@ -4,6 +4,7 @@ import { announceBrandChange } from '#server/brands/brand/announce.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import { report, type Tx } from '#server/platform/desk/desk.ts';
 import type { Actor } from '#server/support/tickets/actors.ts';
+import type { TicketEvent } from '#server/support/tickets/events.ts';
 import { lockTickets } from '#server/support/tickets/queries.ts';
 import { tickets } from '#server/support/tickets/schema.ts';
 import { lockCatalogue } from '../products/names.ts';
@@ -63,4 +64,12 @@ export async function changeRefund(
   await report(tx, 'refund', { actor, refund, sale, ticket, origin });
   if (refund.status === 'approved') tx.events.emit({ type: 'refund-due', brandId: refund.brand_id });
   return refund;
+}
+
+export async function moveRefundsOnMerge(
+  { db }: Tx,
+  { type, after: { ticket } }: TicketEvent,
+): Promise<void> {
+  if (type === 'merged' && ticket.merged_into !== null)
+    await db.update(refunds).set({ ticket_id: ticket.merged_into }).where(eq(refunds.ticket_id, ticket.id));
 }

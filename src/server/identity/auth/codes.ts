@@ -8,8 +8,8 @@ import { transact, type Desk } from '#server/platform/desk/desk.ts';
 import { phrase } from '#server/platform/languages/say.ts';
 import { Refusal, tooMany } from '#server/platform/refusal.ts';
 import { siteName } from '#server/platform/site/content.ts';
+import { requireAvatarNotBanned } from './bans.ts';
 import { accessCodes, type UserRow } from './schema.ts';
-import { requireAvatarNotBanned } from './users.ts';
 
 const CODE_LIFETIME = 10 * MINUTE;
 const TRIES_PER_CODE = 5;

@@ -1,4 +1,5 @@
 import type { Router } from '#server/platform/http/router.ts';
+import { requireNotBanned } from './bans.ts';
 import { checkSignInCode, sendSignInCode } from './code-login.ts';
 import { issueSetupProof, setFirstPassword } from './first-password.ts';
 import { checkLogin } from './password-login.ts';
@@ -6,7 +7,7 @@ import { hashNewPassword } from './passwords.ts';
 import { secondFactorOf } from './second-factor.ts';
 import { endSession, renewSession } from './sessions.ts';
 import { answerChallenge, resetPassword, signIn } from './sign-in.ts';
-import { ensureUser, requireNotBanned, userRecord } from './users.ts';
+import { ensureUser, userRecord } from './users.ts';
 
 export function authRoutes(route: Router): void {
   route('GET /me', async ({ desk, caller }) => ({

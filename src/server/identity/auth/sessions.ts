@@ -7,9 +7,9 @@ import { transact, type Desk } from '#server/platform/desk/desk.ts';
 import { signToken, tokenSubject } from '#server/platform/http/tokens.ts';
 import { unauthorized } from '#server/platform/refusal.ts';
 import { noteEndedSessions } from '#server/platform/withdrawals/note.ts';
+import { requireNotBanned } from './bans.ts';
 import { accessCodes, knownBrowsers, loginChallenges, sessions, users, type UserRow } from './schema.ts';
 import { secondFactorOf } from './second-factor.ts';
-import { requireNotBanned } from './users.ts';
 
 const LIFETIME = 7 * DAY;
 const LAST_SEEN_PRECISION = 5 * MINUTE;

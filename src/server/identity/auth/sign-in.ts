@@ -5,13 +5,14 @@ import { later, MINUTE } from '#contracts/platform/time.ts';
 import { randomKey, sha256 } from '#server/platform/crypto.ts';
 import { transact, type Desk, type Tx } from '#server/platform/desk/desk.ts';
 import { Refusal } from '#server/platform/refusal.ts';
+import { requireNotBanned } from './bans.ts';
 import { askerOf, rememberBrowser } from './browsers.ts';
 import { holdPassword, setPassword } from './passwords.ts';
 import { withSecondFactor } from './prove-second-factor.ts';
 import { loginChallenges, users, type UserRow } from './schema.ts';
 import { secondFactorOf } from './second-factor.ts';
 import { startSession } from './sessions.ts';
-import { requireNotBanned, userRecord } from './users.ts';
+import { userRecord } from './users.ts';
 
 const LIFETIME = 10 * MINUTE;
 

@@ -4,13 +4,6 @@ import { plural } from '#contracts/platform/text.ts';
 import { BILLING_CATALOGUE, CORRECTIONS_CATALOGUE } from './billing-catalogue.ts';
 import { ACCESS_CATALOGUE } from './access-catalogue.ts';
 
-export const QUIET_WARNINGS = {
-  relay:
-    'The relay has gone quiet. No codes or IMs are sent until it is back. Check that it is rezzed and its region is up.',
-  terminal:
-    'The payment terminal has gone quiet. Nobody can top up until it is back. Check that it is rezzed and its region is up.',
-};
-
 /** `by` is whoever acted. */
 export type AboutTicket = { ticket: number; subject: string; by: string };
 

@@ -3,8 +3,8 @@ import { API_KEY_PREFIX, apiKeyRole } from '#contracts/integrations/api-keys/rul
 import type { Access } from '#contracts/platform/route.ts';
 import { later, MINUTE } from '#contracts/platform/time.ts';
 import { brandNotFound, findMembership, type Membership } from '#server/brands/brand/queries.ts';
+import { requireNotBanned } from '#server/identity/auth/bans.ts';
 import { users, type UserRow } from '#server/identity/auth/schema.ts';
-import { requireNotBanned } from '#server/identity/auth/users.ts';
 import { sha256 } from '#server/platform/crypto.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { forbidden, unauthorized } from '#server/platform/refusal.ts';

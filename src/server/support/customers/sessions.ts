@@ -3,7 +3,7 @@ import { DAY, later } from '#contracts/platform/time.ts';
 import type { Channel } from '#contracts/support/tickets/channels.ts';
 import type { BrandEvent } from '#server/brands/brand/events.ts';
 import { brands, type BrandRow } from '#server/brands/brand/schema.ts';
-import { requireAvatarNotBanned } from '#server/identity/auth/users.ts';
+import { requireAvatarNotBanned } from '#server/identity/auth/bans.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { signToken, tokenSubject } from '#server/platform/http/tokens.ts';

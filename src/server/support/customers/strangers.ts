@@ -3,8 +3,8 @@ import { EARNED_PLACES, STRANGERS_A_DAY } from '#contracts/brands/strangers/limi
 import { DAY, later } from '#contracts/platform/time.ts';
 import { standingOf } from '#server/billing/subscriptions/queries.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
-import { takePlace, hasPlace, freePlace } from '#server/brands/strangers/strangers.ts';
-import { requireAvatarNotBanned } from '#server/identity/auth/users.ts';
+import { freePlace, hasPlace, takePlace } from '#server/brands/strangers/strangers.ts';
+import { requireAvatarNotBanned } from '#server/identity/auth/bans.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { phrase } from '#server/platform/languages/say.ts';
 import { Refusal } from '#server/platform/refusal.ts';

@@ -4,7 +4,7 @@ import { HOUR } from '#contracts/platform/time.ts';
 import type { BrandRow } from '#server/brands/brand/schema.ts';
 import { knownAvatar } from '#server/grid/avatars/queries.ts';
 import { isRelayOnline, queueIm, relayOffline } from '#server/grid/outbox/outbox.ts';
-import { isBanned } from '#server/identity/auth/users.ts';
+import { isBanned } from '#server/identity/auth/bans.ts';
 import { spendOrRefuse } from '#server/platform/allowances/allowances.ts';
 import { sha256 } from '#server/platform/crypto.ts';
 import { transact, type Desk } from '#server/platform/desk/desk.ts';

@@ -9,7 +9,7 @@ import { isPaired } from '#server/grid/devices/queries.ts';
 import { devices, type DeviceRow } from '#server/grid/devices/schema.ts';
 import { queueIm } from '#server/grid/outbox/outbox.ts';
 import { nameField, uuidField } from '#server/grid/protocol/lines.ts';
-import { isBanned } from '#server/identity/auth/users.ts';
+import { isBanned } from '#server/identity/auth/bans.ts';
 import { spend } from '#server/platform/allowances/allowances.ts';
 import { inSavepoint, type Tx } from '#server/platform/desk/desk.ts';
 import { phrase, say, type Phrase } from '#server/platform/languages/say.ts';

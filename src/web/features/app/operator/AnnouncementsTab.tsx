@@ -18,7 +18,8 @@ import { Pagination } from '#web/ui/Pagination.tsx';
 import { PlainText } from '#web/ui/PlainText.tsx';
 import { Loaded } from '#web/ui/States.tsx';
 import { Time } from '#web/ui/Time.tsx';
-import { perform, usePage } from './api.ts';
+import { perform } from './api.ts';
+import { usePage } from './use-page.ts';
 
 const STAGES = {
   scheduled: <Badge tone="info">Scheduled</Badge>,

@@ -10,10 +10,10 @@ import { act } from '#web/ui/act.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Time } from '#web/ui/Time.tsx';
-import { TransferButton } from './AccessCards.tsx';
 import { CorrectionButton } from './CorrectionButton.tsx';
 import { MerchantLink } from './MerchantLink.tsx';
 import { SuspensionButton } from './Suspension.tsx';
+import { TransferButton } from './TransferButton.tsx';
 
 function switchVip({ id, name, is_vip }: HostedBrand): Promise<void> {
   const action = is_vip ? 'End VIP' : 'Grant VIP';

@@ -8,9 +8,9 @@ import { CARD } from '#web/ui/Card.tsx';
 import { SearchInput } from '#web/ui/Field.tsx';
 import { Pagination } from '#web/ui/Pagination.tsx';
 import { EmptyState, Loaded } from '#web/ui/States.tsx';
-import { usePage } from './api.ts';
 import { BrandRow } from './BrandRow.tsx';
 import { Merchant } from './Merchant.tsx';
+import { usePage } from './use-page.ts';
 
 function AllBrands(): ReactNode {
   const paging = usePage();

@@ -16,8 +16,9 @@ import { Field, Input } from '#web/ui/Field.tsx';
 import { Pagination } from '#web/ui/Pagination.tsx';
 import { Loaded } from '#web/ui/States.tsx';
 import { Time } from '#web/ui/Time.tsx';
-import { perform, usePage } from './api.ts';
+import { perform } from './api.ts';
 import { CorrectionButton } from './CorrectionButton.tsx';
+import { usePage } from './use-page.ts';
 
 const signed = (change: number): string => `${change < 0 ? '−' : '+'}${lindens(Math.abs(change))}`;
 const NOT_AN_AMOUNT = 'Enter whole L$, such as 50 or -50';

@@ -10,9 +10,9 @@ import { CopyButton } from '#web/ui/CopyButton.tsx';
 import { Pagination } from '#web/ui/Pagination.tsx';
 import { Loaded } from '#web/ui/States.tsx';
 import { Time } from '#web/ui/Time.tsx';
-import { usePage } from './api.ts';
 import { LegalEditor } from './LegalEditor.tsx';
 import { STORED_DATA } from './stored-data.ts';
+import { usePage } from './use-page.ts';
 
 function PageCard({ saved }: { saved: EditedLegalPage }): ReactNode {
   const [isEditing, setEditing] = useState(false);

@@ -5,7 +5,7 @@ import { CARD } from '#web/ui/Card.tsx';
 import { Pagination } from '#web/ui/Pagination.tsx';
 import { EmptyState, Loaded } from '#web/ui/States.tsx';
 import { Time } from '#web/ui/Time.tsx';
-import { usePage } from './api.ts';
+import { usePage } from './use-page.ts';
 
 export function LogTab(): ReactNode {
   const paging = usePage();

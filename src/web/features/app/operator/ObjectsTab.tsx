@@ -12,8 +12,9 @@ import { Loaded } from '#web/ui/States.tsx';
 import { Step, Steps } from '#web/ui/Steps.tsx';
 import { Time } from '#web/ui/Time.tsx';
 import { AlertsCard } from './AlertsCard.tsx';
-import { perform, usePage } from './api.ts';
+import { perform } from './api.ts';
 import { PairButton } from './PairButton.tsx';
+import { usePage } from './use-page.ts';
 
 const FOLLOW = { refetchInterval: 5 * SECOND, staleTime: 0 };
 

@@ -13,9 +13,9 @@ import { CARD } from '#web/ui/Card.tsx';
 import { Pagination } from '#web/ui/Pagination.tsx';
 import { EmptyState, Loaded } from '#web/ui/States.tsx';
 import { Time } from '#web/ui/Time.tsx';
-import { usePage } from './api.ts';
 import { CorrectionButton } from './CorrectionButton.tsx';
 import { MerchantLink } from './MerchantLink.tsx';
+import { usePage } from './use-page.ts';
 
 export type PaymentQuery = Wire<'GET /operator/payments.csv', 'query'>;
 

@@ -36,7 +36,8 @@ import { paramsOf } from '../tickets/api.ts';
 import { STATUS_LOOKS, StatusBadge } from '../tickets/badges.tsx';
 import { picking } from '../tickets/picking.ts';
 import { useTicketActions } from '../tickets/use-ticket-actions.ts';
-import { Due, TicketTitle } from './TicketTitle.tsx';
+import { Due } from './Due.tsx';
+import { TicketTitle } from './TicketTitle.tsx';
 
 const RESOLVE = { to: 'resolved', label: 'Resolve' } as const;
 const NEXT: Record<Status, { to: Status; label: string }> = {

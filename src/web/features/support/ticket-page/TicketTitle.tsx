@@ -1,10 +1,7 @@
-import { Flame } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Ticket } from '#contracts/support/tickets/records.ts';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { BrandMark } from '#web/ui/Avatar.tsx';
-import { Badge } from '#web/ui/Badge.tsx';
-import { Time } from '#web/ui/Time.tsx';
 import { displayId } from '../tickets/api.ts';
 
 export function TicketTitle({ ticket }: { ticket: Ticket }): ReactNode {
@@ -32,20 +29,5 @@ export function TicketTitle({ ticket }: { ticket: Ticket }): ReactNode {
         </span>
       </p>
     </div>
-  );
-}
-
-export function Due({ ticket: { due_at, is_overdue, snoozed_until } }: { ticket: Ticket }): ReactNode {
-  if (!due_at || snoozed_until) return null;
-  if (is_overdue)
-    return (
-      <Badge tone="warning" icon={Flame}>
-        <span className="@max-md:sr-only">Overdue</span>
-      </Badge>
-    );
-  return (
-    <span className="text-xs whitespace-nowrap text-muted @max-xl:hidden">
-      Due <Time value={due_at} />
-    </span>
   );
 }
