@@ -13,7 +13,11 @@ import { fileAt, postTo, systemClock } from './system.ts';
 const SECOND_LIFE = 'https://login.agni.lindenlab.com/cgi-bin/login.cgi';
 
 const USAGE = `Usage: rezdesk-avatar <store's address> <code> [--grid <login address>] [--data <folder>]
-Copy the whole command from your desk: Settings, Channels.`;
+Copy the whole command from your desk: Settings, Channels.
+
+To run it as a service, set REZDESK_AVATAR_NAME and REZDESK_AVATAR_PASSWORD.
+For an OpenSimulator grid, add --grid and its login address. If that grid signs its own
+certificates, set NODE_EXTRA_CA_CERTS to your viewer's ca-bundle.crt.`;
 
 const log = (message: string): void => console.log(`${new Date().toLocaleString()}  ${message}`);
 
