@@ -9,6 +9,7 @@ import { useIsBilled } from '#web/features/billing/wallet/api.ts';
 import { DismissibleBanner } from '#web/features/brands/banners/DismissibleBanner.tsx';
 import { useBrand } from '#web/features/brands/brand/api.ts';
 import { PortalPreviewLink } from '#web/features/brands/profile/PortalPreviewLink.tsx';
+import { HelpLink } from '#web/features/platform/help/HelpLink.tsx';
 import { TicketStats } from '#web/features/support/queues/TicketStats.tsx';
 import { prefetchApi } from '#web/lib/queries.ts';
 import type { Prefetch } from '#web/lib/screens.ts';
@@ -49,7 +50,12 @@ export default function BrandDashboardPage(): ReactNode {
       title={brand.name}
       description={brand.description}
       mark={<BrandMark brand={brand} size="lg" />}
-      actions={<PortalPreviewLink />}
+      actions={
+        <div className="flex items-center gap-4">
+          <HelpLink topic="queue" />
+          <PortalPreviewLink />
+        </div>
+      }
     >
       {isBilled && <BillingBanners />}
       {brand.can.own && isSetUp === false && (

@@ -2,6 +2,7 @@ import { useNavigate, useSearch } from '@tanstack/react-router';
 import { Bell, BellOff, MailOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useBrands, useCurrentBrand } from '#web/features/brands/brand/api.ts';
+import { HelpLink } from '#web/features/platform/help/HelpLink.tsx';
 import { dismiss, markRead, useNotifications } from '#web/features/support/notifications/api.ts';
 import { ACCOUNT, Elsewhere } from '#web/features/support/notifications/Elsewhere.tsx';
 import { NotificationTable } from '#web/features/support/notifications/NotificationTable.tsx';
@@ -41,6 +42,7 @@ export default function NotificationsPage(): ReactNode {
     <Page
       title="Notifications"
       description={brand ? `From ${brand.name}.` : "About your account. Open a brand to see that brand's."}
+      actions={<HelpLink topic="queue#hear-of-new-tickets" />}
     >
       <div className="flex flex-wrap items-center gap-1">
         <FilterTab on={!unreadOnly} onClick={() => show({})}>

@@ -9,6 +9,7 @@ import { StatusBadge } from '#web/features/billing/subscriptions/StatusBadge.tsx
 import { useIsBilled } from '#web/features/billing/wallet/api.ts';
 import { useBrands } from '#web/features/brands/brand/api.ts';
 import { MyInvitations } from '#web/features/brands/invitations/MyInvitations.tsx';
+import { HelpLink } from '#web/features/platform/help/HelpLink.tsx';
 import { useUnreadCounts } from '#web/features/support/notifications/unread.ts';
 import { useUser } from '#web/lib/session.ts';
 import { BrandMark } from '#web/ui/Avatar.tsx';
@@ -86,6 +87,7 @@ export function BrandPicker(): ReactNode {
       description={
         isFirst ? 'Create a new brand to get started' : 'Select a brand to manage or create a new brand'
       }
+      actions={<HelpLink topic="setup" />}
     >
       <Loaded query={query} failure="Failed to load brand data" skeleton={<Skeleton rows={3} />}>
         {({ brands }) => (

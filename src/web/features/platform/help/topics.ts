@@ -13,6 +13,7 @@ export const HELP_TOPICS = [
   'portal',
   'purchases',
   'queue',
+  'queue#hear-of-new-tickets',
   'redelivery',
   'refunds',
   'sales',
