@@ -138,7 +138,9 @@ test.each(VERSIONS)('a revoked kiosk of $version stays revoked when it is reset'
   if (!scripts) kiosk.rezAgain();
   kiosk.scripts[0]!.reset();
   await w.runFor(MINUTE);
-  expect([await kiosks(), kiosk.hoverText]).toEqual([[], expect.stringContaining('revoked')]);
+  // The script of 0.1.0 tries to pair again, with a secret that was retired.
+  const told = expect.stringContaining(scripts ? 'HUD secret is not' : 'revoked');
+  expect([await kiosks(), kiosk.hoverText]).toEqual([[], told]);
   await w.rezKiosk(brand);
   expect(await kiosks()).toHaveLength(1);
 });
