@@ -36,7 +36,8 @@ export async function findInOtherLayouts(
     cross join lateral (
       (select * from ${sales} where ${ofBrand} and reference = given.reference limit ${CANDIDATES})
       union
-      (select * from ${sales} where ${ofBrand} and sold_at = given.sold_at limit ${CANDIDATES})
+      (select * from (select * from ${sales} where ${ofBrand} and sold_at = given.sold_at limit ${CANDIDATES}) at_once
+        where name_id = given.name_id)
       union
       (select * from ${sales} where payer_id = given.payer_id
         and sold_at between given.sold_at - ${WINDOW}::interval and given.sold_at + ${WINDOW}::interval
