@@ -1,10 +1,9 @@
-import { and, eq, inArray, isNotNull, isNull } from 'drizzle-orm';
+import { and, eq, inArray, isNull } from 'drizzle-orm';
 import { addDevice, type PairKiosk } from '#server/grid/devices/pairing.ts';
 import { devices } from '#server/grid/devices/schema.ts';
 import { needsNewScript } from '#server/grid/devices/scripts.ts';
 import { sha256 } from '#server/platform/crypto.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
-import { Refusal } from '#server/platform/refusal.ts';
 import { brands } from '../brand/schema.ts';
 import { offerKioskSlurl } from './kiosk-actions.ts';
 
@@ -18,24 +17,9 @@ export const pairKiosk: PairKiosk = async (tx, device, secret, brandId) => {
   if (!brand || (brandId !== '' && brandId !== String(brand.id))) {
     throw needsNewScript(401, 'wrong_secret', "The HUD secret is not this brand's.");
   }
-  const secret_hash = sha256(secret);
-  // Release 0.1.0 revoked a kiosk without retiring its secret.
-  const sameObject = and(
-    eq(devices.brand_id, brand.id),
-    eq(devices.object_uuid, device.object_uuid),
-    eq(devices.secret_hash, secret_hash),
-  );
-  if (
-    (await tx.db.$count(devices, and(eq(devices.kind, 'kiosk'), sameObject, isNotNull(devices.revoked_at)))) >
-    0
-  )
-    throw new Refusal(
-      401,
-      'revoked',
-      'This kiosk was revoked. For another, paste a new script into a new object.',
-    );
+
   await offerKioskSlurl(tx, brand, device.slurl);
-  return addDevice(tx, { ...device, brand_id: brand.id, secret_hash });
+  return addDevice(tx, { ...device, brand_id: brand.id, secret_hash: sha256(secret) });
 };
 
 /** Regenerating the HUD secret locks a brand and then its kiosks. A request takes the same order, or they could deadlock. */
