@@ -19,7 +19,7 @@ import { createDefaultCategories } from '#server/content/knowledge-base/edit-cat
 import { createDefaultTopics } from '#server/content/topics/edit-topics.ts';
 import { renameUser } from '#server/identity/auth/users.ts';
 import { revokeKeysOfLeaver } from '#server/integrations/api-keys/keys.ts';
-import { noteWorkOnImported } from '#server/integrations/history-marks/marks.ts';
+import { noteWorkOnImported } from '#server/integrations/history-entries/marks.ts';
 import { claimImportedHistory } from '#server/integrations/history/match-names.ts';
 import { runRules } from '#server/integrations/rules/on-ticket-event.ts';
 import { addReadyMadeRules } from '#server/integrations/rules/ready-made.ts';

@@ -17,7 +17,7 @@ import { devices, pairingCodes } from '#server/grid/devices/schema.ts';
 import { notifications } from '#server/identity/notifications/schema.ts';
 import { apiKeys } from '#server/integrations/api-keys/schema.ts';
 import { downloads } from '#server/integrations/exports/schema.ts';
-import { importMarks } from '#server/integrations/history-marks/schema.ts';
+import { importMarks } from '#server/integrations/history-entries/schema.ts';
 import { importParts, imports, rejectedRows } from '#server/integrations/imports/schema.ts';
 import { rules } from '#server/integrations/rules/schema.ts';
 import { saleNotices, salesSources } from '#server/integrations/sales-sources/schema.ts';

@@ -10,9 +10,9 @@ import { putTopic, removeTopic, saveTopicVersion, topicList } from '#server/cont
 import { portalTopic, presetWording, topicsOf } from '#server/content/topics/queries.ts';
 import { invalid } from '#server/platform/refusal.ts';
 import { putView } from '#server/support/views/edit-views.ts';
-import { checked, checkedVersions } from '../history-marks/checked.ts';
-import { recordOfMark } from '../history-marks/marks.ts';
-import { pastArticle, pastFaq, pastSavedReply } from '../history-marks/past-content.ts';
+import { checked, checkedVersions } from '../history-entries/checked.ts';
+import { recordOfMark } from '../history-entries/marks.ts';
+import { pastArticle, pastFaq, pastSavedReply } from '../history-entries/past-content.ts';
 import { addRule, changeRule, rulesOf } from '../rules/edit-rules.ts';
 import { withImages } from './images.ts';
 import type { Archive } from './open-archive.ts';

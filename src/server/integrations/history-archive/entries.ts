@@ -1,9 +1,9 @@
 import type { Desk } from '#server/platform/desk/desk.ts';
 import type { PastCustomer } from '#server/support/customers/past-customers.ts';
-import type { Entry } from '../history-marks/entries.ts';
-import { faulty } from '../history-marks/faulty.ts';
-import type { JsonLine } from '../history-marks/json-lines.ts';
-import type { RecordKind } from '../history-marks/schema.ts';
+import type { Entry } from '../history-entries/entries.ts';
+import { faulty } from '../history-entries/faulty.ts';
+import type { JsonLine } from '../history-entries/json-lines.ts';
+import type { RecordKind } from '../history-entries/schema.ts';
 import type { ImportRow } from '../imports/schema.ts';
 import * as content from './content.ts';
 import { openArchive, type Archive } from './open-archive.ts';

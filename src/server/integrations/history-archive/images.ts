@@ -4,7 +4,7 @@ import type { StoredFile, TextKind } from '#server/platform/files/schema.ts';
 import { storeImage } from '#server/platform/files/store.ts';
 import type { Upload } from '#server/platform/http/uploads.ts';
 import { invalid, Refusal } from '#server/platform/refusal.ts';
-import type { Warn } from '../history-marks/entries.ts';
+import type { Warn } from '../history-entries/entries.ts';
 import type { Archive } from './open-archive.ts';
 
 /** Release 0.1.0 could store an image larger than it came. */

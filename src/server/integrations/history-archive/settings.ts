@@ -12,8 +12,8 @@ import { report } from '#server/platform/desk/desk.ts';
 import { Refusal } from '#server/platform/refusal.ts';
 import { rememberTags } from '#server/support/tags/tags.ts';
 import { setFormFields } from '#server/support/ticket-form/ticket-form.ts';
-import { checked, checkedVersions } from '../history-marks/checked.ts';
-import type { Change, Warn } from '../history-marks/entries.ts';
+import { checked, checkedVersions } from '../history-entries/checked.ts';
+import type { Change, Warn } from '../history-entries/entries.ts';
 import { bringImage } from './images.ts';
 import type { Archive } from './open-archive.ts';
 

@@ -6,9 +6,9 @@ import { ensurePastCustomers, type PastCustomer } from '#server/support/customer
 import { addPastRating } from '#server/support/ratings/past-ratings.ts';
 import { linkPastMerge, linkPastTicket } from '#server/support/tickets/past-tickets.ts';
 import { tickets } from '#server/support/tickets/schema.ts';
-import type { Change, PastTicket, Warn } from '../history-marks/entries.ts';
-import { recordOfMark } from '../history-marks/marks.ts';
-import { authorOf } from '../history-marks/team.ts';
+import type { Change, PastTicket, Warn } from '../history-entries/entries.ts';
+import { recordOfMark } from '../history-entries/marks.ts';
+import { authorOf } from '../history-entries/team.ts';
 import { bringFiles } from './images.ts';
 import type { Archive } from './open-archive.ts';
 import { ratingRow, readRow, ticketRow, type linksRow } from './rows.ts';

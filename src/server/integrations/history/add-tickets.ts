@@ -11,7 +11,7 @@ import { indexPastTickets, openingTexts } from '#server/support/search/indexing.
 import { rememberTags } from '#server/support/tags/tags.ts';
 import { addPastActivity, addPastTickets } from '#server/support/tickets/past-tickets.ts';
 import { isActive } from '#server/support/tickets/policy.ts';
-import type { PastTicket } from '../history-marks/entries.ts';
+import type { PastTicket } from '../history-entries/entries.ts';
 
 export interface ReadyTicket extends PastTicket {
   words: string[];

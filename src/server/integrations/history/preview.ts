@@ -7,11 +7,11 @@ import { invalid, Refusal } from '#server/platform/refusal.ts';
 import { isActive } from '#server/support/tickets/policy.ts';
 import { TABLES_READ } from '../history-archive/entries.ts';
 import { openArchive } from '../history-archive/open-archive.ts';
+import type { Entry } from '../history-entries/entries.ts';
 import { cellReader, dateIn, openCsv, rowReader } from '../history-files/csv.ts';
 import { conversationsIn, lineReader, type Line } from '../history-files/jsonl.ts';
 import { contentsOf, mappingFor, missingFrom, presetOf } from '../history-files/presets.ts';
 import { meaningOf } from '../history-files/statuses.ts';
-import type { Entry } from '../history-marks/entries.ts';
 import {
   commonestStatuses,
   encodingQuestion,

@@ -3,7 +3,7 @@ import { faqs } from '#server/content/faqs/schema.ts';
 import { articles } from '#server/content/knowledge-base/schema.ts';
 import type { Desk } from '#server/platform/desk/desk.ts';
 import { savedReplies } from '#server/support/saved-replies/schema.ts';
-import type { RecordKind } from '../history-marks/schema.ts';
+import type { RecordKind } from '../history-entries/schema.ts';
 
 const TABLES = { faq: faqs, article: articles, saved_reply: savedReplies };
 export type ContentKind = keyof typeof TABLES;

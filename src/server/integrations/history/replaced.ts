@@ -3,7 +3,7 @@ import type { ActingMember } from '#server/brands/brand/change-brand.ts';
 import { inSavepoint, type Tx } from '#server/platform/desk/desk.ts';
 import { discardFiles, keepFiles } from '#server/platform/files/store.ts';
 import { Refusal } from '#server/platform/refusal.ts';
-import type { MarkRow, RecordKind, Replaced, SettingKind } from '../history-marks/schema.ts';
+import type { MarkRow, RecordKind, Replaced, SettingKind } from '../history-entries/schema.ts';
 import { SETTINGS } from './settings.ts';
 
 type Fields = Record<string, unknown>;

@@ -8,9 +8,9 @@ import {
   ensurePastCustomers,
   type PastCustomer,
 } from '#server/support/customers/past-customers.ts';
-import type { Change, Entry, Warn } from '../history-marks/entries.ts';
-import { addMarks, knownMarks } from '../history-marks/marks.ts';
-import { importMarks } from '../history-marks/schema.ts';
+import type { Change, Entry, Warn } from '../history-entries/entries.ts';
+import { addMarks, knownMarks } from '../history-entries/marks.ts';
+import { importMarks } from '../history-entries/schema.ts';
 import type { ImportRow } from '../imports/schema.ts';
 import { commitStep, planAnew, type StepCounts } from '../imports/steps.ts';
 import { addTickets, readyTicket, type ReadyTicket } from './add-tickets.ts';

@@ -28,7 +28,7 @@ import { formFieldsOf, setFormFields } from '#server/support/ticket-form/ticket-
 import { tickets } from '#server/support/tickets/schema.ts';
 import { deleteView } from '#server/support/views/edit-views.ts';
 import { views } from '#server/support/views/schema.ts';
-import type { SettingKind } from '../history-marks/schema.ts';
+import type { SettingKind } from '../history-entries/schema.ts';
 import { changeRule, deleteRule, rulesOf } from '../rules/edit-rules.ts';
 
 export interface Setting<Row = { id: number } & Record<string, unknown>> {
