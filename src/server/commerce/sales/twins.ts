@@ -18,6 +18,7 @@ export type Match = { at: number; id: number };
 export const reportRows = (reports: Facts[]): SQL =>
   givenRows(reports, {
     at: ['integer', (_report, at) => at],
+    name_id: ['integer', (report) => report.name_id],
     product_id: ['integer', (report) => report.product_id],
     payer_id: ['integer', (report) => report.payer_id],
     recipient_id: ['integer', (report) => report.recipient_id],
