@@ -14,7 +14,7 @@ const PLAIN: Record<string, string> = {
 
 /** Accents, Hebrew and Arabic vowel points, and what is invisible. Other scripts spell with their marks. */
 const DECORATION =
-  /[\u0300-\u036f]|[\u0591-\u05bd]|[\u064b-\u065f]|\u0640|\p{Default_Ignorable_Code_Point}/gu;
+  /[\u0300-\u036f]+|[\u0591-\u05bd]+|[\u064b-\u065f]+|\u0640|\p{Default_Ignorable_Code_Point}/gu;
 
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
 const TOKEN = new RegExp(
@@ -24,8 +24,10 @@ const TOKEN = new RegExp(
 
 const MAX_WORD = 40;
 
+const MARK = String.raw`[\p{M}\p{Grapheme_Extend}]`;
+
 /** Normalising sorts the marks on a letter, in the square of their number. No language needs more than these. */
-const PILED_MARKS = /([\p{M}\p{Grapheme_Extend}]{30})[\p{M}\p{Grapheme_Extend}]+/gu;
+const PILED_MARKS = new RegExp(`(?<!${MARK})(${MARK}{30})${MARK}+`, 'gu');
 
 /** Two Arabic honorifics that are one character each, and that normalising would spell out in up to 18. */
 const PHRASE_LIGATURES = /[\ufdfa\ufdfb]/g;
@@ -40,7 +42,9 @@ export const plainForm = (text: string): string =>
 
 /** A text without its case, accents and decoration, for comparing. */
 export function fold(text: string): string {
-  const bare = normalized(normalized(text, 'NFKD').toLowerCase().replace(DECORATION, ''), 'NFC');
+  // Decoration is removed first too, so that piles of it need no sorting.
+  const letters = normalized(text.replace(DECORATION, ''), 'NFKD');
+  const bare = normalized(letters.toLowerCase().replace(DECORATION, ''), 'NFC');
   return bare.replace(/[^\p{ASCII}]/gu, (letter) => PLAIN[letter] ?? letter);
 }
 

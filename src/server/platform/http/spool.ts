@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { open, rm, type FileHandle } from 'node:fs/promises';
+import { open, unlink, type FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
 import { randomKey } from '../crypto.ts';
 import { StorageError } from '../storage/file-store.ts';
@@ -53,7 +53,7 @@ export class Spool {
     const path = join(this.folder, `upload-${randomKey()}.tmp`);
     const handle = await open(path, 'wx+', 0o600);
     this.handles.push(handle);
-    await rm(path);
+    await unlink(path);
     if (this.isCleared) await this.clear();
     return handle;
   }

@@ -5,6 +5,7 @@ import type { BrandEvent } from '#server/brands/brand/events.ts';
 import { brands, type BrandRow } from '#server/brands/brand/schema.ts';
 import { requireAvatarNotBanned } from '#server/identity/auth/bans.ts';
 import { theRow } from '#server/platform/database/engine.ts';
+import { prepared, type Placeholders } from '#server/platform/database/prepared.ts';
 import type { Desk, Tx } from '#server/platform/desk/desk.ts';
 import { signToken, tokenSubject } from '#server/platform/http/tokens.ts';
 import { noteEndedSessions } from '#server/platform/withdrawals/note.ts';
@@ -50,10 +51,8 @@ export async function startCustomerSession(
   return signToken(desk, 'customer', claims, expires_at);
 }
 
-export async function findCustomerSession(desk: Desk, token?: string): Promise<CustomerSession | undefined> {
-  const sessionId = await tokenSubject(desk, 'customer', token);
-  if (!sessionId) return undefined;
-  const [found] = await desk.db
+const selectSession = prepared(($: Placeholders<{ sessionId: string; now: Date }>, db) =>
+  db
     .select({
       linkSource: customerSessions.vouched_by,
       channel: customerSessions.channel,
@@ -63,7 +62,13 @@ export async function findCustomerSession(desk: Desk, token?: string): Promise<C
     .from(customerSessions)
     .innerJoin(customers, eq(customers.id, customerSessions.customer_id))
     .innerJoin(brands, eq(brands.id, customers.brand_id))
-    .where(and(eq(customerSessions.id, sessionId), gt(customerSessions.expires_at, desk.clock.now())));
+    .where(and(eq(customerSessions.id, $.sessionId), gt(customerSessions.expires_at, $.now))),
+);
+
+export async function findCustomerSession(desk: Desk, token?: string): Promise<CustomerSession | undefined> {
+  const sessionId = await tokenSubject(desk, 'customer', token);
+  if (!sessionId) return undefined;
+  const [found] = await selectSession(desk, { sessionId, now: desk.clock.now() });
   return found && { sessionId, ...found };
 }
 
