@@ -3,8 +3,8 @@ import { findChromium } from './scripts/lib/chromium.js';
 
 export default defineConfig({
   testDir: 'e2e',
-  // Each worker has a demo of its own.
-  workers: 2,
+  // Each worker has a demo of its own. A third of a test is waiting, so three keep two cores busy.
+  workers: 3,
   forbidOnly: true,
   // A test that needs its second try is reported as flaky.
   retries: process.env.CI ? 1 : 0,

@@ -19,9 +19,15 @@ const RULES: Record<string, Axe.RunOnly> = {
 const setTheme = (page: Page, theme: string) =>
   page.evaluate((name) => void (document.documentElement.dataset.theme = name), theme);
 
-/** Runs in the page. Describing what passed is much of axe's work, so it is asked only for what failed. */
+/**
+ * Runs in the page. Describing what passed is much of axe's work, so it is asked only for what failed. It is also
+ * spared the page under a dialog, which nobody can reach, and whose colours it cannot judge through the overlay.
+ */
 async function violationsOf(runOnly: Axe.RunOnly) {
-  const { violations } = await axe.run({ runOnly, resultTypes: ['violations'] });
+  const { violations } = await axe.run(
+    { exclude: ['[data-aria-hidden]'] },
+    { runOnly, resultTypes: ['violations'] },
+  );
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
   );

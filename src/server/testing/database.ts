@@ -52,7 +52,19 @@ export async function emptyDatabase() {
     return engine;
   });
   const engine = await shared.testEngine;
-  await engine.query(`truncate ${(await tableNames(engine)).join(', ')} restart identity`);
+  // Far quicker than `truncate`, which makes new files for every table and index.
+  await engine.query(`do $$ declare name text; begin
+    set local session_replication_role = replica;
+    for name in select quote_ident(tablename) from pg_tables where schemaname = 'public' loop
+      execute 'delete from ' || name;
+    end loop;
+    perform setval(quote_ident(sequencename), start_value, false) from pg_sequences where schemaname = 'public';
+  end $$`);
+  const { rows } = await engine.query(
+    `select string_agg(relid::regclass::text, ', ') as grown from pg_stat_user_tables where pg_relation_size(relid) > 32768`,
+  );
+  const { grown } = rows[0] as { grown: string | null };
+  if (grown) await engine.query(`vacuum ${grown}`);
   return engine;
 }
 
