@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useParams } from '@tanstack/react-router';
-import { lazy, useEffect, useState, type ReactNode } from 'react';
+import { lazy, useDeferredValue, useEffect, useState, type ReactNode } from 'react';
 import { Redeliver } from '#web/features/commerce/redelivery/Redeliver.tsx';
 import { RedeliverButton } from '#web/features/commerce/redelivery/RedeliverButton.tsx';
 import { Redeliveries } from '#web/features/commerce/redelivery/Redeliveries.tsx';
@@ -47,6 +47,8 @@ export const prefetch: Prefetch = ({ params: { brandId, ticketId } }) => {
 export default function TicketPage(): ReactNode {
   const { brandId, ticketId } = useParams({ from: '/staff/dashboard/brands/$brandId/tickets/$ticketId' });
   const answer = useQuery(detailQuery({ brandId, ticketId }, useThreadPart(ticketId)));
+  // The first ticket costs the most to draw, so its conversation goes ahead of the panel. Later ones come whole.
+  const showsPanel = useDeferredValue(true, false);
   if (hasStatus(answer.error, 400, 404)) {
     return (
       <>
@@ -61,12 +63,17 @@ export default function TicketPage(): ReactNode {
       failure="Unable to load ticket information"
       skeleton={<Skeleton rows={6} label="Loading ticket..." className="p-6" />}
     >
-      {(detail) => <OpenTicket key={ticketId} detail={detail} />}
+      {(detail) => <OpenTicket key={ticketId} detail={detail} showsPanel={showsPanel} />}
     </Loaded>
   );
 }
 
-function OpenTicket({ detail }: { detail: Output<'GET /brands/:brandId/tickets/:ticketId'> }): ReactNode {
+interface Props {
+  detail: Output<'GET /brands/:brandId/tickets/:ticketId'>;
+  showsPanel: boolean;
+}
+
+function OpenTicket({ detail, showsPanel }: Props): ReactNode {
   const { ticket } = detail;
   useTitle(`#${ticket.id} ${ticket.subject}`);
   useMarkRead(ticket);
@@ -114,7 +121,7 @@ function OpenTicket({ detail }: { detail: Output<'GET /brands/:brandId/tickets/:
         aria-label="Details"
         className="flex w-[clamp(17rem,20vw,21rem)] shrink-0 flex-col border-s max-md:hidden"
       >
-        {panel}
+        {showsPanel && panel}
       </aside>
       <Dialog open={panelOpen} onOpenChange={setPanelOpen} title="Details" shape="right">
         {panel}
