@@ -159,6 +159,33 @@ test.each([
   await t.engine.query('delete from tickets where brand_id = $1', [brand.id]);
 });
 
+test.each([0, 80, 500])(
+  'the pages of a word in 70 tickets hold each once and in order, behind %i newer ones',
+  async (newer) => {
+    const brand = await makeBrand(t);
+    const { row } = await makeCustomer(t, brand);
+    const firstId = brand.id * 1_000_000;
+    await t.engine.query(
+      `with made as (
+       insert into tickets (id, brand_id, customer_id, subject, body, status, priority, is_unread, created_at, updated_at)
+       select $3::int + n, $1, $2, case when n <= 70 then 'gown' else 'boots' end, '',
+         case when n % 7 = 0 then 'trash' else 'closed' end, 'low', false, now(),
+         now() + case when n <= 70 then n * 37 % 70 else n end * interval '1 second'
+       from generate_series(1, 70 + $4::int) n returning id, brand_id, subject)
+     insert into ticket_words select id, array_to_tsvector(array[brand_id || ':' || subject]) from made`,
+      [brand.id, row.id, firstId, newer],
+    );
+    const expected = Array.from({ length: 70 }, (_none, at) => at + 1)
+      .filter((n) => n % 7 !== 0)
+      .toSorted((a, b) => ((b * 37) % 70) - ((a * 37) % 70));
+    const pages = await Promise.all(
+      [1, 2, 3].map((page) => ok(brand.owner.get(`${brand.path}/tickets?search=gown&page=${page}`))),
+    );
+    expect(pages.map(({ total }) => total)).toEqual([60, 60, 60]);
+    expect(pages.flatMap(({ tickets }) => tickets.map(({ id }: any) => id - firstId))).toEqual(expected);
+  },
+);
+
 test('a customer is found by any spelling of their name, and by their UUID', async () => {
   const brand = await makeBrand(t);
   const customer = await makeCustomer(t, brand, { avatar: await makeAvatar(t, 'Sample77 Resident') });
