@@ -24,21 +24,26 @@ function checkPage({ tickets }: List, total: number): void {
   ok(tickets.every(({ updated_at }, at) => updated_at <= (tickets[at - 1]?.updated_at ?? updated_at)));
 }
 
+/** Checking that a ticket holds a word takes far longer than its share of a search, so each is checked once for all brands. */
+const checkedFor = new WeakMap<SearchWord, Set<number>>();
+
 export function searchFor(
   brandPath: string,
   workload: Workload,
-  { word, tickets }: SearchWord,
+  sought: SearchWord,
   { numberOf } = SAME,
 ): Operation {
-  const checked = new Set<number>();
+  const { word, tickets } = sought;
+  const checked = checkedFor.get(sought) ?? new Set();
+  checkedFor.set(sought, checked);
   return async ({ call }) => {
     const list = await call<List>('GET', `${brandPath}/tickets?limit=${PAGE}&search=${word}`);
     equal(list.total, Math.min(tickets, SEARCH_TOTAL_CAP));
     equal(list.total_capped, tickets > SEARCH_TOTAL_CAP);
     checkPage(list, tickets);
-    for (const { id } of list.tickets.filter((ticket) => !checked.has(ticket.id))) {
-      ok(workload.ticket(numberOf(id)).ranks.some((rank) => WORDS[rank]?.startsWith(word)));
-      checked.add(id);
+    for (const number of list.tickets.map(({ id }) => numberOf(id)).filter((each) => !checked.has(each))) {
+      ok(workload.ticket(number).ranks.some((rank) => WORDS[rank]?.startsWith(word)));
+      checked.add(number);
     }
   };
 }

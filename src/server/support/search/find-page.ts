@@ -68,7 +68,7 @@ const sortedPage = (order: SQL, paging: Paging): SQL =>
 /** Null unless the brand's latest tickets fill the page, as in a small brand. It spares reading each match for its date. */
 const pageAmongLatest = (brandId: SQL, paging: Paging): SQL => sql`(
   select page from (select array(
-    select id from (${latestOf(brandId, sql`2 * cardinality(matches)`)}) latest
+    select id from (${latestOf(brandId, sql`least(4 * cardinality(matches), 1000)`)}) latest
     where cardinality(matches) > ${paging.limit} and (id in (select unnest(matches))) is true
     ${pageBy(LATEST_FIRST, paging)}) as page offset 0) once
   where cardinality(page) = ${paging.limit})`;

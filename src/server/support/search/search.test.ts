@@ -159,7 +159,7 @@ test.each([
   await t.engine.query('delete from tickets where brand_id = $1', [brand.id]);
 });
 
-test.each([0, 80, 500])(
+test.each([0, 200, 500])(
   'the pages of a word in 70 tickets hold each once and in order, behind %i newer ones',
   async (newer) => {
     const brand = await makeBrand(t);
