@@ -1,8 +1,10 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/lib/chromium.js';
 
 export default defineConfig({
   testDir: 'e2e',
+  globalSetup: fileURLToPath(new URL('e2e/support/first-start.ts', import.meta.url)),
   // Each worker has a demo of its own. A third of a test is waiting, so three keep two cores busy.
   workers: 3,
   forbidOnly: true,

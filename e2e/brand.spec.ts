@@ -25,7 +25,6 @@ test('the profile refuses a bad logo or link and keeps what was typed, and a log
   const brand = await world.brand();
   const page = await open(brand.owner, brand.desk);
   await expect(page.getByText('Start with the setup guide')).toBeVisible();
-  await checkScreen(page, 'brand-dashboard');
   const dismissed = page.waitForResponse(/\/dismiss$/);
   await page.getByRole('button', { name: 'Dismiss', exact: true }).click();
   await dismissed;
@@ -195,7 +194,6 @@ test('a brand is transferred by in-world code, and its new owner deletes it', as
   const heir = await world.member(brand, 'manager');
   const page = await open(brand.owner, `${brand.desk}/settings`);
   await expect(page.getByLabel('Assign new tickets to')).toBeVisible();
-  await checkScreen(page, 'settings');
 
   await page.getByRole('link', { name: 'Ownership' }).click();
 

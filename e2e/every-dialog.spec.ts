@@ -42,7 +42,7 @@ const DIALOGS: Record<string, Record<string, Step[]>> = {
 for (const [address, dialogs] of Object.entries(DIALOGS)) {
   test(`the dialogs of ${address} pass the checks, and close on Escape`, async ({ open, world }) => {
     const { owner, ids } = await sampleStore(world);
-    const page = await open(owner, address.replace('$ticketId', String(ids.ticketId)));
+    const page = await open(owner, address.replace('$ticketId', String(ids.ticketId)), { hasMotion: true });
     const dialog = page.getByRole('dialog').last();
     await page.waitForLoadState('networkidle');
     if (address === '/sandbox') await page.getByLabel('Act as').selectOption({ label: 'Odette Sample' });

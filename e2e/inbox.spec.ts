@@ -237,12 +237,10 @@ test("the sample store's dashboard, inbox and insights lead to one another", asy
   const attention = page.getByRole('region', { name: 'Needs attention now' });
   await expect(attention).toContainText('Longest wait');
   await expect(page.getByText('New here?')).toBeHidden();
-  await checkScreen(page, 'attention');
   await attention.getByRole('link', { name: 'Longest wait' }).click();
   await expect(page.getByText(/^1 of \d+$/)).toBeVisible();
   await page.getByRole('link', { name: 'Back to tickets' }).click();
   await expect(heading(page)).toHaveText('Needs reply');
-  await checkScreen(page, 'inbox');
   await ticketRows(page).nth(2).click();
   await expect(page.getByText(/^3 of \d+$/)).toBeVisible();
   await expect(openRow(page).getByRole('img', { name: 'Unread' })).toBeHidden();

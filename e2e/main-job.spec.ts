@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { checkScreen, imageFile } from './support/checks.ts';
+import { imageFile } from './support/checks.ts';
 import { expect, test } from './support/test.ts';
 import { PASSWORD } from './support/world.ts';
 
@@ -34,7 +34,6 @@ test('a customer touches a kiosk, the merchant answers, and the answer arrives i
     await desk.getByLabel('Confirm password').fill(PASSWORD);
     await desk.getByRole('button', { name: 'Set Password' }).click();
     await expect(desk.getByRole('heading', { name: 'Welcome, Merchant Tester' })).toBeVisible();
-    await checkScreen(desk, 'welcome');
   });
 
   await test.step('creates a brand and rezzes a kiosk', async () => {

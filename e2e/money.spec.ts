@@ -1,7 +1,7 @@
 import type { Page, Route } from '@playwright/test';
 import { HOUR } from '#contracts/platform/time.ts';
 import { checkScreen } from './support/checks.ts';
-import { createDeskProcess } from './support/demo.ts';
+import { createDemoProcess, createDeskProcess } from './support/demo.ts';
 import { expect, test } from './support/test.ts';
 import { createWorld, PASSWORD, type Staff, type World } from './support/world.ts';
 
@@ -158,11 +158,11 @@ test("a brand that arrives on a trial takes a free slot in its new owner's plan"
 });
 
 /** A demo of its own, as skipping months or switching billing off would spoil the others'. */
-function useOwnDemo(settings: Record<string, string> = {}) {
+function useOwnDemo(create = createDemoProcess) {
   const own = {} as { url: string; world: World };
-  let demo: Awaited<ReturnType<typeof createDeskProcess>>;
+  let demo: Awaited<ReturnType<typeof createDemoProcess>>;
   test.beforeAll(async () => {
-    demo = await createDeskProcess(() => settings);
+    demo = await create();
     await demo.start();
     Object.assign(own, { url: demo.url, world: createWorld(demo.url) });
   });
@@ -238,7 +238,7 @@ test.describe('as time passes', () => {
 });
 
 test.describe('with billing off', () => {
-  const { own, visit } = useOwnDemo({ BILLING: 'off' });
+  const { own, visit } = useOwnDemo(() => createDeskProcess(() => ({ BILLING: 'off' })));
 
   test('no page speaks of money', async ({ page }) => {
     const brand = await own.world.brand(undefined, { plan: null });

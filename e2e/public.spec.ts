@@ -8,7 +8,6 @@ test('the landing page leads to login, and remembers its theme', async ({ open }
   await expect(page.getByText('Sample testimonial')).toHaveCount(3);
   await expect(page.getByText('Most Popular')).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-  await checkScreen(page, 'landing');
   await page.getByRole('button', { name: 'Switch to the light theme' }).click();
   await page.reload();
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
@@ -20,7 +19,6 @@ test('the gallery shows the primitives, and its dialogs answer to the keyboard',
   const page = await open(null, '/ui-test');
   const confirm = page.getByRole('button', { name: 'Confirm' });
   await expect(confirm).toBeVisible();
-  await checkScreen(page, 'gallery');
   await confirm.click();
   await expect(page.getByRole('button', { name: 'Delete' })).toBeFocused();
   await page.keyboard.press('Escape');

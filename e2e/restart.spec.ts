@@ -1,9 +1,9 @@
 import { expect, test } from '@playwright/test';
-import { createDeskProcess } from './support/demo.ts';
+import { createDemoProcess, createDeskProcess } from './support/demo.ts';
 import { createWorld } from './support/world.ts';
 
 test('a reply written while the relay is down is sent when it returns, also after the server is killed', async () => {
-  const demo = await createDeskProcess();
+  const demo = await createDemoProcess();
   try {
     await demo.start();
     const world = createWorld(demo.url);

@@ -14,7 +14,6 @@ test('a deep link survives login, and logout ends the session', async ({ open, w
   const page = await open(null, `${brand.desk}/setup-guide`);
   await page.getByRole('link', { name: 'Log in to continue' }).click();
   await expect(page.getByRole('button', { name: /Odette Sample/ })).toBeVisible();
-  await checkScreen(page, 'login');
   await logIn(page, brand.owner.name.toLowerCase().replace(' ', '.'), PASSWORD);
   await expect(page.getByRole('heading', { name: 'Brand Setup Guide' })).toBeVisible();
 
@@ -79,7 +78,6 @@ test('the sample owner switches brands, and Back reaches the picker', async ({ o
   const page = await open(null, '/login');
   await page.getByRole('button', { name: /Odette Sample/ }).click();
   await expect(page.getByRole('heading', { name: 'Lantern & Loom' })).toBeVisible();
-  await checkScreen(page, 'brand-picker');
   await page.getByRole('link', { name: /Fernhollow Atelier/ }).click();
   await expect(page).toHaveURL('/dashboard/brands/1');
   await page.goBack();

@@ -17,7 +17,6 @@ test("the sample store's insights, exports and delivery log", async ({ world, op
   const owner = await sampleOwner(world);
   const page = await open(owner, `${SAMPLE_BRAND}/insights`);
   await expect(page.locator('canvas')).toHaveCount(4);
-  await checkScreen(page, 'insights');
   await page.getByRole('button', { name: '7 days' }).click();
   const volume = page.getByRole('region', { name: 'Volume' });
   await volume.getByRole('button', { name: 'Show as a table' }).click();

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -52,4 +52,11 @@ export async function createDeskProcess(settings: (url: string) => Record<string
     },
   };
   return desk;
+}
+
+/** A demo of its own, on a copy of the data that `first-start.ts` left. */
+export async function createDemoProcess() {
+  const demo = await createDeskProcess();
+  await cp(process.env.STARTED_DEMO!, demo.dataDir, { recursive: true });
+  return demo;
 }

@@ -1,5 +1,5 @@
 import { test as base, expect, type BrowserContext, type Page, type WorkerFixture } from '@playwright/test';
-import { createDeskProcess } from './demo.ts';
+import { createDemoProcess } from './demo.ts';
 import { createWorld, type World } from './world.ts';
 
 interface Fixtures {
@@ -7,7 +7,7 @@ interface Fixtures {
   open: (
     who: { storage: Record<string, string> } | null,
     path: string,
-    options?: { width?: number; timezoneId?: string; locale?: string },
+    options?: { width?: number; timezoneId?: string; locale?: string; hasMotion?: boolean },
   ) => Promise<Page>;
 }
 
@@ -20,7 +20,7 @@ type DemoFixture = [WorkerFixture<string, object>, { scope: 'worker'; timeout: n
 /** Tests share a worker only if their fixtures are the same functions, so each call makes a demo of its own. */
 export const newDemo = (): DemoFixture => [
   async ({}, use) => {
-    const demo = await createDeskProcess();
+    const demo = await createDemoProcess();
     await demo.start();
     await use(demo.url);
     await demo.remove();
@@ -35,12 +35,14 @@ export const test = base.extend<Fixtures, { demoUrl: string; world: World }>({
   async open({ browser, demoUrl }, use) {
     const contexts: BrowserContext[] = [];
     const problems: string[] = [];
-    await use(async (who, path, { width = 1440, timezoneId, locale } = {}) => {
+    await use(async (who, path, { width = 1440, timezoneId, locale, hasMotion } = {}) => {
       const localStorage = Object.entries(who?.storage ?? {}).map(([name, value]) => ({ name, value }));
       const context = await browser.newContext({
         baseURL: demoUrl,
         timezoneId,
         locale,
+        // With no GPU, animations take a twelfth of a test's time.
+        reducedMotion: hasMotion ? 'no-preference' : 'reduce',
         viewport: { width, height: 900 },
         permissions: ['clipboard-read', 'clipboard-write'],
         storageState: { cookies: [], origins: [{ origin: demoUrl, localStorage }] },

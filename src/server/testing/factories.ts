@@ -55,8 +55,8 @@ export async function makeBrand(t: TestDesk, name = `Sample Brand ${++serial}`) 
 }
 export type TestBrand = Awaited<ReturnType<typeof makeBrand>>;
 
-export async function makeMember(t: TestDesk, brand: { id: number }, role: Role) {
-  const user = await makeUser(t);
+export async function makeMember(t: TestDesk, brand: { id: number }, role: Role, who?: TestUser) {
+  const user = who ?? (await makeUser(t));
   await t.db.insert(members).values({ brand_id: brand.id, user_id: user.id, role, joined_at: t.clock.now() });
   return user;
 }

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { contracts } from '#contracts/index.ts';
 import { atLeast, ROLES, type Role } from '#contracts/platform/roles.ts';
-import type { AccessRow, AccessRows, Request } from '#server/testing/access.ts';
+import type { AccessRow, AccessRows, Request, Scene } from '#server/testing/access.ts';
 import type { Client } from '#server/testing/client.ts';
 import { useDesk } from '#server/testing/desk.ts';
 import {
@@ -63,14 +63,14 @@ describe.each(batches)('who may call', ({ batch }) => {
     };
   });
 
-  /** Builds a scene for a row, and returns the function that makes its call as anyone. */
-  async function stage(key: string, row: AccessRow, actor: Role) {
+  /** Builds a scene for a row, and returns the function that makes its call as anyone. `team` spares making users. */
+  async function stage(key: string, row: AccessRow, actor: Role, team?: Scene['staff']) {
     const brand = await makeBrand(t);
     const staff = {
       owner: brand.owner,
-      'co-owner': await makeMember(t, brand, 'co-owner'),
-      manager: await makeMember(t, brand, 'manager'),
-      representative: await makeMember(t, brand, 'representative'),
+      'co-owner': await makeMember(t, brand, 'co-owner', team?.['co-owner']),
+      manager: await makeMember(t, brand, 'manager', team?.manager),
+      representative: await makeMember(t, brand, 'representative', team?.representative),
     };
     const customer = await makeCustomer(t, brand);
     const request = (await row.prepare?.({ t, brand, staff, customer, actor: staff[actor] })) ?? {};
@@ -89,7 +89,7 @@ describe.each(batches)('who may call', ({ batch }) => {
         swapped.body ?? request.body,
       );
     };
-    return Object.assign(call, { request });
+    return Object.assign(call, { request, staff });
   }
 
   test.each(batch)('%s', async (key, row) => {
@@ -103,7 +103,8 @@ describe.each(batches)('who may call', ({ batch }) => {
     const allowed = CALLERS.filter((who) => expectedOutcome(row, who) === 'allowed');
     for (const [index, caller] of allowed.entries()) {
       const sceneIsSpent = !key.startsWith('GET') || row.prepare;
-      if (index > 0 && sceneIsSpent) call = await stage(key, row, isRole(caller) ? caller : 'owner');
+      if (index > 0 && sceneIsSpent)
+        call = await stage(key, row, isRole(caller) ? caller : 'owner', call.staff);
       const { status, body } = await call(caller);
       expect(status, `${caller}: ${JSON.stringify(body)}`).toBeLessThan(300);
     }

@@ -57,7 +57,10 @@ export function relayPresence(desk: Desk, socket: WebSocket, user: UserRow): voi
     last = said;
     turn = turn
       .then(() => (desk.events.isStopping() ? undefined : passOn(desk, user, tab, said)))
-      .catch((err: unknown) => desk.log.error({ err }, 'Presence could not be passed on'));
+      .catch((err: unknown) => {
+        // Nothing waits for it, so a desk that stops may close its database first.
+        if (!desk.events.isStopping()) desk.log.error({ err }, 'Presence could not be passed on');
+      });
   };
 
   socket.on('message', (data: Buffer) => {
