@@ -36,7 +36,6 @@ export const test = base.extend<Fixtures, { demoUrl: string; world: World }>({
     const contexts: BrowserContext[] = [];
     const problems: string[] = [];
     await use(async (who, path, { width = 1440, timezoneId, locale, hasMotion } = {}) => {
-      const localStorage = Object.entries(who?.storage ?? {}).map(([name, value]) => ({ name, value }));
       const context = await browser.newContext({
         baseURL: demoUrl,
         timezoneId,
@@ -45,7 +44,6 @@ export const test = base.extend<Fixtures, { demoUrl: string; world: World }>({
         reducedMotion: hasMotion ? 'no-preference' : 'reduce',
         viewport: { width, height: 900 },
         permissions: ['clipboard-read', 'clipboard-write'],
-        storageState: { cookies: [], origins: [{ origin: demoUrl, localStorage }] },
       });
       contexts.push(context);
       context.on('weberror', (error) => problems.push(String(error.error().stack)));
@@ -53,7 +51,13 @@ export const test = base.extend<Fixtures, { demoUrl: string; world: World }>({
         if (message.type() === 'error' && !EXPECTED.test(message.text())) problems.push(message.text());
       });
       const page = await context.newPage();
+      // Playwright's `storageState` would start a second page for this.
+      const signIn = await page.addInitScript(
+        (stored) => void Object.assign(localStorage, stored),
+        who?.storage ?? {},
+      );
       await page.goto(path);
+      await signIn.dispose();
       return page;
     });
     for (const context of contexts) await context.close();
