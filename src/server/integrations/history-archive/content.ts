@@ -36,10 +36,12 @@ export const topic: ReadChange = (_archive, row) => {
     contracts['PUT /brands/:brandId/topics/:topicId/versions/:language'].body,
     row.versions,
   );
-  return async (tx, { brand: { id: brandId } }) => {
+  return async (tx, { brand: { id: brandId } }, taken) => {
     const like = (await topicsOf(tx, brandId)).find(
       (own) =>
-        !own.is_removed && (preset ? own.preset === preset : sameName(portalTopic(own).name, fields.name)),
+        !own.is_removed &&
+        !taken.includes(own.id) &&
+        (preset ? own.preset === preset : sameName(portalTopic(own).name, fields.name)),
     );
     const { id: topicId } = await putTopic(tx, brandId, fields, like?.id);
     for (const [language, texts] of versions)
@@ -115,7 +117,7 @@ export const view: ReadChange = async (archive, row) => {
   };
 };
 
-/** One with the name of a rule that is here, such as a ready-made one, takes its place. */
+/** One with the name of a rule that was here, such as a ready-made one, takes its place. Two of one name stay two. */
 export const rule: ReadChange = async (archive, row) => {
   const {
     include_backlog: _backlog,
@@ -131,8 +133,10 @@ export const rule: ReadChange = async (archive, row) => {
   for (const action of actions)
     if (action.type === 'assign' || action.type === 'notify')
       Object.assign(action, { value: await idHere(archive, 'member', action.value) });
-  return async (tx, actor) => {
-    const like = (await rulesOf(tx, actor.brand.id)).find(({ name }) => name === fields.name);
+  return async (tx, actor, taken) => {
+    const like = (await rulesOf(tx, actor.brand.id)).find(
+      ({ id, name }) => name === fields.name && !taken.includes(id),
+    );
     if (like) await changeRule(tx, actor, like.id, { ...fields, conditions, actions });
     return like?.id ?? addRule(tx, actor, { ...fields, conditions, actions });
   };

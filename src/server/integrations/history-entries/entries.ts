@@ -14,8 +14,11 @@ export interface PastTicket {
   activity: Omit<PastActivity, 'ticket_id'>[];
 }
 
-/** Runs under the brand's lock. It returns the id of the record that it made, if it made one. */
-export type Change = (tx: Tx, actor: ActingMember) => Promise<number | undefined | void>;
+/**
+ * Runs under the brand's lock. It returns the id of the record that it made, if it made one. A setting replaces none of
+ * `taken`, which came from the same file.
+ */
+export type Change = (tx: Tx, actor: ActingMember, taken: number[]) => Promise<number | undefined | void>;
 
 /** Says what was left out of an entry that is imported all the same. */
 export type Warn = (reason: string) => void;

@@ -26,6 +26,15 @@ export async function recordOfMark(desk: Desk, brandId: number, mark: string): P
   return (await knownMarks(desk, brandId, [mark])).get(mark) ?? null;
 }
 
+/** The records of one kind that an import has added or replaced so far. */
+export async function takenRecords({ db }: Desk, importId: number, kind: RecordKind): Promise<number[]> {
+  const rows = await db
+    .select({ id: importMarks.record_id })
+    .from(importMarks)
+    .where(and(eq(importMarks.import_id, importId), eq(importMarks.kind, kind)));
+  return rows.flatMap(({ id }) => id ?? []);
+}
+
 export const addMarks = preparedForRows(importMarks, (rows, db) =>
   db.insert(importMarks).select(rows).onConflictDoNothing().returning({ mark: importMarks.mark }),
 );

@@ -9,7 +9,7 @@ import {
   type PastCustomer,
 } from '#server/support/customers/past-customers.ts';
 import type { Change, Entry, Warn } from '../history-entries/entries.ts';
-import { addMarks, knownMarks } from '../history-entries/marks.ts';
+import { addMarks, knownMarks, takenRecords } from '../history-entries/marks.ts';
 import { importMarks } from '../history-entries/schema.ts';
 import type { ImportRow } from '../imports/schema.ts';
 import { commitStep, planAnew, type StepCounts } from '../imports/steps.ts';
@@ -115,7 +115,8 @@ export async function saveStep(
       }
       for (const [entry, change] of changes) {
         const apply = async (inner: Tx): Promise<void> => {
-          const make = async (): ReturnType<Change> => actor && change(inner, actor);
+          const taken = isSetting(entry.kind) ? await takenRecords(inner, import_id, entry.kind) : [];
+          const make = async (): ReturnType<Change> => actor && change(inner, actor, taken);
           if (isSetting(entry.kind)) {
             await addMarks(inner, [
               { ...markFor(entry), ...(await changeSetting(inner, brand_id, entry.kind, make)) },

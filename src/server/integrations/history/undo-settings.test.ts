@@ -97,3 +97,27 @@ test('a setting that was changed or used since stays, even where the archive hel
   expect(after['/ticket-topics'].topics.at(-1).name).toBe('theirs');
   expect(after['/knowledge-base/categories/manage'].categories.at(-1).name).toBe('theirs');
 });
+
+test('two rules of one name both arrive, and a removed topic does not take its namesake along', async () => {
+  const [from, to] = [await makeBrand(there), await makeBrand(here)];
+  const call = calling(from);
+  for (const value of ['first', 'second'])
+    await call('post', 'rules', {
+      name: 'Twin',
+      trigger: 'ticket.created',
+      actions: [{ type: 'add_tag', value }],
+    });
+  const kept = (await call('post', 'topics', { name: 'Kept' })).topic;
+  await call('delete', `topics/${(await call('post', 'topics', { name: 'Sizes' })).topic.id}`);
+  await call('put', `topics/${kept.id}`, { name: 'Sizes' });
+
+  await importInto(to, from);
+  const imported = await settingsOf(to);
+  expect(imported['/rules'].rules.filter(({ name }: any) => name === 'Twin')).toMatchObject([
+    { actions: [{ value: 'first' }] },
+    { actions: [{ value: 'second' }] },
+  ]);
+  expect((await ok(to.owner.get(`${to.path}/topics`))).topics.map(({ name }: any) => name)).toContain(
+    'Sizes',
+  );
+});
