@@ -30,14 +30,13 @@ export async function findInOtherLayouts(
   layout: string,
   reports: Facts[],
 ): Promise<Map<number, number>> {
-  const ofBrand = ofGrowingBrand(sales.brand_id, brandId);
   const { rows } = await db.execute<Match>(sql`
     select given.at, sale.id from ${reportRows(reports)}
     cross join lateral (
-      (select * from ${sales} where ${ofBrand} and reference = given.reference limit ${CANDIDATES})
+      (select * from ${sales} where ${ofGrowingBrand(sales.brand_id, brandId)} and reference = given.reference limit ${CANDIDATES})
       union
-      (select * from (select * from ${sales} where ${ofBrand} and sold_at = given.sold_at limit ${CANDIDATES}) at_once
-        where name_id = given.name_id)
+      (select * from ${sales} where name_id = given.name_id and sold_at = given.sold_at and not ${layout} = any(ways)
+        limit ${CANDIDATES})
       union
       (select * from ${sales} where payer_id = given.payer_id
         and sold_at between given.sold_at - ${WINDOW}::interval and given.sold_at + ${WINDOW}::interval
@@ -58,9 +57,9 @@ export async function findInOtherLayouts(
         when same_reference then same_payer or apart = 0
         -- One may be the order's number, and the other the line's.
         when not same_reference then apart = 0 and (sale.issuer is null or given.issuer is null)
-        -- Without seconds, in another zone, or without a time of day.
-        else apart < 60 or (same_payer and 0 in (
-          apart % 900, extract(epoch from sale.sold_at) % 900, extract(epoch from given.sold_at) % 900)) end
+        -- Without seconds, in another zone, or the earlier one is the midnight of a date with no time.
+        else apart < 60 or (same_payer and apart < 86400 and
+          0 in (apart % 900, extract(epoch from least(sale.sold_at, given.sold_at)) % 900)) end
       and (same_product or (same_payer and ((same_reference and sale.issuer = given.issuer) or
         ((same_reference or apart < 60) and (
           select bool_and(name ~ ${SPOILABLE}) from ${products} where id in (likeness.product_id, given.product_id))))))

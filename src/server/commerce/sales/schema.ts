@@ -84,7 +84,7 @@ export const sales = pgTable(
     index().on(table.brand_id, table.reference),
     index().on(table.payer_id, table.sold_at),
     index().on(table.recipient_id, table.name_id),
-    index().on(table.name_id),
+    index().on(table.name_id, table.sold_at),
     check('sales_refunds_within_price', sql`${table.refunded_l} between 0 and ${table.price_l}`),
   ],
 );

@@ -373,3 +373,31 @@ test('a file with other columns keeps the sales that only look like earlier ones
     added: 4,
   });
 });
+
+test.each([
+  ['with no times', ['ID', 'Order', 'Time']],
+  ['with times', ['ID', 'Order']],
+])(
+  'after a file %s, the same purchase on the next day in a file of bare dates is another sale',
+  async (_how, lacking) => {
+    const brand = await makeBrand(t);
+    await importFile(t, brand, without(lacking, {}), { zone: 'UTC' });
+    const next = without(['ID', 'Order', 'Time', 'Recipient'], { Date: '2024-03-21' });
+    expect(await importFile(t, brand, next, { zone: 'UTC' })).toMatchObject({ added: 1, known: 0 });
+  },
+);
+
+test('a busy day is known again in a file that gives UUIDs for names', async () => {
+  const brand = await makeBrand(t);
+  const rows = Array.from({ length: 220 }, (_none, at) => ({
+    Product: `Sample Dress ${at % 2}`,
+    Buyer: `Sample Buyer${at}`,
+    BuyerKey: BUYER.slice(0, -3) + String(at).padStart(3, '0'),
+  }));
+  const bare = ['ID', 'Order', 'Time', 'Recipient'];
+  await importFile(t, brand, without([...bare, 'BuyerKey'], ...rows), { zone: 'UTC' });
+  expect(await importFile(t, brand, without([...bare, 'Buyer'], ...rows), { zone: 'UTC' })).toMatchObject({
+    added: 0,
+    known: 220,
+  });
+});
