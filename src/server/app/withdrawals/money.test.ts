@@ -37,7 +37,7 @@ test('the operator is told each correction that a restore lost, or that there is
   const back = await restore(archive, BILLING_ON);
   const told = answers.map(({ message }) => expect.stringContaining(message));
   expect((await bellOf(back, operator)).toReversed()).toEqual(told);
-  expect(back.outcome).toMatchObject({ withdrawals: 0, lostCorrections: told });
+  expect(back.outcome).toMatchObject({ withdrawals: 1, lostCorrections: told });
 
   await rm(join(t.desk.config.backups.folder, recordName(t.desk)));
   expect(await bellOf(await restore(archive, BILLING_ON), operator)).toEqual([
@@ -45,15 +45,19 @@ test('the operator is told each correction that a restore lost, or that there is
   ]);
 });
 
-test('auto-renewal that was switched off after a backup stays off', async () => {
-  const brand = await makePaidBrand(t);
-  const renew = (auto_renewal_enabled: boolean) =>
-    ok(brand.owner.put(`${billingPath(brand)}/settings`, { auto_renewal_enabled }));
-  await renew(true);
-  const archive = await backUp(t);
-  await renew(false);
-  await saveWithdrawals(t.desk);
+test.each(['its owner', 'a reversal'])(
+  'auto-renewal that %s switched off after a backup stays off',
+  async (by) => {
+    const brand = await makePaidBrand(t);
+    const renew = (auto_renewal_enabled: boolean) =>
+      ok(brand.owner.put(`${billingPath(brand)}/settings`, { auto_renewal_enabled }));
+    await renew(true);
+    const archive = await backUp(t);
+    if (by === 'its owner') await renew(false);
+    else await ok((await makeOperator(t)).post((await reversalPaths(t, brand))[0]!, { reason: 'Sample' }));
+    await saveWithdrawals(t.desk);
 
-  const back = await restore(archive, BILLING_ON);
-  expect((await ok(back.client(brand.owner.token).get(brand.path))).brand.auto_renewal_enabled).toBe(false);
-});
+    const back = await restore(archive, BILLING_ON);
+    expect((await ok(back.client(brand.owner.token).get(brand.path))).brand.auto_renewal_enabled).toBe(false);
+  },
+);

@@ -9,6 +9,7 @@ import type { UserRow } from '#server/identity/auth/schema.ts';
 import { theRow } from '#server/platform/database/engine.ts';
 import type { Tx } from '#server/platform/desk/desk.ts';
 import { conflict, notFound } from '#server/platform/refusal.ts';
+import { keyOf, noteWithdrawal } from '#server/platform/withdrawals/note.ts';
 import { avatarWallet, brandWallet, holderOf, isPersonal, lockMoney, post } from '../wallet/ledger.ts';
 import { ledgerPostings, type Wallet } from '../wallet/schema.ts';
 import { tellAvatar } from '../wallet/tell-avatar.ts';
@@ -113,6 +114,7 @@ export async function reversePurchase(
     former.subscription,
     undo(former, purchase, tx.clock.now()),
   );
+  await noteWithdrawal(tx, 'renewal', { brand: keyOf(brand), isOn: false }, { about: subscription.id });
   const values = { bought, amount_l, reason };
   if (!brand.purged_at) await recordAudit(tx, { brand, user: operator }, 'money.reversed', values);
   const told = await tellEachPayerOnce(tx, subscription, {
