@@ -138,3 +138,26 @@ test('it keeps selling, and a price that it raised unannounced gets its notice',
   const [{ message }] = (await ok(owner.get(`/api/notifications?brand_id=${facts.brandId}`))).notifications;
   expect(message).toContain(`has risen from L$${paid} to L$900`);
 });
+
+test('a HUD secret is replaced only if release 0.1.0 revoked a kiosk that holds it', async () => {
+  const { facts, rows, upgrade } = await openReleasedDesk();
+  const [, untouched] = await rows(
+    `insert into brands select (jsonb_populate_record(brands, jsonb_build_object('id', 900 + n, 'hud_secret', 'sample' || n))).*
+     from brands, generate_series(1, 2) n where id = ${facts.brandId} returning id`,
+  );
+  // The first brand's kiosk was revoked by itself, and the second's along with a former secret.
+  await rows(
+    `insert into devices select (jsonb_populate_record(devices, jsonb_build_object('id', 900 + n, 'brand_id', 900 + n, 'revoked_at', now()))).*
+     from devices, generate_series(1, 2) n where id = (select min(id) from devices where kind = 'kiosk')`,
+  );
+  await rows(
+    `insert into audit_entries select (jsonb_populate_record(entry, jsonb_build_object('id', 9000, 'brand_id', ${untouched.id},
+       'action', 'settings.hud_secret_regenerated', 'created_at', now() + interval '1 second'))).*
+     from audit_entries entry limit 1`,
+  );
+  await upgrade();
+  expect(await rows('select hud_secret from brands where id > 900 order by id')).toEqual([
+    { hud_secret: expect.stringMatching(/^[0-9a-f]{32}$/) },
+    { hud_secret: 'sample2' },
+  ]);
+});
