@@ -56,38 +56,22 @@ const joined = ({ query, which }: Search): SQL =>
 const pageBy = (order: SQL, { limit, offset }: Paging): SQL =>
   sql`order by ${order} limit ${limit} offset ${offset}`;
 
-/** An index alone answers this. */
-const latestOf = (brandId: number | SQL, most: SQL): SQL =>
-  sql`select id, updated_at from ${tickets} where brand_id = ${brandId} order by ${LATEST_FIRST} limit ${most}`;
-
-// These three read a row that has every match in `matches`.
-
-const sortedPage = (order: SQL, paging: Paging): SQL =>
-  sql`array(select id from ${tickets} where id = any(matches) ${pageBy(order, paging)})`;
-
-/** Null unless the brand's latest tickets fill the page, as in a small brand. It spares reading each match for its date. */
-const pageAmongLatest = (brandId: SQL, paging: Paging): SQL => sql`(
-  select page from (select array(
-    select id from (${latestOf(brandId, sql`least(4 * cardinality(matches), 1000)`)}) latest
-    where cardinality(matches) > ${paging.limit} and (id in (select unnest(matches))) is true
-    ${pageBy(LATEST_FIRST, paging)}) as page offset 0) once
-  where cardinality(page) = ${paging.limit})`;
-
-/** The columns of `Counted`. */
-const counted = (page: SQL, { upTo }: Paging): { found: SQL<number>; ids: SQL<number[] | null> } => ({
+/** The columns of `Counted`, from a row that has every match in `matches`. */
+const counted = (order: SQL, paging: Paging): { found: SQL<number>; ids: SQL<number[] | null> } => ({
   found: sql`cardinality(matches)`,
-  ids: sql`case when cardinality(matches) < ${upTo} then ${page} end`,
+  ids: sql`case when cardinality(matches) < ${paging.upTo}
+    then array(select id from ${tickets} where id = any(matches) ${pageBy(order, paging)}) end`,
 });
 
 async function countAll({ db }: Desk, search: Search): Promise<Counted> {
   const all = sql`(select array(${joined(search)} limit ${search.upTo}) as matches offset 0) found`;
-  return theRow(await db.select(counted(sortedPage(search.order, search), search)).from(all));
+  return theRow(await db.select(counted(search.order, search)).from(all));
 }
 
 /** The function `first_matches` is in the migration of that name. */
 const countFirst = prepared(($: Placeholders<Values & { room: number }>, db) =>
   db.select({
-    ...counted(sql`coalesce(${pageAmongLatest($.brandId, $)}, ${sortedPage(LATEST_FIRST, $)})`, $),
+    ...counted(LATEST_FIRST, $),
     isFull: sql<boolean>`cardinality(tried) = ${$.room}`,
     // The share of tickets that match, judged from the middle half of these.
     density: sql<number>`(select count(*) / 2.0 / greatest(1,
@@ -102,10 +86,13 @@ const amongRecent = preparedByShape((isDense: boolean, $: Placeholders<Values>, 
   const [most, isMatch] = isDense
     ? [TESTED, sql`(select ${holds($.query)} from ${ticketWords} where ticket_id = tried.id)`]
     : [COMPARED, sql`(tried.id in (${holding($.query)})) is true`];
+  // An index alone answers this.
+  const recent = sql`select id, updated_at from ${tickets} where brand_id = ${$.brandId}
+    order by ${LATEST_FIRST} limit ${sql.raw(String(most))}`;
   const isListed = sql`(select true from ${tickets} where id = tried.id and ${IS_PUT_AWAY}) is null`;
   return db
     .select({ id: sql<number>`id` })
-    .from(sql`(${latestOf($.brandId, sql.raw(String(most)))}) tried`)
+    .from(sql`(${recent}) tried`)
     .where(sql`case when ${isMatch} then ${isListed} end`)
     .orderBy(LATEST_FIRST)
     .limit($.limit)
